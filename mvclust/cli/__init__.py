@@ -1,0 +1,49 @@
+"""The command line. A command parses, calls and prints, and imports only when it runs."""
+
+from typing import Any
+
+import click
+
+from mvclust._version import __version__
+from mvclust.cli import (
+    audit,
+    check,
+    cluster,
+    data,
+    external,
+    init,
+    methods,
+    plot,
+    report,
+    run,
+    table,
+)
+from mvclust.errors import InputError
+
+
+class _BadInput(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly on `mvclust table ... | head`
+        except (InputError, OSError) as error:
+            raise _BadInput(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="mvclust")
+def main() -> None:
+    """Fair, fast comparison tables for multi-view clustering.
+
+    Try `mvclust run iris`. Exit codes: 0 fine, 1 a run failed or a check found a difference,
+    2 bad input.
+    """
+
+
+for _module in (run, table, plot, report, check, audit, cluster, data, methods, init, external):
+    main.add_command(_module.command)

@@ -1,0 +1,1 @@
+"""Datasets: the multi-view value, readers, cards, preprocessing, kernel banks and masks."""

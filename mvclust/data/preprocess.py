@@ -1,0 +1,56 @@
+"""Scalings of one view. Each sees observed rows only, and returns a new matrix."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.errors import InputError
+from mvclust.numerics.arrays import Matrix, dense, reciprocal, stored_values, unit_rows
+
+Preprocess: TypeAlias = Literal["none", "unit", "sample-zscore", "zscore", "minmax", "sum", "tfidf"]
+
+
+def zscore(X: Matrix) -> Matrix:
+    """Each feature to mean 0 and deviation 1. A constant feature becomes 0."""
+    X = dense(X)
+    centred = X - X.mean(axis=0)
+    deviation = np.sqrt(np.square(centred).sum(axis=0) / max(len(X) - 1, 1))
+    return centred * reciprocal(deviation * (np.ptp(X, axis=0) > 0))
+
+
+def sample_zscore(X: Matrix) -> Matrix:
+    """Each sample to mean 0 and deviation 1 across its own features."""
+    return zscore(X.T).T
+
+
+def minmax(X: Matrix) -> Matrix:
+    """Each feature to the range [0, 1]."""
+    X = dense(X)
+    return (X - X.min(axis=0)) * reciprocal(np.ptp(X, axis=0))
+
+
+def unit_sum(X: Matrix) -> Matrix:
+    """The whole view divided by the sum of its absolute entries."""
+    return X / (np.abs(stored_values(X)).sum() or 1.0)
+
+
+def tfidf(X: Matrix) -> Matrix:
+    """ln(1 + x) · (1 + ln((1 + n)/(1 + document frequency))), then rows of length 1."""
+    if stored_values(X).min(initial=0) < 0:
+        raise InputError("preprocess 'tfidf' needs counts, but a view has negative values")
+    weights = 1 + np.log((1 + X.shape[0]) / (1 + (X > 0).sum(axis=0)))
+    damped = X.log1p() if sparse.issparse(X) else np.log1p(X)
+    return unit_rows(damped @ sparse.diags_array(weights))
+
+
+PREPROCESSORS: dict[str, Callable[[Matrix], Matrix]] = {
+    "none": lambda X: X,
+    "unit": unit_rows,
+    "sample-zscore": sample_zscore,
+    "zscore": zscore,
+    "minmax": minmax,
+    "sum": unit_sum,
+    "tfidf": tfidf,
+}

@@ -1,0 +1,16 @@
+"""The error that means "your input is wrong", and help in wording it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and the remedy; the command line exits with 2."""
+
+
+def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
+    """The error for a name that is not among `valid`, with the nearest one that is."""
+    names = sorted(valid)
+    nearest = get_close_matches(str(name).lower(), names, n=1)
+    hint = f"Did you mean '{nearest[0]}'? " if nearest else ""
+    return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")

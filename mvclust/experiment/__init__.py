@@ -1,0 +1,1 @@
+"""From a config to a plan, through the runner, into the store."""

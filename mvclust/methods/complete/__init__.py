@@ -1,0 +1,1 @@
+"""Methods that need every sample in every view."""

@@ -1,0 +1,1 @@
+"""Methods for feature views in which samples may be missing."""

@@ -1,0 +1,1 @@
+"""Multiple-kernel methods, for kernels in which samples may be absent."""

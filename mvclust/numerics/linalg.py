@@ -1,0 +1,81 @@
+"""Eigenvectors and factorisations."""
+
+import numpy as np
+from scipy import linalg, sparse
+from scipy.sparse.csgraph import connected_components
+from scipy.sparse.linalg import eigsh
+
+from mvclust.numerics.arrays import Array, Matrix, dense
+
+#: Up to this size LAPACK on the dense matrix is about as fast as Lanczos on the sparse one.
+_DENSE_SIZE = 400
+
+
+def top_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
+    """The k algebraically largest eigenvalues of a symmetric matrix, descending, and their vectors.
+
+    A dense matrix costs O(n³). A sparse one goes to Lanczos one connected component at a time,
+    because Lanczos misses copies of a repeated eigenvalue, and each component of a graph adds one.
+    """
+    k = min(k, A.shape[0])
+    if not sparse.issparse(A):
+        return _dense_top(A, k)
+    A = sparse.csr_array(A)
+    _, component = connected_components(A != 0, directed=False)
+    members = np.split(np.argsort(component, kind="stable"), np.cumsum(np.bincount(component))[:-1])
+    members.sort(key=len, reverse=True)  # among equal eigenvalues, large components come first
+    pairs = []
+    for rows in members:
+        values, vectors = _connected_top(A[rows][:, rows], min(k, len(rows)))
+        pairs += [(value, rows, vector) for value, vector in zip(values, vectors.T, strict=True)]
+    pairs.sort(key=lambda pair: -round(pair[0], 10))
+    vectors = np.zeros((A.shape[0], k))
+    for j, (_, rows, vector) in enumerate(pairs[:k]):
+        vectors[rows, j] = vector
+    return np.array([pair[0] for pair in pairs[:k]]), vectors
+
+
+def bottom_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
+    """The k smallest eigenvalues of a symmetric matrix, ascending, and their vectors."""
+    values, vectors = top_eigenpairs(-A, k)
+    return -values, vectors
+
+
+def lanczos_top(
+    A: Matrix, k: int, *, start: Array | None = None, tol: float = 0
+) -> tuple[Array, Array]:
+    """Like `top_eigenpairs`, from products with A alone, so A may be a LinearOperator."""
+    values, vectors = eigsh(A, k, which="LA", v0=start, tol=tol, rng=0)
+    return values[::-1], vectors[:, ::-1]
+
+
+def _connected_top(A: Matrix, k: int) -> tuple[Array, Array]:
+    if A.shape[0] <= max(_DENSE_SIZE, 5 * k):
+        return _dense_top(dense(A), k)
+    return lanczos_top(A, k)
+
+
+def _dense_top(A: Array, k: int) -> tuple[Array, Array]:
+    n = len(A)
+    try:
+        values, vectors = linalg.eigh(A, subset_by_index=(n - k, n - 1))
+    except linalg.LinAlgError:
+        values = vectors = np.empty(0)
+    if len(values) < k:  # LAPACK's partial solver gives up on some tight clusters of eigenvalues
+        values, vectors = np.linalg.eigh(A)
+    return values[::-1][:k], vectors[:, ::-1][:, :k]
+
+
+def polar(A: Array) -> Array:
+    """LRᵀ from the thin SVD A = LΣRᵀ: the nearest matrix with orthonormal columns (or rows)."""
+    left, _, right = np.linalg.svd(A, full_matrices=False)
+    return left @ right
+
+
+def narrow(X: Matrix) -> Array:
+    """A dense matrix with the inner products of X's rows and at most as many columns as rows."""
+    if X.shape[1] <= X.shape[0]:
+        return dense(X)
+    values, vectors = np.linalg.eigh(dense(X @ X.T))
+    kept = values >= 1e-12 * values[-1]
+    return vectors[:, kept] * np.sqrt(values[kept])

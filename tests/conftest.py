@@ -1,0 +1,27 @@
+import os
+from pathlib import Path
+
+import pytest
+from threadpoolctl import threadpool_limits
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("data") and not os.environ.get("MVCLUST_DATA"):
+        pytest.skip(f"{item.originalname} needs the real datasets: set MVCLUST_DATA")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _isolated(tmp_path_factory):
+    """One BLAS thread, as in a run, and a cache of the tests' own."""
+    import sklearn.cluster  # noqa: F401  (its OpenMP must be loaded before it can be limited)
+
+    with pytest.MonkeyPatch.context() as patch, threadpool_limits(1):
+        patch.setenv("MVCLUST_CACHE", str(tmp_path_factory.mktemp("cache")))
+        if folder := os.environ.get("MVCLUST_DATA"):
+            patch.setenv("MVCLUST_DATA", str(Path(folder).resolve()))
+        yield
+
+
+@pytest.fixture
+def data_dir():
+    return Path(os.environ["MVCLUST_DATA"])

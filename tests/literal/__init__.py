@@ -1,0 +1,1 @@
+"""The papers' equations with no shortcut: the reference for tests and benchmarks."""
