@@ -1,0 +1,12 @@
+title: CCV
+description: Three descriptors of consumer videos in 20 categories.
+authors: Y.-G. Jiang and others
+credit: Y.-G. Jiang et al. (Columbia Consumer Video)
+licence: The hosting repository has no licence file.
+shape: {samples: 6773, features: [20, 20, 20], classes: 20}
+layout: {views: [X], labels: Y, orientation: rows}
+files:
+- name: CCV.mat
+  sha256: 1a18848a34c5d6d6f054c24cfbda7a9936ff1ca5060e2b9cc7022a9a8c6a415a
+  urls:
+  - https://raw.githubusercontent.com/UeharaSetsuYu/Multi-view-Datasets/03e5a826bd0659e1e5dab71864c81b589fe12f05/CCV.mat

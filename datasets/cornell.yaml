@@ -1,0 +1,12 @@
+title: Cornell
+description: Two precomputed kernels of 195 web pages.
+authors: M. Craven and others
+credit: M. Craven et al. (CMU WebKB); kernels from the ONKC repository
+licence: The hosting repository has no licence file.
+shape: {samples: 195, features: [195, 195], classes: 5}
+layout: {views: [KH], labels: Y, kind: kernels}
+files:
+- name: cornell_Kmatrix.mat
+  sha256: 99763dfaab65bfad7b25bdab34513a1801454b7f4da2d6048b173ce997868641
+  urls:
+  - https://raw.githubusercontent.com/Tracesource/ONKC/f8059703f5bf2f56eb43ab891b85054b2d4d749d/cornell_Kmatrix.mat

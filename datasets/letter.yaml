@@ -1,0 +1,13 @@
+title: Letter
+description: >-
+  Sixteen measurements of 20,000 printed capital letters. One view, for tests of scale.
+authors: D. J. Slate
+credit: D. J. Slate (UCI Letter Recognition)
+licence: The hosting repository has no licence file.
+shape: {samples: 20000, features: [16], classes: 26}
+layout: {label_column: class}
+files:
+- name: letter.arff
+  sha256: 7617db8b4fe1b6acc451c506e47be49e8371014a943db16e9b7f38fd9ea5bbbc
+  urls:
+  - https://raw.githubusercontent.com/deric/clustering-benchmark/fc7aba73c873b0e017dd3a6d7113b1cb2ede118a/src/main/resources/datasets/real-world/letter.arff

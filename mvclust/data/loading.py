@@ -1,0 +1,152 @@
+"""From a card's name, a path or a config's entry to a `Dataset`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from mvclust.data.cards import Card, card_names, get_card
+from mvclust.data.dataset import Dataset
+from mvclust.data.downloads import fetch
+from mvclust.data.kernels import check_recipe
+from mvclust.data.layout import Layout, Names
+from mvclust.data.readers import special
+from mvclust.data.readers.files import read_files
+from mvclust.errors import InputError
+
+
+def _as_strings(path: Any) -> Any:
+    paths = path if isinstance(path, list | tuple) else [path]
+    return [os.fspath(item) if isinstance(item, Path) else item for item in paths]
+
+
+class DataSource(Layout):
+    """An item of a config's `datasets`: a card, the user's files, or the user's files for a card.
+
+    After validation `name` is always set, and `card` is set unless the data are only the user's.
+    A bare string stands for a card's name or a path.
+    """
+
+    name: str = ""
+    card: str | None = None
+    path: Annotated[tuple[str, ...], BeforeValidator(_as_strings)] = ()
+    kernels: Names = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _complete(cls, item: Any) -> Any:
+        if isinstance(item, str | Path):
+            item = {"path" if _is_path(item) else "name": item}
+        if not isinstance(item, dict):
+            return item
+        name, card, path = item.get("name"), item.get("card"), item.get("path")
+        if isinstance(card, str):
+            return item | {"card": card.lower(), "name": name or card.lower()}
+        if path and isinstance(first := _as_strings(path)[0], str):
+            return item | {"name": name or Path(first).stem}
+        if isinstance(name, str) and card is None:
+            return item | {"card": name.lower(), "name": name.lower()}
+        return item
+
+    @model_validator(mode="after")
+    def _names_data(self) -> Self:
+        if not self.card and not self.path:
+            raise ValueError("a dataset needs a card's `name`, or a `path`")
+        return self
+
+
+def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
+    """Read a dataset. A string is a card's name or a path; relative paths start at `base`.
+
+    Examples
+    --------
+    >>> load("iris").views[0].shape
+    (150, 4)
+    """
+    source = DataSource.model_validate(source)
+    paths = [base / Path(path).expanduser() for path in source.path]
+    if source.card:
+        card = get_card(source.card)
+        dataset = _read_card(card, source, paths)
+        _check_shape(dataset, card)
+        dataset = _described(dataset, card, source)
+    else:
+        dataset = replace(read_files(paths, source), about={"title": source.name})
+    if source.kernels and dataset.kind == "kernels":
+        raise InputError(f"'{source.name}' consists of kernels already; remove `kernels`")
+    check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
+    return replace(dataset, name=source.name, kernels=source.kernels or dataset.kernels)
+
+
+def _is_path(text: str | Path) -> bool:
+    if isinstance(text, Path):
+        return True
+    looks_like_path = bool(Path(text).suffix) or Path(text).name != text or Path(text).exists()
+    return looks_like_path and text.lower() not in card_names()
+
+
+def _read_card(card: Card, source: DataSource, own_paths: list[Path]) -> Dataset:
+    if own_paths:
+        return read_files(own_paths, source)
+    if card.needs_own_file:
+        raise InputError(
+            f"'{card.name}' has no public file. Save your own features or kernels of "
+            f"{card.shape.samples:,} samples in {card.shape.classes} classes, with their labels, "
+            f"and list them as `datasets: [{{card: {card.name}, path: my.mat}}]`, or pass "
+            f"--set 'datasets=[{{card: {card.name}, path: /full/path/my.mat}}]'"
+        )
+    given = source.model_dump(include=set(Layout.model_fields), exclude_defaults=True)
+    if given:
+        raise InputError(
+            f"the card '{card.name}' says how its files are read, so `{next(iter(given))}` does "
+            "not apply. To read them another way, give their `path` in place of the card"
+        )
+    paths = [fetch(file) for file in card.files]
+    match card.reader:
+        case "iris":
+            return special.read_iris()
+        case "cifar":
+            return special.read_cifar(paths)
+        case "stacked":
+            return special.read_stacked(paths, card.layout)
+        case "files":
+            return read_files(paths, card.layout)
+
+
+def _check_shape(dataset: Dataset, card: Card) -> None:
+    shape = card.shape
+    checks: list[tuple[str, object, object]] = [
+        ("samples", dataset.n_samples, shape.samples),
+        ("classes", dataset.n_classes or "no", shape.classes),
+    ]
+    if shape.features:
+        widths = sorted(X.shape[1] for X in dataset.views)
+        checks.append(("features per view", widths, sorted(shape.features)))
+    for what, found, expected in checks:
+        if found != expected:
+            raise InputError(
+                f"the data given for '{card.name}' have {found} {what}, but the card says "
+                f"{expected}. To use other data, give their `path` without the card"
+            )
+
+
+def _described(dataset: Dataset, card: Card, source: DataSource) -> Dataset:
+    """The dataset with its card's facts. Another bank makes it another dataset than the paper's."""
+    cards_bank = dataset.kind == "features" and not source.kernels
+    about = {
+        "title": card.title if source.name.lower() == card.name else source.name,
+        "card": card.name,
+        "credit": card.credit,
+        "bibtex": card.bibtex,
+        "stand_in": card.stand_in,
+        "kernels_stand_in": card.kernels_stand_in if cards_bank else None,
+        "published_as": None if source.kernels else card.published_as,
+    }
+    return replace(
+        dataset,
+        kernels=card.kernels if cards_bank else (),
+        notes=(*dataset.notes, card.untested) if card.untested else dataset.notes,
+        about={key: value for key, value in about.items() if value},
+    )
