@@ -15,6 +15,11 @@ def shrink_factors(norms: Array, tau: float) -> Array:
     return np.maximum(norms - tau, 0.0) * reciprocal(norms)
 
 
+def l21_norm(A: Array) -> float:
+    """‖A‖₂,₁, the sum of the columns' lengths."""
+    return float(np.sqrt(np.einsum("ij,ij->j", A, A)).sum())
+
+
 def shrink_columns(A: Array, tau: float) -> Array:
     """The proximal step of τ‖·‖₂,₁, the sum of the columns' lengths."""
     return A * shrink_factors(np.sqrt(np.einsum("ij,ij->j", A, A)), tau)

@@ -1,0 +1,107 @@
+"""ETLMSC: essential tensor learning for multi-view spectral clustering."""
+
+import numpy as np
+
+from mvclust.data.preprocess import Preprocess
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, Positive
+from mvclust.numerics.arrays import Array, max_abs, unit_rows
+from mvclust.numerics.markov import markov_embedding, transition_matrix
+from mvclust.numerics.proximal import l21_norm, shrink_columns
+from mvclust.numerics.tensor import shrink_tubes
+
+#: The penalty of the released program: its start, its growth per iteration and its cap.
+RHO_START, RHO_GROWTH, RHO_MAX = 0.01, 2.0, 1e11
+
+
+@estimator
+class ETLMSC(Clusterer):
+    """A low-rank tensor recovered from the views' transition matrices, then Markov clustering.
+
+    Minimises ‖Z‖_⊛ + λ‖E‖₂,₁ subject to P = Z + E, where P stacks one n × n transition matrix
+    per view. The tensor norm runs an FFT along the samples, so **scores depend on the order of
+    the rows**, and are highest when the rows are sorted by class.
+
+    Parameters
+    ----------
+    lam
+        Weight of the error. The default is the authors' for BBCSport; their demos go down to
+        0.004, and the useful range is narrow.
+    max_iter
+        The cap on iterations.
+    tol
+        Stop when the residual and the changes of Z and E are all within this, entry by entry.
+
+    Departures
+    ----------
+    - As in the released program, the tensor norm carries a factor 1/n that the paper's lacks.
+    - The final k-means has 20 starts. The demos use one, which is the source of the large
+      deviations in published tables; `n_init=1` gives that.
+    - For odd n the released program shrinks one pair of frequencies twice. Here it is once.
+
+    Examples
+    --------
+    >>> X = [[0.0], [0.1], [0.2], [5.0], [5.1], [5.2]]
+    >>> labels = ETLMSC(2, lam=1.0, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="ETLMSC",
+        citation=Citation(
+            "wu2019essential",
+            "J. Wu and Z. Lin and H. Zha",
+            "Essential tensor learning for multi-view spectral clustering",
+            "IEEE Transactions on Image Processing",
+            2019,
+        ),
+        cost="O(Vn² log n) time per iteration, O(Vn²) memory",
+        needs_complete=True,
+        order_dependent=True,
+        square_arrays=(0, 9),
+        effort=0.3,
+    )
+
+    preprocess: Preprocess = "none"
+    lam: Positive = 0.04
+    max_iter: Count = 200
+    tol: Positive = 1e-6
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        n = views.n_samples
+        P = np.stack([transition_matrix(X) for X in views.observed])
+        Z, E, U = np.zeros((3, *P.shape))  # U is the multiplier divided by ρ
+        rho, objective, converged = RHO_START, list[float](), False
+        while not converged and len(objective) < self.max_iter:
+            previous = Z, E
+            Z, tensor_norm = shrink_tubes(P - E + U, 1 / rho)
+            E = shrink_columns((P - Z + U).reshape(-1, n), self.lam / rho).reshape(P.shape)
+            residual = P - Z - E
+            rho = update_multiplier(U, residual, rho)
+            converged = has_settled(residual, (Z, E), previous, self.tol)
+            objective.append(tensor_norm + self.lam * l21_norm(E.reshape(-1, n)))
+        walk = Z.sum(axis=0)
+        embedding = unit_rows(markov_embedding(walk, self.n_clusters))
+        return Solution(
+            embedding=embedding, objective=objective, converged=converged, affinity=walk
+        )
+
+
+def update_multiplier(U: Array, residual: Array, rho: float) -> float:
+    """Λ ← Λ + ρ(P − Z − E), in place on U = Λ/ρ; returns the next ρ (ELRTA's Eq. 17)."""
+    grown = min(RHO_GROWTH * rho, RHO_MAX)
+    U += residual
+    U *= rho / grown
+    return grown
+
+
+def has_settled(
+    residual: Array, current: tuple[Array, ...], previous: tuple[Array, ...], tol: float
+) -> bool:
+    """Whether the residual and the change of each iterate are within `tol`, entry by entry."""
+    return max_abs(residual) <= tol and all(
+        max_abs(new - old) <= tol for new, old in zip(current, previous, strict=True)
+    )
