@@ -1,0 +1,46 @@
+"""BSV: k-means on a single mean-filled view."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.incomplete.concat import Concat
+from mvclust.methods.parameters import Index
+
+
+@estimator
+class BSV(Concat):
+    """Best single view: k-means on one view, with each missing row set to the view's mean.
+
+    "Best" is decided with the labels, which a method never sees. Unless `view` is set, an
+    experiment runs every view, keeps the one with the highest ACC, and says so under the table.
+
+    Parameters
+    ----------
+    view
+        The view to cluster, counted from 0.
+    moves
+        Follow Lloyd's algorithm with single-sample moves, as MATLAB's online phase does.
+
+    Departures
+    ----------
+    - The k-means is Concat's: one start, as in the code of Wen et al.'s survey, followed by
+      single-sample moves, without which it stops close to its start on text.
+
+    Examples
+    --------
+    >>> X = [[1, 0], [9, 1], [8, 1], [0, 1], [1, 9], [1, 8]]
+    >>> labels = BSV(2, view=1, random_state=0).fit_predict([[[1]] * 6, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = replace(Concat.info, title="BSV", single_view=True, effort=0.05)
+
+    view: Index = 0
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        alone = Views([views.observed[self.view]], views.present[:, [self.view]])
+        return super()._solve(alone, rng)

@@ -1,0 +1,171 @@
+"""MIMB: manifold-based incomplete multi-view clustering via bi-consistency guidance.
+
+Equation numbers are the paper's. It has samples as columns; here they are rows, so P is n × c.
+"""
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.incomplete.recovery import (
+    RecoveredView,
+    has_settled,
+    random_graph,
+    view_weights,
+)
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
+from mvclust.numerics.graphs import laplacian
+from mvclust.numerics.linalg import bottom_eigenpairs
+from mvclust.numerics.proximal import project_graph
+
+
+@estimator
+class MIMB(Clusterer):
+    """Recovers the missing rows of each view from a consensus P, and learns a graph S on P.
+
+    With Y_v the view completed by its recovered rows B_v, and samples as columns, it minimises
+
+        Σ α_v^r Λ_v + λ₂‖S − PᵀP‖² + λ₃ tr(FᵀL_S F),
+        Λ_v = ‖Y_v − U_vP‖² + λ₁ tr(B_vᵀL_vB_v) + ‖U_vᵀY_v − P‖² + β‖U_v‖²
+
+    over orthonormal U_v and F. L_v is the Laplacian of a neighbour graph over the view's features.
+    The labels are k-means on the unit-length columns of P.
+
+    Parameters
+    ----------
+    lambda1
+        Smoothness of the recovered rows over the graph of features.
+    lambda2
+        Agreement of the graph S with PᵀP.
+    lambda3
+        The push of S towards `n_clusters` connected components.
+    beta
+        Weight of ‖U_v‖². That term is a constant, so β only evens out the view weights.
+    r
+        Exponent of the view weights.
+    n_neighbors
+        Neighbours of each feature in its view's graph.
+    max_iter, tol
+        It stops when the objective, divided by Σ‖X_v‖², changes by less than `tol`.
+    printed_recovery
+        Use Eq. 20 as printed, which halves every recovered row.
+    non_negative
+        Clip P at zero, at the start and after each update, as the paper's text assumes.
+
+    Departures
+    ----------
+    - Eq. 20 lacks a factor 2, which Eq. 19 implies and the authors' program has.
+    - The paper calls P non-negative, but U_vᵀY_v has both signs. As in the program, P is not
+      clipped. Eq. 14 is then no descent step, and it jumps where a denominator passes through zero.
+    - Eq. 16 has λ₃/4 where Eq. 15 implies λ₃/2. We follow Eq. 15, as the program does.
+    - S has the zero diagonal of Eq. 10; the program leaves ‖p_i‖² there.
+    - α sums to 1, as in Eq. 22 and the program. Eq. 10 has Σα^r = 1.
+    - The paper is silent on the unit-length samples, the 23 neighbours, the start of P, the
+      stopping rule and the read-out. All are the program's, as are the default parameters.
+    - A view with fewer features than clusters gets a U_v with orthonormal rows.
+
+    Examples
+    --------
+    >>> X = [[1, 0], [9, 1], [8, 1], [0, 1], [1, 9], [1, 8]]
+    >>> labels = MIMB(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="MIMB",
+        citation=Citation(
+            "wang2024manifold",
+            "H. Wang and M. Yao and others",
+            "Manifold-based incomplete multi-view clustering via bi-consistency guidance",
+            "IEEE Transactions on Multimedia",
+            2024,
+        ),
+        cost="O(nd²) time once, then O(n²(c + log n) + ndc) per iteration; O(n² + nd) memory",
+        square_arrays=(4, 0),
+        effort=2,
+    )
+
+    lambda1: NonNegative = 0.01
+    lambda2: Positive = 1e-4
+    lambda3: NonNegative = 1e-4
+    beta: NonNegative = 0.01
+    r: AboveOne = 3.0
+    n_neighbors: Count = 23
+    max_iter: Count = 50
+    tol: NonNegative = 1e-5
+    printed_recovery: bool = False
+    non_negative: bool = False
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        """Algorithm 1."""
+        c, k, t = self.n_clusters, self.n_neighbors, self.lambda1 / 2
+        Ys = [
+            RecoveredView(views, v, rng, n_clusters=c, n_neighbors=k, t=t)
+            for v in range(views.n_views)
+        ]
+        alpha = np.full(len(Ys), 1 / len(Ys))
+        S = random_graph(views.n_samples, rng)
+        spectrum, F = self._update_spectrum(S)
+        P = self._clip(np.mean([Y.projection for Y in Ys], axis=0))
+        objective: list[float] = []
+        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+            P = self._update_consensus(P, S, Ys, alpha)
+            S = self._update_graph(P, F)
+            spectrum, F = self._update_spectrum(S)
+            for Y in Ys:
+                Y.update_basis(P)
+                Y.recover(P, scale=0.5 if self.printed_recovery else 1.0)
+            alpha = view_weights(self._losses(Ys, P), self.r)
+            objective.append(self._objective(Ys, P, S, spectrum, alpha))
+        return Solution(
+            embedding=unit_rows(P),
+            affinity=S,
+            objective=objective,
+            converged=has_settled(objective, self.tol),
+        )
+
+    def _update_consensus(
+        self, P: Array, S: Matrix, Ys: list[RecoveredView], alpha: Array
+    ) -> Array:
+        """Eq. 14: P ← P ∘ (Σα^r UᵀY + λ₂PS) / (Σα^r P + λ₂PPᵀP), with 0/0 = 0."""
+        weights = alpha**self.r
+        pull = sum(a * Y.projection for a, Y in zip(weights, Ys, strict=True))
+        above = P * (pull + self.lambda2 * (S.T @ P))
+        below = weights.sum() * P + self.lambda2 * (P @ (P.T @ P))
+        return self._clip(np.divide(above, below, out=np.zeros(P.shape), where=below != 0))
+
+    def _update_graph(self, P: Array, F: Array) -> Matrix:
+        """Eq. 16: each row of PᵀP − λ₃/(4λ₂)·‖f_i − f_j‖², projected on the simplex.
+
+        The term ‖f_i‖² shifts a whole row, which the projection ignores.
+        """
+        weight = self.lambda3 / (4 * self.lambda2)
+        left = np.column_stack([P, 2 * weight * F, np.full(len(P), -weight)])
+        right = np.column_stack([P, F, squared_row_norms(F)])
+        return sparse.csr_array(project_graph(left @ right.T))
+
+    def _update_spectrum(self, S: Matrix) -> tuple[Array, Array]:
+        """Eq. 17: the c smallest eigenvalues of S's Laplacian, and their vectors F."""
+        return bottom_eigenpairs(laplacian(S), self.n_clusters)
+
+    def _losses(self, Ys: list[RecoveredView], P: Array) -> Array:
+        """Λ_v of Eq. 21. A view's roughness carries λ₁/2, and ‖U_v‖² is the smaller side of U_v."""
+        forward = np.array([Y.misfit(P) + 2 * Y.roughness for Y in Ys])
+        reverse = [np.square(Y.projection - P).sum() + self.beta * min(Y.U.shape) for Y in Ys]
+        return forward + reverse
+
+    def _objective(
+        self, Ys: list[RecoveredView], P: Array, S: Matrix, spectrum: Array, alpha: Array
+    ) -> float:
+        """Eq. 10, divided by Σ‖X_v‖²."""
+        gap = squared_row_norms(S).sum() - 2 * np.vdot(S @ P, P) + np.square(P.T @ P).sum()
+        manifold = self.lambda2 * gap + self.lambda3 * spectrum.sum()
+        energy = sum(Y.observed_energy for Y in Ys) or 1.0
+        return (alpha**self.r @ self._losses(Ys, P) + manifold) / energy
+
+    def _clip(self, P: Array) -> Array:
+        return np.maximum(P, 0.0) if self.non_negative else P
