@@ -35,21 +35,22 @@ class KernelBlock:
     """The observed block matrix[rows][:, rows] of a symmetric kernel, without a copy.
 
     `rows` are the stored indices of the observed samples, in the order in which the method gets
-    them. No other entry of `matrix` is ever used, so it may be shared and read-only.
+    them. No other entry of `matrix` affects a result, and nothing is written to it, so it may be
+    shared and read-only.
     """
 
     def __init__(self, matrix: Array, rows: Array) -> None:
-        self._matrix = np.asarray(matrix)
-        self._rows = np.asarray(rows, dtype=np.intp)
+        self.matrix = np.asarray(matrix)
+        self.rows = np.asarray(rows, dtype=np.intp)
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self.rows)
 
     def take(
         self, rows: Array | slice = slice(None), columns: Array | slice = slice(None)
     ) -> Array:
         """A copy of some rows and columns of the block; by default, of all."""
-        return self._matrix[self._rows[rows]].take(self._rows[columns], axis=1, mode="clip")
+        return self.matrix[self.rows[rows]].take(self.rows[columns], axis=1)
 
 
 class _Item(NamedTuple):

@@ -1,0 +1,147 @@
+"""Absent multiple kernel clustering."""
+
+from typing import Literal
+
+import numpy as np
+
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.kernel.base import CompletingClusterer
+from mvclust.methods.kernel.fillings import uniform
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import (
+    PseudoLabels,
+    Target,
+    directions,
+    has_settled,
+    pseudo_labels,
+    ridge_weights,
+)
+from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array
+
+
+@estimator
+class AMKC(CompletingClusterer):
+    """Cluster, weigh the kernels by the clusters, impute the absent samples, and repeat.
+
+    Stage 1 is kernel k-means on Σ_p μ_p K_p. Stage 2 learns μ by a ridge regression that predicts,
+    from the kernels' values for a pair of samples, whether the pair shares a cluster. Stage 3
+    imputes each kernel so as to lower the k-means loss. Neither the n² × m matrix of pairs nor a
+    completed kernel is ever stored; `recovered_rows` gives the imputed rows.
+
+    Parameters
+    ----------
+    C
+        The inverse of stage 2's ridge (Eq. 6).
+    delta
+        The ridge δ in stage 3's inverse (Q_uu + δI)⁻¹.
+    pseudo_labels
+        "kmeans" on the unit-length rows of H, or their "argmax", as printed.
+    target
+        Stage 2's target is 1 "within" a cluster, or "between" clusters, as printed.
+    clip
+        Whether negative weights become 0 and the rest are scaled to sum 1. False is as printed.
+    stop
+        Stop when the objective's relative "change" is at most `tol`, or its "decrease", as
+        printed, which any rise also meets.
+    max_iter
+        The most iterations.
+    tol
+        The paper's ε.
+
+    Departures
+    ----------
+    - Labels come from k-means. The printed row-wise argmax of H depends on the signs of the
+      eigenvectors, which are arbitrary; with "argmax", each one's largest entry is positive.
+    - The target is 1 within a cluster. Eq. 5 prints the reverse, which gives negative weight to
+      a kernel that agrees with the clusters.
+    - The weights are clipped and scaled. The paper requires them on the simplex, but Eq. 6 does
+      not put them there.
+    - A rise of the objective does not end the loop. Stage 2 does not minimise that objective, so
+      it often rises long before the weights have settled.
+    - Stage 3 is the closed form of MKKM-IK, which solves the same problem (Eq. 10), with the
+      ridge of that method's release. Eq. 11 and the box of Algorithm 1 were not available, so
+      the loop follows the paper's text. No program by the authors was found.
+    - The paper gives no values for C, ε or the cap; the defaults are this project's.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> model = AMKC(n_clusters=2, random_state=0).fit([X, Y])
+    >>> (model.labels_ == model.labels_[0]).tolist()
+    [True, True, True, False, False, False]
+    >>> model.recovered_rows(1).shape
+    (1, 6)
+    """
+
+    info = Info(
+        title="AMKC",
+        citation=Citation(
+            "xiang2021amkc",
+            "L. Xiang and G. Zhao and others",
+            "A fast and effective multiple kernel clustering method on incomplete data",
+            "Computers, Materials & Continua",
+            2021,
+        ),
+        cost="O(Vn²(c + V)) time per iteration; one n × n array beside the kernels",
+        takes="kernels",
+        square_arrays=(3, 1),
+        effort=0.5,
+    )
+
+    C: Positive = 1.0
+    delta: Positive = 1e-3
+    pseudo_labels: PseudoLabels = "kmeans"
+    target: Target = "within"
+    clip: bool = True
+    stop: Literal["decrease", "change"] = "change"
+    max_iter: Count = 30
+    tol: NonNegative = 1e-4
+
+    def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
+        """Algorithm 1. The kernels start with zeros at their absent samples."""
+        mu, objective, seed = uniform(kernels), [], rng.randint(2**31 - 1)
+        for _ in range(self.max_iter):
+            H = self._relaxed_assignment(kernels, mu)
+            labels = self._pseudo_labels(H, seed)
+            mu = self._combination(kernels, labels)
+            kernels = self._imputation(kernels, H)
+            objective.append(self._loss(kernels, mu, H))
+            if converged := self._has_converged(objective):
+                break
+        self.weights_, self._completed = mu, kernels
+        return Solution(
+            embedding=directions(H),
+            labels=labels if self.pseudo_labels == "argmax" else None,
+            objective=objective,
+            converged=converged,
+        )
+
+    def _relaxed_assignment(self, kernels: KernelSet, mu: Array) -> Array:
+        """Stage 1, Eqs. 1 and 3: H is the leading eigenvectors of Σ_p μ_p K_p."""
+        return kernels.eigenvectors(mu, self.n_clusters)
+
+    def _pseudo_labels(self, H: Array, seed: int) -> Array:
+        """Stage 1, after Eq. 3: a cluster for each row of H."""
+        return pseudo_labels(H, self.pseudo_labels, seed, self.n_init)
+
+    def _combination(self, kernels: KernelSet, labels: Array) -> Array:
+        """Stage 2, Eqs. 4-6: μ by ridge regression on the pairs of samples."""
+        return ridge_weights(kernels, labels, self.C, self.target, self.clip)
+
+    def _imputation(self, kernels: KernelSet, H: Array) -> KernelSet:
+        """Stage 3, Eqs. 10 and 11: the completion of each kernel that minimises tr(K_p Q)."""
+        return kernels.imputed(H, self.delta)
+
+    def _loss(self, kernels: KernelSet, mu: Array, H: Array) -> float:
+        """The objective of Eq. 3."""
+        return float(mu @ kernels.losses(H))
+
+    def _has_converged(self, objective: list[float]) -> bool:
+        """The paper's index: cov = (obj⁽ᵗ⁻¹⁾ − obj⁽ᵗ⁾)/obj⁽ᵗ⁾ is under ε."""
+        rose = len(objective) > 1 and objective[-1] > objective[-2]
+        return has_settled(objective, self.tol) or (rose and self.stop == "decrease")

@@ -1,0 +1,188 @@
+"""The two-stage baselines: fill each kernel once, then run MKKM."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.info import Info
+from mvclust.methods.kernel.base import CompletingClusterer
+from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.mkkm import MAX_ITER, TOL, mkkm
+from mvclust.methods.kernel.mkkm_ik import CITATION
+from mvclust.methods.parameters import Count, NonNegative, Positive
+
+_INFO = Info(
+    title="",
+    citation=CITATION,
+    cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+    takes="kernels",
+    square_arrays=(3, 1),
+    effort=0.15,
+)
+
+
+@estimator
+class FilledMKKM(CompletingClusterer):
+    """MKKM after a filling. Subclasses give `_fill`."""
+
+    max_iter: Count = MAX_ITER
+    tol: NonNegative = TOL
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        raise NotImplementedError
+
+    def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
+        self._completed = self._fill(kernels)
+        solution, self.weights_ = mkkm(self._completed, self.n_clusters, self.max_iter, self.tol)
+        return solution
+
+
+@estimator
+class ZFMKKM(FilledMKKM):
+    """Zero filling, then MKKM.
+
+    An absent sample's row and column are 0, the diagonal included.
+
+    Parameters
+    ----------
+    max_iter, tol
+        As in `mkkm`.
+
+    Departures
+    ----------
+    - Those of `mkkm`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> labels = ZFMKKM(n_clusters=2, random_state=0).fit_predict([X, X, Y])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = replace(_INFO, title="ZF+MKKM")
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        return kernels
+
+
+@estimator
+class MFMKKM(FilledMKKM):
+    """Mean filling, then MKKM.
+
+    An absent sample is put at the feature-space mean of the observed ones. In a centred kernel
+    that is close to the zero filling.
+
+    Parameters
+    ----------
+    max_iter, tol
+        As in `mkkm`.
+
+    Departures
+    ----------
+    - Those of `mkkm`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> labels = MFMKKM(n_clusters=2, random_state=0).fit_predict([X, X, Y])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = replace(_INFO, title="MF+MKKM")
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        return fill_mean(kernels)
+
+
+@estimator
+class KNNMKKM(FilledMKKM):
+    """Nearest-neighbour filling, then MKKM.
+
+    Let T be the average of the other kernels, filled with zeros. An absent sample's row and column
+    become the mean of the rows of T that are nearest to its own. Between two absent samples, the
+    later one's value stands. The result need not be positive semidefinite.
+
+    Parameters
+    ----------
+    n_neighbors
+        The number of rows that are averaged.
+    max_iter, tol
+        As in `mkkm`.
+
+    Departures
+    ----------
+    - Of two rows at one distance, the earlier is taken; the release leaves that to rounding.
+    - Those of `mkkm`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> labels = KNNMKKM(n_clusters=2, random_state=0, n_neighbors=2).fit_predict([X, X, Y])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = replace(
+        _INFO,
+        title="KNN+MKKM",
+        cost="O(n²) time and O(n) memory for each absent row, so up to O(Vn³) time; then as MKKM",
+        square_arrays=(4, 1.5),
+        effort=0.3,
+    )
+
+    n_neighbors: Count = 7
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        return fill_knn(kernels, self.n_neighbors)
+
+
+@estimator
+class AFMKKM(FilledMKKM):
+    """Alignment-maximising filling, then MKKM.
+
+    Each kernel is imputed once, as in MKKM-IK, from the leading eigenvectors of the average of the
+    zero-filled kernels.
+
+    Parameters
+    ----------
+    delta
+        The ridge δ in the imputation's inverse (Q_uu + δI)⁻¹.
+    max_iter, tol
+        As in `mkkm`.
+
+    Departures
+    ----------
+    - This is the filling that the MKKM-IK release runs under this name. The original of Trivedi
+      et al. (2010) needs one complete kernel.
+    - Those of `mkkm`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> labels = AFMKKM(n_clusters=2, random_state=0).fit_predict([X, X, Y])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = replace(_INFO, title="AF+MKKM", effort=0.2)
+
+    delta: Positive = 1e-3
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        return fill_alignment(kernels, self.n_clusters, self.delta)

@@ -1,0 +1,86 @@
+"""Multiple kernel k-means."""
+
+import numpy as np
+
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.kernel.base import KernelClusterer
+from mvclust.methods.kernel.fillings import uniform
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import directions, has_settled, inverse_loss_weights
+from mvclust.methods.parameters import Count, NonNegative
+from mvclust.numerics.arrays import Array
+
+MAX_ITER, TOL = 101, 1e-3
+
+
+@estimator
+class MKKM(KernelClusterer):
+    """Multiple kernel k-means, for complete kernels.
+
+    Minimises tr(K_γ(I − HHᵀ)) over orthonormal H and weights γ on the simplex, where
+    K_γ = Σ_p γ_p² K_p. The labels are k-means on the unit-length rows of H.
+
+    Parameters
+    ----------
+    max_iter
+        The most iterations.
+    tol
+        From the third iteration on, stop at this relative change of the objective.
+
+    Departures
+    ----------
+    - This is the spectral form of Gönen and Margolin (2014) that the MKKM-IK release runs, not
+      the fuzzy memberships of the cited paper.
+    - A kernel's loss is floored at 1e-10 of the largest, since a kernel of low rank or an
+      indefinite one would get an infinite or negative weight.
+    - An eigenvector of a zero eigenvalue is left out of H, since rounding would choose it.
+    - The final k-means has k-means++ starts and keeps the least sum of squares, as for every
+      method here. The release has 50 random starts and keeps the least sum of distances.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> labels = MKKM(n_clusters=2, random_state=0).fit_predict([X, X**2])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="MKKM",
+        citation=Citation(
+            "huang2012multiple",
+            "H.-C. Huang and Y.-Y. Chuang and C.-S. Chen",
+            "Multiple kernel fuzzy clustering",
+            "IEEE Transactions on Fuzzy Systems",
+            2012,
+        ),
+        cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+        takes="kernels",
+        needs_complete=True,
+        square_arrays=(3, 1),
+        effort=0.15,
+    )
+
+    max_iter: Count = MAX_ITER
+    tol: NonNegative = TOL
+
+    def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
+        solution, self.weights_ = mkkm(kernels, self.n_clusters, self.max_iter, self.tol)
+        return solution
+
+
+def mkkm(
+    kernels: KernelSet, n_clusters: int, max_iter: int = MAX_ITER, tol: float = TOL
+) -> tuple[Solution, Array]:
+    """Alternate between H and γ, and return the solution with its γ."""
+    gamma, objective = uniform(kernels), []
+    for _ in range(max_iter):
+        H = kernels.eigenvectors(gamma**2, n_clusters)
+        losses = kernels.losses(H)
+        gamma = inverse_loss_weights(losses)
+        objective.append(float(gamma**2 @ losses))
+        if converged := has_settled(objective, tol, after=3):
+            break
+    return Solution(embedding=directions(H), objective=objective, converged=converged), gamma

@@ -1,0 +1,94 @@
+"""Multiple kernel k-means with incomplete kernels."""
+
+from typing import Literal
+
+import numpy as np
+
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.kernel.base import CompletingClusterer
+from mvclust.methods.kernel.fillings import fill_knn, fill_mean, uniform
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import directions, has_settled, inverse_loss_weights
+from mvclust.methods.parameters import Count, NonNegative, Positive
+
+CITATION = Citation(
+    "liu2017multiple",
+    "X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and E. Zhu",
+    "Multiple kernel k-means with incomplete kernels",
+    "AAAI Conference on Artificial Intelligence",
+    2017,
+)
+
+
+@estimator
+class MKKMIK(CompletingClusterer):
+    """Multiple kernel k-means that imputes the absent samples as it clusters.
+
+    Minimises MKKM's objective tr(Σ_p γ_p² K_p (I − HHᵀ)) also over the completed kernels, each
+    positive semidefinite and equal to the given one on its observed block. The imputed part of a
+    kernel has rank c, and is kept as two thin factors. `recovered_rows` gives it.
+
+    Parameters
+    ----------
+    fill
+        The filling that the first iteration sees: "zero", "mean" or "knn" (7 neighbours).
+    delta
+        The ridge δ in the imputation's inverse (Q_uu + δI)⁻¹.
+    max_iter
+        The most iterations.
+    tol
+        From the third iteration on, stop at this relative change of the objective.
+
+    Departures
+    ----------
+    - The ridge, the cap and the tolerance are the release's. With a ridge, the objective need not
+      fall at every iteration.
+    - The release reports all three starts; the default here is the zero filling.
+    - The release's 1e-12 on each diagonal is left out, as nothing here inverts a kernel.
+    - The floor on a kernel's loss and the final k-means are those of `mkkm`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> model = MKKMIK(n_clusters=2, random_state=0).fit([X, Y])
+    >>> (model.labels_ == model.labels_[0]).tolist()
+    [True, True, True, False, False, False]
+    >>> model.recovered_rows(1).shape
+    (1, 6)
+    """
+
+    info = Info(
+        title="MKKM-IK",
+        citation=CITATION,
+        cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+        takes="kernels",
+        square_arrays=(3, 1),
+        effort=0.6,
+    )
+
+    fill: Literal["zero", "mean", "knn"] = "zero"
+    delta: Positive = 1e-3
+    max_iter: Count = 31
+    tol: NonNegative = 1e-4
+
+    def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
+        kernels, gamma, objective = self._first_filling(kernels), uniform(kernels), []
+        for _ in range(self.max_iter):
+            H = kernels.eigenvectors(gamma**2, self.n_clusters)
+            kernels = kernels.imputed(H, self.delta)
+            losses = kernels.losses(H)
+            gamma = inverse_loss_weights(losses)
+            objective.append(float(gamma**2 @ losses))
+            if converged := has_settled(objective, self.tol, after=3):
+                break
+        self.weights_, self._completed = gamma, kernels
+        return Solution(embedding=directions(H), objective=objective, converged=converged)
+
+    def _first_filling(self, kernels: KernelSet) -> KernelSet:
+        if self.fill == "knn":
+            return fill_knn(kernels, n_neighbors=7)
+        return fill_mean(kernels) if self.fill == "mean" else kernels

@@ -1,0 +1,64 @@
+"""Steps that several of the kernel methods share. Equation numbers are the AMKC paper's."""
+
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.numerics.arrays import Array, unit_rows
+from mvclust.numerics.kmeans import kmeans
+
+PseudoLabels: TypeAlias = Literal["kmeans", "argmax"]
+Target: TypeAlias = Literal["within", "between"]
+
+
+def directions(H: Array) -> Array:
+    """H's rows at length 1. A row that is zero but for rounding has no direction, and stays 0."""
+    return unit_rows(H * (np.abs(H).max(axis=1, keepdims=True) > 1e-11))
+
+
+def pseudo_labels(H: Array, rule: PseudoLabels, seed: int, n_init: int) -> Array:
+    """Labels from the relaxed assignment H of Eq. 3.
+
+    Under one seed, the same H gives the same labels, so that a loop can come to rest.
+    """
+    if rule == "argmax":
+        return H.round(10).argmax(axis=1)
+    return kmeans(directions(H), H.shape[1], np.random.RandomState(seed), n_init=n_init)
+
+
+def ridge_weights(
+    kernels: KernelSet, labels: Array, C: float, target: Target, clip: bool = True
+) -> Array:
+    """Eqs. 4-6: μ = (I/C + UᵀU)⁻¹Uᵀs, where U has a row for each pair of samples.
+
+    U is never formed: (UᵀU)_pq = ⟨K_p, K_q⟩ and (Uᵀs)_p = ⟨K_p, s⟩. With `clip`, negative weights
+    become 0 and the rest are scaled to sum 1; if none is left, all are equal.
+    """
+    m = kernels.n_kernels
+    products = kernels.inner_products(labels)
+    right = products[:m, m if target == "within" else m + 1]
+    # Copies of a kernel make UᵀU singular, and for large kernels I/C is lost in its rounding.
+    ridge = np.maximum(1 / C, 1e-11 * products.diagonal()[:m])
+    weights = np.linalg.solve(products[:m, :m] + np.diag(ridge), right)
+    if not clip:
+        return weights
+    weights = np.maximum(weights, 0)
+    return weights / weights.sum() if weights.any() else np.full(m, 1 / m)
+
+
+def inverse_loss_weights(losses: Array) -> Array:
+    """The γ on the simplex that minimises Σ_p γ_p² z_p: γ_p is proportional to 1/z_p.
+
+    A kernel of rank c or less can have z_p = 0, and an indefinite one z_p < 0, hence the floor.
+    """
+    inverses = 1 / np.maximum(losses, 1e-10 * np.abs(losses).max() or 1.0)
+    return inverses / inverses.sum()
+
+
+def has_settled(objective: list[float], tol: float, *, after: int = 2) -> bool:
+    """Whether, from iteration `after` on, the last relative change is at most `tol`."""
+    if len(objective) < after:
+        return False
+    rounding = 1e-12 * max(map(abs, objective))
+    return abs(objective[-2] - objective[-1]) <= tol * abs(objective[-1]) + rounding

@@ -1,0 +1,56 @@
+"""Leading eigenvectors of a large dense matrix, from a good guess."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from mvclust.numerics.arrays import Array
+
+#: The basis restarts when it holds this many blocks.
+_BLOCKS = 8
+_MAX_STEPS = 300
+
+
+def block_lanczos_top(
+    times: Callable[[Array], Array], start: Array, k: int, *, tol: float
+) -> tuple[Array, Array]:
+    """The algebraically largest eigenvalues of the symmetric map `times`, and their vectors.
+
+    There are as many as `start` has columns, in descending order. The first k have
+    ‖Ax − λx‖ ≤ tol·|λ|; the others speed those up, and are worth passing to the next start.
+    A product with a block reads the matrix once, so it costs little more than one with a vector.
+    """
+    width = start.shape[1]
+    basis = np.empty((_BLOCKS * width, len(start)))
+    images, projected = np.empty_like(basis), np.empty((len(basis), len(basis)))
+    size, block = 0, np.linalg.qr(start)[0].T
+    for _ in range(_MAX_STEPS):
+        new = slice(size, size := size + len(block))
+        basis[new], images[new] = block, times(block.T).T
+        projected[new, :size] = images[new] @ basis[:size].T
+        values, rotation = np.linalg.eigh(projected[:size, :size], UPLO="L")
+        values, rotation = values[::-1], np.ascontiguousarray(rotation.T[::-1])
+        vectors = rotation[:width] @ basis[:size]
+        residuals = rotation[:width] @ images[:size] - values[:width, None] * vectors
+        bounds = np.maximum(tol * np.abs(values[:width]), 1e-12 * np.abs(values).max())
+        unsettled = np.linalg.norm(residuals, axis=1) > bounds
+        if not unsettled[:k].any():
+            break
+        if size + width > len(basis):
+            kept = rotation[: 3 * width]
+            basis[: len(kept)], images[: len(kept)] = kept @ basis[:size], kept @ images[:size]
+            size = len(kept)
+            projected[:size, :size] = np.diag(values[:size])
+        block = _new_directions(residuals[unsettled], basis[:size])
+    return values[:width], vectors.T
+
+
+def _new_directions(rows: Array, basis: Array) -> Array:
+    """Orthonormal rows that span what `rows` add to the orthonormal rows of `basis`."""
+    rows = rows / np.linalg.norm(rows, axis=1, keepdims=True)
+    for _ in range(2):  # the second pass removes the rounding error that the first magnifies
+        rows -= (rows @ basis.T) @ basis
+        squares, axes = np.linalg.eigh(rows @ rows.T)
+        kept = squares > 1e-10 * squares[-1]
+        rows = (axes[:, kept] / np.sqrt(squares[kept])).T @ rows
+    return rows
