@@ -1,7 +1,7 @@
 """From records to cells: a score per seed, after any choice of view or grid point."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from math import fsum, sqrt
 from typing import Any, Literal, TypeVar
@@ -132,8 +132,8 @@ def summarise(results: list[Results]) -> list[Cell]:
     return cells
 
 
-def tidy(cells: list[Cell]) -> list[dict[str, Any]]:
-    """The rows of the tidy CSV: one per cell and metric of `Cell.metrics`. None is an empty field.
+def tidy(cells: list[Cell], metrics: Sequence[str] | None = None) -> list[dict[str, Any]]:
+    """The rows of the tidy CSV: one per cell and metric (by default its own). None is blank.
 
     `failed` counts the seeds in which any run failed or timed out, at any grid point.
     """
@@ -141,7 +141,7 @@ def tidy(cells: list[Cell]) -> list[dict[str, Any]]:
     for cell in cells:
         where = (cell.experiment, cell.dataset, cell.protocol, cell.ratio, cell.row_order)
         failed = len({run.seed for run in cell.runs if run.status in ("failed", "timeout")})
-        for metric in cell.metrics:
+        for metric in metrics or cell.metrics:
             figures = (cell.mean(metric), cell.std(metric), cell.n(metric), failed)
             rows.append(dict(zip(COLUMNS, (*where, cell.label, metric, *figures), strict=True)))
     return rows

@@ -1,0 +1,85 @@
+"""What a table prints for one cell and metric: the figure, its place, and what qualifies it."""
+
+from collections import Counter
+
+from mvclust.metrics import LOWER_IS_BETTER, TIMES
+from mvclust.report.blocks import Block, contests
+from mvclust.report.model import ERRATUM, NOT_WORSE, Entry, Options
+from mvclust.report.published import compare
+from mvclust.report.selection import GAPS
+from mvclust.report.significance import ALPHA, cells_against_best, sign
+from mvclust.report.summary import Cell
+from mvclust.report.words import GAP_WORDS
+
+
+def in_percent(style: str, metric: str) -> bool:
+    """The ELRTA paper prints fractions, the others percentages."""
+    return style != "elrta" and metric not in LOWER_IS_BETTER
+
+
+def usual_seeds(cells: list[Cell]) -> int:
+    """The commonest number of planned seeds."""
+    planned = Counter(cell.n("acc") + len(cell.gaps) for cell in cells)
+    return max(planned, key=lambda n: (planned[n], n))
+
+
+def block_entries(block: Block, options: Options) -> dict[tuple[Cell, str], Entry]:
+    """The entry of each cell and metric. Means that print alike share a place."""
+    entries = {}
+    seeds = usual_seeds(block.cells)
+    for rivals in contests(block):
+        for metric in options.metrics_of(rivals[0]):
+            printed = {
+                cell: sign(metric) * float(_number(mean, cell, metric, options))
+                for cell in rivals
+                if (mean := cell.mean(metric)) is not None
+            }
+            podium = sorted(set(printed.values()), reverse=True)[:2] if len(printed) > 1 else []
+            p_values = cells_against_best(rivals, metric) if options.significance else {}
+            for cell in rivals:
+                asides = (_shortfall(cell, metric, seeds), _beside_paper(cell, metric, options))
+                entries[cell, metric] = Entry(
+                    text=_figure(cell, metric, options),
+                    value=cell.mean(metric),
+                    place=podium.index(printed[cell]) + 1 if printed.get(cell) in podium else None,
+                    mark=NOT_WORSE if p_values.get(cell, 0) > ALPHA else "",
+                    aside="; ".join(filter(None, asides)),
+                )
+    return entries
+
+
+def _number(value: float, cell: Cell, metric: str, options: Options, plus: str = "") -> str:
+    percent = in_percent(cell.style, metric)
+    usual = 2 if percent or metric in TIMES else 3
+    digits = usual if options.digits is None else options.digits
+    return f"{100 * value if percent else value:{plus}z.{digits}f}"
+
+
+def _figure(cell: Cell, metric: str, options: Options) -> str:
+    if not cell.n(metric):
+        if cell.n("acc") or not cell.gaps:
+            return "n/a"
+        return ", ".join(GAP_WORDS[gap] for gap in GAPS if gap in cell.gaps.values())
+    figures = (cell.mean(metric), cell.std(metric))
+    return "±".join(_number(x, cell, metric, options) for x in figures if x is not None)
+
+
+def _shortfall(cell: Cell, metric: str, seeds: int) -> str:
+    if not cell.n(metric) or (cell.n(metric) == seeds and not cell.gaps):
+        return ""
+    gaps = Counter(cell.gaps.values())
+    reasons = (f"{gaps[gap]} {GAP_WORDS[gap]}" for gap in GAPS if gaps[gap])
+    return ", ".join([f"n={cell.n(metric)}", *reasons])
+
+
+def _beside_paper(cell: Cell, metric: str, options: Options) -> str:
+    if not options.vs_paper or (paper := compare(cell, metric)) is None:
+        return ""
+    text = _number(paper.mean, cell, metric, options) + (ERRATUM if paper.erratum else "")
+    if paper.difference is None or paper.ours is None:
+        return f"paper {text}"
+    text += f", {_number(paper.difference, cell, metric, options, '+')}"
+    if paper.metric != metric:
+        variant = paper.metric.partition("_")[2] or "arithmetic"
+        text += f" at {variant} {_number(paper.ours, cell, metric, options)}"
+    return text

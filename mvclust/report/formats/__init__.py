@@ -1,0 +1,1 @@
+"""A `Table` in each format. Every module escapes all the text that it is given."""

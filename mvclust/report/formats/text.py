@@ -1,0 +1,107 @@
+"""Tables for a terminal, cut into panels that fit its width."""
+
+import textwrap
+from itertools import groupby
+
+import click
+from rich.cells import cell_len
+
+from mvclust.report.model import Column, Entry, Table
+from mvclust.report.words import one_line
+
+_GAP = "  "
+
+
+def text(table: Table, width: int, terminal: bool) -> str:
+    """Off a terminal, *stars* stand for bold and _underscores_ for underlining."""
+    runs = groupby(table.sections, lambda section: table.part([section]).columns)
+    parts = [table.part(list(sections)) for _, sections in runs]
+    panels = [_panel(panel, terminal) for part in parts for panel in _cut(part, width)]
+    notes = list(table.notes)
+    places = {e.place for s in table.sections for row in s.rows for e in row.entries.values()}
+    if 1 in places and not terminal:
+        notes.insert(0, "*Best* and _second best_.")
+    prose = min(width, 100)
+    wrapped = [_wrap(note, prose, "  ") for note in notes]
+    return "\n\n".join(filter(None, [_wrap(table.caption, prose), *panels, "\n".join(wrapped)]))
+
+
+def _wrap(line: str, width: int, indent: str = "") -> str:
+    return textwrap.fill(
+        one_line(line),
+        width,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _cut(table: Table, width: int) -> list[Table]:
+    """Columns under one top heading stay together, unless they alone are too wide."""
+    widths = {column: len(_GAP) + _column(table, column, False)[0] for column in table.columns}
+    room = width - _stub_width(table)
+    panels: list[list[Column]] = [[]]
+    for _, run in groupby(table.columns, lambda column: column[0]):
+        columns = list(run)
+        fits = sum(map(widths.__getitem__, columns)) <= room
+        for unit in [columns] if fits else [[column] for column in columns]:
+            if panels[-1] and sum(map(widths.__getitem__, panels[-1] + unit)) > room:
+                panels.append([])
+            panels[-1] += unit
+    return [table.part(table.sections, columns) for columns in panels]
+
+
+def _stub_width(table: Table) -> int:
+    names = [f"  {row.name}" for section in table.sections for row in section.rows]
+    return max(cell_len(one_line(name)) for name in names + table.corner())
+
+
+def _panel(table: Table, terminal: bool) -> str:
+    stub = _stub_width(table)
+    widths, bodies = zip(*(_column(table, c, terminal) for c in table.columns), strict=True)
+    lines = []
+    for corner, headings in zip(table.corner(), table.headings(), strict=True):
+        fields, start = [_pad(corner, stub)], 0
+        for heading, span in headings:
+            room = sum(widths[start : start + span]) + len(_GAP) * (span - 1)
+            fields.append(_pad(f" {heading}", room))
+            start += span
+        lines.append(_GAP.join(fields))
+    lines.append(_GAP.join("-" * width for width in (stub, *widths)))
+    rows = zip(*bodies, strict=True)
+    for section in table.sections:
+        lines.append(one_line(section.title))
+        lines += [_GAP.join([_pad(f"  {row.name}", stub), *next(rows)]) for row in section.rows]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _column(table: Table, column: Column, terminal: bool) -> tuple[int, list[str]]:
+    """Its width and its fields: figures aligned on the right, and their asides after them."""
+    rows = (row for section in table.sections for row in section.rows)
+    entries = [row.entries.get(column, Entry("")) for row in rows]
+    figures = max(len(entry.text) for entry in entries)
+    marks = max(len(entry.mark) for entry in entries)
+    fields = [
+        " " * (figures - len(entry.text))
+        + _emphasised(entry, terminal)
+        + entry.mark.ljust(marks)
+        + (f" ({entry.aside})" if entry.aside else "")
+        for entry in entries
+    ]
+    lengths = [len(click.unstyle(field)) for field in fields]
+    width = max(*lengths, *(cell_len(one_line(heading)) + 1 for heading in column))
+    return width, [f + " " * (width - n) for f, n in zip(fields, lengths, strict=True)]
+
+
+def _emphasised(entry: Entry, terminal: bool) -> str:
+    if entry.place and terminal:
+        if entry.place == 1:
+            return f" {click.style(entry.text, bold=True)} "
+        return f" {click.style(entry.text, underline=True)} "
+    edge = " *_"[entry.place or 0]
+    return edge + entry.text + edge
+
+
+def _pad(field: str, width: int) -> str:
+    field = one_line(field)
+    return field + " " * (width - cell_len(field))

@@ -1,0 +1,124 @@
+"""The three papers' layouts: where each cell and metric goes in a table."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mvclust.metrics import METRICS
+from mvclust.report.blocks import Block, split
+from mvclust.report.entries import block_entries, in_percent, usual_seeds
+from mvclust.report.model import CHOSEN, Column, Entry, Options, Row, Section, Table
+from mvclust.report.notes import notes
+from mvclust.report.summary import Cell, group
+from mvclust.report.words import count, listing
+
+#: By style: what its sections are, what its rows are, and the levels of its columns.
+_LAYOUTS = {
+    "mimb": ("Dataset", "Method", ("Metric", "Ratio", "Row order")),
+    "amkc": ("Metric", "Dataset", ("Method", "Row order")),
+    "elrta": ("Dataset", "Method", ("Metric", "Row order")),
+}
+
+
+class _Placed(NamedTuple):
+    """An entry, and its heading along each axis that a layout can use."""
+
+    headings: dict[str, str]
+    cell: Cell
+    entry: Entry
+
+
+def build_tables(cells: list[Cell], options: Options) -> list[Table]:
+    """One table for each style among the cells."""
+    averaged = {part for cell in cells for part in cell.parts}
+    shown = (cell for cell in cells if cell not in averaged)
+    by_style = group(shown, lambda cell: cell.style)
+    return [_table(style, by_style[style], options) for style in _LAYOUTS if style in by_style]
+
+
+def _table(style: str, cells: list[Cell], options: Options) -> Table:
+    blocks = split(cells)
+    placed = [item for block in blocks for item in _place(block, blocks, cells, options)]
+    section_axis, row_axis, levels = _LAYOUTS[style]
+    unused = {
+        "Ratio": all(cell.ratio is None for cell in cells),
+        "Row order": not _side_by_side(blocks),
+    }
+    levels = tuple(level for level in levels if not unused.get(level))
+    _mark_choices(placed, across_datasets=style == "amkc")
+
+    def column(item: _Placed) -> Column:
+        return tuple(item.headings[level] for level in levels)
+
+    sections = [
+        Section(
+            title,
+            [
+                Row(name, {column(item): item.entry for item in row})
+                for name, row in group(items, lambda item: item.headings[row_axis]).items()
+            ],
+        )
+        for title, items in group(placed, lambda item: item.headings[section_axis]).items()
+    ]
+    tops = list(dict.fromkeys(item.headings[levels[0]] for item in placed))
+    return Table(
+        style=style,
+        caption=_caption(style, cells, options),
+        stubs=(section_axis, row_axis),
+        levels=levels,
+        columns=sorted(set(map(column, placed)), key=lambda c: (tops.index(c[0]), c[1:])),
+        sections=sections,
+        notes=notes(blocks, options),
+    )
+
+
+def _place(
+    block: Block, blocks: list[Block], cells: list[Cell], options: Options
+) -> Iterable[_Placed]:
+    entries = block_entries(block, options)
+    first = block.cells[0]
+    # What the caption cannot say for the whole table goes beside the dataset's name.
+    details = []
+    if len({other.protocol["name"] for other in blocks}) > 1:
+        details.append(first.protocol)
+    if first.row_order != "shuffled" and not _side_by_side(blocks):
+        details.append(f"{first.row_order} order")
+    if (seeds := usual_seeds(block.cells)) != usual_seeds(cells):
+        details.append(f"n={seeds}")
+    for name, row in block.rows.items():
+        for cell in row:
+            has_ratio = cell.ratio not in (None, "mean")
+            ratio = f"{cell.ratio:.12g}" if has_ratio else cell.ratio or "none"
+            own = [f"ratio {ratio}"] if has_ratio and cell.style != "mimb" else []
+            detail = ", ".join(details + own)
+            for metric in options.metrics_of(cell):
+                headings = {
+                    "Dataset": f"{block.title} ({detail})" if detail else block.title,
+                    "Method": name,
+                    "Metric": METRICS[metric],
+                    "Ratio": str(ratio),
+                    "Row order": cell.row_order,
+                }
+                yield _Placed(headings, cell, entries[cell, metric])
+
+
+def _side_by_side(blocks: list[Block]) -> bool:
+    return any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
+
+
+def _mark_choices(placed: list[_Placed], across_datasets: bool) -> None:
+    """Mark the name of each row, or column, in which anything was chosen with the labels."""
+    axes = ("Method",) if across_datasets else ("Method", "Dataset")
+    for items in group(placed, lambda item: tuple(item.headings[a] for a in axes)).values():
+        if any(item.cell.used_labels for item in items):
+            for item in items:
+                item.headings["Method"] += CHOSEN
+
+
+def _caption(style: str, cells: list[Cell], options: Options) -> str:
+    metrics = dict.fromkeys(metric for cell in cells for metric in options.metrics_of(cell))
+    names = listing(METRICS[m] + (" (%)" if in_percent(style, m) else "") for m in metrics)
+    protocols = listing(cell.protocol for cell in cells)
+    averaged = ", averaged over the ratios" if any(cell.parts for cell in cells) else ""
+    seeds = usual_seeds(cells)
+    spread = f"mean±std over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
+    return f"{names} under {protocols}{averaged}: {spread}."

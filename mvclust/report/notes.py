@@ -1,0 +1,273 @@
+"""The notes under a table: all that a reader must know before trusting its figures."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.report.blocks import Block, contests, ratios_of
+from mvclust.report.model import CHOSEN, ERRATUM, NOT_WORSE, Options
+from mvclust.report.published import compare, has_other_ratios
+from mvclust.report.significance import (
+    ALPHA,
+    MIN_FRIEDMAN,
+    MIN_SEEDS,
+    cells_against_best,
+    rank_methods,
+)
+from mvclust.report.summary import Cell, group
+from mvclust.report.words import GAP_WORDS, RATIOS, count, last_line, listing, settings
+
+_ORIGINS = {
+    "ours": "mvclust's own method, from no paper",
+    "user": "The user's own code",
+    "external": "Predictions made outside mvclust, which cannot vouch for how they were made",
+}
+
+
+def notes(blocks: list[Block], options: Options) -> list[str]:
+    metrics = {m: None for block in blocks for m in options.metrics_of(block.cells[0])}
+    found = [
+        *_protocols(blocks),
+        *_stand_ins(blocks),
+        *_row_orders(blocks),
+        *_choices(blocks),
+        *_methods(blocks),
+        *_unfinished(blocks),
+        *_costs(blocks, list(metrics)),
+        *(_paper(blocks, options) if options.vs_paper else ()),
+        *(_tests(blocks, options) if options.significance else ()),
+        *(_ranks(blocks, list(metrics)) if options.significance else ()),
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _rows(blocks: list[Block]) -> Iterator[tuple[Block, str, list[Cell]]]:
+    return ((block, name, cells) for block in blocks for name, cells in block.rows.items())
+
+
+def _named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
+    """The rows with a cell, or part of one, to which this applies."""
+    return listing(
+        name
+        for _, name, cells in _rows(blocks)
+        if any(applies(part) for cell in cells for part in cell.parts or [cell])
+    )
+
+
+def _where(some: list[Block], blocks: list[Block]) -> str:
+    return "" if set(some) == set(blocks) else f" on {listing(block.title for block in some)}"
+
+
+def _ratios(ratios: tuple[float, ...]) -> str:
+    return ", ".join(f"{ratio:g}" for ratio in ratios)
+
+
+def _protocols(blocks: list[Block]) -> Iterator[str]:
+    for name in dict.fromkeys(block.protocol["name"] for block in blocks):
+        if name in RATIOS:
+            yield f"Under {name} the ratio is the {RATIOS[name]}."
+    if some := [block for block in blocks if block.protocol.get("masks") == "published"]:
+        yield f"The masks are the published ones{_where(some, blocks)}."
+    if some := [block for block in blocks if block.protocol.get("shared_draw")]:
+        yield f"All incomplete samples lose the same kernels{_where(some, blocks)}."
+    spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
+    usual = {block: max(own, key=len) for block, own in spans.items() if own}
+    for ratios, some in group(usual, usual.__getitem__).items():
+        yield f"Ratios averaged{_where(some, blocks)}: {_ratios(ratios)}."
+    for block, name, cells in _rows(blocks):
+        for ratios in (ratios_of(cell) for cell in cells if cell.parts):
+            if ratios != usual[block]:
+                yield (
+                    f"{name}{_where([block], blocks)} averages only {_ratios(ratios)}, and is not "
+                    "ranked against means over other ratios."
+                )
+
+
+def _stand_ins(blocks: list[Block]) -> Iterator[str]:
+    for block in blocks:
+        if why := block.info.get("stand_in"):
+            yield f"Stand-in data, {block.info['title']}: {why}"
+        if block.protocol["name"] == "absent-kernel" and block.info.get("kernels_stand_in"):
+            yield f"Stand-in kernels, {block.info['title']}: {block.info['kernels_stand_in']}"
+
+
+def _row_orders(blocks: list[Block]) -> Iterator[str]:
+    def having(order: str) -> list[Block]:
+        return [block for block in blocks if any(c.row_order == order for c in block.cells)]
+
+    if stored := having("stored"):
+        by_class = listing(b.info["title"] for b in stored if b.info.get("sorted_by_class"))
+        warning = f" That order is sorted by class in {by_class}." if by_class else ""
+        yield f"Stored row order{_where(stored, blocks)}: rows come as in the file.{warning}"
+    if ordered := having("sorted"):
+        yield f"Sorted row order{_where(ordered, blocks)}: rows are sorted by class."
+    leaky = _named(
+        blocks,
+        lambda cell: cell.row_order != "shuffled" and cell.method_info.get("order_dependent"),
+    )
+    if leaky:
+        yield f"Order-dependent, so rows sorted by class can give the labels away: {leaky}."
+
+
+def _choices(blocks: list[Block]) -> Iterator[str]:
+    """One note per row. Ratios and row orders with the same choice are named together."""
+    for block, name, cells in _rows(blocks):
+        parts = [part for cell in cells for part in cell.parts or [cell] if part.used_labels]
+        if not parts:
+            continue
+        opening = f"{CHOSEN} {name}{_where([block], blocks)}, chosen with the labels"
+        several_orders = len({cell.row_order for cell in cells}) > 1
+        if any(part.chosen_grid for part in parts):
+            rules = listing(
+                f"best of {len(part.points)} grid points by mean ACC"
+                + (" on the other seeds" if part.select == "other-seeds" else "")
+                for part in parts
+                if part.chosen_grid
+            )
+            by_point = group(parts, lambda p: _tally([*map(settings, p.chosen_grid.values())]))
+            whole = len(by_point) == 1 and len(parts) == sum(len(c.parts) or 1 for c in cells)
+            points = "; ".join(
+                point + ("" if whole else f" at {listing(_at(p, several_orders) for p in own)}")
+                for point, own in by_point.items()
+                if point
+            )
+            yield f"{opening} ({rules}): {points}."
+        if views := [f"view={view}" for part in parts for view in part.chosen_view.values()]:
+            yield f"{opening} (best view by ACC in each run): {_tally(views, 'run')}."
+
+
+def _tally(choices: list[str], unit: str = "seed") -> str:
+    counts = Counter(choices).most_common()
+    if len(counts) == 1:
+        return choices[0]
+    return " or ".join(f"{choice} ({count(n, unit)})" for choice, n in counts)
+
+
+def _at(cell: Cell, with_order: bool) -> str:
+    ratio = [] if cell.ratio is None else [f"ratio {cell.ratio:g}"]
+    return " in ".join(ratio + [f"{cell.row_order} order"] * (with_order or not ratio))
+
+
+def _methods(blocks: list[Block]) -> Iterator[str]:
+    origins = [(c.method_info["origin"], name) for _, name, cells in _rows(blocks) for c in cells]
+    for origin, meaning in _ORIGINS.items():
+        if names := listing(name for own, name in origins if own == origin):
+            yield f"{meaning}: {names}."
+    if names := _named(blocks, lambda cell: cell.method_info.get("reconstructed")):
+        yield f"Reconstructed without the authors' program or equations: {names}."
+    remarks: dict[str, list[str]] = {}
+    imputed: dict[str, list[tuple[Block, str]]] = {}
+    for block, name, cells in _rows(blocks):
+        for part in (part for cell in cells for part in cell.parts or [cell]):
+            if note := part.method_info.get("note"):
+                remarks.setdefault(note, []).append(name)
+            for how in {record["run"].get("impute") for record in part.records.values()} - {None}:
+                imputed.setdefault(how, []).append((block, name))
+    for note, rows in remarks.items():
+        yield f"{listing(rows)}: {note}"
+    for how, places in imputed.items():
+        names, some = listing(name for _, name in places), [block for block, _ in places]
+        yield f"Missing views filled in by {how} imputation: {names}{_where(some, blocks)}."
+
+
+def _unfinished(blocks: list[Block]) -> Iterator[str]:
+    """Counts every planned run, so a failure at a grid point that was not chosen shows too."""
+    pending = 0
+    for block, name, cells in _rows(blocks):
+        runs = [run for cell in cells for run in cell.runs]
+        by_status = group(runs, lambda run: run.status)
+        pending += len(by_status.get("pending", ()))
+        for status in ("failed", "timeout"):
+            if lost := by_status.get(status):
+                error = last_line(lost[0].record.get("error") or "no message")
+                yield (
+                    f"{name}{_where([block], blocks)}: {len(lost):,} of {count(len(runs), 'run')} "
+                    f"{GAP_WORDS[status]} and gave no score ({error})."
+                )
+        if any("unselected" in cell.gaps.values() for cell in cells):
+            yield f"{name}: select: other-seeds needs another finished seed to choose a point by."
+    if pending:
+        yield f"{count(pending, 'run')} pending: `mvclust run` with the same config carries on."
+
+
+def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
+    if lower := listing(METRICS[metric] for metric in metrics if metric in LOWER_IS_BETTER):
+        yield f"Lower is better for {lower}."
+    if any(metric in TIMES for metric in metrics):
+        parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
+        cpus = sorted({r.get("cpu") or "unknown" for p in parts for r in p.records.values()})
+        if len(cpus) > 1:
+            yield f"Times come from mixed CPUs and are not comparable: {'; '.join(cpus)}."
+        elif cpus:
+            yield f"Times are for one fit and one read-out, on one thread of: {cpus[0]}."
+
+
+def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
+    found = [
+        (block, name, metric, paper)
+        for block, name, cells in _rows(blocks)
+        for cell in cells
+        for metric in options.metrics_of(cell)
+        if (paper := compare(cell, metric))
+    ]
+    if names := listing(n for _, n, cells in _rows(blocks) if any(map(has_other_ratios, cells))):
+        yield f"The paper averages the ratios 0.1 to 0.9, so other means are not compared: {names}."
+    if not found:
+        yield "No paper prints a figure for these datasets, protocols, ratios and methods."
+        return
+    sources = sorted({f"the {paper.paper} paper's Table {paper.table}" for *_, paper in found})
+    yield f"In parentheses: the published figure, then ours minus it. From {listing(sources)}."
+    if any(paper.metric != metric for *_, metric, paper in found):
+        yield (
+            "Where a paper probably normalised NMI in another way, the difference is taken in that "
+            'variant, and "at max 50.0" gives our mean in it.'
+        )
+    if any(metric in TIMES for *_, metric, _ in found):
+        yield "The paper's seconds are from other hardware and software: they show no speed-up."
+    for erratum, own in group(found, lambda item: item[3].erratum).items():
+        if erratum:
+            where = listing(block.info["title"] for block, *_ in own)
+            names = listing(name for _, name, *_ in own)
+            yield f"{ERRATUM} Probable erratum in print for {names} on {where}: {erratum}."
+
+
+def _tests(blocks: list[Block], options: Options) -> Iterator[str]:
+    tested = [
+        (block, bool(cells_against_best(rivals, metric)))
+        for block in blocks
+        for rivals in contests(block)
+        for metric in options.metrics_of(rivals[0])
+        if sum(cell.n(metric) > 0 for cell in rivals) > 1
+    ]
+    if not tested:
+        yield "No significance test: no two methods have scores on the same masks."
+    if any(done for _, done in tested):
+        yield (
+            f"{NOT_WORSE} Not shown to be worse than the best: paired t-tests over seeds at level "
+            f"{ALPHA}, corrected for picking the best after the fact and by Holm's rule. That does "
+            "not show equality, and masks of one dataset tell nothing about other datasets."
+        )
+    if short := [block for block, done in tested if not done]:
+        partly = any(done and block in short for block, done in tested)
+        yield (
+            f"Too few seeds for a significance test{' in some comparisons' * partly}"
+            f"{_where(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that the best "
+            "method shares with another."
+        )
+
+
+def _ranks(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
+    orders = list(dict.fromkeys(cell.row_order for block in blocks for cell in block.cells))
+    for metric in metrics:
+        for order in orders:
+            if ranking := rank_methods(blocks, metric, order):
+                ranks = ", ".join(f"{name} {rank:.2f}" for name, rank in ranking.ranks.items())
+                test = (
+                    f"Friedman's test needs {MIN_FRIEDMAN} datasets and {MIN_FRIEDMAN} methods"
+                    if ranking.p_value is None
+                    else f"Friedman's test: p = {ranking.p_value:.2g}"
+                )
+                yield (
+                    f"Mean ranks by {METRICS[metric]}{f' in {order} order' * (len(orders) > 1)} "
+                    f"over {listing(ranking.datasets)}: {ranks}. {test}."
+                )

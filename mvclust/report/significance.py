@@ -1,0 +1,140 @@
+"""Whether a lead is real: paired tests over seeds, and ranks over datasets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from mvclust.metrics import LOWER_IS_BETTER
+from mvclust.report.blocks import Block
+from mvclust.report.summary import Cell, average
+
+ALPHA = 0.05
+#: With four seeds, winning every one has chance 1/16 > ALPHA: only normality could reject.
+MIN_SEEDS = 5
+#: Friedman's test is a large-sample approximation, and SciPy's takes three methods or more.
+MIN_FRIEDMAN = 3
+
+
+def against_best(scores: Sequence[dict[int, float]]) -> dict[int, float]:
+    """By index, the corrected p-value of "no worse than the highest mean", given scores by seed.
+
+    Each is a one-sided paired t-test. It is multiplied by the number of methods, any of which
+    could have come out best, and then corrected by Holm's rule. The best has no p-value. Nor has
+    any method, unless one shares MIN_SEEDS seeds with the best; those that do not get 1.
+    """
+    means = [average(own.values()) for own in scores]
+    best = means.index(max(means))
+    leads = {
+        index: np.array([scores[best][seed] - own[seed] for seed in own if seed in scores[best]])
+        for index, own in enumerate(scores)
+        if index != best
+    }
+    if all(len(lead) < MIN_SEEDS for lead in leads.values()):
+        return {}
+    p_values = [len(scores) * _p_value(lead) for lead in leads.values()]
+    return dict(zip(leads, holm(p_values), strict=True))
+
+
+def cells_against_best(cells: list[Cell], metric: str) -> dict[Cell, float]:
+    """`against_best` for the cells of one contest that have a score."""
+    scored = [cell for cell in cells if cell.n(metric)]
+    if len(scored) < 2:
+        return {}
+    scores = [{s: sign(metric) * v for s, v in cell.scores[metric].items()} for cell in scored]
+    return {scored[index]: p for index, p in against_best(scores).items()}
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's step-down correction."""
+    order = np.argsort(p_values)
+    steps = np.asarray(p_values)[order] * np.arange(len(order), 0, -1)
+    return np.minimum(np.maximum.accumulate(steps), 1)[np.argsort(order)].tolist()
+
+
+def sign(metric: str) -> int:
+    """The factor that makes higher better."""
+    return -1 if metric in LOWER_IS_BETTER else 1
+
+
+def _p_value(lead: np.ndarray) -> float:
+    from scipy.stats import t  # slow to import, and most tables test nothing
+
+    if len(lead) < MIN_SEEDS or lead.mean() <= 1e-12:  # equal scores can differ by rounding
+        return 1.0
+    if np.ptp(lead) <= 1e-12:
+        return 0.0
+    return float(t.sf(lead.mean() / lead.std(ddof=1) * np.sqrt(len(lead)), len(lead) - 1))
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Mean ranks, best first, and Friedman's p-value if there are enough datasets and methods."""
+
+    datasets: list[str]
+    ranks: dict[str, float]
+    p_value: float | None
+
+    @property
+    def critical_difference(self) -> float:
+        """Nemenyi's: two mean ranks that are closer are not shown to differ."""
+        from scipy.stats import studentized_range
+
+        k = len(self.ranks)
+        quantile = studentized_range.ppf(1 - ALPHA, k, np.inf)
+        return float(quantile * np.sqrt(k * (k + 1) / (12 * len(self.datasets))))
+
+
+def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | None:
+    """Ranks of the means over seeds and ratios, where two datasets or more have the same methods.
+
+    The methods are those that fill the largest table of datasets by methods with no gap. A
+    dataset counts once, in the first experiment that has them all.
+    """
+    from scipy.stats import friedmanchisquare, rankdata
+
+    means = {block: _row_means(block, metric, row_order) for block in blocks}
+
+    def having(methods: tuple[str, ...]) -> list[Block]:
+        by_dataset: dict[str, Block] = {}
+        for block in blocks:
+            if means[block].keys() >= set(methods):
+                name = block.info.get("published_as") or block.cells[0].dataset
+                by_dataset.setdefault(name, block)
+        return list(by_dataset.values())
+
+    pairs = combinations_with_replacement(means.values(), 2)
+    shared = dict.fromkeys(tuple(name for name in a if name in b) for a, b in pairs)
+    options = [(names, having(names)) for names in shared if len(names) > 1]
+    options = [option for option in options if len(option[1]) > 1]
+    if not options:
+        return None
+    methods, used = max(options, key=lambda option: len(option[0]) * len(option[1]))
+    table = np.array([[means[block][name] for name in methods] for block in used])
+    ranks = rankdata(-sign(metric) * table.round(12), axis=1)
+    p_value = None
+    if min(table.shape) >= MIN_FRIEDMAN:
+        p_value = float(friedmanchisquare(*ranks.T).pvalue) if np.ptp(ranks) else 1.0
+    mean_ranks = zip(methods, ranks.mean(axis=0).tolist(), strict=True)
+    ordered = dict(sorted(mean_ranks, key=lambda item: item[1]))
+    return Ranking([block.title for block in used], ordered, p_value)
+
+
+def _row_means(block: Block, metric: str, row_order: str) -> dict[str, float]:
+    """The mean of each row that has a score at every one of the block's ratios."""
+    rows = {
+        name: {
+            part.ratio: mean
+            for cell in cells
+            for part in cell.parts or [cell]
+            if cell.row_order == row_order and (mean := part.mean(metric)) is not None
+        }
+        for name, cells in block.rows.items()
+    }
+    ratios = {ratio for means in rows.values() for ratio in means}
+    return {
+        name: average(means.values())
+        for name, means in rows.items()
+        if means and means.keys() == ratios
+    }

@@ -1,0 +1,49 @@
+"""Small pieces of wording that tables, figures and the report share."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+#: What a protocol's ratio counts.
+RATIOS = {
+    "random-missing": "share of samples removed from each view",
+    "paired-preserve": "share of samples that stay complete",
+    "incomplete-samples": "share of samples that lose views",
+    "absent-kernel": "share of samples that lose kernels",
+}
+GAP_WORDS = {
+    "failed": "failed",
+    "timeout": "timed out",
+    "pending": "pending",
+    "unselected": "no grid point chosen",
+}
+
+
+def one_line(text: str) -> str:
+    """Without line breaks or control characters, which a terminal or a format would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def listing(items: Iterable[str]) -> str:
+    """The distinct items, as "a, b and c"."""
+    *others, last = list(dict.fromkeys(items)) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def value_text(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    return value if isinstance(value, str) else json.dumps(value, default=str)
+
+
+def settings(values: dict[str, Any]) -> str:
+    return ", ".join(f"{name}={value_text(value)}" for name, value in values.items())
+
+
+def last_line(error: str, limit: int = 160) -> str:
+    line = (error.strip().splitlines() or [""])[-1]
+    return line if len(line) <= limit else line[:limit] + "..."
