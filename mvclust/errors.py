@@ -1,6 +1,7 @@
 """The error that means "your input is wrong", and help in wording it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -14,3 +15,12 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     nearest = get_close_matches(str(name).lower(), names, n=1)
     hint = f"Did you mean '{nearest[0]}'? " if nearest else ""
     return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")
+
+
+@contextmanager
+def blame(where: str) -> Iterator[None]:
+    """Put the file or key at fault in front of an input error's message."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None

@@ -10,6 +10,18 @@ def pytest_runtest_setup(item):
         pytest.skip(f"{item.originalname} needs the real datasets: set MVCLUST_DATA")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
+    return report
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _isolated(tmp_path_factory):
     """One BLAS thread, as in a run, and a cache of the tests' own."""
@@ -17,6 +29,7 @@ def _isolated(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch, threadpool_limits(1):
         patch.setenv("MVCLUST_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("MVCLUST_OFFLINE", "1")
         if folder := os.environ.get("MVCLUST_DATA"):
             patch.setenv("MVCLUST_DATA", str(Path(folder).resolve()))
         yield

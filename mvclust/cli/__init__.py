@@ -10,12 +10,13 @@ from mvclust.cli import (
     check,
     cluster,
     data,
-    external,
+    export,
     init,
     methods,
     plot,
     report,
     run,
+    store,
     table,
 )
 from mvclust.errors import InputError
@@ -45,5 +46,6 @@ def main() -> None:
     """
 
 
-for _module in (run, table, plot, report, check, audit, cluster, data, methods, init, external):
+_MODULES = (run, table, plot, report, check, store, audit, cluster, data, methods, init, export)
+for _module in _MODULES:
     main.add_command(_module.command)

@@ -1,7 +1,6 @@
 """From a config's file, name or mapping, and `--set` overrides, to a checked `Config`."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,8 @@ from pydantic import BaseModel, ValidationError
 
 from mvclust import bundled
 from mvclust.data.loading import DataSource
-from mvclust.errors import InputError, unknown
+from mvclust.errors import InputError, blame, unknown
+from mvclust.experiment.results import Results
 from mvclust.experiment.schema import Config, MethodEntry, ProtocolConfig
 from mvclust.experiment.yaml_text import MAX_BYTES, parse_yaml
 
@@ -47,13 +47,10 @@ def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()
             raise _explain(error) from None
 
 
-@contextmanager
-def blame(where: str) -> Iterator[None]:
-    """Put the file or key at fault in front of an input error's message."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
+def stored_config(results: Results, sets: Iterable[str] = ()) -> LoadedConfig:
+    """The config that an experiment's folder was last run with."""
+    config = load_config(results.manifest["config"], sets).config
+    return LoadedConfig(config, Path(results.manifest.get("base", ".")), str(results.folder))
 
 
 def _find(source: str) -> Path:

@@ -34,6 +34,10 @@ class Results:
     def name(self) -> str:
         return self.manifest["name"]
 
+    @property
+    def has_failures(self) -> bool:
+        return any(record["status"] != "ok" for record in self.records.values())
+
 
 def read_results(path: Path) -> list[Results]:
     """The experiment in this folder, or those in the folders directly under it."""

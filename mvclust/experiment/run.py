@@ -2,13 +2,24 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, field
-from functools import cached_property
-from typing import Any
+import platform
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from mvclust.data.dataset import Dataset
+from mvclust._version import __version__
+from mvclust.experiment.results import FORMAT, Record
 from mvclust.experiment.user_code import UserCode
 from mvclust.numerics.arrays import Array
+
+if TYPE_CHECKING:
+    from mvclust.experiment.subjects import Subject
+
+Notify: TypeAlias = Callable[[str], None]
 
 
 def canonical(value: Any) -> str:
@@ -41,7 +52,7 @@ class Description:
     preprocess: str | None
 
     def as_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(vars(self))
 
     def __str__(self) -> str:
         params = "".join(f" {name}={value}" for name, value in self.params.items())
@@ -66,16 +77,29 @@ class Run:
     def key(self) -> str:
         return digest([self.description.as_dict(), self.data, self.revision])
 
+    def record(self, outcome: dict[str, Any]) -> Record:
+        """Its line of `runs.jsonl`, from the fields that the attempt gave."""
+        identity = {"run": self.description.as_dict(), "data": self.data, "revision": self.revision}
+        machine = {"version": __version__, "cpu": cpu_model()}
+        return {"format": FORMAT, "key": self.key, **identity, **outcome, **machine}
+
 
 @dataclass(frozen=True)
 class Supplies:
     """What a worker receives once: it never reads a user's files.
 
-    `folds` holds masks from files (folds × n × V) by dataset and ratio, `code` users' classes by
-    method name, and `predictions` external labels, in stored order, by a run's revision.
+    `code` holds users' classes by method name, and `predictions` external labels, in stored
+    order, by a run's revision.
     """
 
-    datasets: dict[str, Dataset] = field(default_factory=dict)
-    folds: dict[tuple[str, float | None], Array] = field(default_factory=dict)
+    subjects: "dict[str, Subject]" = field(default_factory=dict)
     code: dict[str, UserCode] = field(default_factory=dict)
     predictions: dict[str, Array] = field(default_factory=dict)
+
+
+@cache
+def cpu_model() -> str:
+    with suppress(OSError):
+        if found := re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()):
+            return found[1]
+    return platform.processor() or platform.machine()

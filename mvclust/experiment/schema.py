@@ -76,6 +76,11 @@ class ProtocolConfig(_Section):
     shared_draw: bool = False
     path: _Many[str] | None = None
 
+    @property
+    def levels(self) -> list[float | None]:
+        """The ratio of each column of a table: None where the protocol has none."""
+        return [*(self.ratios or ())] or [None]
+
     @model_validator(mode="after")
     def _keys_fit_the_protocol(self) -> Self:
         if self.name in ("as-is", "from-file") and self.ratios:
@@ -145,9 +150,9 @@ class Config(_Section):
             raise ValueError(f"{name!r} cannot name a folder; use a short name without slashes")
         return name
 
-    @field_validator("datasets", mode="before")
-    @classmethod
-    def _short_forms(cls, value: Any) -> Any:
-        """A bare word is a card's name, or a path if it has a file's ending."""
-        items = value if isinstance(value, list | tuple) else [value]
-        return [{"path": i} if isinstance(i, str) and "." in i else _named(i) for i in items]
+    @model_validator(mode="after")
+    def _datasets_differ(self) -> Self:
+        names = [source.name for source in self.datasets]
+        if twins := {name for name in names if names.count(name) > 1}:
+            raise ValueError(f"two datasets are called '{min(twins)}'; give each its own `name`")
+        return self

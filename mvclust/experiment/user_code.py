@@ -38,7 +38,7 @@ class UserCode:
 
     @contextmanager
     def imported(self) -> Iterator[type]:
-        """The class. Its modules leave `sys.modules` afterwards: another's may share their names."""
+        """The class. Its modules leave `sys.modules` afterwards: another's may share a name."""
         finder, search_path = _TextFinder(self.sources), sys.path[:]
         shadowed = {name: sys.modules.pop(name) for name in self.sources if name in sys.modules}
         sys.meta_path.insert(0, finder)
@@ -130,7 +130,7 @@ def _package_version(package: str) -> str:
     return ", ".join(versions) or str(getattr(import_module(package), "__version__", "unknown"))
 
 
-class _TextFinder(MetaPathFinder, SourceLoader):
+class _TextFinder(MetaPathFinder, SourceLoader):  # type: ignore[misc]
     def __init__(self, sources: dict[str, tuple[str, bytes]]) -> None:
         self._sources = sources
 

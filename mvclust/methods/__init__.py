@@ -50,6 +50,8 @@ REGISTRY = {
     "glta": "complete.glta:GLTA",
     "glsr": "complete.glsr:GLSR",
 }
+#: The method of this project, which tables mark as not from the papers.
+OURS = "cofuse"
 _NAME_OF_CLASS = {target.partition(":")[2]: name for name, target in REGISTRY.items()}
 
 

@@ -1,0 +1,33 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+out = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="results",
+    show_default=True,
+    help="The folder that holds one folder per experiment.",
+)
+stored = click.option(
+    "--stored",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="results/stored",
+    show_default=True,
+    help="The folder of reference experiments.",
+)
+jobs = click.option(
+    "--jobs", "-j", type=click.IntRange(1, 1024), help="Runs at a time.  [default: all cores]"
+)
+sets = click.option(
+    "--set",
+    "sets",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Override a config key, such as seeds=3 or protocol.ratios=[0.3].",
+)
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on a Dask cluster, such as tcp://host:8786."
+)

@@ -1,0 +1,127 @@
+"""Users' files with a line per sample: masks for `from-file`, and predicted clusters.
+
+Either may have a `row` column or variable, the sample's stored position counted from 1, and its
+lines may then be in any order.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mvclust.data.readers.delimited import read_rows
+from mvclust.data.readers.matfile import read_variables
+from mvclust.errors import InputError, blame
+from mvclust.numerics.arrays import Array, dense
+
+_FLAGS = {"1": True, "true": True, "0": False, "false": False}
+_GAPS = ("", "nan", "na", "n/a", "#n/a", "none", "null", "inf", "-inf")
+
+
+def read_masks(file: Path, n_samples: int, n_views: int) -> list[Array]:
+    """The file's n_samples × n_views masks in stored order, True where a sample is present."""
+    reader = _masks_of_mat if file.suffix.lower() == ".mat" else _masks_of_text
+    masks, rows = reader(file, n_samples, n_views)
+    with blame(str(file)):
+        return masks if rows is None else [_in_stored_order(m, rows, n_samples) for m in masks]
+
+
+def read_clusters(file: Path, n_samples: int) -> Array:
+    """The column or variable `cluster`, in stored order."""
+    columns: dict[str, Any] = {}
+    if file.suffix.lower() == ".mat":
+        columns = {name.lower(): np.ravel(x) for name, x in read_variables(file).items()}
+    else:
+        lines = [cells for _, cells in read_rows(file)]
+        for i, cells in enumerate(lines):
+            if {"row", "cluster"} <= set(names := [cell.lower() for cell in cells]):
+                body = [line + [""] * len(names) for line in lines[i + 1 :]]
+                columns = {name: [line[j] for line in body] for j, name in enumerate(names)}
+                break
+    with blame(str(file)):
+        if not {"row", "cluster"} <= columns.keys():
+            raise InputError(
+                "it needs `row`, as exported, and `cluster`. Without `row`, nothing says whether "
+                "the labels are in the stored order or in the case's"
+            )
+        labels = np.array([_plain(cell) for cell in columns["cluster"]])
+        labels = _in_stored_order(labels, columns["row"], n_samples)
+        if len(gaps := np.flatnonzero(np.isin(np.char.lower(labels), _GAPS))):
+            raise InputError(f"row {gaps[0] + 1} has no cluster; every sample needs one")
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def _plain(cell: Any) -> str:
+    """One spelling for 1, 1.0, 1,0 and 1e+00."""
+    try:
+        number = float(str(cell).replace(",", "."))
+    except ValueError:
+        return str(cell)
+    return str(int(number)) if number.is_integer() else str(number)
+
+
+def _in_stored_order(values: Array, rows: Any, n_samples: int) -> Array:
+    place = {_plain(row): i for i, row in enumerate(np.ravel(rows))}
+    wanted = [str(row) for row in range(1, n_samples + 1)]
+    if not len(values) == np.size(rows) == n_samples or place.keys() != set(wanted):
+        raise InputError(
+            f"`row` must hold each of 1 to {n_samples} once, beside as many values. It has "
+            f"{np.size(rows)} entries, {len(place.keys() & set(wanted))} of them distinct and in "
+            f"that range, beside {len(values)} values"
+        )
+    return values[[place[row] for row in wanted]]
+
+
+def _masks_of_text(file: Path, n_samples: int, n_views: int) -> tuple[list[Array], Any]:
+    lines = [(number, [_plain(cell).lower() for cell in line]) for number, line in read_rows(file)]
+    header: list[str] = []
+    # A title and a header have no flag in them, but for a header of numbered views: 0, 1, 2.
+    while lines and (
+        not _FLAGS.keys() & lines[0][1]
+        or lines[0][1] in _numberings(n_views, len(lines), n_samples)
+    ):
+        header = lines.pop(0)[1]
+    rows = None
+    if "row" in header and all(len(cells) > header.index("row") for _, cells in lines):
+        rows = [cells.pop(header.index("row")) for _, cells in lines]
+    for number, cells in lines:
+        if len(cells) != n_views or not _FLAGS.keys() >= set(cells):
+            raise InputError(
+                f"{file}, line {number}: a mask has a 1 (present) or a 0 (missing) for each of the "
+                f"{n_views} views, and at most a column `row` besides"
+            )
+    if len(lines) != n_samples:
+        raise InputError(f"{file} has {len(lines)} rows, but the data have {n_samples} samples")
+    return [np.array([[_FLAGS[cell] for cell in cells] for _, cells in lines])], rows
+
+
+def _numberings(n_views: int, n_lines: int, n_samples: int) -> list[list[str]]:
+    starts = (0, 1) if n_lines == n_samples + 1 else ()
+    return [[str(v + start) for v in range(n_views)] for start in starts]
+
+
+def _masks_of_mat(file: Path, n_samples: int, n_views: int) -> tuple[list[Array], Any]:
+    variables = read_variables(file)
+    found = {k: m for k, x in variables.items() if (m := _as_masks(x, n_samples, n_views))}
+    if len(found) != 1:
+        raise InputError(
+            f"{file} must have one variable of {n_samples} × {n_views} masks of 0 and 1 (a matrix, "
+            f"a cell or a stack), but has {len(found)} among: {', '.join(variables)}"
+        )
+    return found.popitem()[1], variables.get("row")
+
+
+def _as_masks(value: Any, n_samples: int, n_views: int) -> list[Array]:
+    if isinstance(value, list):
+        parts = [_as_masks(item, n_samples, n_views) for item in value]
+        return [mask for part in parts for mask in part] if all(parts) else []
+    array = dense(value)
+    if array.dtype.kind not in "biuf" or not np.isin(array, (0, 1)).all():
+        return []
+    if array.ndim == 3:  # MATLAB stacks along the last axis, NumPy along the first
+        folds_last = array.shape[0] in (n_samples, n_views) and array.shape[1:] != (
+            n_samples,
+            n_views,
+        )
+        return _as_masks(list(np.moveaxis(array, 2 if folds_last else 0, 0)), n_samples, n_views)
+    return [A.astype(bool) for A in (array, array.T) if A.shape == (n_samples, n_views)][:1]

@@ -1,0 +1,54 @@
+"""Progress and notes, on standard error: a bar on a terminal, plain lines elsewhere."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from datetime import timedelta
+from typing import Any
+
+from mvclust.experiment.results import Record
+from mvclust.experiment.run import Run
+
+_PLAIN_INTERVAL = 30
+_FAILURES_SHOWN = 10
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(name: str, runs: Sequence[Run]) -> Iterator[Callable[[Run, Record], None]]:
+    """Gives the function to call with each finished run. Time left goes by effort, not by count."""
+    total, start = sum(run.effort for run in runs), time.monotonic()
+    effort, count, failures, printed = 0.0, 0, 0, start
+    bar = _bar() if sys.stderr.isatty() else None
+    task = bar.add_task(f"{name}: 0/{len(runs)} runs", total=total) if bar else None
+
+    def advance(run: Run, record: Record) -> None:
+        nonlocal effort, count, failures, printed
+        effort, count, now = effort + run.effort, count + 1, time.monotonic()
+        if record["status"] != "ok" and (failures := failures + 1) <= _FAILURES_SHOWN:
+            note(f"Failed: {run.description}: {record['error']}")
+        left = timedelta(seconds=round((now - start) * max(total / effort - 1, 0)))
+        text = f"{name}: {count}/{len(runs)} runs, about {left} left"
+        if bar:
+            bar.update(task, completed=effort, description=text)
+        elif now - printed > _PLAIN_INTERVAL:
+            printed = now
+            note(text)
+
+    with bar or nullcontext():
+        yield advance
+    if failures:
+        note(f"{name}: {failures} of {len(runs)} runs failed. The same command tries them again.")
+
+
+def _bar() -> Any:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    text = TextColumn("{task.description}", markup=False)
+    console = Console(stderr=True)
+    return Progress(BarColumn(), text, console=console, transient=True, redirect_stdout=False)

@@ -1,0 +1,59 @@
+"""A method's reference page, in Markdown, made from its `info`, parameters and docstring."""
+
+import inspect
+import re
+
+from mvclust.methods import OURS, get
+from mvclust.methods.parameters import defaults
+
+
+def needs(name: str) -> str:
+    """The data that the method takes, in a few words."""
+    info = get(name).info
+    kind = "kernels or features" if info.takes == "kernels" else "features"
+    limits = ["complete"] * info.needs_complete + ["non-negative"] * info.needs_non_negative
+    return " ".join([*limits, kind])
+
+
+def remarks(name: str) -> str:
+    info = get(name).info
+    facts = {
+        "ours": name.lower() == OURS,
+        "one view": info.single_view,
+        "depends on row order": info.order_dependent,
+        "reconstructed": info.reconstructed,
+    }
+    return ", ".join(fact for fact, holds in facts.items() if holds)
+
+
+def page(name: str) -> str:
+    cls = get(name)
+    info = cls.info
+    summary, *sections = re.split(r"\n(\w[\w ]*)\n-{3,}\n", inspect.getdoc(cls) or "")
+    settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
+    facts = {
+        "Name": f"`{name.lower()}` in a config, `mvclust.methods.{cls.__name__}` in Python",
+        "Paper": info.citation,
+        "Takes": needs(name),
+        "Cost": info.cost,
+        "Remarks": remarks(name),
+        "Note": info.note,
+        "Defaults": settings,
+        "Revision": info.revision,
+    }
+    parts = [f"# {info.title}", summary.strip()]
+    parts.append("\n".join(f"- **{key}:** {value}" for key, value in facts.items() if value))
+    for heading, body in zip(sections[::2], sections[1::2], strict=True):
+        parts += [f"## {heading}", _markdown(heading, body.strip())]
+    return "\n\n".join(parts) + "\n"
+
+
+def _markdown(heading: str, body: str) -> str:
+    if heading == "Examples":
+        return f"```pycon\n{body}\n```"
+    if heading not in ("Parameters", "Attributes"):
+        return body
+    items = (item.partition("\n") for item in re.split(r"\n+(?=\S)", body))
+    return "\n".join(
+        f"- `{term}`: {' '.join(text.split())}".rstrip(": ") for term, _, text in items
+    )
