@@ -1,3 +1,0 @@
-import click
-
-command = click.Command("external")
