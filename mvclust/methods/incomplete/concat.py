@@ -49,7 +49,7 @@ class Concat(Clusterer):
         effort=0.1,
     )
 
-    n_init: Count = 1
+    n_init: Count = 10
     moves: bool = True
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:

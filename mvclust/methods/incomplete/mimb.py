@@ -17,8 +17,7 @@ from mvclust.methods.incomplete.recovery import (
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
-from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.linalg import bottom_eigenpairs
+from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.proximal import project_graph
 
 
@@ -109,13 +108,13 @@ class MIMB(Clusterer):
         ]
         alpha = np.full(len(Ys), 1 / len(Ys))
         S = random_graph(views.n_samples, rng)
-        spectrum, F = self._update_spectrum(S)
+        spectrum, F = self._update_spectrum(S, None)
         P = self._clip(np.mean([Y.projection for Y in Ys], axis=0))
         objective: list[float] = []
         while len(objective) < self.max_iter and not has_settled(objective, self.tol):
             P = self._update_consensus(P, S, Ys, alpha)
             S = self._update_graph(P, F)
-            spectrum, F = self._update_spectrum(S)
+            spectrum, F = self._update_spectrum(S, F)
             for Y in Ys:
                 Y.update_basis(P)
                 Y.recover(P, scale=0.5 if self.printed_recovery else 1.0)
@@ -148,9 +147,9 @@ class MIMB(Clusterer):
         right = np.column_stack([P, F, squared_row_norms(F)])
         return sparse.csr_array(project_graph(left @ right.T))
 
-    def _update_spectrum(self, S: Matrix) -> tuple[Array, Array]:
+    def _update_spectrum(self, S: Matrix, F: Array | None) -> tuple[Array, Array]:
         """Eq. 17: the c smallest eigenvalues of S's Laplacian, and their vectors F."""
-        return bottom_eigenpairs(laplacian(S), self.n_clusters)
+        return lowest_modes(S, self.n_clusters, start=F)
 
     def _losses(self, Ys: list[RecoveredView], P: Array) -> Array:
         """Λ_v of Eq. 21. A view's roughness carries λ₁/2, and ‖U_v‖² is the smaller side of U_v."""

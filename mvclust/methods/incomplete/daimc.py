@@ -1,0 +1,149 @@
+"""DAIMC: doubly aligned incomplete multi-view clustering."""
+
+import numpy as np
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
+from mvclust.numerics.hartigan import feature_kmeans
+from mvclust.numerics.linalg import narrow
+
+_START_RUNS = 20
+_MAX_INNER_STEPS = 30
+
+
+@estimator
+class DAIMC(Clusterer):
+    """Semi-NMF of all views with one shared V, and a sparse regression that aligns their bases.
+
+    With Ω_v keeping the samples that view v observes, it minimises over V ≥ 0
+
+        Σ_v ‖(X_v − U_vVᵀ)Ω_v‖² + α(‖B_vᵀU_v − I‖² + β‖B_v‖₂,₁).
+
+    It starts from k-means on each view. The labels are k-means on the rows of V.
+
+    Parameters
+    ----------
+    alpha
+        Weight of the alignment of the bases.
+    beta
+        Row sparsity of the regression coefficients B_v.
+    max_iter, tol
+        It stops when the objective changes by less than `tol`, relatively.
+
+    Departures
+    ----------
+    - The Sylvester equation for U_v is solved through c × c matrices. The solution is the same.
+    - The final k-means has 20 starts; the code of Wen et al.'s survey has one. The default
+      parameters are that code's for BBCSport.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = DAIMC(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="DAIMC",
+        citation=Citation(
+            "hu2018doubly",
+            "M. Hu and S. Chen",
+            "Doubly aligned incomplete multi-view clustering",
+            "IJCAI",
+            2018,
+        ),
+        cost="O(ndc) time per iteration, O(nd) memory",
+    )
+
+    alpha: Positive = 1e-4
+    beta: Positive = 1e4
+    max_iter: Count = 30
+    tol: NonNegative = 1e-4
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        Xs, rows = views.observed, [views.rows(v) for v in range(views.n_views)]
+        energy = sum(squared_row_norms(X).sum() for X in Xs)
+        V, Us = _rescale(*_start(views, self.n_clusters, rng))
+        Bs = [np.linalg.solve(U.T @ U + 1e-5 * np.eye(self.n_clusters), U.T).T for U in Us]
+        objective: list[float] = []
+        while len(objective) < self.max_iter and not _has_settled(objective, self.tol):
+            Us = [
+                update_basis(X, V[i], B, self.alpha) for X, i, B in zip(Xs, rows, Bs, strict=True)
+            ]
+            V, misfit = update_codes(V, Us, views, energy)
+            V, Us = _rescale(V, Us)
+            Bs = [update_regression(U, B, self.beta) for U, B in zip(Us, Bs, strict=True)]
+            objective.append(misfit + self.alpha * sum(map(self._alignment, Us, Bs)))
+        converged = _has_settled(objective, self.tol)
+        return Solution(embedding=V, objective=objective, converged=converged)
+
+    def _alignment(self, U: Array, B: Array) -> float:
+        gap = B.T @ U - np.eye(self.n_clusters)
+        return np.vdot(gap, gap) + self.beta * np.sqrt(squared_row_norms(B)).sum()
+
+
+def update_basis(X: Matrix, V: Array, B: Array, alpha: float) -> Array:
+    """The U with αBBᵀU + U·VᵀV = XᵀV + αB, for the observed rows X and V.
+
+    In the eigenvectors of VᵀV each column is a system (λI + αBBᵀ)u = c, which Woodbury's identity
+    reduces to the eigenvectors of BᵀB.
+    """
+    values, Q = np.linalg.eigh(V.T @ V)
+    values = np.maximum(values, 1e-10 * (values[-1] or 1.0))
+    squares, W = np.linalg.eigh(B.T @ B)
+    C, BW = (X.T @ V + alpha * B) @ Q, B @ W
+    inner = (BW.T @ C) / (np.maximum(squares, 0.0)[:, None] + values / alpha)
+    return (C - BW @ inner) @ (Q / values).T
+
+
+def update_codes(V: Array, Us: list[Array], views: Views, energy: float) -> tuple[Array, float]:
+    """Semi-NMF's multiplicative steps on V until the misfit settles; V and that misfit."""
+    gains, losses = np.zeros((2, *V.shape))
+    for v, (X, U) in enumerate(zip(views.observed, Us, strict=True)):
+        A, rows = X @ U, views.rows(v)
+        gains[rows] += np.maximum(A, 0.0)
+        losses[rows] += np.maximum(-A, 0.0)
+    grams = np.array([U.T @ U for U in Us])
+    signed = np.maximum([grams, -grams], 0.0)
+    seen, pull = views.present.T * 1.0, gains - losses
+    misfits: list[float] = []
+    positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
+    while len(misfits) < _MAX_INNER_STEPS and not _has_settled(misfits, 1e-4):
+        V = V * np.sqrt((gains + negative) / np.maximum(losses + positive, 1e-10))
+        positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
+        misfits.append(energy + np.vdot(positive - negative - 2 * pull, V))
+    V[V < 1e-100] = 0  # products of smaller entries are subnormal, and very slow
+    return V, misfits[-1]
+
+
+def update_regression(U: Array, B: Array, beta: float) -> Array:
+    """One reweighted least-squares step for the ℓ₂,₁ norm: B = ΔU(I + UᵀΔU)⁻¹."""
+    weighted = (2 / beta) * np.sqrt(squared_row_norms(B) + 1e-10)[:, None] * U
+    return weighted @ np.linalg.inv(np.eye(U.shape[1]) + U.T @ weighted)
+
+
+def _start(views: Views, c: int, rng: np.random.RandomState) -> tuple[Array, list[Array]]:
+    """k-means on each mean-filled view. Cluster numbers are not matched between views."""
+    V, Us, narrowed = np.full((views.n_samples, c), 0.1), [], views.map(narrow)
+    for v, X in enumerate(views.observed):
+        filled = narrowed.mean_filled(v)
+        labels = feature_kmeans(filled, c, rng, n_init=_START_RUNS, init="random", moves=False)
+        members = one_hot(labels, c)
+        shares = members[views.rows(v)] + members[views.missing(v)].sum(axis=0) / X.shape[0]
+        Us.append(X.T @ shares / members.sum(axis=0) + 0.1)
+        V += members / views.n_views
+    return V, Us
+
+
+def _rescale(V: Array, Us: list[Array]) -> tuple[Array, list[Array]]:
+    """Columns of V that sum to 1, with each U_vVᵀ unchanged."""
+    sums = V.sum(axis=0)
+    return V * reciprocal(sums), [U * sums for U in Us]
+
+
+def _has_settled(values: list[float], tol: float) -> bool:
+    return len(values) > 1 and abs(values[-1] - values[-2]) <= tol * abs(values[-1])

@@ -1,0 +1,180 @@
+"""GPMVC: partial multi-view clustering using graph-regularised NMF."""
+
+from typing import Literal
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.data.preprocess import Preprocess
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, NonNegative
+from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms, unit_rows
+from mvclust.numerics.graphs import knn_graph
+
+_STARTS, _START_SWEEPS = 10, 30
+#: Added to denominators, and the least entry of a factor: smaller ones make subnormal products.
+_FLOOR = 1e-100
+
+
+@estimator
+class GPMVC(Clusterer):
+    """A graph-regularised NMF of each view's observed samples, each drawn to a consensus V*.
+
+    With Y_v the observed samples as columns, it minimises over non-negative factors
+
+        Σ_v ‖Y_v − U_vV_vᵀ‖² + δ‖V_v − V*‖² + γ tr(V_vᵀL_vV_v),
+
+    where L_v is the Laplacian of the view's neighbour graph. It runs a fixed number of rounds. The
+    labels are k-means on the unit-length rows of V*.
+
+    Parameters
+    ----------
+    delta
+        The pull of each view towards the consensus.
+    gamma
+        Smoothness over each view's graph.
+    n_neighbors
+        Neighbours of each sample in each view.
+    edge_weights
+        The authors use "cosine" for text and "binary" for images.
+    n_sweeps
+        Multiplicative updates of each view per round.
+    max_iter
+        The number of rounds.
+
+    Departures
+    ----------
+    - The authors' program clusters after every round and returns the round with the highest ACC
+      against the true labels. Here the last round is returned.
+    - A view is divided by the sum of its observed entries. The program sums before masking.
+    - Views have equal weights, as in the authors' runs on text, whose parameters are the defaults.
+    - The final k-means starts by k-means++, not from random samples.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = GPMVC(2, n_neighbors=2, max_iter=5, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="GPMVC",
+        citation=Citation(
+            "rai2016partial",
+            "N. Rai and S. Negi and S. Chaudhury and O. Deshmukh",
+            "Partial multi-view clustering using graph regularized NMF",
+            "ICPR",
+            2016,
+        ),
+        cost="O(n²d) time once, then O(ndc) per sweep; O(nd) memory",
+        needs_non_negative=True,
+        effort=15,
+    )
+
+    preprocess: Preprocess = "sum"
+    delta: NonNegative = 0.1
+    gamma: NonNegative = 0.01
+    n_neighbors: Count = 5
+    edge_weights: Literal["cosine", "binary"] = "cosine"
+    n_sweeps: Count = 75
+    max_iter: Count = 100
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        seed = rng.randint(2**31)  # as in the program, every view starts from the same stream
+        parts = [Factorisation(X, self.gamma * self._graph(X)) for X in views.observed]
+        for part in parts:
+            part.start(self.n_clusters, self.n_sweeps, np.random.RandomState(seed))
+        objective = []
+        for _ in range(self.max_iter):
+            consensus = _consensus(parts, views)
+            total = 0.0
+            for v, part in enumerate(parts):
+                target = consensus[views.rows(v)]
+                for _ in range(self.n_sweeps):
+                    part.update_codes(target, self.delta)
+                    part.update_basis(target, self.delta)
+                    part.normalise()
+                total += part.loss() + self.delta * np.square(part.V - target).sum()
+            objective.append(total)
+        return Solution(embedding=unit_rows(_consensus(parts, views)), objective=objective)
+
+    def _graph(self, X: Matrix) -> Matrix:
+        graph = knn_graph(X, self.n_neighbors)
+        if self.edge_weights == "cosine":
+            unit, (heads, tails) = unit_rows(X), graph.tocoo().coords
+            for edges in np.array_split(np.arange(graph.nnz), 2 * self.n_neighbors):
+                graph.data[edges] *= (unit[heads[edges]] * unit[tails[edges]]).sum(axis=1)
+        return graph
+
+
+def _consensus(parts: "list[Factorisation]", views: Views) -> Array:
+    """V*: the mean of each sample's rows in the views that observe it."""
+    total = np.zeros((views.n_samples, parts[0].V.shape[1]))
+    for v, part in enumerate(parts):
+        total[views.rows(v)] += part.V
+    return total / views.present.sum(axis=1, keepdims=True)
+
+
+class Factorisation:
+    """X ≈ V·Ut for one view, with a graph W that already carries γ.
+
+    The basis is kept as Ut (c × d), so that its sums and scalings run along memory.
+    """
+
+    def __init__(self, X: Matrix, W: Matrix) -> None:
+        # With the few columns of a factor, a sparse product wins up to a high density.
+        sparse_enough = sparse.issparse(X) or np.count_nonzero(X) < 0.25 * X.size
+        self.X = sparse.csr_array(X) if sparse_enough else X
+        self.features = self.X.T
+        self.W, self.degrees = W, W.sum(axis=1)[:, None]
+        self.energy = squared_row_norms(X).sum()
+
+    def start(self, c: int, n_sweeps: int, rng: np.random.RandomState) -> None:
+        """The view's own NMF: the best of several random starts goes on to `n_sweeps` in all."""
+        trials = []
+        for _ in range(_STARTS):
+            Ut, V = rng.rand(c, self.X.shape[1]), rng.rand(self.X.shape[0], c)
+            self.Ut, self.V = unit_rows(Ut), V * np.sqrt(squared_row_norms(Ut))
+            self._sweep_alone(_START_SWEEPS)
+            trials.append((self.loss(), self.Ut, self.V))
+        _, self.Ut, self.V = min(trials, key=lambda trial: trial[0])
+        self._sweep_alone(n_sweeps - _START_SWEEPS)
+        self.normalise()
+
+    def update_codes(self, target: Array, delta: float) -> None:
+        """V ← V ∘ (XU + WV + δV*) / (VUᵀU + DV + δV)."""
+        V, U = self.V, np.ascontiguousarray(self.Ut.T)
+        above = self.X @ U + self.W @ V + delta * target
+        below = V @ (self.Ut @ U) + (self.degrees + delta) * V + _FLOOR
+        self.V = np.maximum(V * above / below, _FLOOR)
+
+    def update_basis(self, target: Array, delta: float) -> None:
+        """U ← U ∘ (XᵀV + δΣ_j V∘V*) / (UVᵀV + δ(Σ_h U)(Σ_j V∘V)), the sums over each column."""
+        V, Ut, gram = self.V, self.Ut, self.V.T @ self.V
+        above = np.ascontiguousarray((self.features @ V).T)
+        above += delta * np.einsum("jk,jk->k", V, target)[:, None]
+        below = gram @ Ut
+        below += (delta * Ut.sum(axis=1) * gram.diagonal() + _FLOOR)[:, None]
+        Ut *= above
+        Ut /= below
+        np.maximum(Ut, _FLOOR, out=Ut)
+
+    def normalise(self) -> None:
+        """Columns of U that sum to 1, with UVᵀ unchanged."""
+        sums = self.Ut.sum(axis=1)
+        self.Ut *= reciprocal(sums)[:, None]
+        self.V *= sums
+
+    def loss(self) -> float:
+        """‖X − VUᵀ‖² + tr(VᵀLap(W)V)."""
+        V, Ut = self.V, self.Ut
+        linear = V @ (Ut @ Ut.T) - 2 * (self.X @ Ut.T) + self.degrees * V - self.W @ V
+        return self.energy + np.vdot(linear, V)
+
+    def _sweep_alone(self, n_sweeps: int) -> None:
+        for _ in range(n_sweeps):
+            self.update_codes(self.V, delta=0.0)
+            self.update_basis(self.V, delta=0.0)

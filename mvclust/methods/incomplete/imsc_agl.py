@@ -1,0 +1,203 @@
+"""IMSC-AGL: incomplete multi-view spectral clustering with adaptive graph learning."""
+
+import numpy as np
+from scipy import linalg
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.incomplete.recovery import has_settled
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
+from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
+from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.proximal import project_graph, shrink_singular_values, soft_threshold
+
+
+@estimator
+class IMSCAGL(Clusterer):
+    """Learns a low-rank graph on each view's observed samples, and aligns their embeddings.
+
+    With Y_v the observed samples as columns, it minimises by ADMM
+
+        Σ_v ‖Z_v‖_* + λ₁ tr(F_vᵀ L_(Z_v) F_v) + λ₂‖E_v‖₁ + λ₃(c − ‖F_vᵀU‖²)
+
+    subject to Y_v = Y_vZ_v + E_v, rows of Z_v on the simplex, and orthonormal F_v and U. The labels
+    are k-means on the unit-length rows of U.
+
+    Parameters
+    ----------
+    lambda1
+        Smoothness of a view's embedding F_v over its graph.
+    lambda2
+        Sparsity of the errors E_v.
+    lambda3
+        Agreement of each F_v with the consensus U.
+    n_neighbors
+        Neighbours of each sample in the starting graphs.
+    max_iter, tol
+        It stops when the objective plus the squared residuals, divided by Σ‖Y_v‖², changes by less
+        than `tol`.
+
+    Departures
+    ----------
+    - This is the authors' own program. The copy in Wen et al.'s survey draws each view to the
+      previous view instead of the consensus, and clusters the last view's F_v.
+    - The default parameters are the survey's for BBCSport at 30% missing. None is published for
+      the MIMB paper's other datasets.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = IMSCAGL(2, lambda1=100, n_neighbors=2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="IMSC-AGL",
+        citation=Citation(
+            "wen2020incomplete",
+            "J. Wen and Y. Xu and H. Liu",
+            "Incomplete multiview spectral clustering with adaptive graph learning",
+            "IEEE Transactions on Cybernetics",
+            2020,
+        ),
+        cost="O(Vn³) time per iteration, O(Vn²) memory",
+        square_arrays=(8, 9),
+        effort=20,
+    )
+
+    lambda1: NonNegative = 0.1
+    lambda2: Positive = 1000.0
+    lambda3: Positive = 100.0
+    n_neighbors: Count = 5
+    max_iter: Count = 100
+    tol: NonNegative = 1e-7
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        graphs = [_Graph(views, v, self.n_neighbors, self.n_clusters) for v in range(views.n_views)]
+        energy = sum(graph.gram.trace() for graph in graphs) or 1.0
+        mu = 0.01
+        objective: list[float] = []
+        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+            U = consensus([graph.F for graph in graphs])
+            total = 0.0
+            for graph in graphs:
+                graph.update_representation(mu)
+                graph.update_simplex_copy(mu, self.lambda1)
+                total += graph.update_low_rank_copy(mu)
+                total += graph.update_embedding(U, self.lambda1, self.lambda3)
+                total += graph.update_errors(mu, self.lambda2)
+                total += graph.update_multipliers(mu)
+            mu = min(1.1 * mu, 1e8)
+            objective.append(total / energy)
+        converged = has_settled(objective, self.tol)
+        return Solution(embedding=unit_rows(U), objective=objective, converged=converged)
+
+
+def consensus(embeddings: list[Array]) -> Array:
+    """U: the leading eigenvectors of Σ F_vF_vᵀ, which are singular vectors of [F_1 … F_V]."""
+    stacked = np.hstack(embeddings)
+    values, vectors = top_eigenpairs(stacked.T @ stacked, embeddings[0].shape[1])
+    return stacked @ vectors / np.sqrt(values)
+
+
+def aligned_embedding(L: Array, rows: Array, U: Array, weight: float) -> Array:
+    """The leading eigenvectors of weight·UUᵀ − L, for a Laplacian L on the samples `rows`.
+
+    L's eigenvalues lie between 0 and twice its largest degree. Where that is small beside `weight`,
+    the spectrum has a known gap, and a few steps of subspace iteration from U are exact.
+    """
+    shift = L.diagonal().max()
+    if not 0 < 6 * shift < weight:
+        A = weight * (U @ U.T)
+        A[np.ix_(rows, rows)] -= L
+        return top_eigenpairs(A, U.shape[1])[1]
+    F = U
+    for _ in range(int(np.log(1e-13) / np.log(shift / (weight - shift))) + 1):
+        image = U @ (weight * (U.T @ F)) + shift * F
+        image[rows] -= L @ F[rows]
+        F = image / weight  # the leading eigenvalues are so close that F stays well conditioned
+    return F @ np.linalg.inv(np.linalg.cholesky(F.T @ F)).T
+
+
+class _Graph:
+    """One view's ADMM variables. Each step returns its terms of the stopping value, if any.
+
+    The multiplier of Y = YZ + E is kept as C₁ = YΓ − Σμ·E. For as long as E is zero, which at the
+    default λ₂ is nearly always, every step therefore needs YᵀY alone.
+    """
+
+    def __init__(self, views: Views, v: int, n_neighbors: int, n_clusters: int) -> None:
+        self.X: Matrix = views.observed[v]
+        self.rows = views.rows(v)
+        self.gram = dense(self.X @ self.X.T)
+        self.inverse = linalg.inv(self.gram + 2 * np.eye(len(self.rows)))
+        self.Z = self.S = self.W = dense(knn_graph(self.X, n_neighbors))
+        self.gamma, self.gram_gamma, self.C2, self.C3 = np.zeros((4, *self.Z.shape))
+        self.E: Array | None = None
+        self.error_sum: Array | float = 0.0
+        self.F = self._start(views.n_samples, n_clusters)
+
+    def _start(self, n_samples: int, c: int) -> Array:
+        """The Laplacian's lowest eigenvectors outside its null space, if it has more than c."""
+        values, vectors = np.linalg.eigh(laplacian(self.Z))
+        padded = np.zeros((n_samples, len(values)))
+        padded[self.rows] = vectors
+        if np.count_nonzero(values > 1e-6) > c:
+            return padded[:, values > 1e-6][:, :c]
+        absent = np.delete(np.eye(n_samples), self.rows, axis=1)
+        return np.hstack([padded[:, values <= 1e-6], absent, padded[:, values > 1e-6]])[:, :c]
+
+    def update_representation(self, mu: float) -> None:
+        """Z = (YᵀY + 2I)⁻¹(Yᵀ(Y − E + C₁/μ) + S + W − (C₂ + C₃)/μ)."""
+        right = self.gram + self.S + self.W + (self.gram_gamma - self.C2 - self.C3) / mu
+        if self.E is not None:
+            right -= self.X @ (self.E + self.error_sum / mu)
+        self.Z = self.inverse @ right
+        self.gap = np.eye(len(right)) - self.Z
+        self.gram_gap = self.gram - right + 2 * self.Z  # YᵀY(I − Z), by the system just solved
+
+    def update_simplex_copy(self, mu: float, lambda1: float) -> None:
+        """W: the rows of Z + C₃/μ − λ₁/(2μ)·‖f_i − f_j‖², projected on the simplex."""
+        if len(self.rows) > 1:
+            pull = self.C3 - lambda1 / 2 * squared_distances(self.F[self.rows])
+            self.W = project_graph(self.Z + pull / mu)
+
+    def update_low_rank_copy(self, mu: float) -> float:
+        """S: Z + C₂/μ with its singular values lowered by 1/μ."""
+        self.S, nuclear_norm = shrink_singular_values(self.Z + self.C2 / mu, 1 / mu)
+        return nuclear_norm
+
+    def update_embedding(self, U: Array, lambda1: float, lambda3: float) -> float:
+        """F: the leading eigenvectors of λ₃UUᵀ − λ₁Lap(W)."""
+        L = lambda1 * laplacian(self.W)
+        self.F = aligned_embedding(L, self.rows, U, lambda3)
+        observed, overlap = self.F[self.rows], self.F.T @ U
+        return np.vdot(observed, L @ observed) + lambda3 * (U.shape[1] - np.vdot(overlap, overlap))
+
+    def update_errors(self, mu: float, lambda2: float) -> float:
+        """E = soft(Y − YZ + C₁/μ, λ₂/μ). No entry passes the threshold unless its column does."""
+        codes = self.gap + self.gamma / mu
+        if self.E is None:
+            lengths = np.einsum("ij,ij->j", codes, self.gram_gap + self.gram_gamma / mu)
+            if lengths.max() <= (lambda2 / mu) ** 2:
+                return 0.0
+        E = soft_threshold(self.X.T @ codes - self.error_sum / mu, lambda2 / mu)
+        if self.E is not None or E.any():
+            self.E = E
+        return lambda2 * np.abs(E).sum()
+
+    def update_multipliers(self, mu: float) -> float:
+        """C₁, C₂ and C₃ grow by μ times Y − YZ − E, Z − S and Z − W."""
+        low_rank, simplex = self.Z - self.S, self.Z - self.W
+        self.gamma += mu * self.gap
+        self.gram_gamma += mu * self.gram_gap
+        self.C2 += mu * low_rank
+        self.C3 += mu * simplex
+        misfit = np.vdot(self.gap, self.gram_gap)
+        if self.E is not None:
+            self.error_sum = self.error_sum + mu * self.E
+            misfit += np.vdot(self.E, self.E) - 2 * np.vdot(self.X @ self.E, self.gap)
+        return misfit + np.vdot(low_rank, low_rank) + np.vdot(simplex, simplex)

@@ -1,0 +1,186 @@
+"""IMVTSC-MVI: a tensor framework for incomplete clustering and missing-view inferring."""
+
+import numpy as np
+from scipy import linalg, sparse
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array, dense, max_abs, squared_row_norms
+from mvclust.numerics.graphs import knn_graph, spectral_embedding
+from mvclust.numerics.proximal import project_graph
+from mvclust.numerics.tensor import shrink_tubes
+
+
+@estimator
+class IMVTSCMVI(Clusterer):
+    """Infers missing rows while it learns one graph per view, coupled by a low-rank tensor.
+
+    With Y_v the view completed by its inferred samples E_v, as columns, it minimises by ADMM
+
+        ‖𝒵‖_⊛ + Σ_v λ₁‖E_v‖² + λ₂‖B_v‖₁ + λ₃‖Z_v − Z̄‖²
+
+    subject to Y_v = Y_vZ_v + B_v and rows of Z_v on the simplex. The labels are spectral clustering
+    of the mean graph Z̄. The tensor norm takes a Fourier transform along the samples, so **the
+    result depends on their order**, and rows sorted by class give the labels away.
+
+    Parameters
+    ----------
+    lambda1
+        Shrinkage of the inferred samples.
+    lambda2
+        Sparsity of the errors B_v.
+    lambda3
+        Agreement of the views' graphs.
+    n_neighbors
+        Neighbours of each sample in the starting graphs.
+    max_iter, tol
+        It stops when no entry of a constraint's residual exceeds `tol`.
+
+    Departures
+    ----------
+    - The read-out takes the algebraically largest eigenvalues. The authors' demo takes the largest
+      in magnitude, which on text are negative and give labels no better than chance.
+    - The tensor's threshold is 1/μ and μ is capped at 1e10, as in the program. The paper prints nμ
+      and 1e8.
+    - For odd n the program shrinks the middle pair of Fourier slices twice. Here it is once.
+    - The default parameters are those of the only demo, for Caltech101-7.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = IMVTSCMVI(2, n_neighbors=2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="IMVTSC-MVI",
+        citation=Citation(
+            "wen2021unified",
+            "J. Wen and Z. Zhang and Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu",
+            "Unified tensor framework for incomplete multi-view clustering and missing-view "
+            "inferring",
+            "AAAI",
+            2021,
+        ),
+        cost="O(n²d + Vn³) time per iteration, O(Vn² + nd) memory",
+        order_dependent=True,
+        square_arrays=(4, 8),
+        effort=20,
+    )
+
+    lambda1: Positive = 1e-5
+    lambda2: Positive = 0.01
+    lambda3: NonNegative = 0.01
+    n_neighbors: Count = 11
+    max_iter: Count = 120
+    tol: NonNegative = 1e-6
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        Ys = [_InferredView(views, v) for v in range(views.n_views)]
+        Z = np.zeros((views.n_views, views.n_samples, views.n_samples))
+        for v, X in enumerate(views.observed):
+            Z[v][np.ix_(views.rows(v), views.rows(v))] = dense(knn_graph(X, self.n_neighbors))
+        P, A, mu = Z.copy(), np.zeros(Z.shape), 0.01
+        objective: list[float] = []
+        converged = False
+        while len(objective) < self.max_iter and not converged:
+            next_mu = min(1.2 * mu, 1e10)
+            self._update_graphs(Z, P, A, Ys, mu)
+            P, total = shrink_tubes(Z + A / mu, 1 / mu, axis=2)
+            residual = Z - P
+            converged = max_abs(residual) < self.tol
+            for Y, graph in zip(Ys, Z, strict=True):
+                misfit = Y.infer(graph, self.lambda1 / mu)
+                error_norm, excess = Y.update_errors(misfit, self.lambda2 / mu, mu / next_mu)
+                total += self.lambda1 * np.vdot(Y.E, Y.E) + self.lambda2 * error_norm
+                converged = converged and max_abs(excess) < self.tol
+            A += mu * residual
+            mu = next_mu
+            mean = Z.mean(axis=0)
+            objective.append(total + self.lambda3 * (np.vdot(Z, Z) - len(Z) * np.vdot(mean, mean)))
+        S = (mean + mean.T) / 2
+        return Solution(
+            embedding=spectral_embedding(S, self.n_clusters),
+            affinity=S,
+            objective=objective,
+            converged=converged,
+        )
+
+    def _update_graphs(
+        self, Z: Array, P: Array, A: Array, Ys: "list[_InferredView]", mu: float
+    ) -> None:
+        """Z_v = Π(H⁻¹K), in place, each against the other views' graphs as they were before."""
+        n_views, total = len(Z), Z.sum(axis=0)
+        coupling = 2 * self.lambda3 * (n_views - 1) / n_views**2 / mu
+        for v, Y in enumerate(Ys):
+            prior = coupling * (total - Z[v]) + P[v] - A[v] / mu
+            Z[v] = project_graph(Y.represent(prior, ridge=coupling * (n_views - 1) + 1))
+
+
+class _InferredView:
+    """Y (d × n), as the zero-filled X and the inferred columns E, with C/μ and D = C/μ − B.
+
+    A feature that is zero in every observed sample stays zero in all of these, and is left out.
+    """
+
+    def __init__(self, views: Views, v: int) -> None:
+        self.rows, self.missing = views.rows(v), views.missing(v)
+        X = views.observed[v]
+        self.samples = X[:, np.flatnonzero(squared_row_norms(X.T))]
+        self.X = sparse.csr_array(self.samples.T) if sparse.issparse(X) else self.samples.T
+        d, n = self.X.shape[0], views.n_samples
+        self.E = np.zeros((d, len(self.missing)))
+        self.C, self.D = np.zeros((2, d, n))
+        self.observed_gram = dense(self.samples @ self.X if d >= n else self.X @ self.samples)
+
+    def represent(self, prior: Array, ridge: float) -> Array:
+        """(ridge·I + YᵀY)⁻¹(prior + Yᵀ(Y + D)), through the smaller of YᵀY and YYᵀ.
+
+        It is I + (ridge·I + YᵀY)⁻¹(K + YᵀD) for K = prior − ridge·I, and the I is left out, since
+        the projection that follows discards the diagonal.
+        """
+        d, n = self.D.shape
+        K = prior - ridge * np.eye(n)
+        if d < n:
+            system = self.observed_gram + self.E @ self.E.T + ridge * np.eye(d)
+            K /= ridge
+            target = self.D - self.X @ K[self.rows] - self.E @ K[self.missing]
+            return K + self._transposed_times(linalg.inv(system) @ target)
+        system = np.empty((n, n))
+        system[np.ix_(self.rows, self.rows)] = self.observed_gram
+        system[:, self.missing] = self._transposed_times(self.E)
+        system[self.missing] = system[:, self.missing].T
+        return linalg.inv(system + ridge * np.eye(n)) @ (K + self._transposed_times(self.D))
+
+    def infer(self, Z: Array, ridge: float) -> Array:
+        """E = −(X(I − Z) + D)Rᵀ(2·ridge·I + RRᵀ)⁻¹ for R the missing rows of I − Z; Y(I − Z)."""
+        gap = np.eye(len(Z)) - Z
+        misfit, R = self.X @ gap[self.rows], gap[self.missing]
+        if len(R):
+            solver = np.linalg.solve(R @ R.T + 2 * ridge * np.eye(len(R)), -R)
+            self.D += misfit  # `update_errors` overwrites D next
+            self.E = self.D @ solver.T
+            misfit += self.E @ R
+        return misfit
+
+    def update_errors(self, misfit: Array, tau: float, decay: float) -> tuple[float, Array]:
+        """B = soft(Y − YZ + C/μ, τ), and C grows by μ(Y − YZ − B); ‖B‖₁ and that residual.
+
+        The new C/μ is what the threshold removed. `decay` carries it over to the next μ.
+        """
+        B = np.add(misfit, self.C, out=misfit)
+        removed = np.clip(B, -tau, tau)
+        B -= removed
+        residual = np.subtract(removed, self.C, out=self.C)
+        self.C = np.multiply(removed, decay, out=removed)
+        np.subtract(self.C, B, out=self.D)
+        return np.abs(B, out=B).sum(), residual
+
+    def _transposed_times(self, W: Array) -> Array:
+        """YᵀW."""
+        product = np.empty((self.D.shape[1], W.shape[1]))
+        product[self.rows], product[self.missing] = self.samples @ W, self.E.T @ W
+        return product

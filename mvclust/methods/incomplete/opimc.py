@@ -1,0 +1,154 @@
+"""OPIMC: one-pass incomplete multi-view clustering."""
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, Positive
+from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms
+from mvclust.numerics.hartigan import first_smallest
+
+
+@estimator
+class OPIMC(Clusterer):
+    """k-means with shrunken centroids, over shuffled chunks of the samples.
+
+    It minimises Σ_v ‖(X_v − U_vVᵀ)Ω_v‖² + α‖U_v‖² for one-hot rows of V, where Ω_v keeps the
+    samples that view v observes. The labels are V itself, so there is no final k-means, and scores
+    vary widely with the seed. `objective_` has one value per pass.
+
+    Parameters
+    ----------
+    alpha
+        Shrinkage: a centroid is its cluster's sum divided by (size + α).
+    chunk_size
+        Samples per chunk.
+    n_passes
+        Passes over the data. In one pass no chunk is seen again.
+    max_rounds
+        Cap on the alternations within a chunk.
+
+    Departures
+    ----------
+    - The driver in Wen et al.'s survey hands the solver the complete data, so that the features of
+      "missing" samples enter the centroids. Here they do not.
+    - A chunk ends when its labels stop changing, after which the loss is constant. The program
+      waits for a relative change of the loss under 1e-6.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = OPIMC(2, alpha=0.1, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="OPIMC",
+        citation=Citation(
+            "hu2019one",
+            "M. Hu and S. Chen",
+            "One-pass incomplete multi-view clustering",
+            "AAAI",
+            2019,
+        ),
+        cost="O(ndc) time, O(nd) memory",
+        effort=0.02,
+    )
+
+    alpha: Positive = 10.0
+    chunk_size: Count = 30
+    n_passes: Count = 1
+    max_rounds: Count = 30
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        order = rng.permutation(views.n_samples)
+        data, present = _side_by_side(views, order), views.present[order] * 1.0
+        energy = squared_row_norms(data).sum()
+        centroids = _Centroids([X.shape[1] for X in views.observed], self.n_clusters, self.alpha)
+        V = np.zeros((views.n_samples, self.n_clusters))
+        objective, converged = [], True
+        for sweep in range(self.n_passes):
+            for start in range(0, views.n_samples, self.chunk_size):
+                chunk = slice(start, start + self.chunk_size)
+                X, seen = dense(data[chunk]), present[chunk]
+                if sweep:
+                    members = V[chunk]
+                elif start:
+                    members = centroids.assign(X, seen)
+                else:
+                    members = centroids.start(X, seen, rng)
+                for _ in range(self.max_rounds):
+                    centroids.add(X, seen, members - V[chunk])
+                    V[chunk] = members
+                    centroids.update(X if sweep == start == 0 else None)
+                    members = centroids.assign(X, seen)
+                    if (members == V[chunk]).all():
+                        break
+                else:
+                    centroids.add(X, seen, members - V[chunk])
+                    V[chunk], converged = members, False
+            objective.append(energy + centroids.loss())
+        V = V[np.argsort(order)]
+        return Solution(
+            embedding=V, labels=V.argmax(axis=1), objective=objective, converged=converged
+        )
+
+
+def _side_by_side(views: Views, order: Array) -> Matrix:
+    """The samples in this order, with all features; zero where a view is missing."""
+    if any(sparse.issparse(X) for X in views.observed):
+        padded = [sparse.csr_array(views.padded(v)) for v in range(views.n_views)]
+        return sparse.hstack(padded, format="csr")[order]
+    ends = np.cumsum([X.shape[1] for X in views.observed])
+    data, place = np.zeros((views.n_samples, ends[-1])), np.argsort(order)
+    for v, (X, end) in enumerate(zip(views.observed, ends, strict=True)):
+        data[place[views.rows(v)], end - X.shape[1] : end] = X
+    return data
+
+
+class _Centroids:
+    """The U_vᵀ side by side (c × Σd), with the running sums R_v and the diagonals of the T_v."""
+
+    def __init__(self, widths: list[int], n_clusters: int, alpha: float) -> None:
+        self.alpha, self.widths = alpha, np.array(widths)
+        self.starts = np.cumsum(widths) - self.widths
+        self.U, self.sums = np.zeros((2, n_clusters, sum(widths)))
+        self.sizes = np.zeros((n_clusters, len(widths)))
+
+    def start(self, X: Array, seen: Array, rng: np.random.RandomState) -> Array:
+        """The first round: U_v = X_vV(VᵀΩ_vV + αI)⁻¹ for a random, soft V, then `assign`."""
+        V = rng.rand(len(X), len(self.U))
+        V /= V.sum(axis=1, keepdims=True)
+        for v, block in enumerate(np.split(V.T @ X, self.starts[1:], axis=1)):
+            system = (V.T * seen[:, v]) @ V + self.alpha * np.eye(len(self.U))
+            self.U[:, self.starts[v] :][:, : self.widths[v]] = np.linalg.solve(system, block)
+        return self.assign(X, seen)
+
+    def add(self, X: Array, seen: Array, change: Array) -> None:
+        """Carry a change in the chunk's V into the running sums."""
+        self.sums += change.T @ X
+        self.sizes += change.T @ seen
+
+    def update(self, first_chunk: Array | None) -> None:
+        """U_v = R_v(T_v + αI)⁻¹. An empty cluster stays put, or takes the first chunk's mean."""
+        U = self.sums * np.repeat(1 / (self.sizes + self.alpha), self.widths, axis=1)
+        if not self.sizes.all():
+            spare = self.U if first_chunk is None else first_chunk.mean(axis=0)
+            U = np.where(np.repeat(self.sizes == 0, self.widths, axis=1), spare, U)
+        self.U = U
+
+    def assign(self, X: Array, seen: Array) -> Array:
+        """One-hot rows: the j that minimises ‖u_j‖² − 2xᵀu_j, summed over the sample's views."""
+        lengths = self._lengths()
+        costs = seen @ lengths.T - 2 * (X @ self.U.T)
+        return one_hot(first_smallest(costs, 1e-12 * lengths.max()), len(self.U))
+
+    def loss(self) -> float:
+        """The objective, less Σ‖X_v‖²."""
+        return np.vdot(self._lengths(), self.sizes + self.alpha) - 2 * np.vdot(self.U, self.sums)
+
+    def _lengths(self) -> Array:
+        return np.add.reduceat(self.U * self.U, self.starts, axis=1)

@@ -1,0 +1,139 @@
+"""UEAF: unified embedding alignment with missing views inferring.
+
+The paper has samples as columns. Here they are rows, so P is n × c.
+"""
+
+import numpy as np
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.incomplete.recovery import (
+    RecoveredView,
+    has_settled,
+    random_graph,
+    view_weights,
+)
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array, unit_rows
+from mvclust.numerics.fiedler import lowest_modes
+from mvclust.numerics.graphs import laplacian, squared_distances
+from mvclust.numerics.proximal import project_graph
+from mvclust.numerics.smoothing import conjugate_gradients
+
+
+@estimator
+class UEAF(Clusterer):
+    """Infers the missing rows of each view from a consensus P, which a learned graph S smooths.
+
+    With Y_v the view completed by its inferred rows E_v, and samples as columns, it minimises
+
+        Σ α_v^r (‖Y_v − U_vP‖² + λ₁ tr(E_vᵀL_vE_v) + λ₂ tr(P L_(S∘S) Pᵀ)) + λ₃ tr(FᵀL_S F)
+
+    over orthonormal U_v and F. L_v is the Laplacian of a neighbour graph over the view's features.
+    The labels are k-means on the unit-length columns of P.
+
+    Parameters
+    ----------
+    lambda1
+        Smoothness of the inferred rows over the graph of features.
+    lambda2
+        Smoothness of P over the graph S.
+    lambda3
+        The push of S towards `n_clusters` connected components.
+    r
+        Exponent of the view weights.
+    n_neighbors
+        Neighbours of each feature in its view's graph.
+    max_iter, tol
+        It stops when the objective, divided by Σ‖X_v‖², changes by less than `tol`.
+
+    Departures
+    ----------
+    - The authors tune the three λ for each dataset and missing rate. The defaults are their
+      setting for 3Sources at 30% missing; none is published for BBCSport.
+    - Two steps follow the authors' program, not the objective. In a view's loss the λ₂ term is
+      multiplied by λ₁ and the number of missing samples. S is a plain projection on the simplex,
+      where the minimiser would be a weighted one.
+    - The random start follows `random_state`; the program fixes its seeds.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> labels = UEAF(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="UEAF",
+        citation=Citation(
+            "wen2019unified",
+            "J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei and H. Liu",
+            "Unified embedding alignment with missing views inferring for incomplete multi-view "
+            "clustering",
+            "AAAI",
+            2019,
+        ),
+        cost="O(nd²) time once, then O(n²(c + log n) + ndc) per iteration; O(n² + nd) memory",
+        square_arrays=(6, 0),
+        effort=2,
+    )
+
+    lambda1: NonNegative = 0.01
+    lambda2: Positive = 0.1
+    lambda3: NonNegative = 1e-5
+    r: AboveOne = 3.0
+    n_neighbors: Count = 7
+    max_iter: Count = 50
+    tol: NonNegative = 1e-5
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        c, k = self.n_clusters, self.n_neighbors
+        Ys = [
+            RecoveredView(views, v, rng, n_clusters=c, n_neighbors=k, t=self.lambda1)
+            for v in range(views.n_views)
+        ]
+        energy = sum(Y.observed_energy for Y in Ys) or 1.0
+        weights = np.full(len(Ys), 1 / len(Ys)) ** self.r
+        S = random_graph(views.n_samples, rng)
+        spectrum, F = lowest_modes(S, c)
+        L = laplacian(S * S)
+        objective: list[float] = []
+        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+            P = self._update_consensus(L, Ys, weights)
+            S = self._update_graph(P, F, weights)
+            spectrum, F = lowest_modes(S, c, start=F)
+            for Y in Ys:
+                Y.update_basis(P)
+                Y.recover(P)
+            L = laplacian(S * S)
+            losses = self._losses(Ys, P, L)
+            weights = view_weights(losses, self.r) ** self.r
+            objective.append((weights @ losses + self.lambda3 * spectrum.sum()) / energy)
+        return Solution(
+            embedding=unit_rows(P),
+            affinity=S,
+            objective=objective,
+            converged=has_settled(objective, self.tol),
+        )
+
+    def _update_consensus(self, L: Array, Ys: list[RecoveredView], weights: Array) -> Array:
+        """P = (I + λ₂L)⁻¹ times the weighted mean of the Y_vU_v, for L = Lap(S∘S)."""
+        mean = np.average([Y.projection for Y in Ys], axis=0, weights=weights)
+        system = self.lambda2 * L
+        system[np.diag_indices_from(system)] += 1
+        return conjugate_gradients(system, mean, mean, tol=1e-12)
+
+    def _update_graph(self, P: Array, F: Array, weights: Array) -> Array:
+        """Each row of −λ₃/(2λ₂Σα^r) · ‖f_i − f_j‖²/‖p_i − p_j‖², projected on the simplex."""
+        ratios = squared_distances(F)
+        ratios[ratios < 1e-14] = 0  # the quotient would magnify the rounding between equal rows
+        ratios /= np.maximum(squared_distances(P), 1e-10)
+        ratios *= -self.lambda3 / (2 * self.lambda2 * weights.sum())
+        return project_graph(ratios)
+
+    def _losses(self, Ys: list[RecoveredView], P: Array, L: Array) -> Array:
+        """Each view's loss, with the program's factor λ₁m_v on λ₂ tr(PᵀLP)."""
+        shared = self.lambda1 * self.lambda2 * np.vdot(P, L @ P)
+        return np.array([Y.misfit(P) + Y.roughness + len(Y.missing) * shared for Y in Ys])

@@ -1,0 +1,77 @@
+"""The lowest eigenvectors of the Laplacian of a graph that changes a little at a time."""
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from mvclust.numerics.arrays import Array, Matrix, dense, one_hot
+from mvclust.numerics.graphs import laplacian
+from mvclust.numerics.linalg import bottom_eigenpairs
+
+#: Up to this many nodes per eigenvector, LAPACK is the faster.
+_DENSE_NODES = 100
+_MAX_STEPS = 300
+
+
+def lowest_modes(S: Matrix, k: int, start: Array | None = None) -> tuple[Array, Array]:
+    """The k smallest eigenvalues of Lap(S), ascending, and their vectors; `start` is a guess.
+
+    With more than k connected components, any k of their indicators would do. The largest
+    components are taken, so that rounding does not choose.
+    """
+    n = S.shape[0]
+    component = _components(S)
+    sizes = np.bincount(component)
+    largest = np.argsort(-sizes, kind="stable")
+    null = one_hot(np.argsort(largest)[component], min(k, len(sizes))) / np.sqrt(sizes[largest[:k]])
+    if len(sizes) >= k:
+        return np.zeros(k), null
+    if n > _DENSE_NODES * k and (found := _davidson(laplacian(S), k, null, start)):
+        return found
+    return bottom_eigenpairs(laplacian(dense(S)), k)
+
+
+def _components(S: Matrix) -> Array:
+    if not sparse.issparse(S) and np.count_nonzero(S[0, 1:]) == len(S) - 1:
+        return np.zeros(len(S), dtype=int)  # the first node touches all the others
+    return connected_components(sparse.csr_array(S), directed=False)[1]
+
+
+def _davidson(L: Matrix, k: int, null: Array, start: Array | None) -> tuple[Array, Array] | None:
+    """Block Davidson iteration, or None if it stalls.
+
+    Learned graphs have hubs, which stretch the spectrum and slow Lanczos down. Dividing each
+    residual by the degrees less its eigenvalue takes them out.
+    """
+    degrees = L.diagonal()
+    scale = np.median(degrees)
+    probes = np.zeros((len(degrees), k))
+    probes[np.argsort((degrees / scale).round(9), kind="stable")[:k], np.arange(k)] = 1
+    noise = np.random.RandomState(0).randn(len(degrees), k)
+    guesses = np.hstack([probes, noise if start is None else start])
+    basis = np.hstack([null, _new_directions(guesses, null)])
+    image = L @ basis
+    for _ in range(_MAX_STEPS):
+        values, rotation = np.linalg.eigh(basis.T @ image)
+        vectors = basis @ rotation[:, :k]
+        residuals = image @ rotation[:, :k] - vectors * values[:k]
+        open_ = np.linalg.norm(residuals, axis=0) > 1e-7 * scale
+        if not open_.any():
+            return values[:k], vectors
+        if basis.shape[1] > 12 * k:
+            basis, image = basis @ rotation[:, : 4 * k], image @ rotation[:, : 4 * k]
+        gaps = np.abs(degrees[:, None] - values[:k][open_])
+        gaps += 0.1 * np.median(gaps, axis=0) + 1e-7 * scale
+        fresh = _new_directions(residuals[:, open_] / gaps, basis)
+        basis, image = np.hstack([basis, fresh]), np.hstack([image, L @ fresh])
+    return None
+
+
+def _new_directions(W: Array, basis: Array) -> Array:
+    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
+    W = W / np.linalg.norm(W, axis=0)
+    for _ in range(2):  # the second pass removes what rounding left of the basis
+        W -= basis @ (basis.T @ W)
+        squares, rotation = np.linalg.eigh(W.T @ W)
+        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
+    return W
