@@ -31,31 +31,34 @@ def stationary_distribution(P: Array) -> Array:
     A learned P may have negative entries, and then so may this vector. Their magnitudes are
     taken, and kept off zero, so that square roots and quotients exist.
     """
-    pi = np.abs(_dominant_eigenpairs(P.T, 1, symmetric=False)[1][:, 0])
+    pi = np.abs(_leading_eigenpairs(P.T, 1, "LM", symmetric=False)[1][:, 0])
     pi = np.maximum(pi, 1e-12 * pi.max())
     return pi / pi.sum()
 
 
-def markov_embedding(P: Array, n_clusters: int) -> Array:
+def markov_embedding(P: Array, n_clusters: int, *, by_modulus: bool) -> Array:
     """The solutions u of Lu = λΠu, for L = Π − (ΠP + PᵀΠ)/2 (Zhou, Huang and Schölkopf, 2005).
 
-    They are Π^(−1/2) times the eigenvectors of sym(Π^(1/2) P Π^(−1/2)), taken by the modulus of
-    the eigenvalue. A vector of the null space would be rounding noise, and is returned as zeros.
+    They are Π^(−1/2) times the eigenvectors of sym(Π^(1/2) P Π^(−1/2)). Its largest eigenvalues
+    give the smallest λ; `by_modulus` lets large negative ones in too. A vector of the null space
+    would be rounding noise, and is returned as zeros.
     """
     root = np.sqrt(stationary_distribution(P))
     M = P * root[:, None]
     M /= root
-    values, vectors = _dominant_eigenpairs(M + M.T, n_clusters, symmetric=True)
+    values, vectors = _leading_eigenpairs(M + M.T, n_clusters, "LM" if by_modulus else "LA")
     return vectors * (np.abs(values) > 1e-10 * np.abs(values[0])) / root[:, None]
 
 
-def _dominant_eigenpairs(A: Array, k: int, *, symmetric: bool) -> tuple[Array, Array]:
-    """The k eigenvalues of largest modulus, in that order, and their vectors."""
+def _leading_eigenpairs(
+    A: Array, k: int, which: str, *, symmetric: bool = True
+) -> tuple[Array, Array]:
+    """The k largest eigenvalues, by modulus ("LM") or by value ("LA"), and their vectors."""
     partial, full = (eigsh, np.linalg.eigh) if symmetric else (eigs, np.linalg.eig)
     try:
         small = len(A) <= max(_DENSE_SIZE, 5 * k)
-        values, vectors = full(A) if small else partial(A, k, maxiter=100, rng=0)
+        values, vectors = full(A) if small else partial(A, k, which=which, maxiter=100, rng=0)
     except ArpackError:  # A is zero, or its leading eigenvalues are too close to separate
         values, vectors = full(A)
-    order = np.argsort(-np.abs(values), kind="stable")[:k]
+    order = np.argsort(-np.abs(values) if which == "LM" else -values, kind="stable")[:k]
     return values[order], vectors[:, order]

@@ -27,16 +27,21 @@ def shrink_columns_and_rows(B: Array, column_tau: float, row_tau: float, n_round
     """The proximal step of column_tau·Σ‖column‖ + row_tau·Σ‖row‖.
 
     With one weight at zero it has a closed form. Otherwise it is the fixed point of `reweight`,
-    approached from E = B in `n_rounds` rounds. Only the lengths pass from one round to the next,
-    so E is formed once.
+    approached from E = B in at most `n_rounds` rounds. Only the lengths pass from one round to the
+    next, so E is formed once.
     """
     if row_tau == 0:
         return shrink_columns(B, column_tau)
     if column_tau == 0:
         return shrink_columns(B.T, row_tau).T
     norms = group_norms(B)
+    longest_column, longest_row = (lengths.max() for lengths in norms)
+    if column_tau * longest_row + row_tau * longest_column >= longest_column * longest_row:
+        return np.zeros(B.shape)  # B is tB + (1 − t)B, with each part within one threshold
     for _ in range(n_rounds - 1):
-        norms = _reweighted_norms(B, *_divisors(norms, column_tau, row_tau))
+        previous, norms = norms, _reweighted_norms(B, *_divisors(norms, column_tau, row_tau))
+        if all(np.allclose(*pair, rtol=1e-9, atol=0) for pair in zip(norms, previous, strict=True)):
+            break
     return reweight(B, norms, column_tau, row_tau)
 
 

@@ -13,18 +13,21 @@ def shrink_tubes(T: Array, tau: float, *, axis: int = 1) -> tuple[Array, float]:
     T has shape (V, n, n). The DFT runs along `axis` (1: the row index, 2: the column index),
     which is an axis of samples, so **the result depends on their order**. The norm is
     (1/n) Σ_f ‖T̂_f‖_* over the V × n slices T̂_f of the unnormalised DFT. Each slice is shrunk
-    through its V × V Gram matrix, and only the frequencies of a real FFT are needed.
+    through its V × V Gram matrix.
     """
-    n = T.shape[axis]
-    slices = np.moveaxis(fft.rfft(T, axis=axis), axis, 0)
     if axis == 2:
-        slices = np.ascontiguousarray(slices)  # BLAS needs a unit stride within each slice
-    squares, W = np.linalg.eigh(slices @ slices.conj().mT)
+        shrunk, norm = shrink_tubes(T.mT, tau)
+        return shrunk.mT, norm
+    _, n, width = T.shape
+    # Two real columns x, y travel as one, x + iy, which halves the FFT's work for every n. They
+    # need no unpacking, since one V × V matrix acts on all the columns of a slice.
+    padded = np.zeros((n, len(T), width + width % 2))
+    padded[:, :, :width] = T.swapaxes(0, 1)
+    slices = fft.fft(padded.view(complex), axis=0, overwrite_x=True)
+    gram = np.vecdot(slices[:, None], slices[:, :, None])
+    squares, W = np.linalg.eigh((gram + gram[-np.arange(n)].conj()) / 2)
     sigma = np.sqrt(np.maximum(squares, 0.0))
     factors = shrink_factors(sigma, tau)
-    shrunk = ((W * factors[:, None, :]) @ W.conj().mT) @ slices
-    norms = (sigma * factors).sum(axis=1)
-    conjugates = norms[1 : (n + 1) // 2]
-    return fft.irfft(np.moveaxis(shrunk, 0, axis), n, axis=axis), (
-        norms.sum() + conjugates.sum()
-    ) / n
+    shrunk = fft.ifft((W * factors[:, None, :]) @ W.conj().mT @ slices, axis=0, overwrite_x=True)
+    Z = np.ascontiguousarray(shrunk.view(float)[:, :, :width].swapaxes(0, 1))
+    return Z, float(np.sum(sigma * factors)) / n

@@ -5,7 +5,12 @@ import numpy as np
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.etlmsc import RHO_START, has_settled, update_multiplier
+from mvclust.methods.complete.etlmsc import (
+    RHO_START,
+    has_settled,
+    update_multiplier,
+    weight_or_default,
+)
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
@@ -20,7 +25,7 @@ class ELRTA(Clusterer):
 
     Minimises ‖Z‖_⊛ + λ‖E‖₂,₁ + β‖E‖_G1 subject to P = Z + E (Eq. 8), where P stacks one n × n
     transition matrix per view, and the two norms sum the lengths of the columns and of the rows
-    of the Vn × n error. With β = 0 it is ETLMSC.
+    of the Vn × n error. With β = 0 and the same λ, Z is ETLMSC's.
 
     The tensor norm runs an FFT along the samples, so **scores depend on the order of the rows**.
     At the default weights, the published scores need the rows sorted by class.
@@ -28,10 +33,13 @@ class ELRTA(Clusterer):
     Parameters
     ----------
     lam, beta
-        Weights of the error's columns and of its rows. The defaults are the upper ends of the
-        ranges that the paper found best.
+        Weights of the error's columns and of its rows. The defaults are 0.009 and 0.01, the
+        upper ends of the ranges that the paper found best, times 450/n below 450 samples.
     n_rounds
-        Rounds of Eq. 16 per iteration.
+        The most rounds of Eq. 16 per iteration.
+    by_modulus
+        Take the embedding's eigenvectors by the modulus of their eigenvalues, as ETLMSC's program
+        does. Algorithm 1 takes them by value. The two differ if Z has large negative eigenvalues.
     max_iter
         The cap on iterations.
     tol
@@ -43,6 +51,8 @@ class ELRTA(Clusterer):
     ----------
     - The paper gives no bandwidth, penalty schedule or tolerance. They are ETLMSC's: the median
       distance σ, a penalty that doubles from 0.01, and 1e-6.
+    - The default weights grow on small data. At fixed weights, the fewer the samples the more
+      of P goes to the error, until Z has rank 1 and all samples fall in one cluster.
     - Similarities are exp(−d²/2σ²), as in ETLMSC's program. `printed_graph` drops the 2.
     - Singular values shrink by 1/ρ, as in ETLMSC's program, whose weights have the size of the
       paper's. `printed_threshold` uses the n/ρ of Eq. 12.
@@ -57,7 +67,7 @@ class ELRTA(Clusterer):
     Examples
     --------
     >>> X = [[0.0], [0.1], [0.2], [5.0], [5.1], [5.2]]
-    >>> labels = ELRTA(2, lam=0.5, beta=0.5, random_state=0).fit_predict([X, X])
+    >>> labels = ELRTA(2, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """
@@ -79,9 +89,10 @@ class ELRTA(Clusterer):
     )
 
     preprocess: Preprocess = "none"
-    lam: NonNegative = 0.009
-    beta: NonNegative = 0.01
+    lam: NonNegative | None = None
+    beta: NonNegative | None = None
     n_rounds: Count = 10
+    by_modulus: bool = False
     max_iter: Count = 200
     tol: Positive = 1e-6
     printed_graph: bool = False
@@ -91,6 +102,8 @@ class ELRTA(Clusterer):
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         """Algorithm 2, with its line numbers. U is the multiplier Λ divided by ρ."""
+        lam = weight_or_default(self.lam, 0.009, views.n_samples)
+        beta = weight_or_default(self.beta, 0.01, views.n_samples)
         P = self._transition_tensor(views)
         Z, U = np.zeros((2, *P.shape))
         E = rng.rand(*P.shape) if self.printed_error_step else np.zeros(P.shape)
@@ -98,11 +111,11 @@ class ELRTA(Clusterer):
         while not converged and len(objective) < self.max_iter:  # 1
             previous = Z, E
             Z, tensor_norm = self._update_z(P - E + U, rho)  # 2
-            E = self._update_e(P - Z + U, E, rho)  # 3-5
+            E = self._update_e(P - Z + U, E, lam / rho, beta / rho)  # 3-5
             residual = P - Z - E
             rho = update_multiplier(U, residual, rho)  # 6
             converged = has_settled(residual, (Z, E), previous, self.tol)  # 7-8
-            objective.append(tensor_norm + self._error_norms(E))
+            objective.append(tensor_norm + self._error_norms(E, lam, beta))
         walk = Z.sum(axis=0)  # 10
         embedding = self._embed(walk)  # 11
         return Solution(
@@ -120,21 +133,21 @@ class ELRTA(Clusterer):
         Z, norm = shrink_tubes(F, scale / rho)
         return Z, scale * norm
 
-    def _update_e(self, B: Array, E: Array, rho: float) -> Array:
+    def _update_e(self, B: Array, E: Array, column_tau: float, row_tau: float) -> Array:
         """Eq. 16 for all columns at once, on the Vn × n stack of B = P − Z + Λ/ρ."""
-        stack, lam, beta = B.reshape(-1, B.shape[2]), self.lam / rho, self.beta / rho
+        stack = B.reshape(-1, B.shape[2])
         if self.printed_error_step:
-            E = reweight(stack, group_norms(E.reshape(stack.shape)), lam / 2, beta / 2)
+            E = reweight(stack, group_norms(E.reshape(stack.shape)), column_tau / 2, row_tau / 2)
         else:
-            E = shrink_columns_and_rows(stack, lam, beta, self.n_rounds)
+            E = shrink_columns_and_rows(stack, column_tau, row_tau, self.n_rounds)
         return E.reshape(B.shape)
 
-    def _error_norms(self, E: Array) -> float:
+    def _error_norms(self, E: Array, lam: float, beta: float) -> float:
         """λ‖E‖₂,₁ + β‖E‖_G1 (Eq. 9)."""
         columns, rows = group_norms(E.reshape(-1, E.shape[2]))
-        return self.lam * columns.sum() + self.beta * rows.sum()
+        return lam * columns.sum() + beta * rows.sum()
 
     def _embed(self, walk: Array) -> Array:
         """Algorithm 1, lines 2-4."""
-        vectors = markov_embedding(walk, self.n_clusters)
+        vectors = markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus)
         return vectors if self.printed_embedding else unit_rows(vectors)

@@ -27,8 +27,11 @@ class ETLMSC(Clusterer):
     Parameters
     ----------
     lam
-        Weight of the error. The default is the authors' for BBCSport; their demos go down to
-        0.004, and the useful range is narrow.
+        Weight of the error. The default is 0.04, the authors' value for BBCSport, times 450/n below
+        450 samples. Their demos go down to 0.004, and the useful range is narrow.
+    by_modulus
+        Take the embedding's eigenvectors by the modulus of their eigenvalues, as the released
+        program does, so that negative eigenvalues count. Otherwise by their value.
     max_iter
         The cap on iterations.
     tol
@@ -37,6 +40,8 @@ class ETLMSC(Clusterer):
     Departures
     ----------
     - As in the released program, the tensor norm carries a factor 1/n that the paper's lacks.
+    - The default weight grows on small data. At a fixed weight, the fewer the samples the more
+      of P goes to the error, until Z has rank 1 and all samples fall in one cluster.
     - The final k-means has 20 starts. The demos use one, which is the source of the large
       deviations in published tables; `n_init=1` gives that.
     - For odd n the released program shrinks one pair of frequencies twice. Here it is once.
@@ -44,7 +49,7 @@ class ETLMSC(Clusterer):
     Examples
     --------
     >>> X = [[0.0], [0.1], [0.2], [5.0], [5.1], [5.2]]
-    >>> labels = ETLMSC(2, lam=1.0, random_state=0).fit_predict([X, X])
+    >>> labels = ETLMSC(2, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """
@@ -66,28 +71,35 @@ class ETLMSC(Clusterer):
     )
 
     preprocess: Preprocess = "none"
-    lam: Positive = 0.04
+    lam: Positive | None = None
+    by_modulus: bool = True
     max_iter: Count = 200
     tol: Positive = 1e-6
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         n = views.n_samples
+        lam = weight_or_default(self.lam, 0.04, n)
         P = np.stack([transition_matrix(X) for X in views.observed])
         Z, E, U = np.zeros((3, *P.shape))  # U is the multiplier divided by ρ
         rho, objective, converged = RHO_START, list[float](), False
         while not converged and len(objective) < self.max_iter:
             previous = Z, E
             Z, tensor_norm = shrink_tubes(P - E + U, 1 / rho)
-            E = shrink_columns((P - Z + U).reshape(-1, n), self.lam / rho).reshape(P.shape)
+            E = shrink_columns((P - Z + U).reshape(-1, n), lam / rho).reshape(P.shape)
             residual = P - Z - E
             rho = update_multiplier(U, residual, rho)
             converged = has_settled(residual, (Z, E), previous, self.tol)
-            objective.append(tensor_norm + self.lam * l21_norm(E.reshape(-1, n)))
+            objective.append(tensor_norm + lam * l21_norm(E.reshape(-1, n)))
         walk = Z.sum(axis=0)
-        embedding = unit_rows(markov_embedding(walk, self.n_clusters))
+        embedding = unit_rows(markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus))
         return Solution(
             embedding=embedding, objective=objective, converged=converged, affinity=walk
         )
+
+
+def weight_or_default(weight: float | None, published: float, n_samples: int) -> float:
+    """A given weight as it is; else the published one, raised for data smaller than the papers'."""
+    return published * max(1.0, 450 / n_samples) if weight is None else weight
 
 
 def update_multiplier(U: Array, residual: Array, rho: float) -> float:
