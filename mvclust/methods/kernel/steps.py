@@ -1,11 +1,12 @@
 """Steps that several of the kernel methods share. Equation numbers are the AMKC paper's."""
 
+import warnings
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.numerics.arrays import Array, unit_rows
+from mvclust.numerics.arrays import Array, one_hot, unit_rows
 from mvclust.numerics.kmeans import kmeans
 
 PseudoLabels: TypeAlias = Literal["kmeans", "argmax"]
@@ -17,14 +18,26 @@ def directions(H: Array) -> Array:
     return unit_rows(H * (np.abs(H).max(axis=1, keepdims=True) > 1e-11))
 
 
-def pseudo_labels(H: Array, rule: PseudoLabels, seed: int, n_init: int) -> Array:
+def pseudo_labels(
+    H: Array, previous: Array | None, rule: PseudoLabels, rng: np.random.RandomState, n_init: int
+) -> Array:
     """Labels from the relaxed assignment H of Eq. 3.
 
-    Under one seed, the same H gives the same labels, so that a loop can come to rest.
+    k-means carries on from the `previous` labels, if there are any. Fresh starts would land in
+    another local optimum at every iteration, and the loop would never come to rest.
     """
     if rule == "argmax":
         return H.round(10).argmax(axis=1)
-    return kmeans(directions(H), H.shape[1], np.random.RandomState(seed), n_init=n_init)
+    X, k = directions(H), H.shape[1]
+    if previous is None or not (members := one_hot(previous, k)).any(axis=0).all():
+        return kmeans(X, k, rng, n_init=n_init)
+
+    from sklearn.cluster import KMeans  # slow to import, and planning a run never comes here
+
+    centres = members.T @ X / members.sum(axis=0)[:, None]
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Number of distinct clusters")
+        return KMeans(k, init=centres, n_init=1, tol=0).fit(X).labels_
 
 
 def ridge_weights(

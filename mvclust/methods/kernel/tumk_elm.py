@@ -1,0 +1,117 @@
+"""Two-stage unsupervised multiple kernel extreme learning machine."""
+
+from typing import Literal
+
+import numpy as np
+
+from mvclust.methods.base import Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.kernel.base import CompletingClusterer
+from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean, uniform
+from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import (
+    PseudoLabels,
+    Target,
+    directions,
+    has_settled,
+    pseudo_labels,
+    ridge_weights,
+)
+from mvclust.methods.parameters import Count, NonNegative, Positive
+
+
+@estimator
+class TUMKELM(CompletingClusterer):
+    """Cluster, weigh the kernels by the clusters, and repeat: AMKC without its imputation.
+
+    Kernel k-means on Σ_p μ_p K_p gives pseudo-labels. A ridge regression then learns μ by
+    predicting, from the kernels' values for a pair of samples, whether the pair shares a cluster.
+    The loop ends when the partition repeats or the k-means loss settles. Absent samples are
+    filled once, beforehand.
+
+    Parameters
+    ----------
+    fill
+        "zero", "mean", "knn" or "alignment", as in `zf-mkkm`, `mf-mkkm`, `knn-mkkm` and
+        `af-mkkm`. Complete kernels are left as they are.
+    n_neighbors
+        For the filling "knn".
+    delta
+        For the filling "alignment".
+    C
+        The inverse of the regression's ridge.
+    pseudo_labels, target
+        As in `amkc`.
+    max_iter
+        The most iterations.
+    tol
+        Stop at this relative change of the loss.
+
+    Departures
+    ----------
+    - This is a reconstruction, from the paper's abstract and from the AMKC paper, whose first two
+      stages are this method. Neither its equations nor a program were available.
+    - Labels, target and weights depart from the AMKC paper's text as they do in `amkc`, and C,
+      the tolerance and the cap are those of `amkc`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
+    >>> Y = X.copy()
+    >>> Y[1] = np.nan
+    >>> labels = TUMKELM(n_clusters=2, fill="alignment", random_state=0).fit_predict([X, Y])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="TUMK-ELM",
+        citation=Citation(
+            "xiang2018tumk",
+            "L. Xiang and G. Zhao and Q. Li and W. Hao and F. Li",
+            "TUMK-ELM: a fast unsupervised heterogeneous data learning approach",
+            "IEEE Access",
+            2018,
+        ),
+        cost="O(Vn²(c + V)) time per iteration, after the filling",
+        takes="kernels",
+        reconstructed=True,
+        square_arrays=(4, 1.5),
+        effort=0.2,
+    )
+
+    fill: Literal["zero", "mean", "knn", "alignment"] = "zero"
+    n_neighbors: Count = 7
+    delta: Positive = 1e-3
+    C: Positive = 1.0
+    pseudo_labels: PseudoLabels = "kmeans"
+    target: Target = "within"
+    max_iter: Count = 30
+    tol: NonNegative = 1e-3
+
+    def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
+        kernels = self._fill(kernels)
+        mu, last, objective = uniform(kernels), None, []
+        for _ in range(self.max_iter):
+            H = kernels.eigenvectors(mu, self.n_clusters)
+            labels = pseudo_labels(H, last, self.pseudo_labels, rng, self.n_init)
+            objective.append(float(mu @ kernels.losses(H)))
+            repeated = last is not None and np.array_equal(labels, last)
+            if converged := repeated or has_settled(objective, self.tol):
+                break
+            mu, last = ridge_weights(kernels, labels, self.C, self.target), labels
+        self.weights_, self._completed = mu, kernels
+        return Solution(
+            embedding=directions(H),
+            labels=labels if self.pseudo_labels == "argmax" else None,
+            objective=objective,
+            converged=converged,
+        )
+
+    def _fill(self, kernels: KernelSet) -> KernelSet:
+        if self.fill == "knn":
+            return fill_knn(kernels, self.n_neighbors)
+        if self.fill == "alignment":
+            return fill_alignment(kernels, self.n_clusters, self.delta)
+        return fill_mean(kernels) if self.fill == "mean" else kernels
