@@ -1,0 +1,93 @@
+"""LRR: low-rank representation."""
+
+import numpy as np
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, Index, Positive
+from mvclust.numerics.proximal import (
+    l21_norm,
+    shrink_columns,
+    shrink_singular_values,
+)
+from mvclust.numerics.self_representation import (
+    Dictionary,
+    embed_affinity,
+    longest_column,
+    symmetric_affinity,
+)
+
+
+@estimator
+class LRR(Clusterer):
+    """A self-representation of one view with the lowest rank, then spectral clustering.
+
+    Minimises ‖Z‖_* + λ‖E‖₂,₁ subject to X = XZ + E.
+
+    Parameters
+    ----------
+    view
+        The view to cluster, from 0. Unless it is set, a run tries each and keeps the best by ACC.
+    lam
+        Weight of the error. Multi-view comparisons search it from 0.1 to 4.9.
+    max_iter
+        The cap on iterations.
+    tol
+        Stop when no column of a constraint's residual is longer than this.
+
+    Departures
+    ----------
+    - Samples have length 1 and the affinity is |Z| + |Z|ᵀ, as in the multi-view comparisons.
+    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
+      test is on the lengths of the residuals' columns, which that rotation does not change.
+
+    Examples
+    --------
+    >>> X = [[2, 1, 0, 0], [1, 2, 0, 0], [2, 2, 0, 0], [0, 0, 2, 1], [0, 0, 1, 2], [0, 0, 2, 2]]
+    >>> labels = LRR(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="LRR",
+        citation=Citation(
+            "liu2013robust",
+            "G. Liu and Z. Lin and S. Yan and J. Sun and Y. Yu and Y. Ma",
+            "Robust recovery of subspace structures by low-rank representation",
+            "IEEE Transactions on Pattern Analysis and Machine Intelligence",
+            2013,
+        ),
+        needs_complete=True,
+        cost="O(n³) time per iteration, O(n²) memory",
+        single_view=True,
+        square_arrays=(15, 0),
+        effort=3,
+    )
+
+    view: Index = 0
+    lam: Positive = 0.5
+    max_iter: Count = 1000
+    tol: Positive = 1e-8
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        """Z = WC for the right singular vectors W of X, so that XZ = ΣC needs no product."""
+        view = Dictionary.of(views.observed[self.view])
+        X, sigma = view.X, view.sigma[:, None]
+        C, E, Y1, Y2 = np.zeros((4, *X.shape))
+        mu, objective, converged = 1e-6, list[float](), False
+        while not converged and len(objective) < self.max_iter:
+            J, nuclear_norm = shrink_singular_values(C + Y2 / mu, 1 / mu)
+            C = (sigma * (X - E + Y1 / mu) + J - Y2 / mu) / (1 + sigma**2)
+            misfit = X - sigma * C
+            E = shrink_columns(misfit + Y1 / mu, self.lam / mu)
+            residual, gap = misfit - E, C - J
+            Y1 += mu * residual
+            Y2 += mu * gap
+            mu = min(1.1 * mu, 1e10)
+            converged = longest_column(residual, gap) <= self.tol
+            objective.append(nuclear_norm + self.lam * l21_norm(E))
+        S = symmetric_affinity(view.W @ C)
+        embedding = embed_affinity(S, self.n_clusters)
+        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)

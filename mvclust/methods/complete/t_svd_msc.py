@@ -1,0 +1,89 @@
+"""t-SVD-MSC: multi-view subspace clustering by tensor multi-rank minimisation."""
+
+import numpy as np
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.complete.etlmsc import weight_or_default
+from mvclust.methods.complete.view_fits import ViewFits
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, Positive
+from mvclust.numerics.self_representation import (
+    embed_affinity,
+    longest_column,
+    symmetric_affinity,
+)
+from mvclust.numerics.tensor import shrink_tubes
+
+
+@estimator
+class TSVDMSC(Clusterer):
+    """The views' self-representations as one tensor of low tubal rank, then spectral clustering.
+
+    Minimises ‖Z‖_⊛ + λ‖E‖₂,₁ subject to X_v = X_vZ_v + E_v. The tensor norm runs an FFT along the
+    samples, so **scores depend on the order of the rows**.
+
+    Parameters
+    ----------
+    lam
+        Weight of the error. The default is 0.03, times 450/n below 450 samples.
+    max_iter
+        The cap on iterations.
+    tol
+        Stop when no column of a constraint's residual is longer than this.
+
+    Departures
+    ----------
+    - The default λ was chosen with the labels of BBCSport, where the authors' 0.2 (for faces) puts
+      nearly all samples in one cluster. It grows on small data, as ETLMSC's does.
+    - As in the released program, the tensor norm carries a factor 1/n, and E is updated after
+      each view, not once per iteration.
+    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
+      test is on the lengths of the residuals' columns, which that rotation does not change.
+
+    Examples
+    --------
+    >>> X = [[2, 1, 0, 0], [1, 2, 0, 0], [2, 2, 0, 0], [0, 0, 2, 1], [0, 0, 1, 2], [0, 0, 2, 2]]
+    >>> labels = TSVDMSC(2, lam=1.0, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
+    """
+
+    info = Info(
+        title="t-SVD-MSC",
+        citation=Citation(
+            "xie2018unifying",
+            "Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang and Y. Qu",
+            "On unifying multi-view self-representations for clustering by tensor "
+            "multi-rank minimization",
+            "International Journal of Computer Vision",
+            2018,
+        ),
+        needs_complete=True,
+        cost="O(Vn³) time per iteration, O(Vn²) memory",
+        order_dependent=True,
+        square_arrays=(3, 14),
+        effort=1.5,
+        note="t-SVD-MSC's default λ was chosen with the labels of BBCSport.",
+    )
+
+    lam: Positive | None = None
+    max_iter: Count = 200
+    tol: Positive = 1e-7
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        lam = weight_or_default(self.lam, 0.03, views.n_samples)
+        fits = ViewFits(views.observed)
+        G, W = np.zeros((2, *fits.Z.shape))  # a copy of Z, and its multiplier
+        mu, objective, converged = 1e-4, list[float](), False
+        while not converged and len(objective) < self.max_iter:
+            fits.sweep(G - W / mu, lam, mu)
+            G, tensor_norm = shrink_tubes(fits.Z + W / mu, 1 / mu)
+            gap = fits.Z - G
+            W += mu * gap
+            mu = min(2 * mu, 1e11)
+            converged = longest_column(*gap) <= self.tol and fits.violation() <= self.tol
+            objective.append(tensor_norm + lam * fits.error_norm())
+        S = symmetric_affinity(*fits.Z)
+        embedding = embed_affinity(S, self.n_clusters)
+        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
