@@ -1,6 +1,7 @@
 """CoFuse, this project's own method."""
 
 import warnings
+from typing import Literal
 
 import numpy as np
 from scipy import sparse
@@ -10,98 +11,195 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import (
-    Array,
-    Matrix,
-    dense,
-    reciprocal,
-    scale_rows,
-    squared_row_norms,
-    stored_values,
-    unit_rows,
-)
-from mvclust.numerics.graphs import (
-    adaptive_weights,
-    graph_from_neighbours,
-    normalise_affinity,
-    smallest_in_rows,
-)
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, stored_values, unit_rows
+from mvclust.numerics.fingerprints import distinct_samples
+from mvclust.numerics.fusion import Cosines, FusedSimilarity
+from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
+from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.search import RESOLUTION, most_similar
+from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviation
+
+#: With no more columns than this, a view is a table in which zero is an ordinary value.
+_NARROW = 20
+_SHORTEST_DIFFUSION = 8
 
 
 @estimator
 class CoFuse(Clusterer):
     """Spectral clustering on similarities fused over the views that two samples share.
 
+    It needs only the number of clusters, imputes nothing and holds no n × n array. Each view is
+    scaled according to what it looks like, the views' cosines are summed, each sample is joined
+    to its most similar others, and k-means runs on that graph's diffusion map. The order of the
+    rows has no effect, and exact copies of a sample count once. `docs/cofuse.md` gives the
+    equations and the scores. The switches below are there for its ablation.
+
+    Parameters
+    ----------
+    n_neighbors
+        The largest neighbourhood. The graph averages it with its half and its quarter.
+    cap_neighbors
+        Keep the neighbourhood within the mean size of a cluster.
+    damp
+        Damp large values: tf-idf on sparse counts, the square root on other sparse views and on
+        non-negative dense ones.
+    whiten
+        Level the strong principal axes of a dense view, and fade the weak ones.
+    keep_components
+        Do not z-score a view whose columns are principal components already.
+    weight_views
+        Divide each view's similarities by their root mean square.
+    diffuse
+        Embed by 2c eigenvectors that fade with their eigenvalues, and not by c equal ones.
+    search
+        "auto" finds neighbours approximately above 5,000 samples. "exact" takes quadratic time.
+
+    Attributes
+    ----------
+    node_ : (n_samples,)
+        Each sample's node in the graph. Copies share one. It is −1 for a sample with no evidence,
+        whose views are all empty or constant; these join the largest cluster, with a warning.
+
+    Departures
+    ----------
+    None: there is no paper to depart from.
+
     Examples
     --------
-    >>> X = [[0.0], [0.1], [0.2], [5.0], [5.1], [5.2]]
-    >>> len(set(CoFuse(2, random_state=0).fit_predict([X])[:3]))
-    1
+    >>> nan = float("nan")
+    >>> height = [[1.0], [1.1], [1.2], [5.0], [5.1], [nan]]
+    >>> weight = [[nan], [20.0], [21.0], [70.0], [72.0], [71.0]]
+    >>> labels = CoFuse(2, random_state=0).fit_predict([height, weight])
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
     """
 
-    info = Info(title="CoFuse", citation=None, cost="O(n²d) time, O(nd) memory", effort=0.1)
+    info = Info(
+        title="CoFuse",
+        citation=None,
+        cost="O(nd log n + nd·min(n, d)) time, O(nd) memory; no second term for sparse views",
+        effort=0.1,
+    )
 
     preprocess: Preprocess = "none"
     n_init: Count = 10
+    n_neighbors: Count = 40
+    cap_neighbors: bool = True
+    damp: bool = True
+    whiten: bool = True
+    keep_components: bool = True
+    weight_views: bool = True
+    diffuse: bool = True
+    search: Literal["auto", "exact"] = "auto"
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        n = views.n_samples
-        prepared = [_prepare(views, v, rng) for v in range(views.n_views)]
-        seen = np.column_stack([scale > 0 for _, scale, _ in prepared]) * 1.0
-        if blank := int((~seen.any(axis=1)).sum()):
-            warnings.warn(f"{blank} of {n} samples have no evidence in any view", stacklevel=3)
-        order = rng.permutation(np.flatnonzero(seen.any(axis=1)))
-        embedding = np.zeros((n, min(2 * self.n_clusters, max(len(order), 1))))
-        if len(order) > 2:
-            k = min(41, len(order) - 1)
-            indices, distances = [], []
-            for rows in np.array_split(np.arange(len(order)), len(order) // 256 + 1):
-                block = sum(_products(view, order[rows], order) for view in prepared)
-                block /= np.sqrt(np.maximum(seen[order[rows]] @ seen[order].T, 1))
-                block = block.max() - block
-                block[np.arange(len(rows)), rows] = block.max() + 1
-                indices.append(smallest_in_rows(block, k))
-                distances.append(np.take_along_axis(block, indices[-1], axis=1))
-            graph = _graph(np.vstack(indices), np.vstack(distances))
-            values, vectors = top_eigenpairs(normalise_affinity(graph), embedding.shape[1])
-            embedding[order] = unit_rows(vectors * np.maximum(values, 0) ** 8)
-        return Solution(embedding=embedding)
+        distinct, copy_of = distinct_samples(views.observed, views.present)
+        similarity = self._fuse(views, distinct)
+        node = np.full(len(distinct), -1)
+        if similarity is not None:
+            node[similarity.samples] = np.arange(len(similarity.samples))
+        self.node_ = node[copy_of]
+        self._warn_of_gaps()
+        n_nodes = node.max() + 1
+        if similarity is None or n_nodes <= max(self.n_clusters, 2):
+            points = np.eye(n_nodes, max(n_nodes, 1))
+        else:
+            points = self._embed(self._graph(similarity))
+        return Solution(embedding=np.vstack([points, np.zeros(points.shape[1])])[self.node_])
+
+    def read_out(self, rng: np.random.RandomState) -> Array:
+        """k-means on the graph's nodes. Samples with no evidence join the largest cluster."""
+        placed = self.node_ >= 0
+        labels = np.zeros(len(placed), dtype=int)
+        if placed.any():
+            _, first = np.unique(self.node_[placed], return_index=True)
+            points = self.embedding_[placed][first]
+            found = kmeans(points, min(self.n_clusters, len(points)), rng, n_init=self.n_init)
+            labels[placed] = found[self.node_[placed]]
+            labels[~placed] = np.bincount(labels[placed]).argmax()
+        return labels
+
+    def _fuse(self, views: Views, samples: Array) -> FusedSimilarity | None:
+        """The weighted similarity of these samples; None if no view tells any two apart."""
+        parts = []
+        for X, present in zip(views.observed, views.present.T, strict=True):
+            rows = np.flatnonzero(present[samples])
+            X = _varying_columns(X[np.cumsum(present)[samples[rows]] - 1])
+            if X.shape[1] == 0:
+                continue
+            mostly_zero = 2 * np.count_nonzero(stored_values(X)) < X.shape[0] * X.shape[1]
+            if mostly_zero and X.shape[1] > _NARROW:
+                cosines = self._sparse_cosines(rows, X)
+            else:
+                cosines = self._dense_cosines(rows, dense(X))
+            if spread := cosines.spread():
+                parts.append((cosines, 1 / spread if self.weight_views else 1.0))
+        if not parts:
+            return None
+        return FusedSimilarity([view for view, _ in parts], np.array([w for _, w in parts]))
+
+    def _sparse_cosines(self, rows: Array, X: Matrix) -> Cosines:
+        """Empty rows are left out, or they would be each other's nearest neighbours."""
+        filled = np.flatnonzero((X != 0).sum(axis=1))
+        X = X[filled]
+        if self.damp:
+            values = stored_values(X)
+            if values.min() >= 0 and (values == np.rint(values)).all():
+                X = tfidf(X)
+            else:
+                X = abs(X) ** 0.5 * (X.sign() if sparse.issparse(X) else np.sign(X))
+        return Cosines.centred(rows[filled], unit_rows(X))
+
+    def _dense_cosines(self, rows: Array, X: Array) -> Cosines:
+        """z-scoring would make principal components white, and leave nothing to find."""
+        X = X / max_abs(X)  # squares must neither overflow nor vanish
+        if self.damp and X.min() >= 0:
+            X = np.sqrt(X)
+        Z = zscore(X)
+        if self.keep_components and are_decorrelated(Z):
+            Z = X - X.mean(axis=0)
+        if self.whiten:
+            Z = soft_whiten(Z)
+        return Cosines.lifted(rows, Z, top_deviation(Z))
+
+    def _graph(self, similarity: FusedSimilarity) -> Matrix:
+        """Adaptive neighbours at three sizes, summed and made symmetric."""
+        n = len(similarity.samples)
+        largest = min(self.n_neighbors, n / self.n_clusters if self.cap_neighbors else n)
+        sizes = [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
+        indices, values = most_similar(similarity, n, sizes[-1] + 1, exact=self.search == "exact")
+        weights = np.zeros((n, sizes[-1]))
+        for k in sizes:
+            distances = -values[:, : k + 1]
+            distances[:, k] += RESOLUTION  # neighbours that all tie share the weight
+            weights[:, :k] += adaptive_weights(distances)
+        graph = graph_from_neighbours(indices[:, :-1], weights)
+        return graph + graph.T
+
+    def _embed(self, graph: Matrix) -> Array:
+        """The diffusion map, at the time by which eigenvector c has faded to about 1/e."""
+        c = self.n_clusters
+        values, vectors = top_eigenpairs(normalise_affinity(graph), 2 * c if self.diffuse else c)
+        if self.diffuse:
+            time = max(_SHORTEST_DIFFUSION, 1 / max(1 - values[c - 1], 1e-6))
+            vectors = vectors * np.maximum(values, 0) ** time
+        return unit_rows(vectors)
+
+    def _warn_of_gaps(self) -> None:
+        if blank := np.count_nonzero(self.node_ < 0):
+            warnings.warn(
+                f"{blank} of {len(self.node_)} samples have no evidence: each of their views is "
+                "empty or constant. CoFuse put them in the largest cluster",
+                stacklevel=4,
+            )
+        if 0 < (n_nodes := self.node_.max() + 1) < self.n_clusters:
+            warnings.warn(
+                f"only {n_nodes} samples are distinct, so CoFuse found {n_nodes} clusters and "
+                f"not {self.n_clusters}",
+                stacklevel=4,
+            )
 
 
-def _prepare(views: Views, v: int, rng: np.random.RandomState) -> tuple[Matrix, Array, Array]:
-    """Rows y, and a and u such that the weighted cosine is y_i·y_j − a_i u_j − u_i a_j."""
-    X = views.observed[v]
-    values = stored_values(X)
-    if values.min(initial=0) >= 0 and np.count_nonzero(values) < np.prod(X.shape) / 2:
-        X = tfidf(X) if (values == np.rint(values)).all() else unit_rows(X)
-        kept = squared_row_norms(X) > 0
-    else:
-        X = zscore(X)
-        kept = np.ones(len(X), dtype=bool)
-    mean = X.T @ kept / max(kept.sum(), 1)
-    offset = X @ mean - mean @ mean / 2
-    lift = 1.0 if X.shape[1] <= 2 else 0.0
-    scale = kept * reciprocal(np.sqrt(np.maximum(squared_row_norms(X) - 2 * offset + lift, 0)))
-    view = scale_rows(X, scale), scale, scale * (offset - lift / 2)
-    sample = rng.permutation(np.flatnonzero(kept))[:1000]
-    spread = np.sqrt(np.square(_products(view, sample, sample)).sum()) / max(len(sample), 1)
-    place = views.rows(v)
-
-    pad = sparse.eye_array(views.n_samples, format="csr")[:, place] * (spread or 1) ** -0.5
-    return pad @ view[0], pad @ view[1], pad @ view[2]
-
-
-def _products(view: tuple[Matrix, Array, Array], rows: Array, columns: Array) -> Array:
-    Y, a, u = view
-    centring = np.outer(a[rows], u[columns]) + np.outer(u[rows], a[columns])
-    return dense(Y[rows] @ Y[columns].T) - centring
-
-
-def _graph(indices: Array, distances: Array) -> Matrix:
-    weights = np.zeros(indices.shape)
-    for size in (10, 20, 40):
-        k = min(size, indices.shape[1] - 1)
-        weights[:, :k] += adaptive_weights(distances[:, : k + 1])
-    graph = graph_from_neighbours(indices, weights)
-    return graph + graph.T
+def _varying_columns(X: Matrix) -> Matrix:
+    return X[:, np.flatnonzero(dense(X.max(axis=0)) > dense(X.min(axis=0)))]
