@@ -7,6 +7,9 @@ from typing import Any
 import click
 
 results_path = click.argument("path", type=click.Path(exists=True, path_type=Path))
+significance_option = click.option(
+    "--significance", is_flag=True, help="Mark what is not shown to be worse than the best."
+)
 methods_option = click.option(
     "--methods",
     multiple=True,
@@ -30,9 +33,7 @@ digits_option = click.option(
     show_default=True,
 )
 @click.option("--vs-paper", is_flag=True, help="Add the published figure and the difference.")
-@click.option(
-    "--significance", is_flag=True, help="Mark what is not shown to be worse than the best."
-)
+@significance_option
 @methods_option
 @metrics_option
 @digits_option

@@ -1,0 +1,102 @@
+"""A figure that is planned but not yet drawn, and what every kind of figure plans from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from mvclust.report.blocks import Block
+from mvclust.report.model import CHOSEN
+from mvclust.report.summary import Cell, group
+from mvclust.report.words import listing
+
+_ORDERS = ("shuffled", "stored", "sorted")
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`subject` makes the file's name, after the kind."""
+
+    subject: Sequence[object]
+    caption: str
+    draw: Callable[[], Figure]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Material:
+    """The cells to draw, with their `means` over ratios apart, and what the user asked for.
+
+    An `overview` is of several experiments: it leaves out figures that nearly repeat others.
+    """
+
+    blocks: list[Block]
+    means: list[Cell]
+    looks: dict[str, dict[str, Any]]
+    overview: bool
+    metrics: Sequence[str] = ()
+    ratio: float | None = None
+    seed: int = 0
+
+    def metrics_of(self, block: Block) -> Sequence[str]:
+        """Those asked for, or else the first of the block's table."""
+        return self.metrics or block.cells[0].metrics[:1]
+
+    def means_of(self, row: list[Cell]) -> list[Cell]:
+        return [mean for mean in self.means if mean.parts[0] in row]
+
+    def at_one_ratio(self, cells: list[Cell]) -> list[Cell]:
+        """The cells at the ratio asked for, or else at their middle one."""
+        ratios = sorted({cell.ratio for cell in cells if isinstance(cell.ratio, float | int)})
+        if not ratios:
+            return cells
+        wanted = ratios[len(ratios) // 2] if self.ratio is None else self.ratio
+        return [cell for cell in cells if cell.ratio == wanted]
+
+
+def by_order(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
+    """Shuffled rows first, because that is the fair comparison."""
+    orders = group(cells, lambda cell: cell.row_order)
+    return {order: orders[order] for order in _ORDERS if order in orders}
+
+
+def subject(block: Block, *more: object) -> list[object]:
+    first = block.cells[0]
+    return [*dict.fromkeys([first.experiment, first.dataset]), *more]
+
+
+def heading(block: Block, cells: list[Cell]) -> str:
+    """The dataset, with what these cells share that a reader must know."""
+    details = []
+    if block.info.get("stand_in"):
+        details.append("stand-in data")
+    elif block.info.get("kernels_stand_in") and block.protocol["name"] == "absent-kernel":
+        details.append("stand-in kernels")
+    if len(ratios := {cell.ratio for cell in cells}) == 1 and None not in ratios:
+        details.append(f"ratio {cells[0].ratio}")
+    if len({cell.row_order for cell in cells}) == 1 and cells[0].row_order != "shuffled":
+        details.append(f"{cells[0].row_order} order")
+    return ", ".join([block.title, *details])
+
+
+def marked(name: str, cells: list[Cell]) -> str:
+    chosen = CHOSEN * any(cell.used_labels for cell in cells)
+    return name + chosen + " (runs missing)" * any(cell.gaps for cell in cells)
+
+
+def caveats(rows: dict[str, list[Cell]], metric: str) -> str:
+    """Sentences for the end of a caption."""
+    cells = [cell for row in rows.values() for cell in row]
+    text = f" {CHOSEN} Chosen with the labels." * any(cell.used_labels for cell in cells)
+    if names := listing(name for name, row in rows.items() if any(cell.gaps for cell in row)):
+        text += f" Failed, timed-out or pending runs are missing from {names}."
+    if names := listing(name for name, row in rows.items() if not any(c.n(metric) for c in row)):
+        text += f" No score, so not drawn: {names}."
+    return text
+
+
+def rows_among(block: Block, cells: Iterable[Cell]) -> dict[str, list[Cell]]:
+    """The block's rows, cut down to these cells."""
+    wanted = set(cells)
+    rows = {name: [cell for cell in row if cell in wanted] for name, row in block.rows.items()}
+    return {name: row for name, row in rows.items() if row}

@@ -1,0 +1,173 @@
+"""Score against seconds, ours against print, and one row order against another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from mvclust.metrics import METRICS, TIMES
+from mvclust.report.blocks import Block
+from mvclust.report.figures.chart import (
+    Chart,
+    Material,
+    by_order,
+    caveats,
+    heading,
+    marked,
+    rows_among,
+    subject,
+)
+from mvclust.report.figures.style import axis_name, legend_below, literal, panel, scale
+from mvclust.report.published import Published, compare
+from mvclust.report.summary import Cell, group
+from mvclust.report.words import listing
+
+#: A row's name, one of its cells, and the figure printed for that cell.
+_Match = tuple[str, Cell, Published]
+
+
+def time_charts(material: Material) -> Iterator[Chart]:
+    for block in material.blocks:
+        cells = material.at_one_ratio(next(iter(by_order(block.cells).values())))
+        rows = rows_among(block, cells)
+        for metric in material.metrics_of(block):
+            timed = {name: c for name, (c,) in rows.items() if c.n(metric) and c.mean("seconds")}
+            if len({cell.method for cell in timed.values()}) < 2 or metric in TIMES:
+                continue
+            cpus = sorted({r.get("cpu") or "unknown" for c in cells for r in c.records.values()})
+            mixed = "mixed CPUs, so not comparable: " if len(cpus) > 1 else ""
+            title = heading(block, cells) + ", mixed CPUs" * bool(mixed)
+            yield Chart(
+                subject(block, metric),
+                f"{METRICS[metric]} against the seconds of one fit on {heading(block, cells)}, "
+                f"with one standard deviation over seeds ({mixed}{'; '.join(cpus)})."
+                f"{caveats(rows, metric)}",
+                partial(_draw_times, material, title, timed, metric),
+            )
+
+
+def _draw_times(material: Material, title: str, rows: dict[str, Cell], metric: str) -> Figure:
+    figure, axes = panel(title)
+    handles = []
+    for cell in rows.values():
+        look = material.looks[cell.label] | {"linestyle": "none", "markersize": 5.5}
+        mean, std = scale(metric) * np.array([cell.mean(metric), cell.std(metric)], dtype=float)
+        seconds = cell.mean("seconds") or 0
+        axes.vlines(seconds, mean - std, mean + std, color=look["color"], linewidth=0.6)
+        handles += axes.plot(seconds, mean, **look)
+    axes.set(xscale="log", xlabel="Seconds per fit", ylabel=axis_name(metric))
+    low, high = axes.get_xlim()
+    if high < 30 * low:  # whole decades, or the minor ticks get labels that collide
+        axes.set_xlim(10 ** np.floor(np.log10(low)), 10 ** np.ceil(np.log10(high)))
+        axes.tick_params(axis="x", which="minor", labelbottom=False)
+    axes.grid()
+    legend_below(figure, handles, [marked(name, [cell]) for name, cell in rows.items()])
+    return figure
+
+
+def published_charts(material: Material) -> Iterator[Chart]:
+    for metric in material.metrics or ["acc"]:
+        matches = [
+            (name, cell, paper)
+            for block in material.blocks
+            for name, row in block.rows.items()
+            for cell in [*row, *material.means_of(row)]
+            if (paper := compare(cell, metric)) and paper.difference is not None
+        ]
+        # One point for each printed figure and file: the plain method, in the paper's row order.
+        repeats = group(matches, lambda m: (m[1].dataset, m[1].protocol, m[1].ratio, m[1].method))
+        chosen = [min(own, key=lambda match: _distance(match[1])) for own in repeats.values()]
+        for name, own in group(chosen, lambda match: match[2].paper).items():
+            yield Chart(
+                [name, metric],
+                _published_caption(name, own, metric),
+                partial(_draw_published, material, name, own, metric),
+            )
+
+
+def _distance(cell: Cell) -> tuple[bool, ...]:
+    tuned = any(len(part.points) > 1 for part in cell.parts or [cell])
+    return (tuned, cell.label != cell.method, cell.row_order != "stored")
+
+
+def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
+    cells = [cell for _, cell, _ in matches]
+    infos = [cell.dataset_info for cell in cells]
+    caption = (
+        f"Our mean {METRICS[metric]} against the {paper} paper's, on "
+        f"{listing(info['title'] for info in infos)}, in "
+        f"{listing(by_order(cells))} row order. Points above the line are higher than print."
+    )
+    if any(published.erratum for *_, published in matches):
+        caption += " A ring marks a probable erratum in print."
+    substitutes = (i["title"] for i in infos if i.get("stand_in") or i.get("kernels_stand_in"))
+    if names := listing(substitutes):
+        caption += f" Stand-in data or kernels: {names}."
+    rows = {name: [m[1] for m in own] for name, own in group(matches, lambda m: m[0]).items()}
+    return caption + caveats(rows, metric)
+
+
+def _draw_published(material: Material, paper: str, matches: list[_Match], metric: str) -> Figure:
+    figure, axes = panel(f"Reproduction of the {paper} paper", 3.1)
+    handles, names = [], []
+    for name, own in group(matches, lambda match: match[0]).items():
+        look = material.looks[own[0][1].label] | {"linestyle": "none"}
+        x, y = 100 * np.array([(published.mean, published.ours) for *_, published in own]).T
+        handles += axes.plot(x, y, **look)
+        names.append(marked(name, [cell for _, cell, _ in own]))
+    if doubtful := [(p.mean, p.ours) for *_, p in matches if p.erratum]:
+        ring = {"marker": "o", "markersize": 9, "fillstyle": "none", "markeredgewidth": 0.4}
+        handles += axes.plot(*100 * np.array(doubtful).T, linestyle="none", color="0.3", **ring)
+        names.append("erratum")
+    ends = (*axes.get_xlim(), *axes.get_ylim())
+    limits = (min(ends) - 1, max(ends) + 1)
+    axes.plot(limits, limits, color="0.6", linewidth=0.6, zorder=1)
+    axes.set(xlim=limits, ylim=limits)
+    axes.set(xlabel=f"Published {axis_name(metric)}", ylabel=f"Reproduced {axis_name(metric)}")
+    legend_below(figure, handles, names)
+    return figure
+
+
+def order_charts(material: Material) -> Iterator[Chart]:
+    for block in material.blocks:
+        rows = rows_among(block, material.at_one_ratio(block.cells))
+        for metric in material.metrics_of(block):
+            pairs = {n: row for n, row in rows.items() if sum(c.n(metric) > 0 for c in row) > 1}
+            if pairs:
+                cells = [cell for row in pairs.values() for cell in row]
+                yield Chart(
+                    subject(block, metric),
+                    f"{METRICS[metric]} on {heading(block, cells)} in each row order, with the "
+                    f"same masks and seeds, and one standard deviation.{caveats(pairs, metric)}",
+                    partial(_draw_orders, block, pairs, metric),
+                )
+
+
+def _draw_orders(block: Block, rows: dict[str, list[Cell]], metric: str) -> Figure:
+    cells = [cell for row in rows.values() for cell in row]
+    labels = [literal(marked(name, row), 22) for name, row in rows.items()]
+    pitch = 0.06 + 0.12 * max(label.count("\n") + 1 for label in labels)
+    figure, axes = panel(heading(block, cells), 0.9 + pitch * len(rows))
+    place = {cell: index for index, row in enumerate(rows.values()) for cell in row}
+    for index, row in enumerate(rows.values()):
+        means = [scale(metric) * mean for cell in row if (mean := cell.mean(metric)) is not None]
+        axes.hlines(index, min(means), max(means), color="0.85", linewidth=3)
+    looks = {
+        "shuffled": {"fmt": "o", "color": "black", "markersize": 3.5, "zorder": 4},
+        "stored": {"fmt": "s", "color": "#D55E00", "markerfacecolor": "white", "markersize": 5.5},
+        "sorted": {"fmt": "^", "color": "#0072B2", "markerfacecolor": "white", "markersize": 5.5},
+    }
+    handles, names = [], []
+    for order, own in by_order(cells).items():
+        mean, std = np.array([(c.mean(metric), c.std(metric)) for c in own], dtype=float).T
+        x, error = scale(metric) * mean, scale(metric) * np.nan_to_num(std)
+        y = [place[cell] for cell in own]
+        handles.append(axes.errorbar(x, y, xerr=error, elinewidth=0.6, **looks[order]).lines[0])
+        by_class = order == "stored" and block.info.get("sorted_by_class")
+        names.append("stored (sorted by class)" if by_class else order)
+    axes.set_yticks(range(len(rows)), labels)
+    axes.set(xlabel=axis_name(metric), ylim=(len(rows) - 0.5, -0.5))
+    axes.grid(axis="x")
+    legend_below(figure, handles, names)
+    return figure

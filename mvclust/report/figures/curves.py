@@ -1,0 +1,131 @@
+"""Scores against the missing ratio, and objectives against the iteration."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from mvclust.metrics import METRICS
+from mvclust.report.blocks import Block
+from mvclust.report.figures.chart import (
+    Chart,
+    Material,
+    by_order,
+    caveats,
+    heading,
+    marked,
+    rows_among,
+    subject,
+)
+from mvclust.report.figures.style import (
+    COLUMN,
+    PAGE,
+    axis_name,
+    legend_below,
+    literal,
+    panel,
+    scale,
+)
+from mvclust.report.summary import Cell, group
+from mvclust.report.words import RATIOS
+
+_PANELS = 12
+
+
+def ratio_charts(material: Material) -> Iterator[Chart]:
+    for block in material.blocks:
+        own = block.cells[0].metrics
+        if material.overview:
+            usual = [m for m in own if m in (own[0], "are")]
+        else:
+            usual = list(dict.fromkeys([*own, "are"]))
+        for order, cells in by_order(block.cells).items():
+            for metric in material.metrics or usual:
+                if len({cell.ratio for cell in cells if cell.n(metric)}) < 2:
+                    continue
+                rows = rows_among(block, cells)
+                yield Chart(
+                    subject(block, metric, order if order != "shuffled" else ""),
+                    f"{METRICS[metric]} against the ratio of {cells[0].protocol} on "
+                    f"{heading(block, cells)}: the mean, in a band of one standard deviation over "
+                    f"seeds.{caveats(rows, metric)}",
+                    partial(_draw_ratios, material, block, cells, metric),
+                )
+
+
+def _draw_ratios(material: Material, block: Block, cells: list[Cell], metric: str) -> Figure:
+    figure, axes = panel(heading(block, cells))
+    handles, names = [], []
+    for name, row in rows_among(block, cells).items():
+        if not any(cell.n(metric) for cell in row):
+            continue
+        # A ratio without a score becomes NaN, and so a gap in the line.
+        points = sorted((cell.ratio, cell.mean(metric), cell.std(metric)) for cell in row)
+        x, mean, std = np.array(points, dtype=float).T * [[1], [scale(metric)], [scale(metric)]]
+        look = material.looks[row[0].label]
+        axes.fill_between(x, mean - std, mean + std, color=look["color"], alpha=0.12, linewidth=0)
+        handles += axes.plot(x, mean, **look)
+        names.append(marked(name, row))
+    ratios = sorted({float(cell.ratio or 0) for cell in cells})
+    if len(ratios) <= 10:
+        axes.set_xticks(ratios, [f"{ratio:g}" for ratio in ratios])
+    axes.set(xlabel=RATIOS.get(cells[0].protocol, "ratio").capitalize(), ylabel=axis_name(metric))
+    axes.grid(axis="y")
+    legend_below(figure, handles, names)
+    return figure
+
+
+class _Course(NamedTuple):
+    name: str
+    block: Block
+    cell: Cell
+    seed: int
+
+
+def convergence_charts(material: Material) -> Iterator[Chart]:
+    """A panel for each row and dataset; in an overview, for each method on its first dataset."""
+    courses = []
+    for block in material.blocks:
+        for name, row in block.rows.items():
+            for cell in material.at_one_ratio(next(iter(by_order(row).values()))):
+                seeds = [s for s, r in cell.records.items() if len(r.get("objective") or ()) > 1]
+                if seeds:
+                    seed = material.seed if material.seed in seeds else seeds[0]
+                    courses.append(_Course(name, block, cell, seed))
+    if material.overview:
+        by_method = group(courses, lambda course: course.cell.method).values()
+        courses = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
+    for page, start in enumerate(range(0, len(courses), _PANELS), start=1):
+        own = courses[start : start + _PANELS]
+        yield Chart(
+            [page] if len(courses) > _PANELS else [],
+            "The value that each solver records at each iteration of one run: its objective or "
+            "its residual. Values of different methods are not comparable.",
+            partial(_draw_courses, material, own),
+        )
+
+
+def _draw_courses(material: Material, courses: list[_Course]) -> Figure:
+    columns = 1 if len(courses) == 1 else 2 if len(courses) in (2, 4) else 3
+    rows = -(-len(courses) // columns)
+    size = (COLUMN, 2.3) if columns == 1 else (PAGE, 1.75 * rows)
+    figure = Figure(size, layout="constrained")
+    for index, (name, block, cell, seed) in enumerate(courses, start=1):
+        axes = figure.add_subplot(rows, columns, index)
+        record = cell.records[seed]
+        values = np.array(record["objective"], dtype=float)
+        steps = np.arange(1, len(values) + 1)
+        look = material.looks[cell.label] | {"linestyle": "-"}
+        axes.plot(steps, values, markevery=max(1, len(values) // 10), **look)
+        finite = values[np.isfinite(values)]
+        if len(finite) and 0 < 1000 * finite.min() < finite.max():
+            axes.set_yscale("log")
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        where = literal(f"{heading(block, [cell])}, seed {seed}", 36)
+        axes.set_title(f"{literal(name, 36)}\n{where}", size=7)
+        capped = " (not converged)" if record.get("converged") is False else ""
+        axes.set(xlabel=f"Iteration{capped}", ylabel="Objective")
+    return figure
