@@ -34,4 +34,7 @@ class Layout(BaseModel):
 
 def setting(key: str, value: object) -> str:
     """A remedy in both of its spellings, for a config and for the command line."""
-    return f"`{key}: {value}` (--{key.replace('_', '-')} {value})"
+    option = f"--{key.replace('_', '-')}"
+    if isinstance(value, list):
+        return f"`{key}: [{', '.join(value)}]` ({option} {','.join(value)})"
+    return f"`{key}: {value}` ({option} {value})"

@@ -25,12 +25,17 @@ def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
     Cells are separated by commas, semicolons, tabs, bars or runs of spaces. Columns at the right
     that are empty in every row are dropped. Rows may differ in length.
     """
+    return [row for row in read_table(path, encoding)[0] if any(row[1])]
+
+
+def read_table(path: Path, encoding: str | None = None) -> tuple[list[Row], str]:
+    """The rows, with those of bare separators but without blank lines, and the separator."""
     text = read_text(path, encoding)
-    if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):  # Excel's own first line
-        return split_rows(path, text[declared.end() - 1 :], declared[1])
+    if declared := re.match(r'"?sep=([^\w"])"?\n', text, re.IGNORECASE):  # Excel's first line
+        return split_rows(path, text[declared.end() - 1 :], declared[1]), declared[1]
     separator = _separator(text, is_csv=path.suffix.lower() in (".csv", ".tsv"))
     rows = split_rows(path, text, separator)
-    return _without_alignment(rows) if separator == "\t" else rows
+    return _without_alignment(rows) if separator == "\t" else rows, separator
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -49,27 +54,28 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def split_rows(path: Path, text: str, separator: str, quote: str = '"') -> list[Row]:
-    """`read_rows` for text whose separator is known."""
+    """The rows of a text whose separator is known."""
     limits.check(path, text.count(separator) + text.count("\n"), limits.CELLS, "cells")
     if separator == " ":
         text = text.replace("\t", " ")
+    text = re.sub(r"(?m)^ +$", "", text)
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
     )
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(stripped := [cell.strip() for cell in cells]):
-                rows.append((line, stripped))
+            if cells:
+                rows.append((line, [cell.strip() for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(
             f"{path}, row {line} cannot be split into cells ({error}). Look for a quotation mark "
             "that is not closed"
         ) from None
-    if not rows:
+    width = max((filled_width(cells) for _, cells in rows), default=0)
+    if not width:
         raise InputError(f"{path} is empty; save or download it again")
-    width = max(filled_width(cells) for _, cells in rows)
     for _, cells in rows:
         del cells[width:]
     return rows
@@ -107,7 +113,8 @@ def _separator(text: str, is_csv: bool) -> str:
 
 def _without_alignment(rows: list[Row]) -> list[Row]:
     """Doubled tabs only align the columns if without them, and only then, all rows are as long."""
-    lengths = {len(cells) for _, cells in rows}
-    if len(lengths) > 1 and {len(cells) - cells.count("") for _, cells in rows} == {min(lengths)}:
+    filled = [cells for _, cells in rows if any(cells)]
+    lengths = set(map(len, filled))
+    if len(lengths) > 1 and {len(cells) - cells.count("") for cells in filled} == {min(lengths)}:
         return [(line, [cell for cell in cells if cell]) for line, cells in rows]
     return rows
