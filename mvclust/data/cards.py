@@ -50,6 +50,16 @@ class Card(BaseModel):
     def needs_own_file(self) -> bool:
         return self.reader == "files" and not self.files
 
+    def check_public(self) -> None:
+        """Refuse a card whose data the user must supply, and say how to."""
+        if self.needs_own_file:
+            raise InputError(
+                f"'{self.name}' has no public file. Save your own features or kernels of "
+                f"{self.shape.samples:,} samples in {self.shape.classes} classes, with their labels, "
+                f"and list them as `datasets: [{{card: {self.name}, path: my.mat}}]`, or pass "
+                f"--set 'datasets=[{{card: {self.name}, path: /full/path/my.mat}}]'"
+            )
+
     @property
     def bibtex(self) -> str:
         return (

@@ -90,13 +90,7 @@ def _is_path(text: str | Path) -> bool:
 def _read_card(card: Card, source: DataSource, own_paths: list[Path]) -> Dataset:
     if own_paths:
         return read_files(own_paths, source)
-    if card.needs_own_file:
-        raise InputError(
-            f"'{card.name}' has no public file. Save your own features or kernels of "
-            f"{card.shape.samples:,} samples in {card.shape.classes} classes, with their labels, "
-            f"and list them as `datasets: [{{card: {card.name}, path: my.mat}}]`, or pass "
-            f"--set 'datasets=[{{card: {card.name}, path: /full/path/my.mat}}]'"
-        )
+    card.check_public()
     given = source.model_dump(include=set(Layout.model_fields), exclude_defaults=True)
     if given:
         raise InputError(

@@ -1,0 +1,62 @@
+"""The options that say how to read a file, shared by `data inspect` and `cluster`."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from mvclust.errors import InputError
+
+if TYPE_CHECKING:
+    from mvclust.data.dataset import Dataset
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _choice(*words: str) -> click.Choice:
+    return click.Choice(words, case_sensitive=False)
+
+
+def _names(context: click.Context, option: click.Parameter, values: Sequence[str]) -> list[str]:
+    return [name.strip() for value in values for name in value.split(",") if name.strip()]
+
+
+_LIST: dict[str, Any] = {"metavar": "A,B", "multiple": True, "callback": _names}
+_OPTIONS = [
+    click.option("--id-column", metavar="NAME", help="Join the tables on this column of IDs."),
+    click.option("--label-column", metavar="NAME", help="The column of known classes, or none."),
+    click.option("--ignore-columns", **_LIST, help="Columns to leave out."),
+    click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill scattered gaps."),
+    click.option("--zero-rows", type=_choice("data", "missing"), help="What a row of zeros is."),
+    click.option("--header/--no-header", default=None, help="Whether tables have column names."),
+    click.option("--decimal", type=_choice("point", "comma"), help="The decimal mark of tables."),
+    click.option("--encoding", metavar="NAME", help="The encoding of text.  [default: utf-8]"),
+    click.option("--views", **_LIST, help="The variables or sheets that are the views."),
+    click.option("--labels", metavar="NAME", help="The variable or file of labels, or none."),
+    click.option(
+        "--mask", metavar="NAME", help="The variable that marks missing samples, or none."
+    ),
+    click.option("--orientation", type=_choice("rows", "columns"), help="Where the samples are."),
+    click.option("--kind", type=_choice("features", "kernels"), help="What the views are."),
+]
+
+
+def layout_options(command: _Command) -> _Command:
+    """Add an option for each key of `Layout`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def read(files: Sequence[str], layout: dict[str, Any]) -> "Dataset":
+    """The dataset in these files, or that of the one card that they name."""
+    from mvclust.data.loading import DataSource, load
+
+    given = {key: value for key, value in layout.items() if value not in (None, [])}
+    if not all(files):
+        raise InputError("FILE is empty; name a file or a dataset")
+    card = DataSource.model_validate(files[0]).card
+    if card and len(files) == 1 and not Path(files[0]).is_file():
+        return load(DataSource(card=card, **given))
+    return load(DataSource(path=tuple(files), **given))
