@@ -1,0 +1,27 @@
+# The ELRTA paper's Table 2, on the file of word counts.
+# Methods that depend on the order of the rows run in both orders.
+datasets: [bbcsport-544-counts]
+seeds: 3
+methods:
+  - ssc
+  - lrr
+  - rss
+  - rmsc
+  - dimsc
+  - lt-msc
+  - mvcc
+  - mlan
+  - ecmsc
+  - {name: t-svd-msc, row_order: [stored, shuffled]}
+  - gmc
+  - lmsc
+  - glta
+  - glsr
+  - {name: etlmsc, row_order: [stored, shuffled], seeds: 10}
+  - {name: elrta, row_order: [stored, shuffled], seeds: 10}
+  - name: elrta
+    label: ELRTA tuned
+    row_order: [stored, shuffled]
+    grid: {lam: [0.005, 0.009, 0.03], beta: [0.005, 0.01, 0.02]}
+  - cofuse
+table: elrta

@@ -1,0 +1,20 @@
+# The MIMB paper's Table II, BBCSport.
+datasets: [bbcsport]
+protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5], masks: published}
+seeds: 5
+methods:
+  - bsv
+  - concat
+  - daimc
+  - imsc-agl
+  - opimc
+  - pic
+  - gpmvc
+  - ueaf
+  - {name: imvtsc-mvi, row_order: [stored, shuffled]}
+  - mimb
+  - name: mimb
+    label: MIMB tuned
+    grid: {lambda1: [1e-2, 1, 1e2], lambda2: [1e-5, 1e-4, 1e-3]}
+  - cofuse
+table: mimb

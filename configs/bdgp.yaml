@@ -1,0 +1,20 @@
+# The MIMB paper's Table III, BDGP. The slow methods have one mask.
+datasets: [bdgp]
+protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
+seeds: 5
+methods:
+  - bsv
+  - concat
+  - {name: daimc, seeds: 1}
+  - {name: imsc-agl, seeds: 1}
+  - opimc
+  - pic
+  - {name: gpmvc, seeds: 1}
+  - {name: ueaf, seeds: 1}
+  - {name: imvtsc-mvi, row_order: [stored, shuffled], seeds: 1}
+  - {name: mimb, seeds: 1}
+  - name: mimb
+    label: MIMB tuned
+    grid: {lambda1: [1e-2, 1, 1e2], lambda2: [1e-5, 1e-4, 1e-3]}
+  - cofuse
+table: mimb
