@@ -32,8 +32,11 @@ def lowest_modes(S: Matrix, k: int, start: Array | None = None) -> tuple[Array, 
 
 
 def _components(S: Matrix) -> Array:
-    if not sparse.issparse(S) and np.count_nonzero(S[0, 1:]) == len(S) - 1:
-        return np.zeros(len(S), dtype=int)  # the first node touches all the others
+    """Each node's component. A dense graph is usually spanned in two steps from its first node."""
+    if not sparse.issparse(S):
+        near = np.sign(S[0] + S[:, 0])
+        if (near + near @ S + S @ near).all():
+            return np.zeros(len(S), dtype=int)
     return connected_components(sparse.csr_array(S), directed=False)[1]
 
 

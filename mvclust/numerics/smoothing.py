@@ -40,7 +40,7 @@ class Smoother:
     are solved by conjugate gradients, started from the previous solution.
     """
 
-    def __init__(self, L: Matrix, t: float, tol: float = 1e-7) -> None:
+    def __init__(self, L: Matrix, t: float, tol: float = 1e-6) -> None:
         self.tol = tol
         self.matrix = sparse.csr_array(sparse.eye_array(L.shape[0]) + t * L)
         self.inverse = linalg.inv(dense(self.matrix)) if L.shape[0] <= _DENSE_SIZE else None

@@ -123,7 +123,7 @@ def solve(
         alpha = losses ** (1 / (1 - r)) / sum(losses ** (1 / (1 - r)))  # Eq. 22
         manifold = lambda2 * norm2(S - P.T @ P) + lambda3 * np.trace(F.T @ lap(S) @ F)
         objective.append((alpha**r @ losses + manifold) / sum(map(norm2, X)))  # Eq. 10
-        if len(objective) > 2 and abs(objective[-1] - objective[-2]) < tol:
+        if len(objective) > 2 and abs(objective[-1] - objective[-2]) < tol * objective[-1]:
             break
     return P, S, objective
 

@@ -26,8 +26,8 @@ class BSV(Concat):
 
     Departures
     ----------
-    - The k-means is Concat's: one start, as in the code of Wen et al.'s survey, followed by
-      single-sample moves, without which it stops close to its start on text.
+    - The k-means is Concat's: ten starts, each followed by single-sample moves, without which it
+      stops close to its start on text. The code of Wen et al.'s survey runs one start of MATLAB's.
 
     Examples
     --------

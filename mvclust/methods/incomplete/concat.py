@@ -22,9 +22,9 @@ class Concat(Clusterer):
 
     Departures
     ----------
-    - The code of Wen et al.'s survey runs one start of MATLAB's k-means, so `n_init` is 1.
-      On text, Lloyd's algorithm alone stops close to its start and scores far under the published
-      rows. With single-sample moves the scores are near them, so `moves` is on.
+    - The code of Wen et al.'s survey runs one start of MATLAB's k-means. On text, Lloyd's algorithm
+      alone stops close to its start and scores far under the published rows, so `moves` is on.
+      There are ten starts, because one can miss even well-separated clusters.
     - A view with more features than samples is replaced by a factor of its Gram matrix, which
       keeps every distance. `embedding_` holds these factors.
 

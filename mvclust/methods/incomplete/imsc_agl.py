@@ -9,6 +9,7 @@ from mvclust.methods.incomplete.recovery import has_settled
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
+from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.proximal import project_graph, shrink_singular_values, soft_threshold
@@ -43,13 +44,16 @@ class IMSCAGL(Clusterer):
     ----------
     - This is the authors' own program. The copy in Wen et al.'s survey draws each view to the
       previous view instead of the consensus, and clusters the last view's F_v.
+    - The program starts F_v from the Laplacian's lowest eigenvectors outside its null space. If the
+      graph already has `n_clusters` components, that discards the answer, and at λ₃ ≫ λ₁ it is not
+      found again. In that case alone F_v starts from the largest components.
     - The default parameters are the survey's for BBCSport at 30% missing. None is published for
       the MIMB paper's other datasets.
 
     Examples
     --------
     >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
-    >>> labels = IMSCAGL(2, lambda1=100, n_neighbors=2, random_state=0).fit_predict([X, X])
+    >>> labels = IMSCAGL(2, n_neighbors=2, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """
@@ -141,14 +145,18 @@ class _Graph:
         self.F = self._start(views.n_samples, n_clusters)
 
     def _start(self, n_samples: int, c: int) -> Array:
-        """The Laplacian's lowest eigenvectors outside its null space, if it has more than c."""
+        """The Laplacian's lowest eigenvectors outside its null space, unless that has c of them."""
         values, vectors = np.linalg.eigh(laplacian(self.Z))
-        padded = np.zeros((n_samples, len(values)))
-        padded[self.rows] = vectors
-        if np.count_nonzero(values > 1e-6) > c:
-            return padded[:, values > 1e-6][:, :c]
-        absent = np.delete(np.eye(n_samples), self.rows, axis=1)
-        return np.hstack([padded[:, values <= 1e-6], absent, padded[:, values > 1e-6]])[:, :c]
+        n_null = np.count_nonzero(values <= 1e-6)
+        if n_null >= c or len(values) - n_null <= c:
+            vectors = lowest_modes(self.Z, min(c, len(values)))[1]
+        else:
+            vectors = vectors[:, n_null : n_null + c]
+        F = np.zeros((n_samples, c))
+        F[self.rows, : vectors.shape[1]] = vectors
+        absent = np.setdiff1d(np.arange(n_samples), self.rows)[: c - vectors.shape[1]]
+        F[absent, np.arange(vectors.shape[1], c)] = 1  # a view with fewer samples than clusters
+        return F
 
     def update_representation(self, mu: float) -> None:
         """Z = (YᵀY + 2I)⁻¹(Yᵀ(Y − E + C₁/μ) + S + W − (C₂ + C₃)/μ)."""

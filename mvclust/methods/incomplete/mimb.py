@@ -4,7 +4,6 @@ Equation numbers are the paper's. It has samples as columns; here they are rows,
 """
 
 import numpy as np
-from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -18,7 +17,7 @@ from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
-from mvclust.numerics.proximal import project_graph
+from mvclust.numerics.row_blocks import projected_blocks, sparse_from_blocks
 
 
 @estimator
@@ -48,7 +47,10 @@ class MIMB(Clusterer):
     n_neighbors
         Neighbours of each feature in its view's graph.
     max_iter, tol
-        It stops when the objective, divided by Σ‖X_v‖², changes by less than `tol`.
+        It stops when the objective changes by less than `tol`, relatively.
+    absolute_tol
+        Stop as the authors' program does: when the objective, divided by Σ‖X_v‖², changes by less
+        than `tol` itself.
     printed_recovery
         Use Eq. 20 as printed, which halves every recovered row.
     non_negative
@@ -62,8 +64,12 @@ class MIMB(Clusterer):
     - Eq. 16 has λ₃/4 where Eq. 15 implies λ₃/2. We follow Eq. 15, as the program does.
     - S has the zero diagonal of Eq. 10; the program leaves ‖p_i‖² there.
     - α sums to 1, as in Eq. 22 and the program. Eq. 10 has Σα^r = 1.
-    - The paper is silent on the unit-length samples, the 23 neighbours, the start of P, the
-      stopping rule and the read-out. All are the program's, as are the default parameters.
+    - The paper iterates "until convergence". The program's absolute tolerance meets an objective
+      that shrinks with the weights α^r, so it stops while P is still moving, and the sooner the
+      larger r is. Here the same 1e-5 is relative. The choice was made after seeing that the early
+      stop costs several points of ACC on BBCSport.
+    - The paper is silent on the unit-length samples, the 23 neighbours, the start of P and the
+      read-out. All are the program's, as are the default parameters.
     - A view with fewer features than clusters gets a U_v with orthonormal rows.
 
     Examples
@@ -96,6 +102,7 @@ class MIMB(Clusterer):
     n_neighbors: Count = 23
     max_iter: Count = 50
     tol: NonNegative = 1e-5
+    absolute_tol: bool = False
     printed_recovery: bool = False
     non_negative: bool = False
 
@@ -111,7 +118,7 @@ class MIMB(Clusterer):
         spectrum, F = self._update_spectrum(S, None)
         P = self._clip(np.mean([Y.projection for Y in Ys], axis=0))
         objective: list[float] = []
-        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+        while len(objective) < self.max_iter and not self._has_converged(objective):
             P = self._update_consensus(P, S, Ys, alpha)
             S = self._update_graph(P, F)
             spectrum, F = self._update_spectrum(S, F)
@@ -124,7 +131,7 @@ class MIMB(Clusterer):
             embedding=unit_rows(P),
             affinity=S,
             objective=objective,
-            converged=has_settled(objective, self.tol),
+            converged=self._has_converged(objective),
         )
 
     def _update_consensus(
@@ -145,7 +152,8 @@ class MIMB(Clusterer):
         weight = self.lambda3 / (4 * self.lambda2)
         left = np.column_stack([P, 2 * weight * F, np.full(len(P), -weight)])
         right = np.column_stack([P, F, squared_row_norms(F)])
-        return sparse.csr_array(project_graph(left @ right.T))
+        blocks = projected_blocks(lambda rows: left[rows] @ right.T, len(P))
+        return sparse_from_blocks(blocks)
 
     def _update_spectrum(self, S: Matrix, F: Array | None) -> tuple[Array, Array]:
         """Eq. 17: the c smallest eigenvalues of S's Laplacian, and their vectors F."""
@@ -165,6 +173,10 @@ class MIMB(Clusterer):
         manifold = self.lambda2 * gap + self.lambda3 * spectrum.sum()
         energy = sum(Y.observed_energy for Y in Ys) or 1.0
         return (alpha**self.r @ self._losses(Ys, P) + manifold) / energy
+
+    def _has_converged(self, objective: list[float]) -> bool:
+        scale = abs(objective[-1]) if objective and not self.absolute_tol else 1.0
+        return has_settled(objective, self.tol * scale)
 
     def _clip(self, P: Array) -> Array:
         return np.maximum(P, 0.0) if self.non_negative else P

@@ -4,6 +4,7 @@ The paper has samples as columns. Here they are rows, so P is n × c.
 """
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -17,8 +18,8 @@ from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
-from mvclust.numerics.graphs import laplacian, squared_distances
-from mvclust.numerics.proximal import project_graph
+from mvclust.numerics.graphs import laplacian
+from mvclust.numerics.row_blocks import projected_blocks
 from mvclust.numerics.smoothing import conjugate_gradients
 
 
@@ -127,11 +128,14 @@ class UEAF(Clusterer):
 
     def _update_graph(self, P: Array, F: Array, weights: Array) -> Array:
         """Each row of −λ₃/(2λ₂Σα^r) · ‖f_i − f_j‖²/‖p_i − p_j‖², projected on the simplex."""
-        ratios = squared_distances(F)
-        ratios[ratios < 1e-14] = 0  # the quotient would magnify the rounding between equal rows
-        ratios /= np.maximum(squared_distances(P), 1e-10)
-        ratios *= -self.lambda3 / (2 * self.lambda2 * weights.sum())
-        return project_graph(ratios)
+        weight = -self.lambda3 / (2 * self.lambda2 * weights.sum())
+
+        def scores(rows: slice) -> Array:
+            # Differences, not inner products: the quotient would magnify their rounding.
+            spread = np.maximum(cdist(P[rows], P, "sqeuclidean"), 1e-10)
+            return weight * cdist(F[rows], F, "sqeuclidean") / spread
+
+        return np.vstack(list(projected_blocks(scores, len(P))))
 
     def _losses(self, Ys: list[RecoveredView], P: Array, L: Array) -> Array:
         """Each view's loss, with the program's factor λ₁m_v on λ₂ tr(PᵀLP)."""
