@@ -48,14 +48,17 @@ def split(cells: Iterable[Cell]) -> list[Block]:
     names = [
         cell.dataset_info["title"]
         if titles[cell.results.folder, cell.dataset_info["title"]] == 1
-        else cell.dataset
+        else f"{cell.dataset_info['title']} {cell.dataset}"
         for cell in firsts
     ]
-    uses = Counter(names)
-    return [
-        Block(name if uses[name] == 1 else f"{name} [{own[0].experiment}]", own)
-        for name, own in zip(names, groups, strict=True)
-    ]
+    blocks = []
+    for name, own in zip(names, groups, strict=True):
+        namesakes = [cell for other, cell in zip(names, firsts, strict=True) if other == name]
+        # An experiment that is named after its dataset needs no more than the dataset's title.
+        plain = [cell for cell in namesakes if cell.experiment == cell.dataset]
+        is_plain = [own[0]] in (namesakes, plain)
+        blocks.append(Block(name if is_plain else f"{name} [{own[0].experiment}]", own))
+    return blocks
 
 
 def keep_methods(cells: list[Cell], wanted: Sequence[str]) -> list[Cell]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mvclust.metrics import METRICS
-from mvclust.report.blocks import Block, split
+from mvclust.report.blocks import Block, ratios_of, split
 from mvclust.report.entries import block_entries, in_percent, usual_seeds
 from mvclust.report.model import CHOSEN, Column, Entry, Options, Row, Section, Table
 from mvclust.report.notes import notes
@@ -80,6 +80,8 @@ def _place(
     details = []
     if len({other.protocol["name"] for other in blocks}) > 1:
         details.append(first.protocol)
+    if first.parts and len(ratios := {r for cell in block.cells for r in ratios_of(cell)}) == 1:
+        details.append(f"ratio {min(ratios):g}")
     if first.row_order != "shuffled" and not _side_by_side(blocks):
         details.append(f"{first.row_order} order")
     if (seeds := usual_seeds(block.cells)) != usual_seeds(cells):

@@ -187,7 +187,7 @@ def _unfinished(blocks: list[Block]) -> Iterator[str]:
         if any("unselected" in cell.gaps.values() for cell in cells):
             yield f"{name}: select: other-seeds needs another finished seed to choose a point by."
     if pending:
-        yield f"{count(pending, 'run')} pending: `mvclust run` with the same config carries on."
+        yield f"{count(pending, 'run')} pending: run the same config again to carry on."
 
 
 def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
@@ -215,8 +215,12 @@ def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
     if not found:
         yield "No paper prints a figure for these datasets, protocols, ratios and methods."
         return
-    sources = sorted({f"the {paper.paper} paper's Table {paper.table}" for *_, paper in found})
-    yield f"In parentheses: the published figure, then ours minus it. From {listing(sources)}."
+    tables = group(sorted({(p.paper, p.table) for *_, p in found}), lambda source: source[0])
+    sources = listing(
+        f"the {paper} paper's Table{'s' * (len(own) > 1)} {listing(table for _, table in own)}"
+        for paper, own in tables.items()
+    )
+    yield f"In parentheses: the published figure, then ours minus it. From {sources}."
     if any(paper.metric != metric for *_, metric, paper in found):
         yield (
             "Where a paper probably normalised NMI in another way, the difference is taken in that "

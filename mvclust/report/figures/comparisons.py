@@ -73,7 +73,9 @@ def published_charts(material: Material) -> Iterator[Chart]:
             for block in material.blocks
             for name, row in block.rows.items()
             for cell in [*row, *material.means_of(row)]
-            if (paper := compare(cell, metric)) and paper.difference is not None
+            if (material.metrics or metric in cell.metrics)
+            and (paper := compare(cell, metric))
+            and paper.difference is not None
         ]
         # One point for each printed figure and file: the plain method, in the paper's row order.
         repeats = group(matches, lambda m: (m[1].dataset, m[1].protocol, m[1].ratio, m[1].method))

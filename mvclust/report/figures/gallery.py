@@ -17,7 +17,7 @@ from mvclust.report.figures.fits import affinity_charts, tsne_charts
 from mvclust.report.figures.ranks import rank_charts
 from mvclust.report.figures.style import SETTINGS, looks
 from mvclust.report.figures.sweeps import sweep_charts
-from mvclust.report.summary import Cell
+from mvclust.report.summary import Cell, group
 
 FROM_RECORDS = {
     "ratio": ratio_charts,
@@ -66,7 +66,7 @@ def plan(
     gallery = Gallery({}, {})
     for kind in dict.fromkeys(kinds or FROM_RECORDS):
         charts = list((FROM_RECORDS | FROM_FITS)[kind](material))
-        for chart in charts[:limit]:
+        for chart in _spread(charts, limit):
             gallery.charts[_file_name([kind, *chart.subject], gallery.charts)] = chart
         if len(charts) > limit:
             gallery.left_out[kind] = len(charts) - limit
@@ -86,6 +86,13 @@ def images(chart: Chart, formats: Sequence[str], dpi: int = 300) -> dict[str, by
             figure.set_layout_engine(None)  # the layout is settled, and costs as much as drawing
             files[format] = buffer.getvalue()
     return files
+
+
+def _spread(charts: list[Chart], limit: int) -> list[Chart]:
+    """At most `limit`, in order. No experiment gets a second before every one has its first."""
+    by_experiment = group(range(len(charts)), lambda index: tuple(charts[index].subject[:1]))
+    turns = sorted(pair for own in by_experiment.values() for pair in enumerate(own))
+    return [charts[index] for index in sorted(index for _, index in turns[:limit])]
 
 
 def _check(

@@ -2,13 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
+from mvclust.report.formats.text import fit_width
 from mvclust.report.model import NOT_WORSE, Entry, Section, Table
 from mvclust.report.words import one_line
 
 #: A float cannot break across pages, so a longer table continues in another.
-_PAGE_LINES = 48
-_NOTE_LINE = 100
+_PAGE_LINES = 45
+#: In characters. A table wider than a page would shrink past reading, so it is cut instead.
+_COLUMN_WIDTH, _PAGE_WIDTH, _NOTE_WIDTH = 70, 160, 80
+
+_Item = TypeVar("_Item")
 
 _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
 _GREEK = (
@@ -33,14 +39,16 @@ _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"r
 
 def latex(table: Table) -> str:
     pages = _pages(table)
+    # In a two-column paper, table* spans both; in one column it is an ordinary table.
+    kind = "table*" if len(fit_width(table, _COLUMN_WIDTH)) > 1 else "table"
     floats = []
-    for number, (sections, notes) in enumerate(pages):
+    for number, page in enumerate(pages):
         caption = escape(table.caption) + (" (Continued.)" if number else "")
-        body = _tabular(table.part(sections)) if sections else []
-        if notes:
-            body += [r"\par\smallskip\raggedright\footnotesize", *map(_note, notes)]
-        start = [rf"\begin{{table}}[{'p' if len(pages) > 1 else 'tbp'}]", r"\centering\small"]
-        floats.append("\n".join([*start, rf"\caption{{{caption}}}", *body, r"\end{table}"]))
+        lines = [rf"\begin{{{kind}}}[tp]", r"\centering\small", rf"\caption{{{caption}}}"]
+        lines += (line for item in page if isinstance(item, Table) for line in _tabular(item))
+        if notes := [_note(item) for item in page if isinstance(item, str)]:
+            lines += [r"\smallskip\raggedright\footnotesize", *notes]
+        floats.append("\n".join([*lines, rf"\end{{{kind}}}"]))
     return "% Needs \\usepackage{booktabs}; graphicx shrinks a wide table.\n" + "\n\n".join(floats)
 
 
@@ -59,31 +67,38 @@ def _character(char: str) -> str:
     return rf"\ifdefined\Umathcode {char}\else(U+{ord(char):04X})\fi{{}}"
 
 
-def _pages(table: Table) -> list[tuple[list[Section], list[str]]]:
-    step = _PAGE_LINES - 1
-    items: list[Section | str] = [
+def _pages(table: Table) -> list[list[Table | str]]:
+    """The tabulars and the notes of each float."""
+    step = _PAGE_LINES - len(table.levels) - 3
+    sections = [
         Section(section.title, section.rows[start : start + step])
         for section in table.sections
         for start in range(0, len(section.rows), step)
     ]
-    pages: list[tuple[list[Section], list[str]]] = []
-    room = 0.0
-    for item in items + list(table.notes):
-        lines = len(item.rows) + 1.5 if isinstance(item, Section) else len(item) // _NOTE_LINE + 1
-        if lines > room:
-            pages.append(([], []))
-            room = _PAGE_LINES - len(table.levels) - 3
-        room -= lines
-        if isinstance(item, Section):
-            pages[-1][0].append(item)
-        else:
-            pages[-1][1].append(item)
+    tall = _fill(sections, lambda section: len(section.rows) + 1.5, step + 1.5)
+    parts = [panel for own in tall for panel in fit_width(table.part(own), _PAGE_WIDTH)]
+    items: list[Table | str] = [*parts, *table.notes]
+    return _fill(items, _height, _PAGE_LINES)
+
+
+def _height(item: Table | str) -> float:
+    if isinstance(item, str):
+        return 0.9 * (len(item) // _NOTE_WIDTH + 1)
+    return len(item.levels) + 1.5 + sum(len(section.rows) + 1.5 for section in item.sections)
+
+
+def _fill(items: list[_Item], height: Callable[[_Item], float], limit: float) -> list[list[_Item]]:
+    pages: list[list[_Item]] = []
+    for item in items:
+        if not pages or sum(map(height, [*pages[-1], item])) > limit:
+            pages.append([])
+        pages[-1].append(item)
     return pages
 
 
 def _tabular(table: Table) -> list[str]:
     lines = [
-        r"\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{4pt}",
+        r"\smallskip\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{4pt}",
         r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{l{'c' * len(table.columns)}}}",
         r"\toprule",
@@ -106,7 +121,7 @@ def _tabular(table: Table) -> list[str]:
         for row in section.rows:
             entries = (_entry(row.entries.get(column, Entry(""))) for column in table.columns)
             lines.append(_line([escape(row.name), *entries]))
-    return [*lines, r"\bottomrule", r"\end{tabular}}"]
+    return [*lines, r"\bottomrule", r"\end{tabular}}\par"]
 
 
 def _line(fields: list[str]) -> str:

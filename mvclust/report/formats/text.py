@@ -16,7 +16,7 @@ def text(table: Table, width: int, terminal: bool) -> str:
     """Off a terminal, *stars* stand for bold and _underscores_ for underlining."""
     runs = groupby(table.sections, lambda section: table.part([section]).columns)
     parts = [table.part(list(sections)) for _, sections in runs]
-    panels = [_panel(panel, terminal) for part in parts for panel in _cut(part, width)]
+    panels = [_panel(panel, terminal) for part in parts for panel in fit_width(part, width)]
     notes = list(table.notes)
     places = {e.place for s in table.sections for row in s.rows for e in row.entries.values()}
     if 1 in places and not terminal:
@@ -36,19 +36,31 @@ def _wrap(line: str, width: int, indent: str = "") -> str:
     )
 
 
-def _cut(table: Table, width: int) -> list[Table]:
-    """Columns under one top heading stay together, unless they alone are too wide."""
+def fit_width(table: Table, width: int) -> list[Table]:
+    """As few tables as fit this many characters each, of about equal width.
+
+    Columns under one top heading stay together, unless they alone are too wide.
+    """
     widths = {column: len(_GAP) + _column(table, column, False)[0] for column in table.columns}
     room = width - _stub_width(table)
-    panels: list[list[Column]] = [[]]
+
+    def need(columns: list[Column]) -> int:
+        return sum(widths[column] for column in columns)
+
+    units: list[list[Column]] = []
     for _, run in groupby(table.columns, lambda column: column[0]):
         columns = list(run)
-        fits = sum(map(widths.__getitem__, columns)) <= room
-        for unit in [columns] if fits else [[column] for column in columns]:
-            if panels[-1] and sum(map(widths.__getitem__, panels[-1] + unit)) > room:
-                panels.append([])
-            panels[-1] += unit
-    return [table.part(table.sections, columns) for columns in panels]
+        units += [columns] if need(columns) <= room else [[column] for column in columns]
+
+    def packed(limit: int) -> list[list[Column]]:
+        panels = [units[0]]
+        for unit in units[1:]:
+            fits = need(panels[-1] + unit) <= limit
+            panels[-1:] = [panels[-1] + unit] if fits else [panels[-1], unit]
+        return panels
+
+    narrowest = min(map(packed, range(min(room, 0), room + 1)), key=len)
+    return [table.part(table.sections, columns) for columns in narrowest]
 
 
 def _stub_width(table: Table) -> int:

@@ -1,0 +1,263 @@
+"""What tables say: layouts, places, shortfalls, notes and the comparison with print."""
+
+import csv
+import io
+
+import pytest
+
+from mvclust.errors import InputError
+from mvclust.report.summary import summarise
+from mvclust.report.tables import render, render_cells
+from tests.report.folders import cell, point, write
+
+
+def grid(results, **options):
+    """The one Markdown table, as {(section, row): {column: field}}."""
+    lines = [line for line in render(results, "markdown", **options).splitlines() if "| " in line]
+    header, *rows = ([field.strip() for field in line.split("|")[1:-1]] for line in lines)
+    assert len({tuple(row[:2]) for row in rows}) == len(rows)
+    return {tuple(row[:2]): dict(zip(header[2:], row[2:], strict=True)) for row in rows}
+
+
+def prose(results, **options):
+    return " ".join(render(results, **options).split())
+
+
+def test_mimb_has_methods_by_metric_and_ratio(tmp_path):
+    means = {"a": (0.5, 0.4), "b": (0.7, 0.2), "c": (0.6, 0.3)}
+    cells = [
+        cell(name, [mean - 0.01, mean + 0.01], ratio=ratio)
+        for name, own in means.items()
+        for ratio, mean in zip((0.5, 0.1), own, strict=True)
+    ]
+    table = grid([write(tmp_path, cells)])
+    columns = [f"{metric} {ratio}" for metric in ("ACC", "NMI", "Purity") for ratio in (0.1, 0.5)]
+    assert list(table["Toy", "A"]) == columns
+    assert [row["ACC 0.5"] for row in table.values()] == [
+        "50.00±1.41",
+        "**70.00±1.41**",
+        "<ins>60.00±1.41</ins>",
+    ]
+    assert table["Toy", "A"]["ACC 0.1"] == "**40.00±1.41**"
+
+
+def test_amkc_has_datasets_by_method_averaged_over_ratios(tmp_path):
+    results = [
+        write(
+            tmp_path,
+            [
+                cell(method, [score - ratio / 10], dataset=dataset, ratio=ratio)
+                for method, score in zip("ab", scores, strict=True)
+                for ratio in (0.1, 0.9)
+            ],
+            dataset,
+            table="amkc",
+            metrics=["acc"],
+        )
+        for dataset, scores in {"x": (0.9, 0.8), "y": (0.3, 0.4)}.items()
+    ]
+    assert grid(results) == {
+        ("ACC", "X"): {"A": "**85.00**", "B": "<ins>75.00</ins>"},
+        ("ACC", "Y"): {"A": "<ins>25.00</ins>", "B": "**35.00**"},
+    }
+    assert grid(results, style="mimb")["X", "A"] == {"ACC 0.1": "**89.00**", "ACC 0.9": "**81.00**"}
+
+
+def test_a_mean_over_easier_ratios_is_not_ranked(tmp_path):
+    cells = [cell(m, [s], ratio=r) for m, s in [("a", 0.5), ("b", 0.6)] for r in (0.1, 0.9)]
+    results = [write(tmp_path, [*cells, cell("c", [0.9], ratio=0.1)], table="amkc")]
+    assert grid(results)["ACC", "Toy"] == {"A": "<ins>50.00</ins>", "B": "**60.00**", "C": "90.00"}
+    assert "C averages only 0.1" in prose(results)
+
+
+def test_elrta_has_six_metrics_and_row_orders_side_by_side(tmp_path):
+    scores = {"stored": (0.6, 0.3), "shuffled": (0.2, 0.3)}
+    cells = [
+        cell(method, [score], row_order=order)
+        for order, own in scores.items()
+        for method, score in zip("ab", own, strict=True)
+    ]
+    results = [write(tmp_path, cells, table="elrta", methods={"a": {"order_dependent": True}})]
+    row = grid(results)["Toy", "A"]
+    assert len(row) == 12
+    assert (row["F-score shuffled"], row["F-score stored"]) == ("<ins>0.200</ins>", "**0.600**")
+    assert "sorted by class in Toy" in prose(results)
+    assert "give the labels away: A." in prose(results)
+
+
+@pytest.mark.parametrize("style", ["mimb", "amkc", "elrta"])
+def test_experiments_on_one_dataset_are_kept_apart(tmp_path, style):
+    settings = {
+        "one": ("random-missing", 0.11, {}),
+        "two": ({"name": "random-missing", "masks": "published"}, 0.22, {}),
+        "three": ("paired-preserve", 0.33, {}),
+        "four": ("random-missing", 0.44, {"lam": 2}),
+    }
+    results = [
+        write(tmp_path, [cell("a", [acc], ratio=0.5, params=params)], name, protocol, table=style)
+        for name, (protocol, acc, params) in settings.items()
+    ]
+    table = grid(results, metrics=["acc"], digits=2)
+    assert len(table) == 4
+    for (name, (_, acc, _)), (stubs, row) in zip(settings.items(), table.items(), strict=True):
+        assert f"[{name}\\]" in " ".join(stubs)
+        assert list(row.values()) == [f"{acc if style == 'elrta' else 100 * acc:.2f}"]
+
+
+def test_a_label_that_is_another_rows_title_gets_its_own_row(tmp_path):
+    results = [write(tmp_path, [cell("a", [0.1]), cell("b", [0.2], label="A")], metrics=["acc"])]
+    assert grid(results) == {
+        ("Toy", "a"): {"ACC": "<ins>10.00</ins>"},
+        ("Toy", "A"): {"ACC": "**20.00**"},
+    }
+
+
+def test_lower_is_better_for_errors_and_times(tmp_path):
+    cells = [cell(m, [{"are": x, "seconds": 10 * x}]) for m, x in [("a", 0.1), ("b", 0.2)]]
+    table = grid([write(tmp_path, [*cells, cell("c", [{"seconds": 3}])])], metrics=["are,seconds"])
+    assert table["Toy", "A"] == {"ARE": "**0.100**", "Seconds": "**1.00**"}
+    assert table["Toy", "C"] == {"ARE": "n/a", "Seconds": "3.00"}
+
+
+def test_means_that_print_alike_share_a_place(tmp_path):
+    results = [write(tmp_path, [cell("a", [0.701]), cell("b", [0.702]), cell("c", [0.6])])]
+    fields = [row["ACC"] for row in grid(results, digits=0).values()]
+    assert fields == ["**70**", "**70**", "<ins>60</ins>"]
+
+
+def test_runs_without_a_score_are_shown_as_such(tmp_path):
+    scores = {
+        "whole": [0.9] * 3,
+        "part": [0.5, "failed", "timeout"],
+        "fewer": [0.8] * 2,
+        "broken": ["failed"] * 3,
+        "slow": ["timeout"] * 3,
+        "waiting": ["pending"] * 3,
+    }
+    results = [write(tmp_path, [cell(name, own) for name, own in scores.items()])]
+    assert [row["ACC"] for row in grid(results).values()] == [
+        "**90.00±0.00**",
+        "50.00 (n=1, 1 failed, 1 timed out)",
+        "<ins>80.00±0.00</ins> (n=2)",
+        "failed",
+        "timed out",
+        "pending",
+    ]
+    text = prose(results)
+    assert "BROKEN: 3 of 3 runs failed and gave no score (ValueError: failed here)" in text
+    assert "3 runs pending" in text
+
+
+def test_another_number_of_seeds_is_named_beside_its_dataset(tmp_path):
+    results = [
+        write(tmp_path, [cell("a", [0.5] * seeds, dataset=name)], name)
+        for name, seeds in {"x": 5, "y": 5, "z": 2}.items()
+    ]
+    assert [section for section, _ in grid(results)] == ["X", "Y", "Z (n=2)"]
+
+
+def test_choices_by_label_are_marked_and_named(tmp_path):
+    def tuned(ratio, first, **more):
+        points = [point(first, {"lam": 0.01}), point([0.5] * 3, {"lam": 10})]
+        return cell("a", points=points, ratio=ratio, **more)
+
+    views = [point([0.1, 0.9, 0.9], view=0), point([0.5] * 3, view=1)]
+    cells = [
+        tuned(0.1, [0.9] * 3),
+        tuned(0.5, [0.1, "failed", 0.1]),
+        tuned(0.1, [0.9, 0.4, 0.4], label="held out", select="other-seeds"),
+        cell("bsv", points=views, ratio=0.1),
+    ]
+    results = [write(tmp_path, cells)]
+    assert [name for _, name in grid(results)] == ["A†", "held out†", "BSV†"]
+    text = prose(results)
+    assert "by mean ACC): lam=0.01 at ratio 0.1; lam=10 at ratio 0.5." in text
+    assert "on the other seeds): lam=0.01 (2 seeds) or lam=10 (1 seed)." in text
+    assert "view=0 (2 runs) or view=1 (1 run)." in text
+    assert "A: 1 of 12 runs failed" in text  # at a point that was not chosen
+
+
+def test_notes_name_what_is_not_as_in_the_papers(tmp_path):
+    methods = {
+        "a": {"origin": "ours"},
+        "b": {"origin": "user"},
+        "c": {"origin": "external"},
+        "d": {"reconstructed": True, "note": "Labelled by MKKM."},
+    }
+    cells = [cell(name, [0.5]) for name in "abc"] + [cell("d", [0.5], run={"impute": "mean"})]
+    datasets = {"toy": {"stand_in": "Raw pixels.", "kernels_stand_in": "Our bank."}}
+    text = prose([write(tmp_path, cells, "x", "absent-kernel", datasets, methods)])
+    expected = [
+        *("from no paper: A.", "own code: B.", "how they were made: C.", "or equations: D."),
+        *("D: Labelled by MKKM.", "mean imputation: D.", "Toy: Raw pixels.", "Toy: Our bank."),
+    ]
+    assert [note for note in expected if note not in text] == []
+    assert render([write(tmp_path, cells[:1])]).splitlines()[-1].split()[0] == "A"  # no notes
+
+
+def test_mixed_cpus_are_noted_under_times_only(tmp_path):
+    results = [write(tmp_path, [cell("a", [0.5]), cell("b", [0.5], record={"cpu": "CPU B"})])]
+    assert "mixed CPUs and are not comparable: CPU A; CPU B" in prose(results, metrics=["seconds"])
+    assert "CPU" not in prose(results)
+
+
+def test_vs_paper_gives_the_figure_the_difference_and_errata(tmp_path):
+    cells = [
+        cell(method, [{"acc": 0.6, "nmi": 0.5, "nmi_max": 0.45}], dataset="bbcsport", ratio=0.1)
+        for method in ("bsv", "opimc", "cofuse")
+    ]
+    table = grid([write(tmp_path, cells)], vs_paper=True)
+    assert table["Bbcsport", "BSV"]["ACC 0.1"] == "**60.00** (58.62, +1.38)"
+    assert table["Bbcsport", "BSV"]["NMI 0.1"] == "**50.00** (43.73, +1.27 at max 45.00)"
+    assert "‡" in table["Bbcsport", "OPIMC"]["ACC 0.1"]
+    assert table["Bbcsport", "COFUSE"]["ACC 0.1"] == "**60.00**"
+
+
+def test_both_bbcsport_files_meet_the_same_table_and_seconds_get_no_difference(tmp_path):
+    facts = {"title": "BBCSport", "published_as": "bbcsport-544"}
+    cells = [cell("dimsc", [{"seconds": 2.0}], dataset=name) for name in ("weighted", "counts")]
+    results = [write(tmp_path, cells, datasets={"weighted": facts, "counts": facts}, table="elrta")]
+    assert grid(results, vs_paper=True, metrics=["seconds"]) == {
+        (f"BBCSport {name}", "DIMSC"): {"Seconds": "2.00 (paper 38.15)"}
+        for name in ("weighted", "counts")
+    }
+    assert "no speed-up" in prose(results, vs_paper=True, metrics=["seconds"])
+
+
+def test_csv_is_tidy_and_unrounded(tmp_path):
+    cells = [cell("a", [1 / 3, "failed"], ratio=ratio, label="=A1") for ratio in (0.1, 0.2)]
+    results = [write(tmp_path, cells, table="amkc", metrics=["acc"])]
+    assert render(results, "csv", digits=1).splitlines() == [
+        "experiment,dataset,protocol,ratio,row_order,method,metric,mean,std,n,failed",
+        *(f"toy,toy,random-missing,{r},shuffled,'=A1,acc,{1 / 3},,1,1" for r in (0.1, 0.2, "mean")),
+    ]
+
+
+def test_csv_vs_paper_adds_columns(tmp_path):
+    results = [write(tmp_path, [cell("bsv", [0.6], dataset="bbcsport", ratio=0.1)])]
+    _, nmi, _ = csv.DictReader(io.StringIO(render(results, "csv", True)))
+    assert (nmi["published"], nmi["paper_metric"]) == ("0.4373", "nmi_max")
+    assert float(nmi["difference"]) == pytest.approx(0.55 - 0.4373)
+
+
+@pytest.mark.parametrize(
+    ("methods", "rows"),
+    [(["c, A"], ["C", "A"]), (["x, y", "a"], ["x, y", "A"]), (["b,"], ["x, y"])],
+)
+def test_methods_are_chosen_and_ordered(tmp_path, methods, rows):
+    cells = [cell("a", [0.1]), cell("b", [0.2], label="x, y"), cell("c", [0.3])]
+    assert [name for _, name in grid([write(tmp_path, cells)], methods=methods)] == rows
+
+
+@pytest.mark.parametrize(
+    ("option", "hint"), [({"methods": ["mimd"]}, "'mimb'"), ({"metrics": ["ACC,nim"]}, "'nmi'")]
+)
+def test_a_mistyped_name_gets_the_nearest(tmp_path, option, hint):
+    with pytest.raises(InputError, match=f"Did you mean {hint}"):
+        render([write(tmp_path, [cell("mimb", [0.5])])], **option)
+
+
+def test_chosen_cells_of_an_averaged_table_keep_their_ratio(tmp_path):
+    cells = [cell("a", [ratio], ratio=ratio) for ratio in (0.1, 0.9)]
+    [_, hard, _] = summarise([write(tmp_path, cells, table="amkc")])
+    assert "| Toy (ratio 0.9) | 90.00 |" in render_cells([hard], "markdown", metrics=["acc"])
