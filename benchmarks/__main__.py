@@ -1,0 +1,19 @@
+"""`python -m benchmarks [NAME...]` prints Markdown tables. Run it on an idle Linux machine."""
+
+import os
+import subprocess
+import sys
+
+from mvclust.errors import unknown
+from mvclust.experiment.pool import ONE_THREAD
+from mvclust.experiment.run import cpu_model
+
+NAMES = ("peers", "literal", "harness", "fits", "scaling", "cofuse_scale", "isolet")
+
+if strangers := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(str(unknown("benchmark", min(strangers), NAMES)))
+print(f"{cpu_model()}, {os.cpu_count()} cores, one thread per fit\n")
+for name in sys.argv[1:] or NAMES:
+    print(f"## {name}\n", flush=True)
+    python = ".venv-peers/bin/python" if name == "peers" else sys.executable
+    subprocess.run([python, "-m", f"benchmarks.{name}"], env=os.environ | ONE_THREAD, check=True)

@@ -1,0 +1,59 @@
+"""The harness itself: two jobs against one, its overhead, a finished rerun, and a large table."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.measure import show
+from mvclust.experiment.config import load_config
+from mvclust.experiment.plan import make_plan
+from mvclust.experiment.results import RECORDS, read_records
+from mvclust.experiment.store import open_store
+
+
+def seconds(*arguments: str | Path) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "mvclust", *arguments], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def write_large(folder: Path, template: dict) -> None:
+    """100,000 records in 1,000 cells, each a copy of one real record under a planned key."""
+    methods = [{"name": "amkc", "label": f"C={c}", "params": {"C": c}} for c in range(1, 101)]
+    protocol = {"name": "absent-kernel", "ratios": [r / 10 for r in range(10)]}
+    config = {"datasets": "iris", "protocol": protocol, "seeds": 100, "methods": methods}
+    plan = make_plan(load_config(config))
+    with open_store(folder, print) as store, (folder / RECORDS).open("w") as file:
+        store.write_manifest(plan.manifest)
+        for key, run in plan.runs.items():
+            print(json.dumps(template | {"key": key, "run": run.description.as_dict()}), file=file)
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        out = Path(name)
+        one, two = (seconds("run", "bbcsport", "--jobs", j, "--out", out / j) for j in "12")
+        records = list(read_records(out / "1/bbcsport").values())
+        inside = sum(record["scores"]["seconds"] for record in records)
+        again = min(seconds("run", "bbcsport", "--out", out / "1") for _ in range(3))
+        write_large(out / "large", next(r for r in records if r["run"]["method"] == "mimb"))
+        table = seconds("table", out / "large")
+    rows = [
+        [
+            f"`run bbcsport` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
+            f"{two:.0f} s against {one:.0f} s: {one / two:.2f}×",
+            "1.7×",
+        ],
+        ["Time outside fits, against time inside", f"{one / inside - 1:.1%}", "under 5%"],
+        ["The same command once finished", f"{again:.2f} s", "about 1 s"],
+        ["`table` over 100,000 records", f"{table:.1f} s", "a few seconds"],
+        ["`--help`", f"{min(seconds('--help') for _ in range(3)):.2f} s", "at once"],
+    ]
+    show(["Work", "Measured", "Target"], rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""`check` and `store`."""
+
+import json
+from dataclasses import replace
+
+from mvclust.experiment.results import read_experiment
+from mvclust.methods import Concat
+
+
+def falsify(folder, seed):
+    """Give one stored run another score, as if its method had since changed."""
+    record = next(r for r in read_experiment(folder).records.values() if r["run"]["seed"] == seed)
+    true = record["scores"]["acc"]
+    record["scores"]["acc"] -= 0.02
+    (folder / "runs.jsonl").write_text(json.dumps(record) + "\n")
+    return true
+
+
+def test_fails_when_a_methods_result_changes(lab):
+    lab.config(["own.py:Nearest"])
+    assert "--update" in lab.cli("check", "study.yaml", code=2).stderr
+    lab.cli("check", "study.yaml", "--update", "-j1")
+    assert "2 runs computed, 0 differences" in lab.cli("check", "-j1").stdout
+    source = lab.folder / "own.py"
+    source.write_text(source.read_text().replace("argmin", "argmax"))
+    assert "2 differences" in lab.cli("check", "study.yaml", "-j1", code=1).stdout
+    assert [path.name for path in (lab.folder / "results").iterdir()] == ["stored"]
+
+
+def test_names_the_run_and_updates_only_under_a_new_revision(lab, monkeypatch):
+    lab.config()
+    lab.run()
+    lab.cli("store", "results/study")
+    folder = lab.folder / "results/stored/study"
+    assert lab.table("results/stored") == lab.table("results/study")
+    cells = (folder / "cells.csv").read_text()
+    assert f"concat,acc,{round(float(lab.cells()['concat']['mean']), 4):g}," in cells
+    true = falsify(folder, seed=1)
+
+    text = lab.cli("check", "study.yaml", "--update", "-j1", code=1).stdout
+    assert "concat on toy, ratio 0.3, seed 1" in text
+    assert f"acc stored {true - 0.02:.4f}, now {true:.4f}" in text
+    assert "under the same revision" in lab.cli("store", "results/study", code=2).stderr
+    assert lab.table("results/stored") != lab.table("results/study")
+
+    monkeypatch.setattr(Concat, "info", replace(Concat.info, revision=2))
+    lab.cli("check", "study.yaml", "--update", "-j1")
+    assert lab.table("results/stored") == lab.table("results/study")
+
+
+def test_a_sample_covers_every_method_and_unstored_runs_fail(lab):
+    lab.config(["concat", "own.py:Nearest", "own.py:Position"], seeds=3)
+    lab.cli("check", "study.yaml", "--update", "-j1")
+    text = lab.cli("check", "study.yaml", "--sample=1", "--set=seeds=4", "-j1", code=1).stdout
+    assert "3 runs computed" in text
+    assert "3 runs have no stored score" in text

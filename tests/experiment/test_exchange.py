@@ -1,0 +1,106 @@
+"""Masks out, labels in, and users' own masks."""
+
+import shlex
+
+import numpy as np
+import pytest
+from scipy.io import loadmat, savemat
+
+from mvclust.data.masks import read_clusters, read_masks
+from mvclust.errors import InputError
+from tests.own_methods import Nearest
+
+MASK = np.array([[1, 1], [0, 1], [1, 0]], dtype=bool)
+
+
+def test_a_method_run_outside_scores_as_it_does_inside(lab):
+    lab.config(["own.py:Nearest", {"name": "external", "label": "Outside", "path": "labels"}])
+    assert "toy_ratio-0.3_shuffled_seed-0.csv" in lab.run(code=2).stderr
+    lab.cli("export", "study.yaml", "--out", "export")
+    data = loadmat("export/data/toy.mat")
+    assert [name for name in data if not name.startswith("__")] == ["X"]
+    (lab.folder / "labels").mkdir()
+    for file in (lab.folder / "export/cases").glob("*.mat"):
+        case = loadmat(file)
+        row, seed = case["row"].ravel().astype(int), int(case["seed"].item())
+        pairs = zip(data["X"].ravel(), case["present"].T, strict=True)
+        Xs = [X[row - 1] * present[:, None] for X, present in pairs]
+        cluster = Nearest(int(case["n_clusters"].item()), seed).fit_predict(Xs) + 1
+        if seed:
+            savemat(f"labels/{file.name}", {"row": row, "cluster": cluster})
+        else:
+            table = np.column_stack([row, cluster])
+            np.savetxt(
+                f"labels/{file.stem}.csv", table, "%e", ";", header="Row;Cluster", comments=""
+            )
+    assert "external" in lab.run().stdout.lower()
+    cells = lab.cells()
+    assert cells["Outside"]["mean"] == cells["own.py:Nearest"]["mean"]
+
+    for ending in ("csv", "mat"):
+        files = [f"export/cases/toy_ratio-0.3_shuffled_seed-{s}.{ending}" for s in range(2)]
+        lab.config(["own.py:Nearest"], protocol={"name": "from-file", "path": files})
+        lab.run()
+        assert lab.cells()["own.py:Nearest"]["mean"] == cells["Outside"]["mean"]
+    assert "has 2 masks, one per seed" in lab.run("--set", "seeds=3", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,1\n0,1\n1,0\n",
+        "My masks\n\nA;B\r\n1;1\r\n0;1\r\n\r\n1;0\r\n",
+        "TRUE\tTRUE\nFALSE\tTRUE\nTRUE\tFALSE",
+        "0,1\n1.0,1.0\n0.0,1.0\n1.0,0.0\n",
+        "Row,a,b\n3,1,0\n1,1,1\n2,0,1\n",
+    ],
+)
+def test_a_mask_is_read_as_people_save_it(tmp_path, text):
+    (tmp_path / "mask.csv").write_text(text)
+    np.testing.assert_array_equal(read_masks(tmp_path / "mask.csv", 3, 2), [MASK])
+
+
+@pytest.mark.parametrize(
+    "stack", [np.dstack([MASK, ~MASK] * 2), np.stack([MASK, ~MASK] * 2), MASK.T * 1.0]
+)
+def test_masks_of_a_mat_file_may_be_stacked_or_transposed(tmp_path, stack):
+    savemat(tmp_path / "m.mat", {"folds": stack, "rate": 0.3})
+    expected = [MASK, ~MASK] * 2 if stack.ndim == 3 else [MASK]
+    np.testing.assert_array_equal(read_masks(tmp_path / "m.mat", 3, 2), expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1,1\n0,1\n", "has 2 rows"),
+        ("1,1\n0,2\n1,0\n", "line 2"),
+        ("1,1\n0,\n1,0\n", "line 2"),
+        ("row,a,b\n0,1,1\n1,0,1\n2,1,0\n", "each of 1 to 3 once"),
+    ],
+)
+def test_a_doubtful_mask_is_refused(tmp_path, text, message):
+    (tmp_path / "mask.csv").write_text(text)
+    with pytest.raises(InputError, match=message):
+        read_masks(tmp_path / "mask.csv", 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("cluster\n1\n2\n1\n", "needs `row`"),
+        ("row,cluster\n1,1\n1,2\n3,1\n", "each of 1 to 3 once"),
+        ("row,cluster\n1,1\n2,NaN\n3,1\n", "row 2 has no cluster"),
+        ("row,cluster\n1,1\n2,1\n3,\n", "row 3 has no cluster"),
+    ],
+)
+def test_doubtful_labels_are_refused(tmp_path, text, message):
+    (tmp_path / "labels.csv").write_text(text)
+    with pytest.raises(InputError, match=message):
+        read_clusters(tmp_path / "labels.csv", 3)
+
+
+def test_init_prints_a_command_that_works_and_overwrites_nothing(lab):
+    command = shlex.split(lab.cli("init", "my study").stdout)
+    lab.cli(*command[1:], "-j1")
+    assert float(lab.cells()["Mine"]["mean"]) > 0.7
+    assert "exists already" in lab.cli("init", "my study", code=2).stderr
