@@ -86,6 +86,7 @@ def solve(
     n_neighbors=23,
     max_iter=50,
     tol=1e-5,
+    printed_step=False,
     printed_recovery=False,
     non_negative=False,
 ):
@@ -105,8 +106,13 @@ def solve(
     objective = []
     for _ in range(max_iter):
         above = sum(alpha[v] ** r * U[v].T @ Y[v] for v in views) + lambda2 * P @ S
-        below = lambda2 * P @ P.T @ P + sum(alpha**r) * P
-        P = np.maximum(P * above / np.where(below == 0, np.inf, below), floor)  # Eq. 14
+        linear, cubic = sum(alpha**r) * P, lambda2 * P @ P.T @ P
+        if printed_step or non_negative:
+            P = np.maximum(P * above / (linear + cubic + 1e-300), floor)  # Eq. 14
+        else:
+            P = P - abs(P) / (abs(linear) + abs(cubic) + 1e-300) * (
+                linear + cubic - above
+            )  # Eq. 13
         S = simplex_rows(P.T @ P - lambda3 / (4 * lambda2) * dist(F))  # Eq. 16
         F = np.linalg.eigh(lap(S))[1][:, :c]  # Eq. 17
         losses = np.zeros(len(X))

@@ -49,10 +49,10 @@ class IMVTSCMVI(Clusterer):
 
     Examples
     --------
-    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
-    >>> labels = IMVTSCMVI(2, n_neighbors=2, random_state=0).fit_predict([X, X])
-    >>> (labels == labels[0]).tolist()
-    [True, True, True, False, False, False]
+    >>> X = np.repeat(np.eye(2), 10, axis=0) @ [[9, 1, 1, 0], [0, 1, 1, 9]]
+    >>> labels = IMVTSCMVI(2, n_neighbors=9, random_state=0).fit_predict([X, X])
+    >>> len(set(labels[:10])), len(set(labels[10:])), len(set(labels))
+    (1, 1, 2)
     """
 
     info = Info(

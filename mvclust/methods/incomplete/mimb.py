@@ -15,7 +15,7 @@ from mvclust.methods.incomplete.recovery import (
 )
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
+from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.row_blocks import projected_blocks, sparse_from_blocks
 
@@ -51,6 +51,9 @@ class MIMB(Clusterer):
     absolute_tol
         Stop as the authors' program does: when the objective, divided by Σ‖X_v‖², changes by less
         than `tol` itself.
+    printed_step
+        Use Eq. 14 as printed, and as in the program, on entries of P of either sign. The result
+        then depends on rounding, and so on the CPU.
     printed_recovery
         Use Eq. 20 as printed, which halves every recovered row.
     non_negative
@@ -60,7 +63,10 @@ class MIMB(Clusterer):
     ----------
     - Eq. 20 lacks a factor 2, which Eq. 19 implies and the authors' program has.
     - The paper calls P non-negative, but U_vᵀY_v has both signs. As in the program, P is not
-      clipped. Eq. 14 is then no descent step, and it jumps where a denominator passes through zero.
+      clipped.
+    - On a signed P, the step length behind Eq. 14 can be negative or infinite, and the iteration is
+      chaotic: another BLAS gives other labels. Here it is formed from absolute values. That is
+      Eq. 14 exactly wherever P and PPᵀP agree in sign, and it has the same fixed points.
     - Eq. 16 has λ₃/4 where Eq. 15 implies λ₃/2. We follow Eq. 15, as the program does.
     - S has the zero diagonal of Eq. 10; the program leaves ‖p_i‖² there.
     - α sums to 1, as in Eq. 22 and the program. Eq. 10 has Σα^r = 1.
@@ -103,6 +109,7 @@ class MIMB(Clusterer):
     max_iter: Count = 50
     tol: NonNegative = 1e-5
     absolute_tol: bool = False
+    printed_step: bool = False
     printed_recovery: bool = False
     non_negative: bool = False
 
@@ -137,12 +144,16 @@ class MIMB(Clusterer):
     def _update_consensus(
         self, P: Array, S: Matrix, Ys: list[RecoveredView], alpha: Array
     ) -> Array:
-        """Eq. 14: P ← P ∘ (Σα^r UᵀY + λ₂PS) / (Σα^r P + λ₂PPᵀP), with 0/0 = 0."""
+        """Eq. 14, as the step of Eq. 13: P ← P − η∘∇, with η = P / (Σα^r P + λ₂PPᵀP) and 0/0 = 0.
+
+        η is taken from absolute values, which changes nothing where P ≥ 0, as the paper assumes.
+        """
         weights = alpha**self.r
         pull = sum(a * Y.projection for a, Y in zip(weights, Ys, strict=True))
-        above = P * (pull + self.lambda2 * (S.T @ P))
-        below = weights.sum() * P + self.lambda2 * (P @ (P.T @ P))
-        return self._clip(np.divide(above, below, out=np.zeros(P.shape), where=below != 0))
+        linear, cubic = weights.sum() * P, self.lambda2 * (P @ (P.T @ P))
+        gradient = linear + cubic - pull - self.lambda2 * (S.T @ P)
+        size = np.positive if self.printed_step else np.abs
+        return self._clip(P - size(P) * reciprocal(size(linear) + size(cubic)) * gradient)
 
     def _update_graph(self, P: Array, F: Array) -> Matrix:
         """Eq. 16: each row of PᵀP − λ₃/(4λ₂)·‖f_i − f_j‖², projected on the simplex.

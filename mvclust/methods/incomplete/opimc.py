@@ -10,6 +10,8 @@ from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms
 from mvclust.numerics.hartigan import first_smallest
 
+_ALPHAS = [10.0, 1.0, 0.1, 0.01, 1e-3, 1e-4]
+
 
 @estimator
 class OPIMC(Clusterer):
@@ -22,7 +24,8 @@ class OPIMC(Clusterer):
     Parameters
     ----------
     alpha
-        Shrinkage: a centroid is its cluster's sum divided by (size + α).
+        Shrinkage: a centroid is its cluster's sum divided by (size + α). By default it is the
+        first of 10, 1, …, 1e-4 that leaves no cluster empty.
     chunk_size
         Samples per chunk.
     n_passes
@@ -34,13 +37,16 @@ class OPIMC(Clusterer):
     ----------
     - The driver in Wen et al.'s survey hands the solver the complete data, so that the features of
       "missing" samples enter the centroids. Here they do not.
+    - α = 10 is the survey's value for BBCSport. Where samples share a large mean, as images do, it
+      favours the largest cluster until that holds every sample. The default then starts again with
+      a smaller α, a rule of this project that uses no labels.
     - A chunk ends when its labels stop changing, after which the loss is constant. The program
       waits for a relative change of the loss under 1e-6.
 
     Examples
     --------
     >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
-    >>> labels = OPIMC(2, alpha=0.1, random_state=0).fit_predict([X, X])
+    >>> labels = OPIMC(2, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """
@@ -58,7 +64,7 @@ class OPIMC(Clusterer):
         effort=0.02,
     )
 
-    alpha: Positive = 10.0
+    alpha: Positive | None = None
     chunk_size: Count = 30
     n_passes: Count = 1
     max_rounds: Count = 30
@@ -66,12 +72,27 @@ class OPIMC(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         order = rng.permutation(views.n_samples)
         data, present = _side_by_side(views, order), views.present[order] * 1.0
-        energy = squared_row_norms(data).sum()
-        centroids = _Centroids([X.shape[1] for X in views.observed], self.n_clusters, self.alpha)
-        V = np.zeros((views.n_samples, self.n_clusters))
-        objective, converged = [], True
+        widths = [X.shape[1] for X in views.observed]
+        guess = rng.rand(min(self.chunk_size, len(order)), self.n_clusters)
+        for alpha in _ALPHAS if self.alpha is None else [self.alpha]:
+            centroids = _Centroids(widths, self.n_clusters, alpha)
+            V, losses, converged = self._make_passes(centroids, data, present, guess)
+            if V.any(axis=0).all():
+                break
+        V, energy = V[np.argsort(order)], squared_row_norms(data).sum()
+        objective = [energy + loss for loss in losses]
+        return Solution(
+            embedding=V, labels=V.argmax(axis=1), objective=objective, converged=converged
+        )
+
+    def _make_passes(
+        self, centroids: "_Centroids", data: Matrix, present: Array, guess: Array
+    ) -> tuple[Array, list[float], bool]:
+        """V, the loss after each pass, and whether every chunk settled."""
+        V = np.zeros((len(present), self.n_clusters))
+        losses, converged = [], True
         for sweep in range(self.n_passes):
-            for start in range(0, views.n_samples, self.chunk_size):
+            for start in range(0, len(V), self.chunk_size):
                 chunk = slice(start, start + self.chunk_size)
                 X, seen = dense(data[chunk]), present[chunk]
                 if sweep:
@@ -79,7 +100,7 @@ class OPIMC(Clusterer):
                 elif start:
                     members = centroids.assign(X, seen)
                 else:
-                    members = centroids.start(X, seen, rng)
+                    members = centroids.start(X, seen, guess)
                 for _ in range(self.max_rounds):
                     centroids.add(X, seen, members - V[chunk])
                     V[chunk] = members
@@ -90,11 +111,8 @@ class OPIMC(Clusterer):
                 else:
                     centroids.add(X, seen, members - V[chunk])
                     V[chunk], converged = members, False
-            objective.append(energy + centroids.loss())
-        V = V[np.argsort(order)]
-        return Solution(
-            embedding=V, labels=V.argmax(axis=1), objective=objective, converged=converged
-        )
+            losses.append(centroids.loss())
+        return V, losses, converged
 
 
 def _side_by_side(views: Views, order: Array) -> Matrix:
@@ -118,10 +136,9 @@ class _Centroids:
         self.U, self.sums = np.zeros((2, n_clusters, sum(widths)))
         self.sizes = np.zeros((n_clusters, len(widths)))
 
-    def start(self, X: Array, seen: Array, rng: np.random.RandomState) -> Array:
+    def start(self, X: Array, seen: Array, guess: Array) -> Array:
         """The first round: U_v = X_vV(VᵀΩ_vV + αI)⁻¹ for a random, soft V, then `assign`."""
-        V = rng.rand(len(X), len(self.U))
-        V /= V.sum(axis=1, keepdims=True)
+        V = guess / guess.sum(axis=1, keepdims=True)
         for v, block in enumerate(np.split(V.T @ X, self.starts[1:], axis=1)):
             system = (V.T * seen[:, v]) @ V + self.alpha * np.eye(len(self.U))
             self.U[:, self.starts[v] :][:, : self.widths[v]] = np.linalg.solve(system, block)
