@@ -55,9 +55,9 @@ class Card(BaseModel):
         if self.needs_own_file:
             raise InputError(
                 f"'{self.name}' has no public file. Save your own features or kernels of "
-                f"{self.shape.samples:,} samples in {self.shape.classes} classes, with their labels, "
-                f"and list them as `datasets: [{{card: {self.name}, path: my.mat}}]`, or pass "
-                f"--set 'datasets=[{{card: {self.name}, path: /full/path/my.mat}}]'"
+                f"{self.shape.samples:,} samples in {self.shape.classes} classes, with their "
+                f"labels, and list them as `datasets: [{{card: {self.name}, path: my.mat}}]`, or "
+                f"pass --set 'datasets=[{{card: {self.name}, path: /full/path/my.mat}}]'"
             )
 
     @property

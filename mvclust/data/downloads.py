@@ -65,8 +65,21 @@ def _download(file: RemoteFile) -> Path:
         try:
             return _retrieve(file, url)
         except (OSError, ValueError) as error:
-            reasons.append(str(error))
+            reasons.append(_reason(error))
     raise _unavailable(file, reasons[0])
+
+
+def _reason(error: Exception) -> str:
+    """The common failures in a few words; the library's own run to several lines."""
+    from requests import exceptions
+
+    if isinstance(error, exceptions.ChunkedEncodingError):
+        return "the transfer was cut short"
+    if isinstance(error, exceptions.SSLError):
+        return "the server's certificate was not accepted"
+    if isinstance(error, exceptions.ConnectionError | exceptions.Timeout):
+        return "no connection"
+    return str(error)
 
 
 def _retrieve(file: RemoteFile, url: str) -> Path:

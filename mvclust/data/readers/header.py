@@ -33,6 +33,8 @@ def plain(name: str) -> str:
 def split_header(grid: Grid, layout: Layout) -> Split:
     rows = [row for row in grid.rows if not _is_comment(row[1])] if _commented(grid) else grid.rows
     head = [row for row in rows if any(row[1])][:_ROWS]
+    if not head:
+        raise InputError(f"{grid.where} has only comments, and no rows of data")
     width = median_high(len(cells) for _, cells in head[len(head) // 2 :])
     header = _find_header(grid, head, width, layout)
     if header is None:
@@ -44,11 +46,16 @@ def split_header(grid: Grid, layout: Layout) -> Split:
     if not any(any(cells) for _, cells in body):
         raise InputError(f"{grid.where} has a header but no rows of data")
     width = median_high([len(cells) for _, cells in body if any(cells)][:_ROWS])
-    if len(titles) == width - 1 > 1 and not is_number(next(c[0] for _, c in body if any(c))):
+    if len(titles) == width - 1 > 1 and _starts_with_row_names(body):
         titles = ["", *titles]  # R gives the column of row names no title, not even an empty one
     above = sum(row[0] < line for row in head)
     note = f"{grid.where}: skipped {above} row{'s' * (above > 1)} above the header."
     return Split(titles, body, True, [note] * bool(above))
+
+
+def _starts_with_row_names(body: list[Row]) -> bool:
+    first = [cells[0] for _, cells in body if any(cells)][:_ROWS]
+    return not is_number(first[0]) or first == [str(i + 1) for i in range(len(first))]
 
 
 def _commented(grid: Grid) -> bool:
@@ -82,7 +89,8 @@ def _find_header(grid: Grid, head: list[Row], width: int, layout: Layout) -> Row
         if 2 * texts > len(cells):
             above.append(row)
         elif cells:
-            if not above and (layout.header or _counts_columns(grid, row, head, numeric)):
+            is_header = layout.header or _is_title(row[1][:1])  # id, 2019, 2020
+            if not above and (is_header or _counts_columns(grid, row, head, numeric)):
                 return row
             break
     full = [row for row in above if len(row[1]) >= width and _filled(row[1]) >= used - 1]

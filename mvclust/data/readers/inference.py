@@ -73,8 +73,8 @@ def _infer(variables: list[Variable], layout: Layout) -> Dataset:
     ]
     identifiers = _id_variable(variables, n, layout)
     aside += [identifiers] if identifiers else []
-    if layout.mask and layout.mask.lower() != "none" and "#" not in layout.mask:
-        aside.append(find(variables, layout.mask, "mask"))
+    asked_mask = layout.mask if (layout.mask or "").lower() != "none" else None
+    aside += [v for v in variables if (asked_mask or "").lower() in (v.name.lower(), v.word)]
     chosen = chosen or choose_views([v for v in variables if v not in aside], n, layout)
     chosen = _without_labels(chosen, labels, layout)
     limits.check(chosen[0].file, sum(len(v.parts) for v in chosen), limits.VIEWS, "views")
@@ -83,9 +83,8 @@ def _infer(variables: list[Variable], layout: Layout) -> Dataset:
     used |= {id(part) for part in labels.variable.parts} if labels else set()
     rest = [v for v in variables if v is not identifiers and used.isdisjoint(map(id, v.parts))]
     blank = np.column_stack([blank_rows(view.X) for view in views])
-    mask, remarks, masks = absence.choose_mask(
-        [v for v in rest if not classes.is_named_as_labels(v) or layout.mask], blank, layout.mask
-    )
+    eligible = variables if asked_mask else [v for v in rest if not classes.is_named_as_labels(v)]
+    mask, remarks, masks = absence.choose_mask(eligible, blank, layout.mask)
     if stored is not None:
         if stored.shape != blank.shape:
             raise AmbiguityError(f"{notes[0]} It can only be read whole")

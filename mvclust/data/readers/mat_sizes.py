@@ -13,7 +13,7 @@ from mvclust.data import limits
 # Codes of the version 5 format: the types of its elements, and the classes of its matrices.
 _MATRIX, _COMPRESSED = 14, 15
 _DATA_TYPES = {1, 2, 3, 4, 5, 6, 7, 9, 12, 13, 16, 17, 18}
-_CONTAINERS, _SPARSE, _OPAQUE = {1, 2, 3}, 5, 17
+_CONTAINERS, _SPARSE, _FUNCTION, _OPAQUE = {1, 2, 3}, 5, 16, 17
 _CHUNK = 1 << 20
 
 
@@ -57,11 +57,13 @@ def measure_hdf5(path: Path) -> dict[str, bool]:
 
 def _scan(stream: BinaryIO, order: str, tally: Tally, may_inflate: bool = True) -> None:
     """A matrix is its flags, its shape and further elements, so one flat pass meets them all."""
-    position, matrix_class, stored = 2, 0, 0
+    position, matrix_class, stored, due = 2, 0, 0, 0
     while len(tag := stream.read(8)) == 8:
         kind, size = struct.unpack(f"{order}II", tag)
+        if kind in (_MATRIX, _COMPRESSED) and position < due:
+            raise ValueError("it is damaged")  # SciPy would take this tag for numbers, and crash
         if kind == _MATRIX:
-            position = 0 if size else 2
+            position, due = (0, 1) if size else (2, 0)
             continue
         if kind == _COMPRESSED and may_inflate:
             end = stream.tell() + size
@@ -75,6 +77,7 @@ def _scan(stream: BinaryIO, order: str, tally: Tally, may_inflate: bool = True) 
         if position == 0:
             flags, stored = struct.unpack(f"{order}II", content)
             matrix_class = flags & 0xFF
+            due = _elements_due(matrix_class, is_complex=bool(flags & 0x800))
         elif position == 1 and matrix_class != _OPAQUE:
             shape = struct.unpack(f"{order}{len(content) // 4}I", content)[:64]
             if matrix_class == _SPARSE:
@@ -84,6 +87,13 @@ def _scan(stream: BinaryIO, order: str, tally: Tally, may_inflate: bool = True) 
             else:
                 tally.add(values=math.prod(shape))
         position += 1
+
+
+def _elements_due(matrix_class: int, is_complex: bool) -> int:
+    """Flags, shape and name, and then the values: three arrays of them if it is sparse."""
+    if matrix_class in _CONTAINERS or matrix_class >= _FUNCTION:
+        return 3
+    return (6 if matrix_class == _SPARSE else 4) + is_complex
 
 
 def _first_chunk(stream: BinaryIO, size: int) -> bytes:

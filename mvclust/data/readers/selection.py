@@ -13,6 +13,7 @@ from mvclust.data.readers.variables import (
     names,
     series,
 )
+from mvclust.numerics.arrays import Matrix
 
 
 def choose_views(variables: Sequence[Variable], n: int, layout: Layout) -> list[Variable]:
@@ -31,8 +32,7 @@ def _of_one_file(variables: list[Variable], n: int, layout: Layout) -> list[Vari
     fitting = [v for v in variables if n in v.sides]
     if layout.kind == "kernels":
         fitting = [v for v in fitting if _is_square(v, n)] or fitting
-    # Whole numbers on their own are indices, folds or other labels rather than features.
-    measured = [v for v in fitting if v.has_matrix or not all(map(is_whole, v.parts))]
+    measured = [v for v in fitting if _is_measured(v)]
     cells = [v for v in measured if v.form != "array"]
     cells = [v for v in cells if v.has_matrix] or cells * (len(cells) == len(measured))
     for variable in variables if not cells else ():
@@ -70,21 +70,28 @@ def _is_bookkeeping(variable: Variable) -> bool:
 
 def _without_masks(variables: list[Variable], n: int) -> list[Variable]:
     """Leave out the 0/1 matrices that have as many columns as the rest have views."""
-    numbered = [variable for run in series(variables) for variable in run]
-    fitting = [v for v in variables if n in v.sides and v.has_matrix]
-    binary = [v for v in fitting if all(holds_only(part, (0, 1)) for part in v.parts)]
-    counts = {len(v.parts) for v in fitting if v.form != "array"}
+    fitting = [v for v in variables if n in v.sides and _is_measured(v)]
     masks = []
-    for variable in binary:
-        others = [v for v in fitting if v.parts[0].shape != variable.parts[0].shape]
-        width = min(variable.parts[0].shape)
-        in_series = variable in numbered and any(
-            v.numbering[0] == variable.numbering[0] for v in others
-        )
-        possible = counts | {len(others), *map(len, series(others))}
-        if others and not in_series and width in possible and is_mask(variable, n, width):
-            masks.append(variable)
+    for width in {min(v.parts[0].shape) for v in fitting if v.has_matrix}:
+        alike = [v for v in fitting if is_mask(v, n, width) and _leaves_a_view(v.parts[0], n)]
+        others = [v for v in fitting if v not in alike]
+        runs = series(others)
+        counts = {len(others), *map(len, runs), *(len(v.parts) for v in others)}
+        numbered = {v.numbering[0] for v in others} - {""}
+        if others and width in counts:
+            masks += [variable for variable in alike if variable.numbering[0] not in numbered]
     return [variable for variable in variables if variable not in masks]
+
+
+def _leaves_a_view(marks: Matrix, n: int) -> bool:
+    """Whether every sample keeps a view, if 1 is present or else if 1 is missing."""
+    ones = (marks if marks.shape[0] == n else marks.T).sum(axis=1)
+    return bool(ones.min() > 0 or ones.max() < min(marks.shape))
+
+
+def _is_measured(variable: Variable) -> bool:
+    """A vector of whole numbers on its own is an index, a fold or other labels, not a feature."""
+    return variable.has_matrix or not all(map(is_whole, variable.parts))
 
 
 def _is_square(variable: Variable, n: int) -> bool:

@@ -221,7 +221,7 @@ def _check_no_totals(table: Table) -> None:
     adds_up = (
         len(others) >= 4
         and (np.count_nonzero(others[:, given], axis=0) >= 4).any()
-        and np.abs(sums).max() > np.nanmax(np.abs(others[:, given]))
+        and np.abs(sums).max() > np.abs(np.nan_to_num(others[:, given])).max()
         and np.allclose(sums, last[given], rtol=1e-6, atol=0)
     )
     if named or adds_up:

@@ -51,7 +51,9 @@ class Variable:
 
     @property
     def numbering(self) -> tuple[str, int]:
-        """("x#", 2) for X2, and ("", 0) for a name without a number."""
+        """("x#", 2) for X2, and ("", 0) for a name without a number of the user's choosing."""
+        if self.word.startswith("arr_"):  # what numpy.savez calls its positional arguments
+            return "", 0
         found = re.fullmatch(r"(.*?)(\d+)(\D*)", self.name.lower())
         return (f"{found[1]}#{found[3]}", int(found[2])) if found else ("", 0)
 
