@@ -1,6 +1,7 @@
 """DAIMC: doubly aligned incomplete multi-view clustering."""
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -36,15 +37,18 @@ class DAIMC(Clusterer):
     Departures
     ----------
     - The Sylvester equation for U_v is solved through c × c matrices. The solution is the same.
+    - The program averages the views' starting partitions without matching their cluster numbers.
+      Equal partitions under other numbers can cancel, and V never regains the lost rank. In that
+      case alone the numbers are matched to the first view's.
     - The final k-means has 20 starts; the code of Wen et al.'s survey has one. The default
       parameters are that code's for BBCSport.
 
     Examples
     --------
-    >>> X = np.repeat(np.eye(2), 10, axis=0) @ [[9, 1, 1, 0], [0, 1, 1, 9]]
+    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
     >>> labels = DAIMC(2, random_state=0).fit_predict([X, X])
-    >>> len(set(labels[:10])), len(set(labels[10:])), len(set(labels))
-    (1, 1, 2)
+    >>> (labels == labels[0]).tolist()
+    [True, True, True, False, False, False]
     """
 
     info = Info(
@@ -127,16 +131,19 @@ def update_regression(U: Array, B: Array, beta: float) -> Array:
 
 
 def _start(views: Views, c: int, rng: np.random.RandomState) -> tuple[Array, list[Array]]:
-    """k-means on each mean-filled view. Cluster numbers are not matched between views."""
-    V, Us, narrowed = np.full((views.n_samples, c), 0.1), [], views.map(narrow)
-    for v, X in enumerate(views.observed):
+    """k-means on each mean-filled view. V is the mean of the one-hot labels, plus 0.1."""
+    partitions, narrowed = [], views.map(narrow)
+    for v in range(views.n_views):
         filled = narrowed.mean_filled(v)
         labels = feature_kmeans(filled, c, rng, n_init=_START_RUNS, init="random", moves=False)
-        members = one_hot(labels, c)
+        partitions.append(one_hot(labels, c))
+    if np.linalg.matrix_rank(sum(partitions)) < c:
+        partitions = [M[:, linear_sum_assignment(-partitions[0].T @ M)[1]] for M in partitions]
+    Us = []
+    for v, (X, members) in enumerate(zip(views.observed, partitions, strict=True)):
         shares = members[views.rows(v)] + members[views.missing(v)].sum(axis=0) / X.shape[0]
         Us.append(X.T @ shares / members.sum(axis=0) + 0.1)
-        V += members / views.n_views
-    return V, Us
+    return np.mean(partitions, axis=0) + 0.1, Us
 
 
 def _rescale(V: Array, Us: list[Array]) -> tuple[Array, list[Array]]:

@@ -49,9 +49,10 @@ class IMVTSCMVI(Clusterer):
 
     Examples
     --------
-    >>> X = np.repeat(np.eye(2), 10, axis=0) @ [[9, 1, 1, 0], [0, 1, 1, 9]]
-    >>> labels = IMVTSCMVI(2, n_neighbors=9, random_state=0).fit_predict([X, X])
-    >>> len(set(labels[:10])), len(set(labels[10:])), len(set(labels))
+    >>> noise = np.random.RandomState(0).rand(2, 40, 20)
+    >>> Xs = np.kron(np.eye(2), np.ones((20, 10))) + noise
+    >>> labels = IMVTSCMVI(2, random_state=0).fit_predict(Xs)
+    >>> len(set(labels[:20])), len(set(labels[20:])), len(set(labels))
     (1, 1, 2)
     """
 

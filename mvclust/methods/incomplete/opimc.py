@@ -27,7 +27,7 @@ class OPIMC(Clusterer):
         Shrinkage: a centroid is its cluster's sum divided by (size + α). By default it is the
         first of 10, 1, …, 1e-4 that leaves no cluster empty.
     chunk_size
-        Samples per chunk.
+        Samples per chunk. By default the survey's 30, or five per cluster if that is more.
     n_passes
         Passes over the data. In one pass no chunk is seen again.
     max_rounds
@@ -65,7 +65,7 @@ class OPIMC(Clusterer):
     )
 
     alpha: Positive | None = None
-    chunk_size: Count = 30
+    chunk_size: Count | None = None
     n_passes: Count = 1
     max_rounds: Count = 30
 
@@ -73,7 +73,7 @@ class OPIMC(Clusterer):
         order = rng.permutation(views.n_samples)
         data, present = _side_by_side(views, order), views.present[order] * 1.0
         widths = [X.shape[1] for X in views.observed]
-        guess = rng.rand(min(self.chunk_size, len(order)), self.n_clusters)
+        guess = rng.rand(min(self._step, len(order)), self.n_clusters)
         for alpha in _ALPHAS if self.alpha is None else [self.alpha]:
             centroids = _Centroids(widths, self.n_clusters, alpha)
             V, losses, converged = self._make_passes(centroids, data, present, guess)
@@ -85,6 +85,11 @@ class OPIMC(Clusterer):
             embedding=V, labels=V.argmax(axis=1), objective=objective, converged=converged
         )
 
+    @property
+    def _step(self) -> int:
+        """The first chunk founds the clusters, so it must hold several samples of each."""
+        return self.chunk_size or max(30, 5 * self.n_clusters)
+
     def _make_passes(
         self, centroids: "_Centroids", data: Matrix, present: Array, guess: Array
     ) -> tuple[Array, list[float], bool]:
@@ -92,8 +97,8 @@ class OPIMC(Clusterer):
         V = np.zeros((len(present), self.n_clusters))
         losses, converged = [], True
         for sweep in range(self.n_passes):
-            for start in range(0, len(V), self.chunk_size):
-                chunk = slice(start, start + self.chunk_size)
+            for start in range(0, len(V), self._step):
+                chunk = slice(start, start + self._step)
                 X, seen = dense(data[chunk]), present[chunk]
                 if sweep:
                     members = V[chunk]

@@ -5,7 +5,7 @@ import pytest
 from scipy import linalg, sparse
 
 from mvclust.data.views import check_views
-from mvclust.methods import GPMVC, GRIMVC, OPIMC
+from mvclust.methods import DAIMC, GPMVC, GRIMVC, OPIMC
 from mvclust.methods.incomplete import daimc, gpmvc
 from tests.literal.mimb import knn, lap, norm2, unit_columns, zero_filled
 from tests.planted import planted, some_missing
@@ -41,6 +41,12 @@ def test_daimc_codes_follow_the_semi_nmf_rule():
         misfits.append(sum(norm2(W @ (X - V @ U.T)) for X, U, W in parts))
     np.testing.assert_allclose(ours, V, atol=1e-12)
     assert misfit == pytest.approx(misfits[-1])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_daimc_separates_two_clusters_however_the_views_number_them(seed):
+    Xs, truth = planted(n_clusters=2, dims=(24, 30))
+    assert len(set(DAIMC(2, random_state=seed).fit_predict(Xs) ^ truth)) == 1
 
 
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
