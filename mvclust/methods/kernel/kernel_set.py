@@ -110,6 +110,11 @@ class KernelSet:
         absent = ~self.present[:, p]
         return B[absent] @ R.T + R[absent] @ B.T
 
+    def observed_block(self, p: int) -> Array:
+        """A copy of K_oo of kernel p."""
+        rows = self.order[self.present[:, p]]
+        return self.matrices[p][np.ix_(rows, rows)]
+
     def observed_sum(self) -> Array:
         """Σ_p Z_p, in stored order."""
         return _add_transpose(KernelSet._half_sum(self, np.ones(self.n_kernels)))
