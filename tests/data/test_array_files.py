@@ -78,7 +78,7 @@ def test_a_name_settles_between_labels_and_a_split_and_the_note_says_so(read):
 
 def test_without_labels_the_shared_side_is_the_samples(read):
     assert_views(read({"X": [A.T, B.T]}), A, B)
-    with pytest.raises(InputError, match="could be 5 or 24.*orientation"):
+    with pytest.raises(InputError, match=r"could be 5 or 24.*orientation"):
         read({"X": [A, A + 1]})
     assert_views(read({"X": [A.T, A.T + 1]}, orientation="columns"), A, A + 1)
     assert_views(read({"X": [A.T, A.T + 1], "y": Y}, labels="none"), A, A + 1)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy import sparse
@@ -56,7 +58,7 @@ def test_mistakes_name_their_remedy():
         load("bbcsprot")
     with pytest.raises(InputError, match=r"ratios 0\.1, 0\.3, 0\.5"):
         published_masks("bbcsport", 0.2)
-    with pytest.raises(InputError, match="card: caltech256, path: my.mat"):
+    with pytest.raises(InputError, match=r"card: caltech256, path: my\.mat"):
         load("caltech256")
     with pytest.raises(InputError, match="`fill` does not apply"):
         load(DataSource(name="iris", fill="mean"))
@@ -73,3 +75,9 @@ def test_the_users_file_for_a_card_must_have_its_shape(tmp_path):
     assert dataset.about["published_as"] == "caltech101-7"
     with pytest.raises(InputError, match="1474 samples, but the card says 2560"):
         load(DataSource(card="caltech256", path=tmp_path / "c.mat"))
+
+
+def test_the_docs_list_every_card_with_its_shape():
+    page = (Path(__file__).parents[2] / "docs" / "datasets.md").read_text(encoding="utf-8")
+    for card in CARDS:
+        assert f"| `{card.name}` | {card.shape.samples:,} |" in page

@@ -1,6 +1,5 @@
 """One known dataset, saved in a random layout, must come back as it was."""
 
-import os
 import random
 
 import numpy as np
@@ -104,7 +103,7 @@ def generate(seed, path):
     return views, present, labels
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MVCLUST_LAYOUTS", 250))))
+@pytest.mark.parametrize("seed", range(400))
 def test_any_layout_gives_the_same_dataset(seed, tmp_path):
     views, present, labels = generate(seed, tmp_path / "unseen.mat")
     dataset = load(tmp_path / "unseen.mat")

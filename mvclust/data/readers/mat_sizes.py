@@ -72,14 +72,20 @@ def _scan(stream: BinaryIO, order: str, tally: Tally, may_inflate: bool = True) 
             continue
         if kind & 0xFFFF not in _DATA_TYPES:
             raise ValueError("it is damaged")
-        tally.add(size=8 if kind >> 16 else 8 + size)
-        content = tag[4:] if kind >> 16 else _first_chunk(stream, size + -size % 8)[:size]
+        if short := kind >> 16:  # up to four bytes are kept in the tag itself
+            content = tag[4 : 4 + short]
+        else:
+            tally.add(size=size)
+            content = _first_chunk(stream, size + -size % 8)[:size]
+        tally.add(size=8)
         if position == 0:
             flags, stored = struct.unpack(f"{order}II", content)
             matrix_class = flags & 0xFF
             due = _elements_due(matrix_class, is_complex=bool(flags & 0x800))
         elif position == 1 and matrix_class != _OPAQUE:
             shape = struct.unpack(f"{order}{len(content) // 4}I", content)[:64]
+            if not shape:
+                raise ValueError("it is damaged")
             if matrix_class == _SPARSE:
                 tally.add_sparse(shape, stored)
             elif matrix_class in _CONTAINERS:

@@ -52,7 +52,7 @@ def orient(
             f"`orientation` is {layout.orientation}, but the views have their {n} samples as "
             f"{shown.pop()}"
         )
-    common = layout.orientation or (next(iter(shown)) if len(shown) == 1 else None)
+    common: str | None = layout.orientation or (min(shown) if len(shown) == 1 else None)
     if not common and (unsure := [s for s in square if not _is_symmetric(s.parts[0])]):
         raise AmbiguityError(
             f"{names(unsure)} is square, and no other views agree on whether samples are rows",

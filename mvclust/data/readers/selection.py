@@ -36,7 +36,8 @@ def _of_one_file(variables: list[Variable], n: int, layout: Layout) -> list[Vari
     cells = [v for v in measured if v.form != "array"]
     cells = [v for v in cells if v.has_matrix] or cells * (len(cells) == len(measured))
     for variable in variables if not cells else ():
-        if variable.form == "cell" and any(p.ndim == 2 and n in p.shape for p in variable.parts):
+        partly = any(part.ndim == 2 and n in part.shape for part in variable.parts)
+        if partly and n not in variable.sides:
             odd = next(element for element in variable.elements() if n not in element.sides)
             raise AmbiguityError(f"{odd} lacks the {n} samples of the other views")
     if cells:
