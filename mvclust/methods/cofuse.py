@@ -183,7 +183,9 @@ class CoFuse(Clusterer):
         values, vectors = top_eigenpairs(normalise_affinity(graph), 2 * c if self.diffuse else c)
         if self.diffuse:
             time = max(_SHORTEST_DIFFUSION, 1 / max(1 - values[c - 1], 1e-6))
-            vectors = vectors * np.maximum(values, 0) ** time
+            fading = np.maximum(values, 0) ** time
+            fading[:c] = np.maximum(fading[:c], 1e-3)  # c clusters need c directions, even if c ≈ n
+            vectors = vectors * fading
         return unit_rows(vectors)
 
     def _warn_of_gaps(self) -> None:

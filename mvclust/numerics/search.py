@@ -16,11 +16,11 @@ RESOLUTION = 2.0**-34
 #: Up to this many samples, comparing all pairs costs little more than the approximate search.
 EXACT_UP_TO = 5000
 
-_CELL_SIZE = 64
+_CELL_SIZE = 128
 _LARGEST_CELL = 4 * _CELL_SIZE
 _PROBES = 24
 _BLOCK_COLUMNS = 2048
-_BLOCK_ENTRIES = 2**19
+_BLOCK_ROWS = 256
 _NOBODY = np.iinfo(np.int64).max
 
 
@@ -76,9 +76,8 @@ class _Shortlists:
     def compare(self, rows: Array, columns: Array) -> None:
         for left in range(0, len(columns), _BLOCK_COLUMNS):
             part = columns[left : left + _BLOCK_COLUMNS]
-            step = min(_BLOCK_ENTRIES // len(part), _BLOCK_COLUMNS)
-            for top in range(0, len(rows), step):
-                self._merge(rows[top : top + step], part)
+            for top in range(0, len(rows), _BLOCK_ROWS):
+                self._merge(rows[top : top + _BLOCK_ROWS], part)
 
     def best(self, k: int) -> tuple[Array, Array]:
         steps, indices = np.divmod(np.sort(self.keys, axis=1)[:, :k], len(self.keys))

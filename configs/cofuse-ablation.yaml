@@ -1,0 +1,12 @@
+# CoFuse with one ingredient left out at a time. See docs/cofuse.md.
+datasets: [bbcsport, reuters-1200, handwritten, msrc-v1, orl, 100leaves, prokaryotic]
+protocol: {name: random-missing, ratios: [0.3]}
+methods:
+  - cofuse
+  - {name: cofuse, label: No damping, params: {damp: false}}
+  - {name: cofuse, label: No whitening, params: {whiten: false}}
+  - {name: cofuse, label: Components z-scored, params: {keep_components: false}}
+  - {name: cofuse, label: Equal view weights, params: {weight_views: false}}
+  - {name: cofuse, label: Neighbours not capped, params: {cap_neighbors: false}}
+  - {name: cofuse, label: No diffusion, params: {diffuse: false}}
+metrics: [acc]

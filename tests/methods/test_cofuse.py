@@ -1,0 +1,299 @@
+"""CoFuse against its equations, on awkward input, and on the real data."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+from scipy import sparse
+from sklearn.datasets import make_blobs, make_circles
+from sklearn.decomposition import PCA
+
+from mvclust.data.cards import published_masks
+from mvclust.data.loading import load
+from mvclust.data.protocols import draw_mask
+from mvclust.data.views import check_views
+from mvclust.methods.cofuse import CoFuse
+from mvclust.metrics import score
+from mvclust.numerics import search
+from mvclust.numerics.fingerprints import distinct_samples
+from mvclust.numerics.whitening import are_decorrelated, soft_whiten
+from tests.planted import planted, some_missing
+
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+
+
+def cluster(Xs, n_clusters, present=None, **parameters):
+    return CoFuse(n_clusters, random_state=0, **parameters).fit_predict(Xs, present=present)
+
+
+def acc(truth, labels):
+    return score(truth, labels)["acc"]
+
+
+def counts(labels, n_words=90, length=12, seed=0):
+    """Short texts. Each of three clusters has a third of the words."""
+    rng = np.random.RandomState(seed)
+    words = 3 * rng.randint(n_words // 3, size=(len(labels), length)) + labels[:, None]
+    rows = np.repeat(np.arange(len(labels)), length)
+    return sparse.csr_array((np.ones(words.size), (rows, words.ravel())), (len(labels), n_words))
+
+
+def blobs(n, n_clusters, dims, separation, seed=0):
+    rng = np.random.RandomState(seed)
+    labels = rng.permutation(n) % n_clusters
+    return [separation * rng.randn(n_clusters, d)[labels] + rng.randn(n, d) for d in dims], labels
+
+
+def unit(X):
+    return X / np.linalg.norm(X, axis=1, keepdims=True)
+
+
+def literal_sparse_cosines(X):
+    if (np.rint(X) == X).all():
+        X = np.log(1 + X) * (1 + np.log((1 + len(X)) / (1 + (X > 0).sum(axis=0))))
+    else:
+        X = np.sign(X) * np.sqrt(np.abs(X))
+    Z = unit(unit(X) - unit(X).mean(axis=0))
+    return Z @ Z.T
+
+
+def literal_dense_cosines(X):
+    X = np.sqrt(X) if X.min() >= 0 else X
+    U, singular, _ = np.linalg.svd((X - X.mean(axis=0)) / X.std(axis=0), full_matrices=False)
+    U, variances = U[:, singular > 1e-8], singular[singular > 1e-8] ** 2
+    levelled = variances**2 / (variances**2 + (2 * variances.mean()) ** 2)
+    height = np.full(len(X), np.sqrt(levelled.max()))
+    Z = unit(np.column_stack([U * np.sqrt(len(X) * levelled), height]))
+    return Z @ Z.T - (Z @ Z.T).mean()
+
+
+def literal_embedding(cosines, present, c):
+    n = len(present)
+    S, A = np.zeros((n, n)), np.zeros((n, n))
+    for G, rows in zip(cosines, present.T, strict=True):
+        S[np.ix_(rows, rows)] += G / np.sqrt(np.mean(G**2))
+    S /= np.sqrt(np.maximum(1.0 * present @ present.T, 1))
+    np.fill_diagonal(S, -np.inf)
+    for i in range(n):
+        ranked = np.argsort(-S[i])
+        for K in (round(min(40, n / c) / part) for part in (4, 2, 1)):
+            gaps = S[i, ranked[:K]] - S[i, ranked[K]]
+            A[i, ranked[:K]] += gaps / gaps.sum()
+    A = A + A.T
+    values, vectors = np.linalg.eigh(A / np.sqrt(np.outer(A.sum(axis=1), A.sum(axis=1))))
+    time = max(8, 1 / (1 - values[-c]))
+    fading = np.maximum(np.maximum(values[-2 * c :], 0) ** time, [0] * c + [1e-3] * c)
+    return unit(vectors[:, -2 * c :] * fading)
+
+
+@pytest.mark.parametrize("noise", [2.0, 6.0])
+def test_embedding_is_that_of_the_equations(noise):
+    (tall, wide), truth = planted(n=72, dims=(12, 100), noise=noise)
+    words = counts(truth).toarray() + counts(truth[::-1], seed=1).toarray()
+    signed = words * np.random.RandomState(0).randn(*words.shape)
+    Xs, present = [tall - 1, wide, words, signed], some_missing(72, 4, share=0.6)
+    steps = [literal_dense_cosines] * 2 + [literal_sparse_cosines] * 2
+    cosines = [step(X[rows]) for step, X, rows in zip(steps, Xs, present.T, strict=True)]
+    expected = literal_embedding(cosines, present, 3)
+    found = CoFuse(3).fit(Xs, present=present).embedding_
+    np.testing.assert_allclose(found @ found.T, expected @ expected.T, atol=1e-6)
+
+
+@pytest.mark.parametrize("exact_up_to", [5000, 50])
+def test_row_order_changes_no_label_even_among_ties_and_copies(monkeypatch, exact_up_to):
+    monkeypatch.setattr(search, "EXACT_UP_TO", exact_up_to)
+    monkeypatch.setattr(search, "_BLOCK_COLUMNS", 64)
+    rng = np.random.RandomState(0)
+    Xs = [rng.randint(2, size=(300, 4)), rng.randint(3, size=(300, 2))]
+    present, order = some_missing(300, 2), rng.permutation(300)
+    shuffled = cluster([X[order] for X in Xs], 4, present[order])
+    np.testing.assert_array_equal(shuffled, cluster(Xs, 4, present)[order])
+
+
+def test_sparse_and_dense_storage_give_the_same_labels():
+    (X,), truth = planted(dims=(24,), noise=3)
+    words = counts(truth) + counts(truth[::-1], seed=1)
+    stored_sparse = cluster([sparse.csc_matrix(X), words], 3)
+    np.testing.assert_array_equal(stored_sparse, cluster([X, words.toarray()], 3))
+
+
+def test_copies_of_a_sample_count_once():
+    Xs, _ = planted(noise=3)
+    rows = np.concatenate([np.arange(60), np.zeros(200, dtype=int), np.arange(20)])
+    np.testing.assert_array_equal(cluster([X[rows] for X in Xs], 3), cluster(Xs, 3)[rows])
+
+
+def test_a_missing_row_is_no_copy_of_a_row_of_zeros():
+    views = check_views([[[1], [1], [1], [1]], [[0.0], [np.nan], [-0.0], [2.0]]])
+    first, copy_of = distinct_samples(views.observed, views.present)
+    assert first[copy_of].tolist() == [0, 1, 0, 3]
+
+
+def test_samples_whose_neighbours_all_tie_stay_in_the_graph():
+    truth = np.arange(180) % 3
+    own_word = np.eye(180)
+    assert acc(truth, cluster([np.hstack([np.eye(3)[truth], own_word])], 3)) == 1
+
+
+@pytest.mark.parametrize("value", [0.0, 0.1])
+def test_constant_columns_and_views_have_no_effect(value):
+    (X,), truth = planted(dims=(24,), noise=3)
+    Xs, constant = [X, counts(truth).toarray()], np.full((60, 200), value)
+    plain = CoFuse(3).fit(Xs).embedding_
+    padded = CoFuse(3).fit([*(np.hstack([X, constant]) for X in Xs), constant]).embedding_
+    np.testing.assert_allclose(padded @ padded.T, plain @ plain.T, atol=1e-6)
+
+
+def test_the_units_of_dense_columns_have_no_effect():
+    Xs, _ = planted(noise=3)
+    units = [np.logspace(-6, 6, 24), 1e200, 1e-200]
+    plain = CoFuse(3).fit(Xs).embedding_
+    rescaled = CoFuse(3).fit([X * u for X, u in zip(Xs, units, strict=True)]).embedding_
+    np.testing.assert_allclose(rescaled @ rescaled.T, plain @ plain.T, atol=1e-6)
+
+
+def test_samples_with_no_evidence_are_counted_and_join_the_largest_cluster():
+    truth = np.repeat([0, 1, 2], [50, 20, 20])
+    Xs = [counts(truth, seed=seed).toarray() for seed in (0, 1)]
+    Xs[0][60:75] = Xs[1][68:80] = 0
+    with pytest.warns(UserWarning, match="7 of 90 samples have no evidence") as caught:
+        model = CoFuse(3, random_state=0).fit(Xs)
+    assert caught[0].filename == __file__
+    assert np.flatnonzero(model.node_ < 0).tolist() == list(range(68, 75))
+    truth[68:75] = 0
+    assert acc(truth, model.labels_) == 1
+    assert acc(truth, model.read_out(np.random.RandomState(1))) == 1
+
+
+def test_zero_is_an_ordinary_value_in_a_narrow_view():
+    X = np.array([[0, 0], [0, 0], [0, 0.1], [0.1, 0], [0, 0], [5, 6], [6, 5]])
+    assert acc([0, 0, 0, 0, 0, 1, 1], cluster([X], 2)) == 1
+
+
+def test_identical_samples_form_one_cluster():
+    with pytest.warns(UserWarning, match="5 of 5 samples have no evidence"):
+        assert cluster([np.ones((5, 3))], 2).tolist() == [0] * 5
+
+
+def test_says_when_there_are_fewer_distinct_samples_than_clusters():
+    with pytest.warns(UserWarning, match="only 2 samples are distinct"):
+        assert acc([0, 1] * 4, cluster([[[1.0], [2.0]] * 4], 3)) == 1
+
+
+@pytest.mark.parametrize("n", range(2, 9))
+def test_tiny_inputs_get_the_clusters_asked_for(n):
+    Xs, _ = blobs(n, 1, (3, 40), 0)
+    for c in range(1, n + 1):
+        assert len(set(cluster(Xs, c))) == c
+
+
+@pytest.mark.parametrize("n_clusters", [2, 4, 12])
+def test_a_disconnected_graph_is_cut_between_its_components(n_clusters):
+    Xs, truth = blobs(600, 12, (30, 30), 20)
+    labels = cluster(Xs, n_clusters)
+    assert len(set(labels)) == n_clusters
+    assert all(len(set(labels[truth == group])) == 1 for group in range(12))
+
+
+def test_finds_rings_and_clusters_of_very_different_sizes():
+    X, truth = make_circles(600, noise=0.04, factor=0.4, random_state=0)
+    assert acc(truth, cluster([X], 2)) == 1
+    X, truth = make_blobs([1000, 150, 50], centers=[[0, 0], [7, 0], [0, 8]], random_state=0)
+    assert acc(truth, cluster([X], 3)) > 0.99
+
+
+def test_whitening_levels_strong_axes_and_fades_weak_ones():
+    deviations = np.array([20, 10] + [1] * 48)
+    axes, _ = np.linalg.qr(np.random.RandomState(0).randn(100, 50))
+    *weak, second, first = np.square(soft_whiten(10 * axes * deviations)).mean(axis=0)
+    assert second / first > 0.9
+    assert max(weak) / second < 1 / 100
+
+
+def test_principal_components_are_recognised_and_keep_their_scale():
+    (X,), truth = blobs(400, 4, (60,), 0.5)
+    components = PCA(40, svd_solver="full").fit_transform(X)
+    for Z, expected in [(components, True), (components[:280], True), (X, False)]:
+        assert are_decorrelated((Z - Z.mean(axis=0)) / Z.std(axis=0, ddof=1)) == expected
+    assert acc(truth, cluster([components], 4)) > 0.9
+    assert acc(truth, cluster([components], 4, keep_components=False)) < 0.8
+
+
+@pytest.mark.parametrize("switch", ["cap_neighbors", "damp", "whiten", "weight_views", "diffuse"])
+def test_each_switch_changes_the_embedding(switch):
+    Xs, _ = planted(noise=3)
+    on, off = (CoFuse(3, **{switch: value}).fit(Xs).embedding_ for value in (True, False))
+    assert np.abs(on @ on.T - off @ off.T).max() > 1e-3
+
+
+def test_exact_search_sorts_by_similarity_then_by_index_whatever_the_rounding(monkeypatch):
+    monkeypatch.setattr(search, "_BLOCK_COLUMNS", 64)
+    rng = np.random.RandomState(0)
+    S = rng.randint(-8, 9, size=(300, 300)) / 8
+    noisy = S + 1e-15 * rng.randn(300, 300)
+    indices, values = search.most_similar(lambda i, j: noisy[np.ix_(i, j)], 300, 41)
+    np.fill_diagonal(S, -np.inf)
+    np.testing.assert_array_equal(indices, np.argsort(-S, axis=1, kind="stable")[:, :41])
+    np.testing.assert_array_equal(values, np.take_along_axis(S, indices, axis=1))
+
+
+@pytest.mark.parametrize("spread", [1.0, 0.0])
+def test_approximate_search_is_good_and_linear_even_if_all_samples_tie(monkeypatch, spread):
+    for name, value in [("_CELL_SIZE", 8), ("_LARGEST_CELL", 32), ("_BLOCK_COLUMNS", 256)]:
+        monkeypatch.setattr(search, name, value)
+    Y = unit(1 + spread * np.random.RandomState(0).randn(6000, 6))
+    pairs = []
+
+    def similarity(rows, columns):
+        pairs.append(len(rows) * len(columns))
+        return Y[rows] @ Y[columns].T
+
+    indices, values = search.most_similar(similarity, len(Y), 10)
+    assert sum(pairs) < 600 * len(Y)
+    assert all(len({i, *row}) == 11 for i, row in enumerate(indices.tolist()))
+    np.testing.assert_allclose(values, np.einsum("id,ikd->ik", Y, Y[indices]), atol=1e-9)
+    tenth_best = np.sort(Y[-300:] @ Y.T, axis=1)[:, [-11]]
+    assert np.mean(values[-300:] >= tenth_best - 1e-9) > 0.95
+
+
+def test_approximate_neighbours_score_within_a_point_of_exact():
+    Xs, truth = blobs(6000, 6, (30, 30, 30), 0.45)
+    present = draw_mask("random-missing", 0.3, 0, 6000, 3)
+    exact = acc(truth, cluster(Xs, 6, present, search="exact"))
+    assert 0.8 < exact < 0.99
+    assert acc(truth, cluster(Xs, 6, present)) > exact - 0.01
+
+
+def test_holds_no_square_array_and_keeps_sparse_views_sparse():
+    n = 6000
+    truth = np.arange(n) % 3
+    Xs = [counts(truth, n_words=30_000, length=40), -0.5 * counts(truth, n_words=3000, seed=1)]
+    tracemalloc.start()
+    labels = cluster(Xs, 3)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert acc(truth, labels) > 0.99
+    assert peak < 8 * n * n / 4
+
+
+@pytest.mark.data
+def test_bbcsport_on_published_masks():
+    data = load("bbcsport")
+    masks = published_masks("bbcsport", 0.3)[:10]
+    assert np.mean([acc(data.labels, cluster(data.views, 5, mask)) for mask in masks]) > 0.79
+
+
+@pytest.mark.data
+@pytest.mark.parametrize(
+    ("name", "ratio", "floor"),
+    [
+        ("handwritten", 0.5, 0.93),
+        ("orl", 0.3, 0.75),
+        ("100leaves", 0.3, 0.8),
+        ("bbc4view", 0, 0.93),
+    ],
+)
+def test_accuracy_floors(name, ratio, floor):
+    data = load(name)
+    present = draw_mask("random-missing", ratio, 0, data.n_samples, data.n_views)
+    assert acc(data.labels, cluster(data.views, data.n_classes, present)) > floor
