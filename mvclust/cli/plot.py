@@ -56,7 +56,7 @@ def command(
     from mvclust.report.figures.gallery import images, plan
     from mvclust.report.summary import summarise
     from mvclust.report.tables import metric_names
-    from mvclust.report.words import one_line
+    from mvclust.report.words import count, one_line
 
     wanted = " ".join(kinds).lower().replace("t-sne", "tsne").replace(",", " ").split()
     gallery = plan(summarise(read_results(path)), wanted, metrics=metric_names(metrics), **options)
@@ -66,8 +66,10 @@ def command(
             "runs with several ratios, a grid, two row orders, several methods, a published "
             "figure, several datasets or a recorded objective"
         )
-    for name, chart in gallery.charts.items():
-        for ending, content in images(chart, ("pdf", "png")).items():
+    # All are drawn first: a fit may yet be refused, and a refusal should write nothing.
+    drawn = {name: images(chart, ("pdf", "png")) for name, chart in gallery.charts.items()}
+    for name, files in drawn.items():
+        for ending, content in files.items():
             out.mkdir(parents=True, exist_ok=True)
             (out / f"{name}.{ending}").write_bytes(content)
             click.echo(out / f"{name}.{ending}")
@@ -79,4 +81,5 @@ def command(
         lines += [f"{name}: {one_line(chart.caption)}" for name, chart in gallery.charts.items()]
         file.write_text("\n".join(lines) + "\n", "utf-8")
     for kind, number in gallery.left_out.items():
-        click.echo(f"{number} more {kind} figures: raise --limit, or plot one experiment", err=True)
+        left_out = count(number, f"{kind} figure")
+        click.echo(f"{left_out} left out: raise --limit, or plot one experiment", err=True)

@@ -1,5 +1,6 @@
 """`mvclust table`."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -50,4 +51,9 @@ def command(path: Path, **options: Any) -> None:
     from mvclust.experiment.results import read_results
     from mvclust.report.tables import render
 
-    click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
+    # Records hold no cycles, and the search for some would add half to the time of a large table.
+    gc.disable()
+    try:
+        click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
+    finally:
+        gc.enable()

@@ -53,7 +53,7 @@ def _charts(
                 )
 
 
-@lru_cache(maxsize=1)  # asking for both figures of one run fits it once
+@lru_cache(maxsize=1)  # both figures of a single run need one fit
 def _refit(cell: Cell, seed: int) -> tuple[Any, Array]:
     from mvclust.experiment.refit import refit
 
