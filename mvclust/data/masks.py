@@ -4,6 +4,7 @@ Either may have a `row` column or variable, the sample's stored position counted
 lines may then be in any order.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +16,16 @@ from mvclust.errors import InputError, blame
 from mvclust.numerics.arrays import Array, dense
 
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
+_NUMBERED = [("view", 1), ("view", 0), ("", 1), ("", 0)]
 _GAPS = ("", "nan", "na", "n/a", "#n/a", "none", "null", "inf", "-inf")
 
 
-def read_masks(file: Path, n_samples: int, n_views: int) -> list[Array]:
-    """The file's n_samples × n_views masks in stored order, True where a sample is present."""
-    reader = _masks_of_mat if file.suffix.lower() == ".mat" else _masks_of_text
-    masks, rows = reader(file, n_samples, n_views)
+def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
+    """The file's masks for the views of these names, in stored order. True means present."""
+    if file.suffix.lower() == ".mat":
+        masks, rows = _masks_of_mat(file, n_samples, len(views))
+    else:
+        masks, rows = _masks_of_text(file, n_samples, views)
     with blame(str(file)):
         return masks if rows is None else [_in_stored_order(m, rows, n_samples) for m in masks]
 
@@ -72,32 +76,37 @@ def _in_stored_order(values: Array, rows: Any, n_samples: int) -> Array:
     return values[[place[row] for row in wanted]]
 
 
-def _masks_of_text(file: Path, n_samples: int, n_views: int) -> tuple[list[Array], Any]:
+def _masks_of_text(file: Path, n_samples: int, views: Sequence[str]) -> tuple[list[Array], Any]:
     lines = [(number, [_plain(cell).lower() for cell in line]) for number, line in read_rows(file)]
+    numberings = [
+        [f"{prefix}{v + start}" for v in range(len(views))] for prefix, start in _NUMBERED
+    ]
     header: list[str] = []
     # A title and a header have no flag in them, but for a header of numbered views: 0, 1, 2.
     while lines and (
-        not _FLAGS.keys() & lines[0][1]
-        or lines[0][1] in _numberings(n_views, len(lines), n_samples)
+        not _FLAGS.keys() & lines[0][1] or (lines[0][1] in numberings and len(lines) > n_samples)
     ):
         header = lines.pop(0)[1]
-    rows = None
-    if "row" in header and all(len(cells) > header.index("row") for _, cells in lines):
-        rows = [cells.pop(header.index("row")) for _, cells in lines]
-    for number, cells in lines:
-        if len(cells) != n_views or not _FLAGS.keys() >= set(cells):
-            raise InputError(
-                f"{file}, line {number}: a mask has a 1 (present) or a 0 (missing) for each of the "
-                f"{n_views} views, and at most a column `row` besides"
-            )
     if len(lines) != n_samples:
         raise InputError(f"{file} has {len(lines)} rows, but the data have {n_samples} samples")
-    return [np.array([[_FLAGS[cell] for cell in cells] for _, cells in lines])], rows
-
-
-def _numberings(n_views: int, n_lines: int, n_samples: int) -> list[list[str]]:
-    starts = (0, 1) if n_lines == n_samples + 1 else ()
-    return [[str(v + start) for v in range(n_views)] for start in starts]
+    rows = None
+    if "row" in header and all(len(cells) == len(header) for _, cells in lines):
+        rows = [cells.pop(header.index("row")) for _, cells in lines]
+        header.remove("row")
+    # Columns that are named after the views may come in any order, and among others.
+    namings = ([name.lower() for name in views], *numberings)
+    names = next((n for n in namings if len(set(n) & set(header)) == len(views)), None)
+    mask = []
+    for number, cells in lines:
+        if names and len(cells) == len(header):
+            cells = [cells[header.index(name)] for name in names]
+        if len(cells) != len(views) or not _FLAGS.keys() >= set(cells):
+            raise InputError(
+                f"{file}, line {number}: a mask has a 1 (present) or a 0 (missing) for each of the "
+                f"{len(views)} views, but here has: {', '.join(cells):.80}"
+            )
+        mask.append([_FLAGS[cell] for cell in cells])
+    return [np.array(mask)], rows
 
 
 def _masks_of_mat(file: Path, n_samples: int, n_views: int) -> tuple[list[Array], Any]:

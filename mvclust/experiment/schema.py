@@ -38,6 +38,12 @@ def _known_metric(name: str) -> str:
     return name
 
 
+def _not_a_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError(f"must be a number, but is {value}")
+    return value
+
+
 def _named(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
@@ -52,8 +58,8 @@ _Set: TypeAlias = Annotated[_Many[_T], AfterValidator(_distinct)]
 _Word: TypeAlias = Annotated[
     _T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 ]
-_Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1, strict=True)]
-_Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000, strict=True)]
+_Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_flag)]
+_Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
 _Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=200)]
 
 

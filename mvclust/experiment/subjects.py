@@ -140,9 +140,9 @@ def load_subject(source: DataSource, protocol: ProtocolConfig, base: Path) -> Su
 
 
 def _own_masks(files: list[Path], dataset: Dataset) -> Array:
-    masks = []
+    masks, views = [], dataset.view_names or [""] * dataset.n_views
     for file in files:
-        for mask in read_masks(file, dataset.n_samples, dataset.n_views):
+        for mask in read_masks(file, dataset.n_samples, views):
             masks.append(mask & dataset.present)
             with blame(f"{file} (1 means present; samples and views count from 0)"):
                 check_coverage(masks[-1])

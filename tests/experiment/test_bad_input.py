@@ -14,6 +14,7 @@ MANY = str(list(range(1, 102)))
     [
         (["seed=3"], "unknown key 'seed'. Did you mean 'seeds'?"),
         (["seeds=0"], "seeds: must be greater than or equal to 1"),
+        (["seeds=yes"], "seeds: must be a number"),
         (["seeds"], "write KEY=VALUE"),
         (["name=../up"], "cannot name a folder"),
         (["methods=[mimbb]"], "Did you mean 'mimb'?"),

@@ -33,7 +33,7 @@ def test_a_method_run_outside_scores_as_it_does_inside(lab):
             np.savetxt(
                 f"labels/{file.stem}.csv", table, "%e", ";", header="Row;Cluster", comments=""
             )
-    assert "external" in lab.run().stdout.lower()
+    assert "External predictions" in lab.run().stdout
     cells = lab.cells()
     assert cells["Outside"]["mean"] == cells["own.py:Nearest"]["mean"]
 
@@ -52,12 +52,14 @@ def test_a_method_run_outside_scores_as_it_does_inside(lab):
         "My masks\n\nA;B\r\n1;1\r\n0;1\r\n\r\n1;0\r\n",
         "TRUE\tTRUE\nFALSE\tTRUE\nTRUE\tFALSE",
         "0,1\n1.0,1.0\n0.0,1.0\n1.0,0.0\n",
+        "note,B,A\nx,1,1\ny,1,0\nz,0,1\n",
+        "view2,view1\n1,1\n1,0\n0,1\n",
         "Row,a,b\n3,1,0\n1,1,1\n2,0,1\n",
     ],
 )
 def test_a_mask_is_read_as_people_save_it(tmp_path, text):
     (tmp_path / "mask.csv").write_text(text)
-    np.testing.assert_array_equal(read_masks(tmp_path / "mask.csv", 3, 2), [MASK])
+    np.testing.assert_array_equal(read_masks(tmp_path / "mask.csv", 3, ["a", "b"]), [MASK])
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def test_a_mask_is_read_as_people_save_it(tmp_path, text):
 def test_masks_of_a_mat_file_may_be_stacked_or_transposed(tmp_path, stack):
     savemat(tmp_path / "m.mat", {"folds": stack, "rate": 0.3})
     expected = [MASK, ~MASK] * 2 if stack.ndim == 3 else [MASK]
-    np.testing.assert_array_equal(read_masks(tmp_path / "m.mat", 3, 2), expected)
+    np.testing.assert_array_equal(read_masks(tmp_path / "m.mat", 3, ["a", "b"]), expected)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_masks_of_a_mat_file_may_be_stacked_or_transposed(tmp_path, stack):
 def test_a_doubtful_mask_is_refused(tmp_path, text, message):
     (tmp_path / "mask.csv").write_text(text)
     with pytest.raises(InputError, match=message):
-        read_masks(tmp_path / "mask.csv", 3, 2)
+        read_masks(tmp_path / "mask.csv", 3, ["a", "b"])
 
 
 @pytest.mark.parametrize(
