@@ -122,7 +122,7 @@ class KernelSet:
     def _half_sum(self, weights: Array) -> Array:
         """An X with X + Xᵀ = Σ_p weights_p K_p, but for the fillings of low rank."""
         X = np.zeros((self.n_samples, self.n_samples))
-        used = np.flatnonzero(weights)
+        used = np.flatnonzero(weights).tolist()
         scales = self.masks * weights[:, None]
         for rows, columns in _upper_tiles(self.n_samples):
             total = np.zeros_like(X[rows, columns])

@@ -60,6 +60,8 @@ class MVKC(CompletingClusterer):
     - The release takes proximal gradient steps, whose size the stiff first term dictates. Here
       the absent rows have a closed form and the others take a Gauss-Newton step, on the same
       objective.
+    - The release adds four random starts. They are off by default: they are several times slower,
+      and none reached a lower objective in trials on Iris.
     - The release picks c₂ and c₃ on held-out entries. The defaults here are fixed, within its grid.
 
     Examples

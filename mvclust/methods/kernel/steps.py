@@ -14,8 +14,14 @@ Target: TypeAlias = Literal["within", "between"]
 
 
 def directions(H: Array) -> Array:
-    """H's rows at length 1. A row that is zero but for rounding has no direction, and stays 0."""
-    return unit_rows(H * (np.abs(H).max(axis=1, keepdims=True) > 1e-11))
+    """H's rows at length 1. A row that is zero but for rounding is put at the mean of the others.
+
+    Such a sample is in no kernel that has weight. At the origin, it would be equally far from
+    every starting centre of k-means, and rounding would choose among them.
+    """
+    rows, known = unit_rows(H), np.abs(H).max(axis=1) > 1e-11
+    rows[~known] = rows[known].mean(axis=0) if known.any() else 0
+    return rows
 
 
 def pseudo_labels(

@@ -10,6 +10,7 @@ from mvclust import methods
 from mvclust.data.kernels import KernelBlock, build_bank
 from mvclust.data.loading import load
 from mvclust.data.protocols import draw_mask, order_rows
+from mvclust.methods.kernel.mvkc import _convex_start
 from mvclust.metrics import relative_row_error, score
 from tests.literal import amkc as literal
 from tests.methods.kernel.cases import as_blocks, filled, mkkm, problem
@@ -92,7 +93,7 @@ def test_tumk_elm_is_the_regression_on_filled_kernels(fill):
 @pytest.mark.parametrize("n_random_starts", [0, 1])
 def test_mvkc_lowers_its_objective_and_recovers_rows(n_random_starts):
     Ks, present, _ = problem(n=45, noise=0.3, ratio=0.3)
-    model = fit("mvkc", Ks, present, n_random_starts=n_random_starts)
+    model = fit("mvkc", Ks, present, n_random_starts=n_random_starts, max_iter=40)
     assert (np.diff(model.objective_) <= 1e-9).all()
     errors = [
         relative_row_error(model.recovered_rows(p), K[~present[:, p]]) for p, K in enumerate(Ks)
@@ -101,8 +102,6 @@ def test_mvkc_lowers_its_objective_and_recovers_rows(n_random_starts):
 
 
 def test_mvkc_reports_the_stated_objective_and_ends_where_it_is_flat():
-    from mvclust.methods.kernel.mvkc import _convex_start
-
     Ks, present, _ = problem(n=15, ratio=0.4)
     rows = [np.flatnonzero(observed) for observed in present.T]
     blocks = [K[np.ix_(o, o)] for K, o in zip(Ks, rows, strict=True)]

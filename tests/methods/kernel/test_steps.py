@@ -82,7 +82,8 @@ def test_a_null_space_gives_zeros_and_not_noise(monkeypatch, dense_size):
     present = np.arange(100)[:, None] > 4
     rows = directions(as_set([K], present).eigenvectors(np.ones(1), 4))
     assert not rows[:, 2:].any()
-    assert_allclose(np.linalg.norm(rows, axis=1), present[:, 0])
+    assert_allclose(np.linalg.norm(rows[5:], axis=1), 1)
+    assert_allclose(rows[:5], [rows[5:].mean(axis=0)] * 5)
 
 
 def test_a_loss_of_zero_or_less_takes_the_weight_and_stays_on_the_simplex():
