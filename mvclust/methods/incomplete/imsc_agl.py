@@ -82,9 +82,9 @@ class IMSCAGL(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         graphs = [_Graph(views, v, self.n_neighbors, self.n_clusters) for v in range(views.n_views)]
         energy = sum(graph.gram.trace() for graph in graphs) or 1.0
-        mu = 0.01
+        mu, converged = 0.01, False
         objective: list[float] = []
-        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+        while len(objective) < self.max_iter and not converged:
             U = consensus([graph.F for graph in graphs])
             total = 0.0
             for graph in graphs:
@@ -96,7 +96,7 @@ class IMSCAGL(Clusterer):
                 total += graph.update_multipliers(mu)
             mu = min(1.1 * mu, 1e8)
             objective.append(total / energy)
-        converged = has_settled(objective, self.tol)
+            converged = has_settled(objective, self.tol, absolute=True)
         return Solution(embedding=unit_rows(U), objective=objective, converged=converged)
 
 

@@ -30,7 +30,8 @@ class IMVTSCMVI(Clusterer):
     lambda1
         Shrinkage of the inferred samples.
     lambda2
-        Sparsity of the errors B_v.
+        Sparsity of the errors B_v. If it is too small, B_v absorbs the data and the graphs become
+        uniform.
     lambda3
         Agreement of the views' graphs.
     n_neighbors
@@ -51,7 +52,7 @@ class IMVTSCMVI(Clusterer):
     --------
     >>> noise = np.random.RandomState(0).rand(2, 40, 20)
     >>> Xs = np.kron(np.eye(2), np.ones((20, 10))) + noise
-    >>> labels = IMVTSCMVI(2, random_state=0).fit_predict(Xs)
+    >>> labels = IMVTSCMVI(2, lambda2=1, random_state=0).fit_predict(Xs)
     >>> len(set(labels[:20])), len(set(labels[20:])), len(set(labels))
     (1, 1, 2)
     """

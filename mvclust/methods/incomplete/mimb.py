@@ -125,7 +125,8 @@ class MIMB(Clusterer):
         spectrum, F = self._update_spectrum(S, None)
         P = self._clip(np.mean([Y.projection for Y in Ys], axis=0))
         objective: list[float] = []
-        while len(objective) < self.max_iter and not self._has_converged(objective):
+        converged = False
+        while len(objective) < self.max_iter and not converged:
             P = self._update_consensus(P, S, Ys, alpha)
             S = self._update_graph(P, F)
             spectrum, F = self._update_spectrum(S, F)
@@ -134,11 +135,12 @@ class MIMB(Clusterer):
                 Y.recover(P, scale=0.5 if self.printed_recovery else 1.0)
             alpha = view_weights(self._losses(Ys, P), self.r)
             objective.append(self._objective(Ys, P, S, spectrum, alpha))
+            converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
         return Solution(
             embedding=unit_rows(P),
             affinity=S,
             objective=objective,
-            converged=self._has_converged(objective),
+            converged=converged,
         )
 
     def _update_consensus(
@@ -184,10 +186,6 @@ class MIMB(Clusterer):
         manifold = self.lambda2 * gap + self.lambda3 * spectrum.sum()
         energy = sum(Y.observed_energy for Y in Ys) or 1.0
         return (alpha**self.r @ self._losses(Ys, P) + manifold) / energy
-
-    def _has_converged(self, objective: list[float]) -> bool:
-        scale = abs(objective[-1]) if objective and not self.absolute_tol else 1.0
-        return has_settled(objective, self.tol * scale)
 
     def _clip(self, P: Array) -> Array:
         return np.maximum(P, 0.0) if self.non_negative else P

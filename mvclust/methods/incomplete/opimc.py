@@ -10,7 +10,7 @@ from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms
 from mvclust.numerics.hartigan import first_smallest
 
-_ALPHAS = [10.0, 1.0, 0.1, 0.01, 1e-3, 1e-4]
+_ALPHAS = [10.0, 1.0, 0.1]
 
 
 @estimator
@@ -25,7 +25,7 @@ class OPIMC(Clusterer):
     ----------
     alpha
         Shrinkage: a centroid is its cluster's sum divided by (size + α). By default it is the
-        first of 10, 1, …, 1e-4 that leaves no cluster empty.
+        first of 10 and 1 that leaves no cluster empty, or else 0.1.
     chunk_size
         Samples per chunk. By default the survey's 30, or five per cluster if that is more.
     n_passes

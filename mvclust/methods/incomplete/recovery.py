@@ -98,6 +98,8 @@ def view_weights(losses: Array, r: float) -> Array:
     return weights / weights.sum()
 
 
-def has_settled(objective: list[float], tol: float) -> bool:
+def has_settled(objective: list[float], tol: float, *, absolute: bool) -> bool:
     """The stopping rule of Wen et al.'s programs: a change under `tol`, from iteration 3 on."""
-    return len(objective) > 2 and abs(objective[-1] - objective[-2]) < tol
+    if len(objective) < 3:
+        return False
+    return abs(objective[-1] - objective[-2]) < tol * (1.0 if absolute else abs(objective[-1]))

@@ -47,7 +47,10 @@ class UEAF(Clusterer):
     n_neighbors
         Neighbours of each feature in its view's graph.
     max_iter, tol
-        It stops when the objective, divided by Σ‖X_v‖², changes by less than `tol`.
+        It stops when the objective changes by less than `tol`, relatively.
+    absolute_tol
+        Stop as the authors' program does: when the objective, divided by Σ‖X_v‖², changes by less
+        than `tol` itself.
 
     Departures
     ----------
@@ -56,6 +59,8 @@ class UEAF(Clusterer):
     - Two steps follow the authors' program, not the objective. In a view's loss the λ₂ term is
       multiplied by λ₁ and the number of missing samples. S is a plain projection on the simplex,
       where the minimiser would be a weighted one.
+    - The program's absolute tolerance stops while P is still moving, which costs several points of
+      ACC on BBCSport. Here the same 1e-5 is relative, as it is for MIMB.
     - The random start follows `random_state`; the program fixes its seeds.
 
     Examples
@@ -88,6 +93,7 @@ class UEAF(Clusterer):
     n_neighbors: Count = 7
     max_iter: Count = 50
     tol: NonNegative = 1e-5
+    absolute_tol: bool = False
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         c, k = self.n_clusters, self.n_neighbors
@@ -101,7 +107,8 @@ class UEAF(Clusterer):
         spectrum, F = lowest_modes(S, c)
         L = laplacian(S * S)
         objective: list[float] = []
-        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
+        converged = False
+        while len(objective) < self.max_iter and not converged:
             P = self._update_consensus(L, Ys, weights)
             S = self._update_graph(P, F, weights)
             spectrum, F = lowest_modes(S, c, start=F)
@@ -112,11 +119,12 @@ class UEAF(Clusterer):
             losses = self._losses(Ys, P, L)
             weights = view_weights(losses, self.r) ** self.r
             objective.append((weights @ losses + self.lambda3 * spectrum.sum()) / energy)
+            converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
         return Solution(
             embedding=unit_rows(P),
             affinity=S,
             objective=objective,
-            converged=has_settled(objective, self.tol),
+            converged=converged,
         )
 
     def _update_consensus(self, L: Array, Ys: list[RecoveredView], weights: Array) -> Array:

@@ -63,10 +63,11 @@ def test_mimb_does_not_magnify_rounding():
     np.testing.assert_allclose(first.embedding_, second.embedding_, atol=1e-8)
 
 
-def test_the_programs_absolute_tolerance_stops_sooner():
+@pytest.mark.parametrize("cls", [MIMB, UEAF])
+def test_the_programs_absolute_tolerance_stops_sooner(cls):
     (Xs, _), present = planted(noise=1.5), some_missing()
     ours, theirs = (
-        MIMB(3, random_state=0, absolute_tol=flag).fit(Xs, present=present).objective_
+        cls(3, random_state=0, absolute_tol=flag).fit(Xs, present=present).objective_
         for flag in (False, True)
     )
     assert len(theirs) < len(ours)
