@@ -17,6 +17,13 @@ SIDE = 50_000_000
 #: The variables of a file, with the elements of its cells and the fields of its structs.
 ELEMENTS = 2_000_000
 VIEWS = 1_000
+#: How many times its size a file may unpack to. Only a run of one value shrinks more than this.
+ARRAY_PACKING, WORKBOOK_PACKING = 500, 100
+
+
+def unpacked(path: Path, limit: int, packing: int) -> int:
+    """The bytes that this file may unpack to. A million times `packing` is always allowed."""
+    return min(limit, packing * max(path.stat().st_size, 1_000_000))
 
 
 def check(where: object, amount: int, limit: int, unit: str) -> None:

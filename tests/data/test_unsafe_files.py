@@ -43,8 +43,9 @@ def v5_matrix(matrix_class, shape, content=b""):
         (v5_matrix(1, (1, 10**9)), "cell elements"),
         (v5_matrix(5, (2 * 10**9, 3)), "rows or columns"),
         (v5_matrix(6, (2, 2), struct.pack("<2I", 9, 2**32 - 8)), "bytes once unpacked"),
+        (v5_matrix(6, (10**4, 10**4), struct.pack("<2I", 9, 8 * 10**8)), "limit is 500,000,000"),
     ],
-    ids=["dense", "in a cell", "cell", "sparse", "false shape"],
+    ids=["dense", "in a cell", "cell", "sparse", "false shape", "packed too well"],
 )
 def test_a_v5_file_is_measured_before_it_is_unpacked(tmp_path, matrix, message):
     path = save(tmp_path / "bomb.mat", {"y": Y})
@@ -83,7 +84,7 @@ def test_an_npz_file_is_measured_before_it_is_unpacked(tmp_path):
 
 def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):
     with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", bytes(40_000_000))
+        archive.writestr("xl/worksheets/sheet1.xml", bytes(101_000_000))
     assert_refused_unread(tmp_path / "bomb.xlsx", "bytes once unpacked")
 
 

@@ -13,8 +13,6 @@ from mvclust.data.readers.delimited import Row, filled_width, read_table, read_t
 from mvclust.errors import InputError
 
 WORKBOOKS = (".xlsx", ".xlsm")
-#: Real sheets shrink about tenfold when they are zipped.
-_MOST_COMPRESSION = 100
 _ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'(.*?)'|"(.*?)"|(\S+))""", re.IGNORECASE)
 
 
@@ -103,8 +101,8 @@ def _read_workbook(path: Path) -> list[Grid]:
 def _check_unpacked(path: Path) -> None:
     with zipfile.ZipFile(path) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
-    plausible = max(limits.TEXT_BYTES // 50, _MOST_COMPRESSION * path.stat().st_size)
-    limits.check(path, unpacked, min(limits.TEXT_BYTES, plausible), "bytes once unpacked")
+    limit = limits.unpacked(path, limits.TEXT_BYTES, limits.WORKBOOK_PACKING)
+    limits.check(path, unpacked, limit, "bytes once unpacked")
 
 
 def _read_sheet(sheet: Any, path: Path) -> Grid:

@@ -22,6 +22,7 @@ class Tally:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._most_bytes = limits.unpacked(path, limits.ARRAY_BYTES, limits.ARRAY_PACKING)
         self._values = self._bytes = self._elements = 0
 
     def add(self, *, values: int = 0, size: int = 0, elements: int = 0) -> None:
@@ -29,7 +30,7 @@ class Tally:
         self._bytes += size
         self._elements += elements
         limits.check(self._path, self._values, limits.VALUES, "values")
-        limits.check(self._path, self._bytes, limits.ARRAY_BYTES, "bytes once unpacked")
+        limits.check(self._path, self._bytes, self._most_bytes, "bytes once unpacked")
         limits.check(self._path, self._elements, limits.ELEMENTS, "variables and cell elements")
 
     def add_sparse(self, shape: Sequence[int], stored: int) -> None:
