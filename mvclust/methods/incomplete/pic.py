@@ -26,6 +26,9 @@ class PIC(Clusterer):
     A sample that a view lacks borrows its edges from the other views. The weights are those whose
     sum disturbs each view's leading eigenvectors least. There is no iteration.
 
+    Many identical rows tie as neighbours and get no weight. The graph then falls into small
+    components, which take the leading eigenvectors, and nearly all samples share one cluster.
+
     Parameters
     ----------
     beta
