@@ -38,13 +38,16 @@ def list_cards() -> None:
 
 
 @command.command("fetch")
-@click.argument("names", metavar="NAME...", nargs=-1, required=True)
-def fetch_cards(names: tuple[str, ...]) -> None:
+@click.argument("names", metavar="NAME...", nargs=-1)
+@click.option("--all", "every", is_flag=True, help="Every dataset that has a public file.")
+def fetch_cards(names: tuple[str, ...], every: bool) -> None:
     """Download the files and published masks of datasets, check them, and print their paths."""
-    from mvclust.data.cards import get_card
+    from mvclust.data.cards import card_names, get_card
     from mvclust.data.downloads import fetch
 
-    cards = [get_card(name) for name in names]
+    if bool(names) == every:
+        raise InputError("name the datasets to fetch, or pass --all")
+    cards = [card for card in map(get_card, names or card_names()) if names or card.files]
     for card in cards:
         card.check_public()
     for card in cards:

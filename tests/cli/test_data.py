@@ -66,6 +66,8 @@ def test_list_and_fetch_without_the_files(monkeypatch):
     assert "to fetch" in lines["bbcsport"]
     assert "stand-in" in lines["orl"]
     assert data("fetch", "iris").exit_code == 0
+    assert "pass --all" in data("fetch").stderr
+    assert "100leaves" in data("fetch", "--all").stderr.lower()
     for name, message in [
         ("seeds", "seeds_dataset.txt"),
         ("caltech256", "my.mat"),
