@@ -85,7 +85,7 @@ def symmetric_affinity(*representations: Array) -> Array:
     """Σ |Z| + |Z|ᵀ, without the entries that are rounding noise."""
     S = np.abs(representations).sum(axis=0)
     S = S + S.T
-    return S * (S > 1e-12 * S.max())
+    return np.where(np.greater(S, 1e-12 * S.max()), S, 0.0)
 
 
 def embed_affinity(S: Array, n_clusters: int) -> Array:

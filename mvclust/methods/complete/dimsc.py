@@ -61,7 +61,7 @@ class DiMSC(Clusterer):
         ),
         needs_complete=True,
         cost="O(Vn³) time per iteration, O(Vn²) memory",
-        square_arrays=(7, 7),
+        square_arrays=(4, 7),
         effort=1.5,
         note="DiMSC's default weights were chosen with the labels of BBCSport.",
     )

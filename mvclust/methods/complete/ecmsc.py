@@ -35,6 +35,9 @@ class ECMSC(Clusterer):
     X_v = X_vZ_v + E_v and a zero diagonal, where Θ_ij = ‖f_i − f_j‖²/2 in the spectral embedding.
     Round t = 0, 1, … has λ₁ = 1.2^(−t), λ₂ = α and λ₃ = 1.2^t·β.
 
+    On sparse word counts the entrywise error can take almost everything, which leaves Z nearly
+    empty and the scores at chance, as they are in published tables.
+
     Parameters
     ----------
     alpha, beta
@@ -49,6 +52,7 @@ class ECMSC(Clusterer):
     - **A reconstruction.** Neither the paper's equations nor its program were available. Each
       view's step is ADMM with a penalty that starts at SSC's η and grows by 1.1, which is our
       choice.
+    - At most three rounds are made by default, since each costs as much as SSC on every view.
 
     Examples
     --------
@@ -70,8 +74,8 @@ class ECMSC(Clusterer):
         needs_complete=True,
         cost="O(Vn²(n + d)) time per step, O(Vn² + nd) memory",
         reconstructed=True,
-        square_arrays=(12, 3),
-        effort=10,
+        square_arrays=(18, 2),
+        effort=6,
     )
 
     alpha: NonNegative = 0.3

@@ -9,6 +9,7 @@ from mvclust.methods.complete.etlmsc import (
     RHO_START,
     has_settled,
     update_multiplier,
+    warn_if_collapsed,
     weight_or_default,
 )
 from mvclust.methods.info import Citation, Info
@@ -28,7 +29,8 @@ class ELRTA(Clusterer):
     of the Vn × n error. With β = 0 and the same λ, Z is ETLMSC's.
 
     The tensor norm runs an FFT along the samples, so **scores depend on the order of the rows**.
-    At the default weights, the published scores need the rows sorted by class.
+    At the default weights, the published scores need the rows sorted by class. On shuffled rows
+    Z can fall to rank 1, which puts all samples in one cluster; larger weights are the remedy.
 
     Parameters
     ----------
@@ -84,7 +86,7 @@ class ELRTA(Clusterer):
         cost="O(Vn² log n) time per iteration, O(Vn²) memory",
         needs_complete=True,
         order_dependent=True,
-        square_arrays=(0, 9),
+        square_arrays=(2, 10),
         effort=0.3,
     )
 
@@ -118,6 +120,8 @@ class ELRTA(Clusterer):
             objective.append(tensor_norm + self._error_norms(E, lam, beta))
         walk = Z.sum(axis=0)  # 10
         embedding = self._embed(walk)  # 11
+        if converged:
+            warn_if_collapsed(self.info.title, embedding)
         return Solution(
             embedding=embedding, objective=objective, converged=converged, affinity=walk
         )

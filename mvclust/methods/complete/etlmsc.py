@@ -1,5 +1,7 @@
 """ETLMSC: essential tensor learning for multi-view spectral clustering."""
 
+import warnings
+
 import numpy as np
 
 from mvclust.data.preprocess import Preprocess
@@ -66,7 +68,7 @@ class ETLMSC(Clusterer):
         cost="O(Vn² log n) time per iteration, O(Vn²) memory",
         needs_complete=True,
         order_dependent=True,
-        square_arrays=(0, 9),
+        square_arrays=(2, 10),
         effort=0.3,
     )
 
@@ -92,6 +94,8 @@ class ETLMSC(Clusterer):
             objective.append(tensor_norm + lam * l21_norm(E.reshape(-1, n)))
         walk = Z.sum(axis=0)
         embedding = unit_rows(markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus))
+        if converged:
+            warn_if_collapsed(self.info.title, embedding)
         return Solution(
             embedding=embedding, objective=objective, converged=converged, affinity=walk
         )
@@ -100,6 +104,13 @@ class ETLMSC(Clusterer):
 def weight_or_default(weight: float | None, published: float, n_samples: int) -> float:
     """A given weight as it is; else the published one, raised for data smaller than the papers'."""
     return published * max(1.0, 450 / n_samples) if weight is None else weight
+
+
+def warn_if_collapsed(title: str, embedding: Array) -> None:
+    """Say so if the error took all of P but its mean, since the labels then mean nothing."""
+    if embedding.shape[1] > 1 and not embedding[:, 1:].any():
+        message = f"{title} left no structure in Z, so all samples are in one cluster; raise lam"
+        warnings.warn(message, stacklevel=4)
 
 
 def update_multiplier(U: Array, residual: Array, rho: float) -> float:

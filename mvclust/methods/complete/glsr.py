@@ -70,7 +70,7 @@ class GLSR(Clusterer):
         needs_complete=True,
         cost="O(Vn³) time per iteration, O(Vn²) memory",
         reconstructed=True,
-        square_arrays=(9, 6),
+        square_arrays=(8, 9),
         effort=1.5,
     )
 

@@ -79,8 +79,8 @@ class GLTA(Clusterer):
         needs_complete=True,
         cost="O(Vn³) time per iteration, O(Vn²) memory",
         reconstructed=True,
-        square_arrays=(6, 14),
-        effort=5,
+        square_arrays=(5, 13),
+        effort=9,
         note="GLTA's default rank and λ₁ were chosen with the labels of BBCSport.",
     )
 

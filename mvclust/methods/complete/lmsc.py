@@ -72,7 +72,7 @@ class LMSC(Clusterer):
         ),
         needs_complete=True,
         cost="O(n³) time per iteration, O(n²) memory",
-        square_arrays=(18, 0),
+        square_arrays=(21, 0),
         effort=5,
     )
 

@@ -62,8 +62,8 @@ class LRR(Clusterer):
         needs_complete=True,
         cost="O(n³) time per iteration, O(n²) memory",
         single_view=True,
-        square_arrays=(15, 0),
-        effort=3,
+        square_arrays=(17, 0),
+        effort=4,
     )
 
     view: Index = 0

@@ -67,8 +67,8 @@ class LTMSC(Clusterer):
         ),
         needs_complete=True,
         cost="O(Vn³) time per iteration, O(Vn²) memory",
-        square_arrays=(5, 21),
-        effort=4,
+        square_arrays=(3, 18),
+        effort=6,
         note="LT-MSC follows its released program, not its stated model, unless form is set.",
     )
 

@@ -1,6 +1,7 @@
 """MVCC: multi-view clustering by concept factorisation."""
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -76,17 +77,21 @@ class MVCC(Clusterer):
         Weights of the graph term, of the consensus, and of the evenness of ω.
     n_neighbors
         Neighbours of each sample in a view's graph.
+    align
+        Number the views' first clusters alike, by their overlap with the first view's.
     n_restarts
         Whole runs; the one with the lowest objective is kept.
     max_iter
-        The cap on iterations of one run.
+        The cap on iterations of one run. Real data usually reach it.
     tol
         A run ends the fifth time that its objective changes by less than this.
 
     Departures
     ----------
-    - As in the released program, the step for ω leaves out a factor β/2, `objective_` leaves out
-      γ‖ω‖², and the views' first clusters are not matched to each other.
+    - The released program leaves the views' first clusters numbered at random, so that the first
+      consensus mixes unrelated clusters and most runs end in poor local minima. They are matched
+      here; `align=False` is the release.
+    - As in the release, the step for ω leaves out a factor β/2, and `objective_` leaves out γ‖ω‖².
 
     Examples
     --------
@@ -108,7 +113,7 @@ class MVCC(Clusterer):
         needs_complete=True,
         cost="O(n²d) time for the graphs, then O(ndc) per iteration; O(n²) memory",
         needs_non_negative=True,
-        square_arrays=(4, 1),
+        square_arrays=(3, 1),
         effort=3,
     )
 
@@ -116,6 +121,7 @@ class MVCC(Clusterer):
     beta: NonNegative = 100.0
     gamma: Positive = 10.0
     n_neighbors: Count = 5
+    align: bool = True
     n_restarts: Count = 5
     max_iter: Count = 200
     tol: Positive = 1e-5
@@ -125,17 +131,20 @@ class MVCC(Clusterer):
         points = [narrow(X) for X in views.observed]
         runs = []
         for _ in range(self.n_restarts):
-            starts = [
-                kmeans(X, self.n_clusters, rng, n_init=self.n_init, init="random") for X in points
-            ]
-            factors = [
-                Factors(X, A, one_hot(labels, self.n_clusters))
-                for X, A, labels in zip(views.observed, graphs, starts, strict=True)
-            ]
+            starts = zip(views.observed, graphs, self._first_clusters(points, rng), strict=True)
+            factors = [Factors(*start) for start in starts]
             runs.append(self._descend(factors))
         # Runs that differ only in the numbering of the clusters tie, and the first is kept.
         lowest = min(run.objective[-1] for run in runs)
         return next(run for run in runs if run.objective[-1] <= lowest + 1e-9 * abs(lowest))
+
+    def _first_clusters(self, points: list[Array], rng: np.random.RandomState) -> list[Array]:
+        """Each view's k-means indicator, its columns matched to the first view's if `align`."""
+        c = self.n_clusters
+        found = [one_hot(kmeans(X, c, rng, n_init=self.n_init, init="random"), c) for X in points]
+        if not self.align:
+            return found
+        return [B[:, linear_sum_assignment(found[0].T @ B, maximize=True)[1]] for B in found]
 
     def _descend(self, factors: list[Factors]) -> Solution:
         omega = np.full(len(factors), 1 / len(factors))

@@ -40,6 +40,8 @@ class RMSC(Clusterer):
     ----------
     - The default λ is 0.05, which was chosen with the labels of BBCSport. The paper's is probably
       0.005, which on that data works with `sigma=100` and fails with the median.
+    - Features are used as stored, as in the release. Raw word counts do better with
+      `preprocess="unit"`.
     - The final k-means has 20 starts, where the release has one.
 
     Examples
@@ -61,7 +63,7 @@ class RMSC(Clusterer):
         ),
         needs_complete=True,
         cost="O(n³ + Vn²) time per iteration, O(Vn²) memory",
-        square_arrays=(7, 7),
+        square_arrays=(4, 8),
         effort=1.5,
         note="RMSC's default λ was chosen with the labels of BBCSport.",
     )

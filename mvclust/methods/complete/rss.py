@@ -79,8 +79,8 @@ class RSS(Clusterer):
         cost="O(n³) time per iteration, O(n²) memory",
         single_view=True,
         reconstructed=True,
-        square_arrays=(16, 0),
-        effort=2,
+        square_arrays=(18, 0),
+        effort=1.5,
     )
 
     view: Index = 0

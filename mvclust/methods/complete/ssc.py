@@ -66,8 +66,8 @@ class SSC(Clusterer):
         needs_complete=True,
         cost="O(n³) time per iteration, O(n²) memory",
         single_view=True,
-        square_arrays=(11, 0),
-        effort=2,
+        square_arrays=(13, 0),
+        effort=1,
     )
 
     view: Index = 0

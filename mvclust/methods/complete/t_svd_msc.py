@@ -62,7 +62,7 @@ class TSVDMSC(Clusterer):
         needs_complete=True,
         cost="O(Vn³) time per iteration, O(Vn²) memory",
         order_dependent=True,
-        square_arrays=(3, 14),
+        square_arrays=(3, 13),
         effort=1.5,
         note="t-SVD-MSC's default λ was chosen with the labels of BBCSport.",
     )
