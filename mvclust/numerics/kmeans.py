@@ -11,6 +11,8 @@ from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
 #: start, and running all the starts as one array is several times faster.
 _SMALL = 10_000
 _MAX_ITER = 300
+#: Costs this close, relative to the data's scale, are tied: no BLAS's rounding may decide.
+_TIE = 1e-12
 
 
 def kmeans(
@@ -55,13 +57,16 @@ def _spread_centres(X: Array, n_clusters: int, n_init: int, rng: np.random.Rando
 
 
 def _lloyd(X: Array, centres: Array) -> Array:
-    """Iterate each start until its centres stand still, and return the labels of the best."""
+    """Iterate each start until its centres stand still, and return the labels of the best.
+
+    A point that is equally near two centres counts for both.
+    """
     n_init, k, d = centres.shape
-    moving = np.arange(n_init)
+    moving, scale = np.arange(n_init), squared_row_norms(X).max()
     for _ in range(_MAX_ITER):
         old = centres[moving]
         closeness = _closeness(X, old)
-        members = (closeness == closeness.max(axis=1, keepdims=True)).astype(float)
+        members = (closeness >= closeness.max(axis=1, keepdims=True) - _TIE * scale).astype(float)
         sizes = members.sum(axis=2, keepdims=True)
         sums = (members.reshape(-1, len(X)) @ X).reshape(-1, k, d)
         centres[moving] = new = np.where(sizes > 0, sums / np.maximum(sizes, 1), old)
@@ -70,7 +75,7 @@ def _lloyd(X: Array, centres: Array) -> Array:
             break
     closeness = _closeness(X, centres)
     best = _first_smallest(-closeness.max(axis=1).sum(axis=1), np.square(X).sum())
-    return closeness[best].argmax(axis=0)
+    return _first_smallest(-closeness[best].T, scale)
 
 
 def _closeness(X: Array, centres: Array) -> Array:
@@ -80,5 +85,5 @@ def _closeness(X: Array, centres: Array) -> Array:
 
 
 def _first_smallest(costs: Array, scale: float) -> Array:
-    """Argmin over the last axis. Costs that differ by rounding alone are tied, for every BLAS."""
-    return (costs <= costs.min(axis=-1, keepdims=True) + 1e-12 * scale).argmax(axis=-1)
+    """Argmin over the last axis, with ties going to the first."""
+    return (costs <= costs.min(axis=-1, keepdims=True) + _TIE * scale).argmax(axis=-1)
