@@ -17,8 +17,8 @@ from mvclust.numerics.arrays import (
 from mvclust.numerics.graphs import (
     normalise_affinity,
 )
+from mvclust.numerics.hartigan import feature_kmeans
 from mvclust.numerics.heat_graph import heat_graph
-from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.linalg import narrow
 from mvclust.numerics.proximal import (
     project_simplex,
@@ -141,7 +141,10 @@ class MVCC(Clusterer):
     def _first_clusters(self, points: list[Array], rng: np.random.RandomState) -> list[Array]:
         """Each view's k-means indicator, its columns matched to the first view's if `align`."""
         c = self.n_clusters
-        found = [one_hot(kmeans(X, c, rng, n_init=self.n_init, init="random"), c) for X in points]
+        found = [
+            one_hot(feature_kmeans(X, c, rng, n_init=self.n_init, init="random", moves=False), c)
+            for X in points
+        ]
         if not self.align:
             return found
         return [B[:, linear_sum_assignment(found[0].T @ B, maximize=True)[1]] for B in found]
