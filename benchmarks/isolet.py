@@ -21,7 +21,8 @@ def proportional_size(root: psutil.Process) -> int:
 
 
 def main() -> None:
-    sets = ["--set", "protocol.ratios=[0.1, 0.9]", "--set", "repeats=1"]
+    # The highest ratios need the most memory. Further arguments go to `mvclust run`.
+    sets = ["--set", "protocol.ratios=[0.8, 0.9]", *sys.argv[1:]]
     with TemporaryDirectory() as out:
         command = [sys.executable, "-m", "mvclust", "run", "isolet", "-j2", "--out", out, *sets]
         driver, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
@@ -29,7 +30,7 @@ def main() -> None:
             peak = max(peak, proportional_size(driver))
             time.sleep(0.2)
     assert driver.returncode == 0
-    row = ["Six methods at the ratios 0.1 and 0.9", f"{peak / 1e9:.1f} GB", "under 10 GB"]
+    row = ["Six methods at the ratios 0.8 and 0.9", f"{peak / 1e9:.1f} GB", "under 10 GB"]
     show(["Work", "Peak", "Target"], [row])
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import sklearn.cluster  # noqa: F401  (so that neither side pays for the import)
 
 import mvclust
-from benchmarks.measure import measure, show
+from benchmarks.measure import Measured, measure, show
 from mvclust.data.cards import published_masks
 from mvclust.data.kernels import build_bank
 from mvclust.data.protocols import draw_mask
@@ -22,7 +22,7 @@ def main() -> None:
     data = mvclust.load("bbcsport")
     Xs, present = [dense(X) for X in data.views], published_masks("bbcsport", 0.3)[0]
     rows.append(_race("MIMB, BBCSport, 30% missing", data, MIMB, mimb.fit_predict, Xs, present))
-    for name in ("iris", "seeds", "libras"):
+    for name in ("iris", "seeds", "libras", "cifar"):
         Ks = build_bank(data := mvclust.load(name))
         present = draw_mask("absent-kernel", 0.5, 0, data.n_samples, len(Ks))
         work = f"AMKC, {name.title()}, ratio 0.5"
@@ -37,9 +37,16 @@ def _race(
     work: str, data: Any, cls: type, literal: Callable[..., Array], *inputs: Any, **params: Any
 ) -> list[str]:
     model = cls(data.n_classes, random_state=0, **params)
-    sides = [measure(_fit, model, *inputs), measure(literal, *inputs, data.n_classes, 0)]
+    sides = [_fastest(_fit, model, *inputs), _fastest(literal, *inputs, data.n_classes, 0)]
     figures = [f"{s.seconds:.3g} s, ACC {score(data.labels, s.value)['acc']:.3f}" for s in sides]
     return [work, *figures, f"{sides[1].seconds / sides[0].seconds:.1f}×", "10×"]
+
+
+def _fastest(function: Callable[..., Array], *arguments: Any) -> Measured:
+    """The best of three, unless one takes long enough for noise not to matter."""
+    trials = [measure(function, *arguments)]
+    trials += [measure(function, *arguments) for _ in range(2 * (trials[0].seconds < 20))]
+    return min(trials, key=lambda trial: trial.seconds)
 
 
 def _fit(model: Any, Xs: list[Array], present: Array | None = None) -> Array:

@@ -1,21 +1,21 @@
 # The ELRTA paper's Table 2, on the file of word counts.
-# Methods that depend on the order of the rows run in both orders.
+# Methods that depend on the order of the rows run in both orders. The slowest have one seed.
 datasets: [bbcsport-544-counts]
 seeds: 3
 methods:
   - ssc
-  - lrr
+  - {name: lrr, seeds: 1}
   - rss
   - rmsc
   - dimsc
-  - lt-msc
+  - {name: lt-msc, seeds: 1}
   - mvcc
   - mlan
-  - ecmsc
+  - {name: ecmsc, seeds: 1}
   - {name: t-svd-msc, row_order: [stored, shuffled]}
   - gmc
   - lmsc
-  - glta
+  - {name: glta, seeds: 1}
   - glsr
   - {name: etlmsc, row_order: [stored, shuffled], seeds: 10}
   - {name: elrta, row_order: [stored, shuffled], seeds: 10}

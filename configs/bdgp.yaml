@@ -5,7 +5,7 @@ seeds: 5
 methods:
   - bsv
   - concat
-  - {name: daimc, seeds: 1}
+  - daimc
   - {name: imsc-agl, seeds: 1}
   - opimc
   - pic
@@ -15,6 +15,7 @@ methods:
   - {name: mimb, seeds: 1}
   - name: mimb
     label: MIMB tuned
-    grid: {lambda1: [1e-2, 1, 1e2], lambda2: [1e-5, 1e-4, 1e-3]}
+    seeds: 1
+    grid: {lambda1: [1e-2, 1e2], lambda2: [1e-4, 1e-3]}
   - cofuse
 table: mimb

@@ -9,7 +9,7 @@ methods:
   - imsc-agl
   - opimc
   - pic
-  - gpmvc
+  - {name: gpmvc, seeds: 2}
   - ueaf
   - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
