@@ -52,3 +52,8 @@ def one_hot(labels: Array, n_clusters: int) -> Array:
 def max_abs(A: Array) -> float:
     """The largest absolute entry, without a temporary copy of A."""
     return float(max(A.max(initial=0.0), -A.min(initial=0.0)))
+
+
+def first_smallest(costs: Array, tie: float) -> Array:
+    """Along the last axis, the first entry that is within `tie` of the smallest."""
+    return (costs <= costs.min(axis=-1, keepdims=True) + tie).argmax(axis=-1)

@@ -6,7 +6,7 @@ from scipy.sparse.csgraph import connected_components
 
 from mvclust.numerics.arrays import Array, Matrix, dense, one_hot
 from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.linalg import bottom_eigenpairs
+from mvclust.numerics.linalg import bottom_eigenpairs, new_directions
 
 #: Up to this many nodes per eigenvector, LAPACK is the faster.
 _DENSE_NODES = 100
@@ -52,7 +52,7 @@ def _davidson(L: Matrix, k: int, null: Array, start: Array | None) -> tuple[Arra
     probes[np.argsort((degrees / scale).round(9), kind="stable")[:k], np.arange(k)] = 1
     noise = np.random.RandomState(0).randn(len(degrees), k)
     guesses = np.hstack([probes, noise if start is None else start])
-    basis = np.hstack([null, _new_directions(guesses, null)])
+    basis = np.hstack([null, new_directions(guesses, null)])
     image = L @ basis
     for _ in range(_MAX_STEPS):
         values, rotation = np.linalg.eigh(basis.T @ image)
@@ -65,16 +65,6 @@ def _davidson(L: Matrix, k: int, null: Array, start: Array | None) -> tuple[Arra
             basis, image = basis @ rotation[:, : 4 * k], image @ rotation[:, : 4 * k]
         gaps = np.abs(degrees[:, None] - values[:k][open_])
         gaps += 0.1 * np.median(gaps, axis=0) + 1e-7 * scale
-        fresh = _new_directions(residuals[:, open_] / gaps, basis)
+        fresh = new_directions(residuals[:, open_] / gaps, basis)
         basis, image = np.hstack([basis, fresh]), np.hstack([image, L @ fresh])
     return None
-
-
-def _new_directions(W: Array, basis: Array) -> Array:
-    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
-    W = W / np.linalg.norm(W, axis=0)
-    for _ in range(2):  # the second pass removes what rounding left of the basis
-        W -= basis @ (basis.T @ W)
-        squares, rotation = np.linalg.eigh(W.T @ W)
-        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
-    return W

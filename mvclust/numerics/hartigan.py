@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms
+from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 
 _MAX_SWEEPS = 100
 
@@ -41,11 +41,6 @@ def feature_kmeans(
         if (scatter := partition.scatter()) < least - tie * len(X):
             best, least = partition.labels, scatter
     return best
-
-
-def first_smallest(costs: Array, tie: float) -> Array:
-    """Along the last axis, the first entry that is within `tie` of the smallest."""
-    return (costs <= costs.min(axis=-1, keepdims=True) + tie).argmax(axis=-1)
 
 
 def _spread_seeds(

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
+from mvclust.numerics.arrays import Array, Matrix, first_smallest, squared_row_norms
 
 #: Up to this many point-to-centre distances per start, scikit-learn's time is mostly overhead per
 #: start, and running all the starts as one array is several times faster.
@@ -50,7 +50,7 @@ def _spread_centres(X: Array, n_clusters: int, n_init: int, rng: np.random.Rando
         draws = rng.rand(n_init, 2 + int(np.log(n_clusters))) * shares[:, -1:]
         candidates = (shares[:, None, :] >= draws[:, :, None]).argmax(axis=2)
         trials = np.minimum(nearest[:, None, :], distances_to(candidates))
-        best = _first_smallest(trials.sum(axis=2), norms.sum())
+        best = first_smallest(trials.sum(axis=2), _TIE * norms.sum())
         chosen.append(candidates[starts, best])
         nearest = trials[starts, best]
     return X[np.column_stack(chosen)]
@@ -74,16 +74,11 @@ def _lloyd(X: Array, centres: Array) -> Array:
         if not len(moving):
             break
     closeness = _closeness(X, centres)
-    best = _first_smallest(-closeness.max(axis=1).sum(axis=1), np.square(X).sum())
-    return _first_smallest(-closeness[best].T, scale)
+    best = first_smallest(-closeness.max(axis=1).sum(axis=1), _TIE * np.square(X).sum())
+    return first_smallest(-closeness[best].T, _TIE * scale)
 
 
 def _closeness(X: Array, centres: Array) -> Array:
     """c·x − ‖c‖²/2, largest at the nearest centre: starts × k × samples."""
     flat = centres.reshape(-1, X.shape[1])
     return (flat @ X.T - squared_row_norms(flat)[:, None] / 2).reshape(*centres.shape[:2], -1)
-
-
-def _first_smallest(costs: Array, scale: float) -> Array:
-    """Argmin over the last axis, with ties going to the first."""
-    return (costs <= costs.min(axis=-1, keepdims=True) + _TIE * scale).argmax(axis=-1)

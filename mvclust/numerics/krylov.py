@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mvclust.numerics.arrays import Array
+from mvclust.numerics.linalg import new_directions
 
 #: The basis restarts when it holds this many blocks.
 _BLOCKS = 8
@@ -41,16 +42,5 @@ def block_lanczos_top(
             basis[: len(kept)], images[: len(kept)] = kept @ basis[:size], kept @ images[:size]
             size = len(kept)
             projected[:size, :size] = np.diag(values[:size])
-        block = _new_directions(residuals[unsettled], basis[:size])
+        block = new_directions(residuals[unsettled].T, basis[:size].T).T
     return values[:width], vectors.T
-
-
-def _new_directions(rows: Array, basis: Array) -> Array:
-    """Orthonormal rows that span what `rows` add to the orthonormal rows of `basis`."""
-    rows = rows / np.linalg.norm(rows, axis=1, keepdims=True)
-    for _ in range(2):  # the second pass removes the rounding error that the first magnifies
-        rows -= (rows @ basis.T) @ basis
-        squares, axes = np.linalg.eigh(rows @ rows.T)
-        kept = squares > 1e-10 * squares[-1]
-        rows = (axes[:, kept] / np.sqrt(squares[kept])).T @ rows
-    return rows

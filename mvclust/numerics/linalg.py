@@ -79,3 +79,13 @@ def narrow(X: Matrix) -> Array:
     values, vectors = np.linalg.eigh(dense(X @ X.T))
     kept = values >= 1e-12 * values[-1]
     return vectors[:, kept] * np.sqrt(values[kept])
+
+
+def new_directions(W: Array, basis: Array) -> Array:
+    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
+    W = W / np.linalg.norm(W, axis=0)
+    for _ in range(2):  # the second pass removes what rounding left of the basis
+        W -= basis @ (basis.T @ W)
+        squares, rotation = np.linalg.eigh(W.T @ W)
+        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
+    return W

@@ -7,8 +7,7 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms
-from mvclust.numerics.hartigan import first_smallest
+from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 
 _ALPHAS = [10.0, 1.0, 0.1]
 
