@@ -64,6 +64,13 @@ class Contender:
         if info.needs_complete and not impute and not subject.is_complete(ratio):
             remedy = "use zf-mkkm" if subject.gives_kernels else "add `impute: mean` to its entry"
             raise InputError(f"{info.title} needs complete views, but '{name}' has gaps; {remedy}")
+        if self.built_in and info.needs_non_negative:
+            scaling = params.get("preprocess", defaults(self.built_in)["preprocess"])
+            if "zscore" in scaling or (subject.has_negatives and scaling != "minmax"):
+                raise InputError(
+                    f"{info.title} needs non-negative data, but '{name}' has negative values "
+                    f"after preprocess '{scaling}'; add `preprocess: minmax` to its entry"
+                )
         if info.single_view and int(params.get("view", 0)) >= subject.n_views:
             raise InputError(f"the views of '{name}' are numbered 0 to {subject.n_views - 1}")
         info.check_memory(subject.dataset.n_samples, subject.n_views)

@@ -19,7 +19,7 @@ from mvclust.data.views import check_coverage
 from mvclust.errors import InputError, blame
 from mvclust.experiment.run import digest
 from mvclust.experiment.schema import ProtocolConfig
-from mvclust.numerics.arrays import Array
+from mvclust.numerics.arrays import Array, stored_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +46,10 @@ class Subject:
     @property
     def n_views(self) -> int:
         return bank_size(self.dataset) if self.has_bank else self.dataset.n_views
+
+    @cached_property
+    def has_negatives(self) -> bool:
+        return any((stored_values(X) < 0).any() for X in self.dataset.views)
 
     def mask(self, ratio: float | None, seed: int) -> Array:
         """What every method observes at this ratio and seed. Rows are in stored order."""

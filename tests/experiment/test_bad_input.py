@@ -27,6 +27,7 @@ MANY = str(list(range(1, 102)))
         (["methods=[{name: concat, ratios: 0.4}]"], "not in protocol.ratios"),
         (["methods=[{name: concat, datasets: tyo}]"], "Did you mean 'toy'?"),
         (["methods=[elrta]"], "add `impute: mean`"),
+        (["methods=[{name: gpmvc, preprocess: zscore}]"], "needs non-negative data"),
         (["methods=[nowhere.py:A]"], "no file"),
         (["methods=[own.py:Nearst]"], "Did you mean 'Nearest'?"),
         (["methods=[own.py:Faulty]"], "'fault' has no default"),
