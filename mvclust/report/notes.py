@@ -20,7 +20,7 @@ from mvclust.report.words import GAP_WORDS, RATIOS, count, last_line, listing, s
 _ORIGINS = {
     "ours": "mvclust's own method, from no paper",
     "user": "The user's own code",
-    "external": "Predictions made outside mvclust, which cannot vouch for how they were made",
+    "external": "External predictions; mvclust cannot vouch for how they were made",
 }
 
 
@@ -127,7 +127,7 @@ def _choices(blocks: list[Block]) -> Iterator[str]:
             by_point = group(parts, lambda p: _tally([*map(settings, p.chosen_grid.values())]))
             whole = len(by_point) == 1 and len(parts) == sum(len(c.parts) or 1 for c in cells)
             points = "; ".join(
-                point + ("" if whole else f" at {listing(_at(p, several_orders) for p in own)}")
+                point + ("" if whole else f" {listing(_at(p, several_orders) for p in own)}")
                 for point, own in by_point.items()
                 if point
             )
@@ -144,8 +144,8 @@ def _tally(choices: list[str], unit: str = "seed") -> str:
 
 
 def _at(cell: Cell, with_order: bool) -> str:
-    ratio = [] if cell.ratio is None else [f"ratio {cell.ratio:g}"]
-    return " in ".join(ratio + [f"{cell.row_order} order"] * (with_order or not ratio))
+    ratio = [] if cell.ratio is None else [f"at ratio {cell.ratio:g}"]
+    return " ".join(ratio + [f"in {cell.row_order} order"] * (with_order or not ratio))
 
 
 def _methods(blocks: list[Block]) -> Iterator[str]:
@@ -164,7 +164,8 @@ def _methods(blocks: list[Block]) -> Iterator[str]:
             for how in {record["run"].get("impute") for record in part.records.values()} - {None}:
                 imputed.setdefault(how, []).append((block, name))
     for note, rows in remarks.items():
-        yield f"{listing(rows)}: {note}"
+        names = listing(rows)
+        yield note if note.startswith((f"{names} ", f"{names}'")) else f"{names}: {note}"
     for how, places in imputed.items():
         names, some = listing(name for _, name in places), [block for block, _ in places]
         yield f"Missing views filled in by {how} imputation: {names}{_where(some, blocks)}."

@@ -42,7 +42,8 @@ def ratio_charts(material: Material) -> Iterator[Chart]:
             usual = [m for m in own if m in (own[0], "are")]
         else:
             usual = list(dict.fromkeys([*own, "are"]))
-        for order, cells in by_order(block.cells).items():
+        orders = list(by_order(block.cells).items())
+        for order, cells in orders[:1] if material.overview else orders:
             for metric in material.metrics or usual:
                 if len({cell.ratio for cell in cells if cell.n(metric)}) < 2:
                     continue
@@ -102,8 +103,8 @@ def convergence_charts(material: Material) -> Iterator[Chart]:
         own = courses[start : start + _PANELS]
         yield Chart(
             [page] if len(courses) > _PANELS else [],
-            "The value that each solver records at each iteration of one run: its objective or "
-            "its residual. Values of different methods are not comparable.",
+            "The objective at each iteration of one run. It can rise while a solver is still "
+            "tightening its constraints, and is not comparable between methods.",
             partial(_draw_courses, material, own),
         )
 

@@ -99,7 +99,7 @@ def panel(title: str, height: float = 2.4, width: float = COLUMN) -> tuple[Figur
 def legend_below(figure: Figure, handles: Sequence[Artist], names: Sequence[str]) -> None:
     """The figure grows to hold the legend, so that it never covers the data."""
     longest = min(max(map(len, names)), 42)
-    columns = max(1, min(len(names), int(figure.get_figwidth() / (0.42 + 0.06 * longest))))
+    columns = max(1, min(len(names), int(figure.get_figwidth() / (0.41 + 0.06 * longest))))
     # Older releases of Matplotlib hide a name that starts with an underscore.
     texts = [" " * name.startswith("_") + literal(name, 42) for name in names]
     lines = -(-len(texts) // columns) + sum(text.count("\n") for text in texts)
