@@ -35,15 +35,16 @@ def write_large(folder: Path, template: dict) -> None:
 def main() -> None:
     with TemporaryDirectory() as name:
         out = Path(name)
-        one, two = (seconds("run", "bbcsport", "--jobs", j, "--out", out / j) for j in "12")
+        run = ["run", "bbcsport", "--set", "seeds=2"]  # more seeds would only dilute the start-up
+        one, two = (seconds(*run, "--jobs", j, "--out", out / j) for j in "12")
         records = list(read_records(out / "1/bbcsport").values())
         inside = sum(record["scores"]["seconds"] for record in records)
-        again = min(seconds("run", "bbcsport", "--out", out / "1") for _ in range(3))
+        again = min(seconds(*run, "--out", out / "1") for _ in range(3))
         write_large(out / "large", next(r for r in records if r["run"]["method"] == "mimb"))
         table = seconds("table", out / "large")
     rows = [
         [
-            f"`run bbcsport` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
+            f"`run bbcsport --set seeds=2` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
             f"{two:.0f} s against {one:.0f} s: {one / two:.2f}×",
             "1.7×",
         ],

@@ -1,5 +1,5 @@
 # The ELRTA paper's Fig. 3: its grid of λ and β, in both row orders.
-datasets: [bbc4view, bbcsport-544, still-db]
+datasets: [bbcsport-544, still-db]
 seeds: 1
 row_order: [stored, shuffled]
 methods:

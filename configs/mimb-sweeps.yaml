@@ -1,7 +1,7 @@
 # The MIMB paper's Figs. 3-6 on its text datasets. It states no range for β; this one is ours.
 datasets: [bbcsport, 3sources]
 protocol: {name: random-missing, ratios: [0.3], masks: published}
-seeds: 3
+seeds: 2
 methods:
   - {name: mimb, label: MIMB lambda1, grid: {lambda1: [1e-2, 1e-1, 1, 1e1, 1e2, 1e3, 1e4]}}
   - {name: mimb, label: MIMB beta, grid: {beta: [1e-4, 1e-2, 1, 1e2, 1e4]}}

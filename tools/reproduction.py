@@ -73,7 +73,7 @@ def headline(cells: list[Cell]) -> str:
         [paper, *map(tally(cells, names).__getitem__, VERDICTS)] for paper, names in counted.items()
     ]
     rows.append(["All", *(sum(column) for column in list(zip(*rows, strict=True))[1:])])
-    return _table(["Paper", *(verdict.capitalize() for verdict in VERDICTS)], rows)
+    return table(["Paper", *(verdict.capitalize() for verdict in VERDICTS)], rows)
 
 
 def page(cells: list[Cell]) -> str:
@@ -119,7 +119,7 @@ def _overview(cells: list[Cell]) -> str:
             elif name == SECOND_FILE:
                 remark = "the same printed cells, on the other file"
             rows.append([paper, name, *map(tally(cells, (name,)).__getitem__, VERDICTS), remark])
-    return _table(["Paper", "Dataset", *(v.capitalize() for v in VERDICTS), "Remark"], rows)
+    return table(["Paper", "Dataset", *(v.capitalize() for v in VERDICTS), "Remark"], rows)
 
 
 def _claim(cells: list[Cell], paper: str) -> list[str]:
@@ -155,7 +155,7 @@ def _claim(cells: list[Cell], paper: str) -> list[str]:
             f" at its defaults, and in {wins['tuned']} when it alone is tuned with the labels"
         )
     headers = ["Dataset", "Ratio", "Rows", paper, "Rank", "Tuned", "Best baseline"]
-    return [f"### {paper} against its baselines", f"{finding}.", _table(headers, rows)]
+    return [f"### {paper} against its baselines", f"{finding}.", table(headers, rows)]
 
 
 def _gaps(cells: list[Cell], causes: dict[str, str]) -> str:
@@ -178,7 +178,7 @@ def _gaps(cells: list[Cell], causes: dict[str, str]) -> str:
         ]
         for key, found in rows.items()
     ]
-    return _table(["Method", "Dataset", "Ours / printed", "Cause"], lines)
+    return table(["Method", "Dataset", "Ours / printed", "Cause"], lines)
 
 
 def _acc(cell: Cell) -> float:
@@ -189,6 +189,6 @@ def _points(score: float) -> str:
     return f"{100 * score:.1f}"
 
 
-def _table(headers: list[str], rows: list[list[object]]) -> str:
+def table(headers: list[str], rows: list[list[object]]) -> str:
     lines = [headers, ["---"] * len(headers), *rows]
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)

@@ -1,0 +1,28 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm
+    timeout-minutes: 25
+    env:
+      MVCLUST_CACHE: /tmp/datasets
+      MVCLUST_DATA: /tmp/datasets
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory '*'
+      - uses: actions/cache@v4
+        with:
+          path: /tmp/datasets
+          key: datasets-${{ hashFiles('datasets/*.yaml') }}
+      - name: Download the datasets
+        run: make .venv/installed-dev && .venv/bin/mvclust data fetch --all
+      - run: .ci/run

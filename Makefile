@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+# The papers' tables and figures, cheapest first.
+REPRODUCE := iris seeds libras iris-recovery bbcsport 3sources still-db bbcsport-544 \
+	bbcsport-544-counts bbc4view orl cifar isolet bdgp
+
+.PHONY: run test lint docs bench reproduce
+
+run: .venv/installed
+	$(BIN)/mvclust run iris
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/installed
+	$(BIN)/python -m tools.generate_docs
+
+bench: .venv/installed-peers
+	$(BIN)/python -m benchmarks $(ARGS)
+
+reproduce: .venv/installed
+	$(BIN)/mvclust run $(REPRODUCE) --out results/reproduce $(ARGS) > /dev/null
+	$(BIN)/mvclust table results/reproduce --vs-paper
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]'
+	touch $@ .venv/installed
+
+# iMML is only a peer to measure against, so it lives in an environment of its own.
+.venv/installed-peers: .venv/installed
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet --disable-pip-version-check imml -e .
+	touch $@

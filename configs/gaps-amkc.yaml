@@ -1,0 +1,13 @@
+# The fillings on Seeds fall more than 5 points below print. Here the masks follow the AMKC paper's
+# wording, with one draw of absent kernels for all the chosen samples.
+datasets: [seeds]
+protocol:
+  name: absent-kernel
+  ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
+  shared_draw: true
+seeds: 10
+methods:
+  - {name: zf-mkkm, label: ZF one draw}
+  - {name: knn-mkkm, label: KNN one draw}
+metrics: [acc]
+table: amkc
