@@ -20,9 +20,9 @@ def distinct_samples(observed: list[Matrix], present: Array) -> tuple[Array, Arr
     hashes = [blake2b(row.tobytes(), digest_size=16) for row in present]
     for X, mask in zip(observed, present.T, strict=True):
         for i, (columns, values) in zip(np.flatnonzero(mask), _non_zeros(X), strict=True):
-            hashes[i].update(np.array([len(columns)], dtype="<i8"))
-            hashes[i].update(columns.astype("<i8"))
-            hashes[i].update(values.astype("<f8"))
+            hashes[i].update(np.array([len(columns)], dtype="<i8").data)
+            hashes[i].update(columns.astype("<i8").data)
+            hashes[i].update(values.astype("<f8").data)
     digests = np.array([h.digest() for h in hashes], dtype="S16")
     _, first, copy_of = np.unique(digests, return_index=True, return_inverse=True)
     return first, copy_of

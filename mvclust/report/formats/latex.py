@@ -60,7 +60,7 @@ def escape(text: str) -> str:
 def _character(char: str) -> str:
     if char in _CHARACTERS or char.isascii():
         return _CHARACTERS.get(char, char)
-    base, *accents = unicodedata.normalize("NFD", char)
+    base, *accents = list(unicodedata.normalize("NFD", char))
     if base.isascii() and len(accents) == 1 and accents[0] in _ACCENTS:
         return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
     # pdfLaTeX stops at a character that it has no font for; the Unicode engines do not.
