@@ -8,7 +8,7 @@ from mvclust.errors import unknown
 from mvclust.experiment.pool import ONE_THREAD
 from mvclust.experiment.run import cpu_model
 
-NAMES = ("peers", "literal", "harness", "fits", "scaling", "cofuse_scale", "isolet")
+NAMES = ("peers", "literal", "harness", "fits", "scaling", "cofuse_scale", "isolet", "false_alarms")
 
 if strangers := set(sys.argv[1:]) - set(NAMES):
     sys.exit(str(unknown("benchmark", min(strangers), NAMES)))

@@ -75,8 +75,8 @@ def compare(old: Record, new: Record, tolerance: float) -> Difference | None:
 
 
 def write_stored(folder: Path, manifest: dict[str, Any], records: dict[str, Record]) -> Results:
-    """Make the folder hold exactly this experiment, packed to be committed."""
+    """Make this the folder's experiment, packed to be committed. Earlier records stay."""
     with open_store(folder, note) as store:
-        store.pack(records.values())
+        store.pack((store.records | records).values())
         store.write_manifest(manifest)
     return Results(folder, manifest, records)

@@ -1,6 +1,7 @@
 """The keys of a config and their types. `docs/configs.md` explains each."""
 
 import re
+from collections import Counter
 from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import (
@@ -158,7 +159,7 @@ class Config(_Section):
 
     @model_validator(mode="after")
     def _datasets_differ(self) -> Self:
-        names = [source.name for source in self.datasets]
-        if twins := {name for name in names if names.count(name) > 1}:
-            raise ValueError(f"two datasets are called '{min(twins)}'; give each its own `name`")
+        name, count = Counter(source.name for source in self.datasets).most_common(1)[0]
+        if count > 1:
+            raise ValueError(f"two datasets are called '{name}'; give each its own `name`")
         return self

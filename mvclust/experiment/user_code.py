@@ -71,6 +71,8 @@ def find_code(name: str, base: Path) -> UserCode:
         return UserCode(module, class_name, sources, str(file.parent))
     if not all(part.isidentifier() for part in target.split(".")):
         raise InputError("write a method of your own as file.py:Class or package.module:Class")
+    if target == "__main__":
+        raise InputError("workers cannot import __main__; put the class in a file of its own")
     root = _local_root(target.partition(".")[0], base)
     sources = {}
     if root:

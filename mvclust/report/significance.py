@@ -59,13 +59,13 @@ def sign(metric: str) -> int:
 
 
 def _p_value(lead: np.ndarray) -> float:
-    from scipy.stats import t  # slow to import, and most tables test nothing
+    from scipy.stats import ttest_1samp  # slow to import, and most tables test nothing
 
     if len(lead) < MIN_SEEDS or lead.mean() <= 1e-12:  # equal scores can differ by rounding
         return 1.0
     if np.ptp(lead) <= 1e-12:
         return 0.0
-    return float(t.sf(lead.mean() / lead.std(ddof=1) * np.sqrt(len(lead)), len(lead) - 1))
+    return float(ttest_1samp(lead, 0, alternative="greater").pvalue)
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ MANY = str(list(range(1, 102)))
         (["methods=[own.py:Faulty]"], "'fault' has no default"),
         (["methods=[{name: own.py:Nearest, params: {paus: 1}}]"], "Did you mean 'pause'?"),
         (["methods=[no_such_package:A]"], "no module 'no_such_package'"),
+        (["methods=[__main__:A]"], "a file of its own"),
         (["methods=[fractions:Fraction]"], "no method fit_predict"),
         ([f"methods=[{{name: mimb, grid: {{a: {MANY}, b: {MANY}, c: {MANY}}}}}]"], "the limit is"),
         (["datasets=[bbcsprot]"], "Did you mean 'bbcsport'?"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -51,7 +52,7 @@ def _draw_times(material: Material, title: str, rows: dict[str, Cell], metric: s
     figure, axes = panel(title)
     handles = []
     for cell in rows.values():
-        look = material.looks[cell.label] | {"linestyle": "none", "markersize": 5.5}
+        look: dict[str, Any] = material.looks[cell.label] | {"linestyle": "none", "markersize": 5.5}
         mean, std = scale(metric) * np.array([cell.mean(metric), cell.std(metric)], dtype=float)
         seconds = cell.mean("seconds") or 0
         axes.vlines(seconds, mean - std, mean + std, color=look["color"], linewidth=0.6)
@@ -114,12 +115,17 @@ def _draw_published(material: Material, paper: str, matches: list[_Match], metri
     figure, axes = panel(f"Reproduction of the {paper} paper", 3.1)
     handles, names = [], []
     for name, own in group(matches, lambda match: match[0]).items():
-        look = material.looks[own[0][1].label] | {"linestyle": "none"}
+        look: dict[str, Any] = material.looks[own[0][1].label] | {"linestyle": "none"}
         x, y = 100 * np.array([(published.mean, published.ours) for *_, published in own]).T
         handles += axes.plot(x, y, **look)
         names.append(marked(name, [cell for _, cell, _ in own]))
     if doubtful := [(p.mean, p.ours) for *_, p in matches if p.erratum]:
-        ring = {"marker": "o", "markersize": 9, "fillstyle": "none", "markeredgewidth": 0.4}
+        ring: dict[str, Any] = {
+            "marker": "o",
+            "markersize": 9,
+            "fillstyle": "none",
+            "markeredgewidth": 0.4,
+        }
         handles += axes.plot(*100 * np.array(doubtful).T, linestyle="none", color="0.3", **ring)
         names.append("erratum")
     ends = (*axes.get_xlim(), *axes.get_ylim())
@@ -155,7 +161,7 @@ def _draw_orders(block: Block, rows: dict[str, list[Cell]], metric: str) -> Figu
     for index, row in enumerate(rows.values()):
         means = [scale(metric) * mean for cell in row if (mean := cell.mean(metric)) is not None]
         axes.hlines(index, min(means), max(means), color="0.85", linewidth=3)
-    looks = {
+    looks: dict[str, dict[str, Any]] = {
         "shuffled": {"fmt": "o", "color": "black", "markersize": 3.5, "zorder": 4},
         "stored": {"fmt": "s", "color": "#D55E00", "markerfacecolor": "white", "markersize": 5.5},
         "sorted": {"fmt": "^", "color": "#0072B2", "markerfacecolor": "white", "markersize": 5.5},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -66,7 +66,7 @@ def _draw_ratios(material: Material, block: Block, cells: list[Cell], metric: st
         # A ratio without a score becomes NaN, and so a gap in the line.
         points = sorted((cell.ratio, cell.mean(metric), cell.std(metric)) for cell in row)
         x, mean, std = np.array(points, dtype=float).T * [[1], [scale(metric)], [scale(metric)]]
-        look = material.looks[row[0].label]
+        look: dict[str, Any] = material.looks[row[0].label]
         axes.fill_between(x, mean - std, mean + std, color=look["color"], alpha=0.12, linewidth=0)
         handles += axes.plot(x, mean, **look)
         names.append(marked(name, row))
@@ -119,7 +119,7 @@ def _draw_courses(material: Material, courses: list[_Course]) -> Figure:
         record = cell.records[seed]
         values = np.array(record["objective"], dtype=float)
         steps = np.arange(1, len(values) + 1)
-        look = material.looks[cell.label] | {"linestyle": "-"}
+        look: dict[str, Any] = material.looks[cell.label] | {"linestyle": "-"}
         axes.plot(steps, values, markevery=max(1, len(values) // 10), **look)
         finite = values[np.isfinite(values)]
         if len(finite) and 0 < 1000 * finite.min() < finite.max():

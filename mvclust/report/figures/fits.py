@@ -81,7 +81,10 @@ def _draw_tsne(cell: Cell, seed: int, title: str) -> Figure:
     plane = tsne.fit_transform(dense(points).reshape(len(rows), -1))
     figure, axes = panel(title, 3.3)
     for index, label in enumerate(np.unique(truth)):
-        style = look(index) | {"linestyle": "none", "markersize": 3.5 if len(rows) < 600 else 2}
+        style: dict[str, Any] = look(index) | {
+            "linestyle": "none",
+            "markersize": 3.5 if len(rows) < 600 else 2,
+        }
         axes.plot(*plane[truth[rows] == label].T, markeredgewidth=0.3, **style)
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_visible(True)

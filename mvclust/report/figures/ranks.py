@@ -58,7 +58,7 @@ def _draw(material: Material, title: str, ranking: Ranking, rows: dict[str, list
     figure, axes = panel(title, 0.95 + pitch * (len(ranks) - top))
     for place, (rank, row) in enumerate(zip(ranks, rows.values(), strict=True)):
         axes.plot([0.5, rank, rank], [place, place, top - 0.5], color="0.75", linewidth=0.5)
-        axes.plot(rank, place, **material.looks[row[0].label] | {"linestyle": "none"})
+        axes.plot(rank, place, **material.looks[row[0].label])[0].set_linestyle("none")
     for level, (first, last) in enumerate(bars):
         span = [ranks[first] - 0.05, ranks[last] + 0.05]
         axes.plot(span, [top + 0.5 * level] * 2, color="black", linewidth=2, solid_capstyle="butt")

@@ -147,7 +147,7 @@ def _draw_map(
         digits = 2 if scale(metric) == 1 else int(len(xs) <= 7)
         for (row, column), mean in np.ndenumerate(means):
             if np.isfinite(mean):
-                ink = "black" if image.norm(mean) > 0.5 else "white"
+                ink = "black" if np.asarray(image.norm(mean)) > 0.5 else "white"
                 text = f"{mean:.{digits}f}"
                 axes.text(column, row, text, ha="center", va="center", size=6, color=ink)
     x = xs.index(best[across]) + np.array([-0.5, 0.5, 0.5, -0.5])

@@ -1,0 +1,50 @@
+"""How often `audit` flags methods that cannot depend on the order of the rows."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from benchmarks.measure import show
+from mvclust.experiment.audit import in_both_orders
+from mvclust.experiment.config import load_config
+from mvclust.experiment.plan import make_plan
+from mvclust.experiment.runner import open_backend, run_plan
+from mvclust.report.audit import DEPENDENT, judge
+from mvclust.report.summary import group, summarise
+
+SEEDS = 100
+CONFIG = {
+    "datasets": ["bbcsport", "3sources"],
+    "protocol": {"name": "random-missing", "ratios": 0.3},
+    "seeds": SEEDS,
+    "methods": [
+        "concat",
+        {"name": "concat", "label": "one start", "params": {"n_init": 1}},
+        {"name": "bsv", "params": {"view": 0}},
+        "pic",
+        "opimc",
+        "zf-mkkm",
+    ],
+}
+
+
+def main() -> None:
+    plan = make_plan(in_both_orders(load_config(CONFIG)))
+    with TemporaryDirectory() as out, open_backend() as backend:
+        cells = summarise([run_plan(plan, Path(out), backend)])
+    differences = np.array(
+        [
+            [first.scores["acc"][seed] - second.scores["acc"][seed] for seed in range(SEEDS)]
+            for first, second in group(cells, lambda cell: (cell.dataset, cell.label)).values()
+        ]
+    )
+    rows = []
+    for seeds in (5, 10, 20, SEEDS):  # each audit gets seeds of its own
+        verdicts = [judge(list(audit))[2] for audit in differences.reshape(-1, seeds)]
+        rows.append([seeds, len(verdicts), verdicts.count(DEPENDENT)])
+    show(["Seeds", "Audits", "False alarms"], rows)
+
+
+if __name__ == "__main__":
+    main()
