@@ -1,0 +1,40 @@
+format: 1
+name: cofuse-handwritten
+config:
+  name: cofuse-handwritten
+  datasets:
+  - {name: handwritten, card: handwritten}
+  protocol:
+    name: random-missing
+    ratios: [0.5]
+    masks: generated
+    shared_draw: false
+    path: null
+  seeds: 5
+  repeats: 1
+  row_order: [shuffled]
+  methods:
+  - {name: cofuse}
+  metrics: [acc, nmi]
+  table: mimb
+provenance:
+  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  platform: Linux x86_64
+datasets:
+  handwritten: {title: Handwritten, n_samples: 2000, n_views: 6, n_classes: 10, sorted_by_class: true,
+    hash: 2e84b686f4564317, card: handwritten, credit: R. P. W. Duin (UCI Multiple Features), bibtex: "@misc{data-handwritten,\n
+      \ author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}"}
+methods:
+  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+cells:
+- label: cofuse
+  method: cofuse
+  dataset: handwritten
+  ratio: 0.5
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 64c1ee714aec3182 81f7fc60ddd5acd9 b035bac1a386f3dc ab64350754cf7d95 68151d73ad1542de
