@@ -1,0 +1,261 @@
+format: 1
+name: cofuse-missing
+config:
+  name: cofuse-missing
+  datasets:
+  - {name: orl, card: orl}
+  - {name: 100leaves, card: 100leaves}
+  - {name: prokaryotic, card: prokaryotic}
+  - {name: msrc-v1, card: msrc-v1}
+  - {name: ngs, card: ngs}
+  - {name: reuters-1200, card: reuters-1200}
+  protocol:
+    name: random-missing
+    ratios: [0.3]
+    masks: generated
+    shared_draw: false
+    path: null
+  seeds: 5
+  repeats: 1
+  row_order: [shuffled]
+  methods:
+  - {name: concat}
+  - {name: pic}
+  - {name: cofuse}
+  metrics: [acc, nmi]
+  table: mimb
+provenance:
+  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  platform: Linux x86_64
+datasets:
+  orl: {title: ORL, n_samples: 400, n_views: 4, n_classes: 40, sorted_by_class: true, hash: 66bfe050b597b56a,
+    card: orl, credit: 'AT&T Laboratories Cambridge (F. Samaria, A. Harter)', bibtex: "@misc{data-orl,\n
+      \ author = {F. Samaria and A. Harter},\n  title = {{ORL}},\n  howpublished = {Data set}\n}", stand_in: 'The
+      MIMB paper''s four deep features of ORL are not public; these views are the four quarters of each
+      face''s 1,024 pixels.', published_as: orl}
+  100leaves: {title: 100leaves, n_samples: 1600, n_views: 3, n_classes: 100, sorted_by_class: true, hash: 46a5c8a396eaea33,
+    card: 100leaves, credit: 'C. Mallah, J. Cope, J. Orwell (UCI)', bibtex: "@misc{data-100leaves,\n  author
+      = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n  howpublished = {Data set}\n}"}
+  prokaryotic: {title: Prokaryotic, n_samples: 551, n_views: 3, n_classes: 4, sorted_by_class: false,
+    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@misc{data-prokaryotic,\n
+      \ author = {M. Brbic and others},\n  title = {{Prokaryotic}},\n  howpublished = {Data set}\n}"}
+  msrc-v1: {title: MSRC-v1, n_samples: 210, n_views: 5, n_classes: 7, sorted_by_class: true, hash: 9411c81b13ad5bca,
+    card: msrc-v1, credit: 'J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)', bibtex: "@misc{data-msrc-v1,\n
+      \ author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{MSRC-v1}},\n  howpublished = {Data
+      set}\n}"}
+  ngs: {title: NGs, n_samples: 500, n_views: 3, n_classes: 5, sorted_by_class: true, hash: 584a270a3fddded7,
+    card: ngs, credit: 'K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson', bibtex: "@misc{data-ngs,\n
+      \ author = {K. Lang and C. Grimal and G. Bisson},\n  title = {{NGs}},\n  howpublished = {Data set}\n}"}
+  reuters-1200: {title: Reuters-1200, n_samples: 1200, n_views: 5, n_classes: 6, sorted_by_class: true,
+    hash: fabb0025def87f6d, card: reuters-1200, credit: 'M.-R. Amini, N. Usunier, C. Goutte; subset: C.
+      Grimal', bibtex: "@misc{data-reuters-1200,\n  author = {M.-R. Amini and N. Usunier and C. Goutte},\n
+      \ title = {{Reuters-1200}},\n  howpublished = {Data set}\n}"}
+methods:
+  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
+      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
+      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
+      \ year = {2016}\n}", preprocess: unit}
+  pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
+      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
+      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
+      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
+  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+cells:
+- label: concat
+  method: concat
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 308d0d8ff0b5b7f2 e5140ab2220303ac 745d043130f0c485 47e3ec67f8ad653d 0007950746f28ad8
+- label: concat
+  method: concat
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: a7dc22862ca2126e ba054ee90c5a4cb9 12b60fe97dff4c47 4f220bf2de05fe11 03646a73273afdf0
+- label: concat
+  method: concat
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: adde22219bad6e2a 6276d118c5f2b961 9438d882b321ad88 fd8a0a035bbf362d 9d58bba00048550c
+- label: concat
+  method: concat
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: d2ca83a431fb69b8 618f08ce2dec0996 11feb9cc070ec6a9 f61fc39d8b2014cb 1774a993e9207fac
+- label: concat
+  method: concat
+  dataset: ngs
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 87608671fbedff30 6e1022fc94131c5a 27a096fa1921b116 aa136fba9cf3abea 5b111af05cf89877
+- label: concat
+  method: concat
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: fc17bca091891fc9 34e5efa48bce7bf1 d7fb144463e61d03 5b304981e1b19ac4 31d6311b468be40c
+- label: pic
+  method: pic
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 354212dc9525da71 610ab41e425fc8c1 a5fe64aa1f2d14b0 20be57b74973358e 01f02b36355c8d6d
+- label: pic
+  method: pic
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 991d4e3244ed4732 a3edd5894bdbb254 9b39b604caaafc01 4777f3b6243456e0 b9cd51c7256df905
+- label: pic
+  method: pic
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 4cb51e3d362088cc 808298b8e5db3e95 e7af52abc469bf3d d376ad7718a8fd43 f4568f3e3f8af243
+- label: pic
+  method: pic
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 0c39c66fffed5591 c20c006c9905a781 163cde7debb8c708 6aa368e05607e3a3 3e1f610dadab3f52
+- label: pic
+  method: pic
+  dataset: ngs
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: bf1143d7adcba477 f91f5f6265e469c6 881cdb4b4993a38a 5f6dac7769f89ea5 129c99acb222d6c2
+- label: pic
+  method: pic
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 713ac77271b74df7 6e5fc8cd5986dbb7 29c82f363e8e5335 cd9810c47187bbbf 9628e287c52fe171
+- label: cofuse
+  method: cofuse
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 1f17be5dc4dd5214 e8bbd890a0a5a7d8 7dbc57e5c8c1ee9f d083060a8009463d 68676b2e2f559bcc
+- label: cofuse
+  method: cofuse
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: d3668af0d484eaec ff72420b01461726 3eb3e8b17086b0b5 596968b61af116a7 f1a17f3e63491a74
+- label: cofuse
+  method: cofuse
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 6bed2164eaaabe66 68bc370e73fadd1d 1d1fe8bfde438827 acd7e20b00f2fa3a a79b5ece7a9020da
+- label: cofuse
+  method: cofuse
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: d809e9e48a197f77 2a1c08a366986b99 d6746935a894c84e 23cd99b962b4e3e8 80abadf6c29dc3cf
+- label: cofuse
+  method: cofuse
+  dataset: ngs
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 6f57a206103fed7f 9b169dc941e716cb 93851b8e074913bc 882f00a4a3809fbf 7b5b9ec2e7122f76
+- label: cofuse
+  method: cofuse
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: e40903b291c34aa3 dbadd5ffe25201d8 37e3bfc2d57eccb3 1bba09049740a7dd a24694a1b21c2046
