@@ -59,6 +59,8 @@ def _find(source: str) -> Path:
     names = {file.stem: file for file in bundled.CONFIGS.glob("*.yaml")}
     if source.lower() in names:
         return names[source.lower()]
+    if Path(source).is_dir():
+        raise InputError(f"{source} is a folder; name the config file in it")
     nearest = unknown("bundled config", Path(source).stem, names)
     raise InputError(f"{source}: no such file, and {nearest}")
 

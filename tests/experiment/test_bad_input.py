@@ -78,6 +78,11 @@ def test_a_broken_or_oversized_file_is_refused(lab, text, message):
     assert message in lab.run(code=2).stderr
 
 
+def test_a_config_that_is_not_there(lab):
+    assert "Did you mean 'iris'?" in lab.cli("run", "irsi", code=2).stderr
+    assert "is a folder" in lab.cli("run", ".", code=2).stderr
+
+
 def test_data_with_gaps_cannot_be_masked_again(lab):
     lab.Xs[0][3] = np.nan
     lab.save_data(lab.Xs, lab.labels)
