@@ -1,0 +1,147 @@
+format: 1
+name: amkc-complete
+config:
+  name: amkc-complete
+  datasets:
+  - {name: iris, card: iris}
+  - {name: libras, card: libras}
+  - {name: seeds, card: seeds}
+  protocol:
+    name: absent-kernel
+    ratios: [0.0]
+    masks: generated
+    shared_draw: false
+    path: null
+  seeds: 3
+  repeats: 1
+  row_order: [shuffled]
+  methods:
+  - {name: mkkm}
+  - {name: tumk-elm}
+  metrics: [acc]
+  table: amkc
+provenance:
+  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  platform: Linux x86_64
+datasets:
+  iris:
+    title: Iris
+    n_samples: 150
+    n_views: 8
+    n_classes: 3
+    sorted_by_class: true
+    hash: b1fa2e0842e64e79
+    card: iris
+    credit: R. A. Fisher and E. Anderson
+    bibtex: "@misc{data-iris,\n  author = {R. A. Fisher},\n  title = {{Iris}},\n  howpublished = {Data
+      set}\n}"
+    kernels_stand_in: The AMKC paper does not say which 8 kernels it built on Iris; this bank is our choice.
+    published_as: iris
+    kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4']
+  libras:
+    title: Libras
+    n_samples: 360
+    n_views: 15
+    n_classes: 15
+    sorted_by_class: true
+    hash: 35a5bd1a67ac27f2
+    card: libras
+    credit: D. B. Dias, S. M. Peres, H. H. Biscaro (UCI Libras Movement)
+    bibtex: "@misc{data-libras,\n  author = {D. B. Dias and S. M. Peres and H. H. Biscaro},\n  title =
+      {{Libras}},\n  howpublished = {Data set}\n}"
+    published_as: libras
+    kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-10', 'gaussian:1e-8', 'gaussian:1e-6',
+      'gaussian:1e-4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4', 'gaussian:1e6',
+      'gaussian:1e8', 'gaussian:1e10']
+  seeds:
+    title: Seeds
+    n_samples: 210
+    n_views: 15
+    n_classes: 3
+    sorted_by_class: true
+    hash: 4fa7d6dcbaaea259
+    card: seeds
+    credit: M. Charytanowicz et al. (UCI Seeds)
+    bibtex: "@misc{data-seeds,\n  author = {M. Charytanowicz and others},\n  title = {{Seeds}},\n  howpublished
+      = {Data set}\n}"
+    published_as: seeds
+    kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-10', 'gaussian:1e-8', 'gaussian:1e-6',
+      'gaussian:1e-4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4', 'gaussian:1e6',
+      'gaussian:1e8', 'gaussian:1e10']
+methods:
+  mkkm: {title: MKKM, origin: paper, citation: 'H.-C. Huang, Y.-Y. Chuang, C.-S. Chen. Multiple kernel
+      fuzzy clustering. IEEE Transactions on Fuzzy Systems, 2012.', bibtex: "@article{huang2012multiple,\n
+      \ author = {H.-C. Huang and Y.-Y. Chuang and C.-S. Chen},\n  title = {{Multiple kernel fuzzy clustering}},\n
+      \ journal = {IEEE Transactions on Fuzzy Systems},\n  year = {2012}\n}", preprocess: none}
+  tumk-elm: {title: TUMK-ELM, origin: paper, citation: 'L. Xiang, G. Zhao, Q. Li, W. Hao, F. Li. TUMK-ELM:
+      a fast unsupervised heterogeneous data learning approach. IEEE Access, 2018.', bibtex: "@article{xiang2018tumk,\n
+      \ author = {L. Xiang and G. Zhao and Q. Li and W. Hao and F. Li},\n  title = {{TUMK-ELM: a fast
+      unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  year = {2018}\n}",
+    preprocess: none, reconstructed: true}
+cells:
+- label: mkkm
+  method: mkkm
+  dataset: iris
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 1583c52d413afc20 f566428472f501e2 ff45f19f727aa17b
+- label: mkkm
+  method: mkkm
+  dataset: libras
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 5eed5aa16127e531 91f8d21e9a4d5983 ce79cf7d1088b9cd
+- label: mkkm
+  method: mkkm
+  dataset: seeds
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: b86a5f5f9877f87f cbe636af2ce305e7 b35608b7befd5770
+- label: tumk-elm
+  method: tumk-elm
+  dataset: iris
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 8614b78165117e72 48683300a8c50e51 adf86d2cd79a507e
+- label: tumk-elm
+  method: tumk-elm
+  dataset: libras
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 91fe97c8ba27d0c3 140c8de1aff6f6b4 ee5d36d868e87c85
+- label: tumk-elm
+  method: tumk-elm
+  dataset: seeds
+  ratio: 0.0
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: f41d06a74f9f79cf ff3460e5d611047a cd370bdf2701747e
