@@ -13,7 +13,7 @@ from mvclust.report.words import count, listing
 
 #: By style: what its sections are, what its rows are, and the levels of its columns.
 _LAYOUTS = {
-    "mimb": ("Dataset", "Method", ("Metric", "Ratio", "Row order")),
+    "mimb": ("Dataset", "Method", ("Metric", "Ratio")),
     "amkc": ("Metric", "Dataset", ("Method", "Row order")),
     "elrta": ("Dataset", "Method", ("Metric", "Row order")),
 }
@@ -82,15 +82,16 @@ def _place(
         details.append(first.protocol)
     if first.parts and len(ratios := {r for cell in block.cells for r in ratios_of(cell)}) == 1:
         details.append(f"ratio {min(ratios):g}")
-    if first.row_order != "shuffled" and not _side_by_side(blocks):
-        details.append(f"{first.row_order} order")
     if (seeds := usual_seeds(block.cells)) != usual_seeds(cells):
         details.append(f"n={seeds}")
+    orders_have_columns = _side_by_side(blocks)
     for name, row in block.rows.items():
         for cell in row:
             has_ratio = cell.ratio not in (None, "mean")
             ratio = f"{cell.ratio:.12g}" if has_ratio else cell.ratio or "none"
             own = [f"ratio {ratio}"] if has_ratio and cell.style != "mimb" else []
+            if cell.row_order != "shuffled" and not orders_have_columns:
+                own.append(f"{cell.row_order} order")
             detail = ", ".join(details + own)
             for metric in options.metrics_of(cell):
                 headings = {
@@ -104,7 +105,9 @@ def _place(
 
 
 def _side_by_side(blocks: list[Block]) -> bool:
-    return any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
+    """Whether row orders get columns. MIMB's layout is full of ratios, and gives them sections."""
+    mixed = any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
+    return mixed and blocks[0].cells[0].style != "mimb"
 
 
 def _mark_choices(placed: list[_Placed], across_datasets: bool) -> None:

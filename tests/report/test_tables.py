@@ -85,6 +85,17 @@ def test_elrta_has_six_metrics_and_row_orders_side_by_side(tmp_path):
     assert "give the labels away: A." in prose(results)
 
 
+def test_mimb_gives_a_second_row_order_its_own_section(tmp_path):
+    cells = [cell("a", [0.2], ratio=0.1), cell("b", [0.3], ratio=0.1)]
+    cells.append(cell("a", [0.6], ratio=0.1, row_order="stored"))
+    rows = grid([write(tmp_path, cells, table="mimb")])
+    assert {name: row["ACC 0.1"] for name, row in rows.items()} == {
+        ("Toy", "A"): "<ins>20.00</ins>",
+        ("Toy", "B"): "**30.00**",
+        ("Toy (stored order)", "A"): "60.00",
+    }
+
+
 @pytest.mark.parametrize("style", ["mimb", "amkc", "elrta"])
 def test_experiments_on_one_dataset_are_kept_apart(tmp_path, style):
     settings = {
