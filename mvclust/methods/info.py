@@ -19,7 +19,8 @@ class Citation:
     year: int
 
     def __str__(self) -> str:
-        return f"{self.authors.replace(' and ', ', ')}. {self.title}. {self.venue}, {self.year}."
+        authors = self.authors.replace(" and others", " et al").replace(" and ", ", ")
+        return f"{authors}. {self.title}. {self.venue}, {self.year}."
 
     @property
     def bibtex(self) -> str:
