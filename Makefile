@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # The papers' tables and figures, cheapest first.
-REPRODUCE := iris seeds libras iris-recovery bbcsport 3sources still-db bbcsport-544 \
-	bbcsport-544-counts bbc4view orl cifar isolet bdgp
+REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
+	bbcsport-544-counts still-db libras elrta-sweep mimb-sweeps cifar orl bbcsport 3sources \
+	bbc4view isolet bdgp
 
 .PHONY: run test lint docs bench reproduce
 

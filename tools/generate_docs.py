@@ -1,0 +1,59 @@
+"""Write the generated pages, and the generated blocks of the others. `--check` only compares.
+
+A block is the text between ``<!-- generated: NAME -->`` and ``<!-- end -->``.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+from mvclust.experiment.results import read_results
+from mvclust.methods import REGISTRY, get, pages
+from mvclust.report.summary import Cell, summarise
+from mvclust.report.tables import render_cells
+from tools import reproduction
+
+ROOT = Path(__file__).parent.parent
+_BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def block(name: str, cells: list[Cell]) -> str:
+    """`headline`, `methods`, or ``acc EXPERIMENT,... [LABEL,...]`` for a table of stored ACC."""
+    match name.split(maxsplit=2):
+        case ["headline"]:
+            return reproduction.headline(cells)
+        case ["methods"]:
+            rows = [
+                [f"[`{n}`](methods/{n}.md)", get(n).info.title, pages.needs(n), pages.remarks(n)]
+                for n in REGISTRY
+            ]
+            return reproduction.table(["Name", "Title", "Takes", "Remarks"], rows)
+        case ["acc", experiments, *labels]:
+            own = [c for name in experiments.split(",") for c in cells if c.experiment == name]
+            own = [c for c in own if not labels or c.label in labels[0].split(",")]
+            return render_cells(own, "markdown", metrics=["acc"], notes=False)
+    raise ValueError(f"no generated block is called '{name}'")
+
+
+def generate() -> dict[Path, str]:
+    cells = summarise(read_results(ROOT / "results/stored"))
+    texts = {
+        file: _BLOCK.sub(lambda m: f"{m[1]}{block(m[2], cells)}\n{m[3]}", file.read_text("utf-8"))
+        for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+    }
+    texts[ROOT / "docs/reproduction.md"] = reproduction.page(cells)
+    return texts | {ROOT / f"docs/methods/{name}.md": pages.page(name) for name in REGISTRY}
+
+
+def main() -> None:
+    texts = generate()
+    stale = [f for f, text in texts.items() if not f.exists() or f.read_text("utf-8") != text]
+    if "--check" in sys.argv and stale:
+        sys.exit(f"Stale: {', '.join(str(f.relative_to(ROOT)) for f in stale)}. Run `make docs`.")
+    for file in stale:
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(texts[file], "utf-8")
+
+
+if __name__ == "__main__":
+    main()
