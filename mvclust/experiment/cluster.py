@@ -7,7 +7,7 @@ of its own, which gives them the same threads, timeouts and isolation as on one 
 
 import time
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Any
@@ -50,21 +50,37 @@ class Cluster:
         name = f"mvclust-{uuid.uuid4().hex}"
         self._client.register_plugin(_Depot(supplies), name=name)
         try:
-            waiting = {
-                self._client.submit(_run_there, name, run, pure=False, priority=-i): run
-                for i, run in enumerate(runs)
-            }
-            finished = distributed.as_completed(waiting, loop=self._client.loop)
-            while waiting:
-                self._await(finished)
-                future = next(finished)
-                yield self._record(future, waiting.pop(future))
+            # Dask blames a worker's death on every run that it held, even those only queued there.
+            # So a run is recorded as failed only if it also kills workers when it is sent alone.
+            for suspect in (yield from self._together(name, runs)):
+                if (yield from self._together(name, [suspect])):
+                    error = "every Dask worker that tried it died"
+                    yield suspect.record({"status": "failed", "error": error})
         finally:
             with suppress(Exception):  # the scheduler may be what failed
                 self._client.unregister_worker_plugin(name)
 
     def close(self) -> None:
         self._client.close()
+
+    def _together(self, name: str, runs: Sequence[Run]) -> Generator[Record, None, list[Run]]:
+        """Yield the runs' records, and return the runs that Dask gave up as their workers died."""
+        waiting = {
+            self._client.submit(_run_there, name, run, pure=False, priority=-i): run
+            for i, run in enumerate(runs)
+        }
+        finished = distributed.as_completed(waiting, loop=self._client.loop)
+        given_up = []
+        while waiting:
+            self._await(finished)
+            run = waiting.pop(future := next(finished))
+            try:
+                yield future.result()
+            except distributed.KilledWorker:
+                given_up.append(run)
+            except distributed.client.FutureCancelledError:
+                raise self._lost() from None
+        return given_up
 
     def _await(self, finished: Any) -> None:
         """Wait for a result. Having no worker is no error: a batch queue may start them later."""
@@ -75,14 +91,6 @@ class Cluster:
                 raise self._lost()
             if (ticks := ticks + 1) % 1500 == 100 and not self._client.nthreads():
                 self._notify(f"No worker yet; start one with `dask worker {self._address}`.")
-
-    def _record(self, future: Any, run: Run) -> Record:
-        try:
-            return future.result()
-        except distributed.KilledWorker:
-            return run.record({"status": "failed", "error": "every Dask worker that tried it died"})
-        except distributed.client.FutureCancelledError:
-            raise self._lost() from None
 
     def _lost(self) -> InputError:
         return InputError(

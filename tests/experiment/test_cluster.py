@@ -21,11 +21,12 @@ distributed = pytest.importorskip("distributed")
 
 @contextmanager
 def dask(folder, *arguments, **environment):
+    """With no failure allowed, Dask gives up every run that a dead worker held, guilty or not."""
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     process = subprocess.Popen(
         [sys.executable, "-m", "dask", *arguments, *local],
         cwd=folder,
-        env=os.environ | {"DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES": "1"} | environment,
+        env=os.environ | {"DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES": "0"} | environment,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
