@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The installs leave compiling to each module's first import, so Python must be able to keep it.
+unexport PYTHONDONTWRITEBYTECODE
+
 # The papers' tables and figures, cheapest first.
 REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
 	bbcsport-544-counts still-db libras elrta-sweep mimb-sweeps cifar orl bbcsport 3sources \
@@ -12,7 +15,7 @@ run: .venv/installed
 	$(BIN)/mvclust run iris
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
