@@ -11,7 +11,7 @@ methods:
   - pic
   - {name: gpmvc, seeds: 1}
   - {name: ueaf, seeds: 1}
-  - {name: imvtsc-mvi, row_order: [stored, shuffled], seeds: 1}
+  - {name: imvtsc-mvi, row_order: stored, seeds: 1}
   - {name: mimb, seeds: 1}
   - name: mimb
     label: MIMB tuned
