@@ -35,7 +35,7 @@ def write_large(folder: Path, template: dict) -> None:
 def main() -> None:
     with TemporaryDirectory() as name:
         out = Path(name)
-        run = ["run", "bbcsport", "--set", "seeds=2"]  # more seeds would only dilute the start-up
+        run = ["run", "bbcsport", "--set", "seeds=1"]  # more seeds would only dilute the start-up
         one, two = (seconds(*run, "--jobs", j, "--out", out / j) for j in "12")
         records = list(read_records(out / "1/bbcsport").values())
         inside = sum(record["scores"]["seconds"] for record in records)
@@ -44,7 +44,7 @@ def main() -> None:
         table = seconds("table", out / "large")
     rows = [
         [
-            f"`run bbcsport --set seeds=2` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
+            f"`run bbcsport --set seeds=1` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
             f"{two:.0f} s against {one:.0f} s: {one / two:.2f}×",
             "1.7×",
         ],
