@@ -1,4 +1,5 @@
 # The MIMB paper's Table III, BDGP. The slow methods have one mask.
+# IMVTSC-MVI takes over 10 minutes a run, so it has only the row order that the paper used.
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5

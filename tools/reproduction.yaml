@@ -57,6 +57,9 @@ causes:
     authors' program scores 58.8 at 0.3, on the first three masks.
   opimc orl: >-
     Stand-in features, so the gap has no meaning. The cause was not sought.
+  pic bdgp: >-
+    The fused graph falls into tiny components, and nearly all samples get one label. Print is almost as
+    low at the other two ratios.
   gpmvc bdgp: >-
     Unknown, and one mask only. The release reports its best round by the labels, and ours its last.
   mimb bdgp: >-
