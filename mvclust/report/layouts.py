@@ -38,12 +38,12 @@ def build_tables(cells: list[Cell], options: Options) -> list[Table]:
 def _table(style: str, cells: list[Cell], options: Options) -> Table:
     blocks = split(cells)
     placed = [item for block in blocks for item in _place(block, blocks, cells, options)]
-    section_axis, row_axis, levels = _LAYOUTS[style]
+    section_axis, row_axis, all_levels = _LAYOUTS[style]
     unused = {
         "Ratio": all(cell.ratio is None for cell in cells),
         "Row order": not _side_by_side(blocks),
     }
-    levels = tuple(level for level in levels if not unused.get(level))
+    levels = tuple(level for level in all_levels if not unused.get(level))
     _mark_choices(placed, across_datasets=style == "amkc")
 
     def column(item: _Placed) -> Column:
