@@ -14,8 +14,9 @@ REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
 run: .venv/installed
 	$(BIN)/mvclust run iris
 
+# Three processes even on two cores, since the fault tests spend much of their time waiting.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

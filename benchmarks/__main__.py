@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from mvclust.errors import unknown
-from mvclust.experiment.pool import ONE_THREAD
+from mvclust.experiment.backends.local import ONE_THREAD
 from mvclust.experiment.run import cpu_model
 
 NAMES = ("peers", "literal", "harness", "fits", "scaling", "cofuse_scale", "isolet", "false_alarms")

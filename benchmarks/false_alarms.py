@@ -6,12 +6,14 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.measure import show
+from mvclust.config.loading import load_config
 from mvclust.experiment.audit import in_both_orders
-from mvclust.experiment.config import load_config
-from mvclust.experiment.plan import make_plan
-from mvclust.experiment.runner import open_backend, run_plan
-from mvclust.report.audit import DEPENDENT, judge
-from mvclust.report.summary import group, summarise
+from mvclust.experiment.backends import open_backend
+from mvclust.experiment.planning import make_plan
+from mvclust.experiment.reuse import Sources
+from mvclust.experiment.runner import run_plans
+from mvclust.results.audit import DEPENDENT, judge
+from mvclust.results.summary import group, summarise
 
 SEEDS = 100
 CONFIG = {
@@ -32,7 +34,7 @@ CONFIG = {
 def main() -> None:
     plan = make_plan(in_both_orders(load_config(CONFIG)))
     with TemporaryDirectory() as out, open_backend() as backend:
-        cells = summarise([run_plan(plan, Path(out), backend)])
+        cells = summarise(run_plans([plan], Sources(Path(out)), backend).results)
     differences = np.array(
         [
             [first.scores["acc"][seed] - second.scores["acc"][seed] for seed in range(SEEDS)]

@@ -1,17 +1,18 @@
 """The harness itself: two jobs against one, its overhead, a finished rerun, and a large table."""
 
-import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import show
-from mvclust.experiment.config import load_config
-from mvclust.experiment.plan import make_plan
-from mvclust.experiment.results import RECORDS, read_records
-from mvclust.experiment.store import open_store
+from mvclust.config.loading import load_config
+from mvclust.experiment.planning import make_plan
+from mvclust.results.reading import RECORDS, read_records
+from mvclust.results.records import Record
+from mvclust.results.writing import open_writer
 
 
 def seconds(*arguments: str | Path) -> float:
@@ -20,16 +21,16 @@ def seconds(*arguments: str | Path) -> float:
     return time.perf_counter() - start
 
 
-def write_large(folder: Path, template: dict) -> None:
+def write_large(folder: Path, template: Record) -> None:
     """100,000 records in 1,000 cells, each a copy of one real record under a planned key."""
     methods = [{"name": "amkc", "label": f"C={c}", "params": {"C": c}} for c in range(1, 101)]
     protocol = {"name": "absent-kernel", "ratios": [r / 10 for r in range(10)]}
     config = {"datasets": "iris", "protocol": protocol, "seeds": 100, "methods": methods}
     plan = make_plan(load_config(config))
-    with open_store(folder, print) as store, (folder / RECORDS).open("w") as file:
-        store.write_manifest(plan.manifest)
-        for key, run in plan.runs.items():
-            print(json.dumps(template | {"key": key, "run": run.description.as_dict()}), file=file)
+    with open_writer(folder, print) as writer, (folder / RECORDS).open("wb") as file:
+        writer.write_manifest(plan.manifest)
+        for run in plan.runs():
+            file.write(replace(template, key=run.key, run=run.description).as_line())
 
 
 def main() -> None:
@@ -38,9 +39,9 @@ def main() -> None:
         run = ["run", "bbcsport", "--set", "seeds=1"]  # more seeds would only dilute the start-up
         one, two = (seconds(*run, "--jobs", j, "--out", out / j) for j in "12")
         records = list(read_records(out / "1/bbcsport").values())
-        inside = sum(record["scores"]["seconds"] for record in records)
+        inside = sum(record.scores["seconds"] for record in records)
         again = min(seconds(*run, "--out", out / "1") for _ in range(3))
-        write_large(out / "large", next(r for r in records if r["run"]["method"] == "mimb"))
+        write_large(out / "large", next(r for r in records if r.run.method == "mimb"))
         table = seconds("table", out / "large")
     rows = [
         [

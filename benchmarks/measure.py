@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from tabulate import tabulate
 
-from mvclust.experiment.config import load_config
+from mvclust.config.loading import load_config
 from mvclust.experiment.execute import execute
-from mvclust.experiment.plan import make_plan
+from mvclust.experiment.planning import make_plan
 
 
 class Measured(NamedTuple):
@@ -35,7 +35,7 @@ def scores_of(config: dict[str, Any]) -> list[dict[str, float]]:
     """The scores and times of a config's runs, made one after the other in this process."""
     plan = make_plan(load_config(config))
     with TemporaryDirectory() as scratch:
-        return [execute(run, plan.supplies, Path(scratch))["scores"] for run in plan.runs.values()]
+        return [execute(run, plan.inputs, Path(scratch))[0].scores for run in plan.runs()]
 
 
 def show(headers: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import mvclust
 from benchmarks.measure import show
-from mvclust.experiment.results import read_records
+from mvclust.results.reading import read_records
 
 BBCSPORT = {"name": "random-missing", "ratios": 0.3, "masks": "published"}
 HALF = {"name": "random-missing", "ratios": 0.5}
@@ -31,7 +31,7 @@ def main() -> None:
         config |= {"methods": [own, peer | {"timeout": PATIENCE}], "metrics": ["acc", "seconds"]}
         with TemporaryDirectory() as out:
             frame = mvclust.run(config, out=out, jobs=1)
-            statuses = {r["status"] for r in read_records(Path(out, "experiment")).values()}
+            statuses = {r.status for r in read_records(Path(out, "experiment")).values()}
         assert "failed" not in statuses
         means = frame.pivot(index="method", columns="metric", values="mean").dropna()
         seconds = means["seconds"]

@@ -7,12 +7,12 @@ from mvclust._version import __version__
 
 if TYPE_CHECKING:
     from mvclust import methods
-    from mvclust.api import run
+    from mvclust.api import read_labels, run
     from mvclust.data.loading import load
 
-__all__ = ["__version__", "load", "methods", "run"]
+__all__ = ["__version__", "load", "methods", "read_labels", "run"]
 
-_HOMES = {"run": "mvclust.api", "load": "mvclust.data.loading"}
+_HOMES = {"run": "mvclust.api", "read_labels": "mvclust.api", "load": "mvclust.data.loading"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,4 +1,4 @@
-"""Where the configs, dataset cards and published figures that travel with the package are."""
+"""Where the configs, cards, published figures and stored results of the package are."""
 
 from pathlib import Path
 
@@ -9,3 +9,4 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 CONFIGS = _ROOT / "configs"
 CARDS = _ROOT / "datasets"
 PUBLISHED = _ROOT / "results" / "published.csv"
+STORED = _ROOT / "results" / "stored"

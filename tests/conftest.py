@@ -1,8 +1,11 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
 from threadpoolctl import threadpool_limits
+
+gc.set_threshold(200_000)  # as the command line does, but before the tests' imports
 
 
 def pytest_runtest_setup(item):
@@ -38,3 +41,29 @@ def _isolated(tmp_path_factory):
 @pytest.fixture
 def data_dir():
     return Path(os.environ["MVCLUST_DATA"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _warm_workers():
+    """Commands run in this process pass their idle workers on, as starting one takes seconds."""
+    from mvclust.experiment.backends import local
+
+    spare, start, close = [], local.Worker, local.LocalBackend.close
+
+    def hand_on(backend):
+        while backend._idle and len(spare) < 3:
+            spare.insert(0, backend._idle.pop())
+            backend._workers.remove(spare[0])
+        close(backend)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(local, "Worker", lambda scratch: spare.pop(0) if spare else start(scratch))
+        patch.setattr(local.LocalBackend, "close", hand_on)
+        yield
+    for worker in spare:
+        worker.stop()
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that wait for other processes go first, or the last of them would run alone."""
+    items.sort(key=lambda item: item.path.name != "test_faults.py")

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from mvclust import bundled
-from mvclust.experiment.config import load_config, stored_config
-from mvclust.experiment.plan import make_plan
-from mvclust.experiment.results import Results, read_experiment
+from mvclust.config.loading import load_config
+from mvclust.experiment.planning import make_plan
 from mvclust.methods import REGISTRY
-from mvclust.report.stored import CELLS, write_cells
+from mvclust.results.reading import Results, read_experiment
+from mvclust.results.stored import CELLS, write_cells
 
 STORED = Path(__file__).parent.parent / "results/stored"
 NAMES = sorted(file.stem for file in bundled.CONFIGS.glob("*.yaml"))
@@ -23,7 +23,7 @@ def test_a_config_is_stored_as_it_stands(name, tmp_path):
     assert (STORED / name).exists() == (name not in UNSTORED)
     if name not in UNSTORED:
         results = read_experiment(STORED / name)
-        assert stored_config(results).config == config
+        assert load_config(results.manifest.config).config == config
         write_cells(Results(tmp_path, results.manifest, results.records))
         assert (tmp_path / CELLS).read_bytes() == (STORED / name / CELLS).read_bytes()
 
@@ -32,8 +32,8 @@ def test_a_config_is_stored_as_it_stands(name, tmp_path):
 @pytest.mark.parametrize("name", sorted(set(NAMES) - UNSTORED))
 def test_every_run_is_stored_under_its_present_key(name):
     results = read_experiment(STORED / name)
-    assert make_plan(load_config(name)).runs.keys() == results.records.keys()
-    assert not results.has_failures
+    assert make_plan(load_config(name)).keys.keys() == results.records.keys()
+    assert not any(record.has_failed for record in results.records.values())
 
 
 def test_every_method_has_stored_runs_for_check_to_sample():

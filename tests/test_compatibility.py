@@ -1,12 +1,18 @@
-"""Results of format 1 open in every release. The fixture is never regenerated."""
+"""The two promises: released programs work, and released results open.
+
+The fixtures were written by the release, and are never regenerated.
+"""
 
 import shutil
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
-from mvclust.experiment.results import read_experiment
-from mvclust.experiment.run import Description, Run
+from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
+from mvclust.results.reading import read_experiment
+from mvclust.results.records import run_key
+from tests import surface
 from tests.lab import Lab
 
 FIXTURE = Path(__file__).parent / "fixtures/format-1"
@@ -29,7 +35,40 @@ def test_its_runs_keep_their_keys():
     records = read_experiment(FIXTURE).records
     assert len(records) == 12
     for key, r in records.items():
-        assert (
-            Run(description=Description(**r["run"]), data=r["data"], revision=r["revision"]).key
-            == key
-        )
+        assert run_key(r.run, r.data, r.revision) == key
+
+
+def test_a_released_run_of_a_users_class_is_not_computed_again(lab):
+    shutil.copytree(FIXTURE.with_name("project-0.1"), "copied")
+    result = lab.cli("run", "copied/study.yaml", "--out", "copied/results")
+    assert "0 to run" in result.stderr
+    assert {row["n"] for row in lab.cells("copied/results").values()} == {"2"}
+
+
+def test_every_released_name_still_takes_its_arguments():
+    def read(lines):
+        return {path: words for path, *words in map(str.split, lines)}
+
+    today = read(surface.lines())
+    for path, old in read(FIXTURE.with_name("surface-0.1.txt").read_text().splitlines()).items():
+        new = today.get(path)
+        if not new:  # it may have moved, with its old module importing it
+            value = resolve_name(path)
+            new = surface.arguments(value) if old else []
+        (ordered, named), (now_ordered, now_named) = map(surface.split, (old, new))
+        assert now_ordered[: len(ordered)] == ordered, path
+        assert {*named} <= {*now_ordered, *now_named}, path
+        required, once_required = ({w for w in x if not w.endswith("=")} for x in (new, old))
+        assert required - {"*"} <= once_required or not old, path
+
+
+def test_every_released_config_key_is_still_one():
+    assert {*Config.model_fields} >= {
+        *("name", "datasets", "protocol", "seeds", "repeats", "row_order", "methods", "metrics"),
+        "table",
+    }
+    assert {*ProtocolConfig.model_fields} >= {"name", "ratios", "masks", "shared_draw", "path"}
+    assert {*MethodEntry.model_fields} >= {
+        *("name", "label", "params", "grid", "select", "datasets", "ratios", "row_order"),
+        *("seeds", "preprocess", "impute", "timeout", "path"),
+    }

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from mvclust.cli import main
-from mvclust.experiment.config import load_config
-from mvclust.experiment.schema import Config, MethodEntry
-from mvclust.experiment.yaml_text import parse_yaml
+from mvclust.config.loading import load_config
+from mvclust.config.schema import Config, MethodEntry
+from mvclust.config.yaml_text import parse_yaml
 from tests.lab import Lab
 
 ROOT = Path(__file__).parent.parent

@@ -7,10 +7,10 @@ import re
 import sys
 from pathlib import Path
 
-from mvclust.experiment.results import read_results
 from mvclust.methods import REGISTRY, get, pages
-from mvclust.report.summary import Cell, summarise
 from mvclust.report.tables import render_cells
+from mvclust.results.reading import read_results
+from mvclust.results.summary import Cell, summarise
 from tools import reproduction
 
 ROOT = Path(__file__).parent.parent

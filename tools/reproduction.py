@@ -9,9 +9,9 @@ import yaml
 
 from mvclust.bundled import PUBLISHED
 from mvclust.data.cards import get_card
-from mvclust.report.published import compare
-from mvclust.report.summary import Cell, average, group
 from mvclust.report.tables import render_cells
+from mvclust.results.published import compare
+from mvclust.results.summary import Cell, average, group
 
 MARGIN, LOOKED_INTO = 0.03, 0.05
 VERDICTS = ("reproduced", "higher", "lower", "not comparable")
@@ -36,7 +36,7 @@ class Pair:
 
     @property
     def stand_in(self) -> bool:
-        return bool({"stand_in", "kernels_stand_in"} & self.cell.dataset_info.keys())
+        return bool(self.cell.dataset_info.stand_in or self.cell.dataset_info.kernels_stand_in)
 
     @property
     def closeness(self) -> str:
@@ -95,7 +95,7 @@ def page(cells: list[Cell]) -> str:
 
 def _counts(cell: Cell, dataset: str) -> bool:
     """Whether a verdict reads this cell: the papers kept the stored order, where that matters."""
-    order = "stored" if cell.method_info.get("order_dependent") else "shuffled"
+    order = "stored" if cell.method_info.order_dependent else "shuffled"
     return cell.experiment == dataset and cell.row_order == order
 
 
@@ -113,7 +113,7 @@ def _overview(cells: list[Cell]) -> str:
             if not found:
                 remark = "absent data"
             elif found[0].stand_in:
-                what = "data" if "stand_in" in found[0].cell.dataset_info else "kernels"
+                what = "data" if found[0].cell.dataset_info.stand_in else "kernels"
                 close = sum(pair.closeness == "reproduced" for pair in found)
                 remark = f"stand-in {what}; {close} within the margin"
             elif name == SECOND_FILE:
@@ -132,9 +132,7 @@ def _claim(cells: list[Cell], paper: str) -> list[str]:
         for ratio, column in group(own, lambda cell: cell.ratio).items():
             for order in ["stored", "shuffled"] if paper == "ELRTA" else ["shuffled"]:
                 shown = [
-                    c
-                    for c in column
-                    if c.row_order == order or not c.method_info.get("order_dependent")
+                    c for c in column if c.row_order == order or not c.method_info.order_dependent
                 ]
                 ours = {c.label == c.method: _acc(c) for c in shown if c.method == paper.lower()}
                 rivals = [c for c in shown if c.method != paper.lower() and c.label == c.method]
@@ -146,7 +144,7 @@ def _claim(cells: list[Cell], paper: str) -> list[str]:
                         *(name, ratio or "", order, _points(ours[True])),
                         f"{1 + sum(_acc(c) >= ours[True] for c in rivals)} of {len(rivals) + 1}",
                         _points(ours[False]) if False in ours else "",
-                        f"{best.method_info['title']} {_points(_acc(best))}",
+                        f"{best.method_info.title} {_points(_acc(best))}",
                     ]
                 )
     finding = f"{paper} has the highest mean ACC in {wins['default']} of these {len(rows)} lines"
@@ -171,7 +169,7 @@ def _gaps(cells: list[Cell], causes: dict[str, str]) -> str:
 
     lines = [
         [
-            found[0].cell.method_info["title"],
+            found[0].cell.method_info.title,
             found[0].cell.dataset,
             "; ".join(map(figures, found)),
             causes[key],

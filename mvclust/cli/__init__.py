@@ -1,5 +1,9 @@
 """The command line. A command parses, calls and prints, and imports only when it runs."""
 
+import atexit
+import gc
+import io
+import sys
 from typing import Any
 
 import click
@@ -44,6 +48,13 @@ def main() -> None:
     Try `mvclust run iris`. Exit codes: 0 fine, 1 a run failed or a check found a difference,
     2 bad input.
     """
+    for stream in (sys.stdout, sys.stderr):  # redirected, they are cp1252 on Windows: no λ or †
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    # Imports, plans and records make many objects and no cycles. Python's usual search for cycles
+    # adds half to their time, and the one at exit a third of a second.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
 
 _MODULES = (run, table, plot, report, check, store, audit, cluster, data, methods, init, export)

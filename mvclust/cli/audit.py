@@ -29,18 +29,21 @@ def command(
     Runs every method with the rows sorted by class and shuffled, on the same masks and seeds.
     Exits with 1 if any method is order-dependent, or if a run fails.
     """
+    from mvclust.config.loading import load_config
     from mvclust.experiment.audit import in_both_orders
-    from mvclust.experiment.config import load_config
-    from mvclust.experiment.plan import make_plan
-    from mvclust.experiment.runner import open_backend, run_plan
-    from mvclust.report import audit
+    from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.planning import make_plan
+    from mvclust.experiment.reuse import Sources
+    from mvclust.experiment.runner import run_plans
+    from mvclust.report.audit import as_csv, as_table
+    from mvclust.results.audit import DEPENDENT, RULE, findings
 
     plan = make_plan(in_both_orders(load_config(config, sets)))
     with open_backend(jobs, scheduler) as backend:
-        results = run_plan(plan, out, backend, current=False)
-    found = audit.findings(results)
+        (results,), has_failures = run_plans([plan], Sources(out), backend, current=False)
+    found = findings(results)
     if form == "csv":
-        click.echo(audit.as_csv(found))
+        click.echo(as_csv(found))
     else:
-        click.echo(f"{audit.as_table(found)}\n\n{textwrap.fill(audit.RULE, 100)}")
-    sys.exit(results.has_failures or any(finding.verdict == audit.DEPENDENT for finding in found))
+        click.echo(f"{as_table(found)}\n\n{textwrap.fill(RULE, 100)}")
+    sys.exit(has_failures or any(finding.verdict == DEPENDENT for finding in found))

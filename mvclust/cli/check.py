@@ -11,7 +11,7 @@ from mvclust.errors import InputError
 
 if TYPE_CHECKING:
     from mvclust.experiment.plan import Plan
-    from mvclust.experiment.results import Record
+    from mvclust.results.records import Record
 
 
 @click.command("check")
@@ -43,28 +43,32 @@ def command(
     refuses scores that changed while their method's revision did not; with --sample, it computes
     the sample and every run that is new or has a new revision.
     """
-    from mvclust.experiment import regression
-    from mvclust.experiment.runner import compute, open_backend
-    from mvclust.report.stored import write_cells
+    from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.progress import note
+    from mvclust.experiment.runner import compute
+    from mvclust.results import regression
+    from mvclust.results.reading import Results
+    from mvclust.results.stored import write_stored
 
     plans = _plans(configs, sets, stored)
-    olds = [regression.counterparts(plan, _stored_records(plan, stored, update)) for plan in plans]
-    pairs = [(p.runs[key], old[key]) for p, old in zip(plans, olds, strict=True) for key in old]
-    chosen = regression.sample(pairs, sample) if sample else {run.key for run, _ in pairs}
+    olds = [_counterparts(plan, stored, update) for plan in plans]
+    every = {key: record for old in olds for key, record in old.items()}
+    chosen = regression.sample(every, sample) if sample else set(every)
     limit = regression.TOLERANCE if tolerance is None else tolerance
     problems, count = 0, 0
     with open_backend(jobs) as backend:
         for plan, old in zip(plans, olds, strict=True):
-            kept = {key: record for key, record in old.items() if record["key"] == key}
-            due = (chosen & old.keys()) | (plan.runs.keys() - kept.keys() if update else set())
+            methods = plan.inputs.methods
+            kept = {k: r for k, r in old.items() if r.key == k and methods[r.run.method].made(r)}
+            due = (chosen & old.keys()) | (plan.keys.keys() - kept.keys() if update else set())
             chosen -= due  # a run that two experiments share is rerun once
-            new = {r["key"]: r for r in compute(plan, [plan.runs[key] for key in due], backend)}
+            new = {record.key: record for record in compute(plan, plan.runs(due), backend)}
             faults = _report(plan, old, new, limit, update)
             problems, count = problems + faults, count + len(new)
             if update and not faults:
                 folder = stored / plan.name
-                write_cells(regression.write_stored(folder, plan.manifest, new | kept))
-                click.echo(f"{plan.name}: stored {len(plan.runs)} runs in {folder}")
+                write_stored(Results(folder, plan.manifest, new | kept), note)
+                click.echo(f"{plan.name}: stored {len(plan.keys)} runs in {folder}")
             elif update:
                 click.echo(
                     f"{plan.name}: not updated. Mend failed runs, and raise the revision of a "
@@ -75,22 +79,30 @@ def command(
 
 
 def _plans(configs: tuple[str, ...], sets: tuple[str, ...], stored: Path) -> "list[Plan]":
-    from mvclust.experiment.config import stored_config
-    from mvclust.experiment.plan import make_plan, make_plans
-    from mvclust.experiment.results import read_results
+    from mvclust.config.loading import load_stored
+    from mvclust.experiment.planning import make_plan, make_plans
+    from mvclust.experiment.runner import awaited_note
+    from mvclust.results.reading import read_results
 
-    if configs:
-        return make_plans(configs, sets)
-    return [make_plan(stored_config(results, sets)) for results in read_results(stored)]
+    plans = make_plans(configs, sets) or [
+        make_plan(load_stored(own.manifest.config, own.manifest.base, str(own.folder), sets))
+        for own in read_results(stored)
+    ]
+    for plan in plans:
+        if plan.awaited:
+            raise InputError(awaited_note(plan))
+    return plans
 
 
-def _stored_records(plan: "Plan", stored: Path, update: bool) -> "list[Record]":
-    from mvclust.experiment.results import MANIFEST, read_experiment
+def _counterparts(plan: "Plan", stored: Path, update: bool) -> "dict[str, Record]":
+    from mvclust.results.reading import MANIFEST, read_experiment
+    from mvclust.results.regression import counterparts
 
     if (stored / plan.name / MANIFEST).is_file():
-        return list(read_experiment(stored / plan.name).records.values())
+        runs = {run.key: run.description for run in plan.runs()}
+        return counterparts(runs, read_experiment(stored / plan.name).records.values())
     if update:
-        return []
+        return {}
     raise InputError(
         f"{stored / plan.name} holds no stored experiment. Name the right folder with --stored, "
         "or create it with --update"
@@ -101,17 +113,17 @@ def _report(
     plan: "Plan", old: "dict[str, Record]", new: "dict[str, Record]", limit: float, update: bool
 ) -> int:
     """Print the differences, and count those that fail the check or block the update."""
-    from mvclust.experiment.regression import compare
+    from mvclust.results.regression import compare
 
     faults = 0
-    for key, run in plan.runs.items():
+    for key in plan.keys:
         if key in old and key in new and (difference := compare(old[key], new[key], limit)):
             click.echo(f"{plan.name}: {difference}")
             faults += difference.unexplained or not update
-        elif key in new and new[key]["status"] != "ok":
-            click.echo(f"{plan.name}: {run.description}: fails: {new[key]['error']}")
+        elif key in new and not new[key].ok:
+            click.echo(f"{plan.name}: {new[key].run}: fails: {new[key].error}")
             faults += 1
-    if not update and (absent := [run for key, run in plan.runs.items() if key not in old]):
+    if not update and (absent := plan.runs(key for key in plan.keys if key not in old)):
         click.echo(
             f"{plan.name}: {len(absent)} runs have no stored score, such as "
             f"{absent[0].description}. --update stores them."

@@ -1,8 +1,9 @@
 """`mvclust cluster`: a cluster for each sample of the user's files, without labels or a config."""
 
 import sys
-import warnings
+from contextlib import redirect_stdout
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,7 +13,7 @@ from mvclust.errors import InputError
 
 if TYPE_CHECKING:
     from mvclust.data.dataset import Dataset
-    from mvclust.methods.base import Clusterer
+    from mvclust.experiment.methods import Method
     from mvclust.numerics.arrays import Array
 
 _DEFAULT_OUT = "labels.csv"
@@ -22,7 +23,9 @@ _OWN_OPTIONS = {"n_clusters": "-k", "random_state": "--seed"}
 @click.command("cluster")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("-k", "k", type=click.IntRange(min=1), required=True, help="The number of clusters.")
-@click.option("--method", default="cofuse", show_default=True, help="See `mvclust methods`.")
+@click.option(
+    "--method", default="cofuse", show_default=True, help="See `mvclust methods`; or file.py:Class."
+)
 @click.option("--param", "params", metavar="KEY=VALUE", multiple=True, help="Set a parameter.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @click.option("--out", help=f"A .csv, .tsv or .xlsx file, or -.  [default: {_DEFAULT_OUT}]")
@@ -43,23 +46,25 @@ def command(
     """
     import numpy as np
 
-    from mvclust import methods
     from mvclust.data import assignments
     from mvclust.data.summary import reading_notes
+    from mvclust.experiment.methods import find_method
 
     target = None if out == "-" else Path(out or _DEFAULT_OUT).expanduser()
     if target:
         assignments.check_target(target, [Path(file).expanduser() for file in files], bool(out))
-    cls = methods.get(method)
-    model = cls(k, random_state=seed, **_parameters(cls, params))
+    chosen = find_method(method)
+    values = _parameters(chosen, params)
     dataset = read(files, layout)
     for note in reading_notes(dataset):
         if note != "No labels.":
             _note(note)
-    clusters = assignments.by_size(_fit(model, dataset))
+    clusters = assignments.by_size(_fit(chosen, dataset, k, seed, values))
     sizes = np.bincount(clusters)
     if len(sizes) < k:
-        _note(f"{cls.info.title} found only {len(sizes)} of the {k} clusters.")
+        _note(f"{chosen.info.title} found only {len(sizes)} of the {k} clusters.")
+    elif len(sizes) > k:
+        _note(f"{chosen.info.title} found {len(sizes)} clusters, not {k}.")
     ids = dataset.ids or [str(row) for row in range(1, dataset.n_samples + 1)]
     if target:
         assignments.write(target, ids, clusters)
@@ -75,10 +80,11 @@ def _note(text: object) -> None:
     click.echo(f"Note: {text}", err=True)
 
 
-def _parameters(cls: "type[Clusterer]", params: tuple[str, ...]) -> dict[str, Any]:
-    from mvclust.experiment.yaml_text import parse_yaml
-    from mvclust.methods.parameters import check_parameter
+def _parameters(method: "Method", params: tuple[str, ...]) -> dict[str, Any]:
+    from mvclust.config.yaml_text import parse_yaml
 
+    if method.name == "external":
+        raise InputError("external labels are only scored, by `mvclust run`")
     values = {}
     for param in params:
         name, equals, text = (part.strip() for part in param.partition("="))
@@ -86,35 +92,42 @@ def _parameters(cls: "type[Clusterer]", params: tuple[str, ...]) -> dict[str, An
             raise InputError(f"--param takes KEY=VALUE, such as n_init=50, not '{param}'")
         if name in _OWN_OPTIONS:
             raise InputError(f"set '{name}' with {_OWN_OPTIONS[name]}")
-        values[name] = check_parameter(cls, name, parse_yaml(text))
+        values[name] = method.checked(name, parse_yaml(text))
+    method.check_names(values)
     return values
 
 
-def _fit(model: "Clusterer", dataset: "Dataset") -> "Array":
-    """On one thread, as in a run: the last bits of a sum, and so labels, depend on the count."""
-    from numpy.linalg import LinAlgError
-    from threadpoolctl import threadpool_limits
+def _fit(
+    method: "Method", dataset: "Dataset", k: int, seed: int, params: dict[str, Any]
+) -> "Array":
+    import numpy as np
 
-    info = model.info
-    if model.n_clusters > dataset.n_samples:
-        raise InputError(f"-k is {model.n_clusters}, but there are {dataset.n_samples} samples")
-    if dataset.kind == "kernels" and info.takes != "kernels":
-        raise InputError(
-            f"{info.title} needs features, but '{dataset.name}' holds kernels. Use a kernel "
-            "method, such as --method mkkm-ik"
-        )
-    if dataset.kind == "kernels":
-        model.set_params(kernel="precomputed")
+    from mvclust.experiment.faults import describe
+    from mvclust.experiment.fitting import Case, fit, one_thread
+    from mvclust.methods.suitability import Offer, Remedies, check_suits
+
+    info, view = method.info, params.get("view", 0)
+    if k > dataset.n_samples:
+        raise InputError(f"-k is {k}, but there are {dataset.n_samples} samples")
+    kernels, complete = dataset.kind == "kernels", bool(dataset.present.all())
+    offer = Offer(f"'{dataset.name}'", dataset.n_views, kernels, complete)
+    check_suits(info, offer, Remedies("use a kernel method, such as --method mkkm-ik"), view)
+    if kernels:
+        params = params | {"kernel": "precomputed"}
     if info.single_view and dataset.n_views > 1:
-        view = model.get_params()["view"]
         _note(f"{info.title} uses only view {view}; choose another with --param view=N.")
     if info.order_dependent:
         _note(f"The result of {info.title} depends on the order of the rows.")
-    with threadpool_limits(1), warnings.catch_warnings(record=True, action="always") as seen:
-        try:
-            labels = model.fit_predict(dataset.views, present=dataset.present)
-        except (ArithmeticError, LinAlgError, MemoryError, RuntimeError) as error:
-            raise click.ClickException(f"{info.title} failed: {error}") from None
-    for message in dict.fromkeys(str(warning.message) for warning in seen):
+    case = Case(dataset, np.arange(dataset.n_samples), dataset.present)
+    try:
+        with TemporaryDirectory() as scratch, one_thread(), redirect_stdout(sys.stderr):
+            result = fit(
+                method, case, n_clusters=k, seed=seed, params=params, scratch=Path(scratch)
+            )
+    except InputError:
+        raise
+    except Exception as error:  # a user's class may raise anything
+        raise click.ClickException(f"{info.title} failed: {describe(error)}") from None
+    for message in result.warnings:
         _note(message)
-    return labels
+    return np.unique(result.labels, return_inverse=True)[1]

@@ -18,30 +18,37 @@ from mvclust.errors import blame
     help="Gets the folders cases/ and data/.",
 )
 @click.option("--data/--no-data", default=True, help="Also write the views, without labels.")
+@click.option("--masked", is_flag=True, help="Put each case's views, already masked, in its .mat.")
 @options.sets
-def command(config: str, out: Path, data: bool, sets: tuple[str, ...]) -> None:
+def command(config: str, out: Path, data: bool, masked: bool, sets: tuple[str, ...]) -> None:
     """Write masks and row orders for a method outside Python.
 
-    Each dataset, ratio, row order and seed is a case, written as .mat and as CSV. Save `row` and
-    `cluster` under each case's name in another folder, and add the method
+    Each dataset, ratio, row order and seed is a case, written as .mat and as CSV. Save `row`,
+    `cluster` and `case_id` under each case's name in another folder, and add the method
     {name: external, label: Mine, path: THAT_FOLDER} to the config.
     """
-    from mvclust.experiment.config import load_config
-    from mvclust.experiment.exchange import export_case, export_data
-    from mvclust.experiment.plan import load_subjects
+    from mvclust.config.loading import load_config
+    from mvclust.experiment.datasets import load_datasets
+    from mvclust.experiment.exchange import CaseFile, Exports, check_export, export, write_index
 
     loaded = load_config(config, sets)
     settings = loaded.config
-    ratios = settings.protocol.levels
-    cases = list(product(ratios, settings.row_order, range(settings.seeds)))
+    places = list(product(settings.protocol.levels, settings.row_order, range(settings.seeds)))
     with blame(loaded.origin):
-        subjects = load_subjects(loaded)
-        for subject, ratio in product(subjects.values(), ratios):
-            subject.check_seeds(ratio, settings.seeds)
-    for name, subject in subjects.items():
-        if data:
+        datasets = load_datasets(loaded)
+        for name, dataset in datasets.items():
+            for ratio in settings.protocol.levels:
+                dataset.check_seeds(ratio, settings.seeds)
             with blame(name):
-                export_data(subject, out / "data")
-        for case in cases:
-            export_case(subject, *case, out / "cases")
-    click.echo(f"Wrote {len(cases) * len(subjects)} cases to {out / 'cases'}", err=True)
+                if data or masked:
+                    check_export(dataset, as_cases=masked)
+    ids: dict[str, int] = {}
+    for dataset in datasets.values():
+        cases = (CaseFile(dataset, *place) for place in places)
+        ids |= export(dataset, cases, out, data=data, as_cases=masked)
+    write_index(ids, out)
+    try:
+        Exports(loaded.base, settings.name).add(ids)
+    except OSError as error:
+        click.echo(f"Note: save `case_id` with the labels, since {error}", err=True)
+    click.echo(f"Wrote {len(ids)} cases to {out / 'cases'}", err=True)

@@ -31,3 +31,9 @@ sets = click.option(
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on a Dask cluster, such as tcp://host:8786."
 )
+reuse = click.option(
+    "--reuse",
+    multiple=True,
+    metavar="DIR|stored",
+    help="Also take finished runs from this folder, or from the results that come with mvclust.",
+)

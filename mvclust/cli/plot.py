@@ -52,11 +52,11 @@ def command(
 
     PATH is one experiment's folder, or a folder of them.
     """
-    from mvclust.experiment.results import read_results
     from mvclust.report.figures.gallery import images, plan
-    from mvclust.report.summary import summarise
     from mvclust.report.tables import metric_names
     from mvclust.report.words import count, one_line
+    from mvclust.results.reading import read_results
+    from mvclust.results.summary import summarise
 
     wanted = " ".join(kinds).lower().replace("t-sne", "tsne").replace(",", " ").split()
     gallery = plan(summarise(read_results(path)), wanted, metrics=metric_names(metrics), **options)

@@ -39,9 +39,9 @@ def command(path: Path, out: Path, metrics: tuple[str, ...], **options: Any) -> 
     if out.suffix.lower() not in (".html", ".htm"):  # nor can it then overwrite a result
         raise InputError(f"--out {out}: the report is a web page, so end its name with .html")
 
-    from mvclust.experiment.results import read_results
     from mvclust.report.page import page
     from mvclust.report.tables import metric_names
+    from mvclust.results.reading import read_results
 
     text = page(read_results(path), metrics=metric_names(metrics), **options)
     out.parent.mkdir(parents=True, exist_ok=True)

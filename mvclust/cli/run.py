@@ -12,7 +12,7 @@ from mvclust.errors import unknown
 
 if TYPE_CHECKING:
     from mvclust.experiment.plan import Plan
-    from mvclust.experiment.run import Run
+    from mvclust.experiment.reuse import Sources
 
 
 @click.command("run")
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 @options.jobs
 @options.sets
 @click.option("--rerun", multiple=True, metavar="METHOD", help="Compute this method or row anew.")
-@click.option("--dry-run", is_flag=True, help="List what would run and what is already there.")
+@options.reuse
+@click.option("--dry-run", is_flag=True, help="List what would run, with its time and memory.")
 @options.scheduler
 def command(
     configs: tuple[str, ...],
@@ -29,47 +30,64 @@ def command(
     jobs: int | None,
     sets: tuple[str, ...],
     rerun: tuple[str, ...],
+    reuse: tuple[str, ...],
     dry_run: bool,
     scheduler: str | None,
 ) -> None:
     """Run experiments and print their tables.
 
-    CONFIG is a YAML file, or the name of a bundled config such as iris. Only runs that are not
-    yet in the results are computed, so the same command carries on after an interruption.
+    CONFIG is a YAML file, or the name of a bundled config such as iris. Only runs that no
+    experiment under --out has are computed, so the same command carries on after an interruption.
     """
-    from mvclust.experiment.plan import make_plans
-    from mvclust.experiment.runner import open_backend, outstanding, run_plan
-    from mvclust.experiment.store import read_existing
+    from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.planning import make_plans
+    from mvclust.experiment.reuse import Sources
+    from mvclust.experiment.runner import run_plans
     from mvclust.report.tables import render
 
+    sources = Sources.of(out, reuse)
     plans = make_plans(configs, sets)
     forced = _rows_named(rerun, plans)
-    existing = [read_existing(out / plan.name) for plan in plans]  # refuses damage before any run
     if dry_run:
-        for plan, records in zip(plans, existing, strict=True):
-            click.echo(_listing(plan, outstanding(plan, records, forced)))
+        _preview(plans, sources, forced, jobs, is_local=scheduler is None)
         return
     with open_backend(jobs, scheduler) as backend:
-        results = [run_plan(plan, out, backend, rerun=forced) for plan in plans]
+        results, has_failures = run_plans(plans, sources, backend, rerun=forced)
     click.echo(render(results, terminal=sys.stdout.isatty()))
-    sys.exit(any(experiment.has_failures for experiment in results))
+    sys.exit(has_failures)
 
 
 def _rows_named(names: tuple[str, ...], plans: "list[Plan]") -> set[str]:
-    known = {cell[key] for plan in plans for cell in plan.cells for key in ("method", "label")}
+    known = {x for plan in plans for entry in plan.config.methods for x in (entry.name, entry.row)}
     for name in names:
         if not {name, name.lower()} & known:
             raise unknown("method for --rerun", name, known)
     return {name if name in known else name.lower() for name in names}
 
 
-def _listing(plan: "Plan", runs: "list[Run]") -> str:
-    from tabulate import tabulate
+def _preview(
+    plans: "list[Plan]", sources: "Sources", rerun: set[str], jobs: int | None, *, is_local: bool
+) -> None:
+    from mvclust import memory
+    from mvclust.experiment.backends.local import default_jobs
+    from mvclust.experiment.forecast import check_memory, forecast
+    from mvclust.experiment.reuse import survey
+    from mvclust.experiment.runner import awaited_note
+    from mvclust.report.preview import preview
+    from mvclust.results.reading import read_existing
 
-    def count(runs: "list[Run]") -> Counter[tuple[str, str]]:
-        return Counter((run.description.dataset, run.description.method) for run in runs)
-
-    planned, due = count(list(plan.runs.values())), count(runs)
-    rows = [(*place, due[place], total - due[place]) for place, total in planned.items()]
-    table = tabulate(rows, ["dataset", "method", "to run", "done"], disable_numparse=True)
-    return f"{plan.name}: {len(runs)} to run, {len(plan.runs) - len(runs)} done\n\n{table}\n"
+    room = memory.available() if is_local else float("inf")
+    earlier: list[tuple[str, set[str]]] = []
+    for plan in plans:
+        records = read_existing(sources.out / plan.name)
+        work = survey(plan, records, sources, rerun)
+        for place, due in earlier:
+            work.origins += Counter({place: len(work.due & due)})
+            work.due -= due
+        earlier.append((str(sources.out / plan.name), work.due))
+        lines = forecast(plan, work.due, [*work.done, *work.stale, *work.taken] or records.values())
+        click.echo(f"{plan.name}: {work.summary('done')}\n")
+        click.echo(preview(lines, jobs or default_jobs(), room))
+        if plan.awaited:
+            click.echo(awaited_note(plan))
+        check_memory(plan, work.due, room)

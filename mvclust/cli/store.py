@@ -16,24 +16,28 @@ def command(path: Path, stored: Path) -> None:
 
     Like `check --update`, but with the runs already in PATH, so that nothing is computed.
     """
-    from mvclust.experiment.regression import TOLERANCE, compare, write_stored
-    from mvclust.experiment.results import current_keys, read_results
-    from mvclust.experiment.store import read_existing
-    from mvclust.report.stored import write_cells
+    from mvclust.experiment.progress import note
+    from mvclust.results.reading import Results, read_existing, read_results
+    from mvclust.results.regression import TOLERANCE, compare
+    from mvclust.results.stored import write_stored
 
     accepted = []
     for results in read_results(path):
         folder, new = stored / results.folder.resolve().name, results.records
-        if results.has_failures or new.keys() != set(current_keys(results.manifest)):
+        if {key for key in new if new[key].ok and not new[key].error} != results.manifest.keys:
             raise InputError(f"{results.folder} has failed or unfinished runs; run it again first")
-        old = {k: r for k, r in read_existing(folder).items() if k in new and r["status"] == "ok"}
+        old = {
+            key: record
+            for key, record in read_existing(folder).items()
+            if key in new and record.ok and record.loaded == new[key].loaded
+        }
         for key in old:
             if difference := compare(old[key], new[key], TOLERANCE):
                 raise InputError(
                     f"{folder}: {difference}, under the same revision. Raise the method's "
                     "revision if that is meant; nothing was changed"
                 )
-        accepted.append((folder, results.manifest, new | old))
-    for folder, manifest, records in accepted:
-        write_cells(write_stored(folder, manifest, records))
-        click.echo(f"Stored {len(records)} runs in {folder}", err=True)
+        accepted.append(Results(folder, results.manifest, new | old))
+    for results in accepted:
+        write_stored(results, note)
+        click.echo(f"Stored {len(results.records)} runs in {results.folder}", err=True)

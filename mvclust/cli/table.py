@@ -1,6 +1,5 @@
 """`mvclust table`."""
 
-import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -48,12 +47,7 @@ def command(path: Path, **options: Any) -> None:
 
     PATH is one experiment's folder, or a folder of them, which gives one table per style.
     """
-    from mvclust.experiment.results import read_results
     from mvclust.report.tables import render
+    from mvclust.results.reading import read_results
 
-    # Records hold no cycles, and the search for some would add half to the time of a large table.
-    gc.disable()
-    try:
-        click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
-    finally:
-        gc.enable()
+    click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from mvclust import bundled
 from mvclust.data.downloads import RemoteFile, fetch
 from mvclust.data.layout import Layout
-from mvclust.data.readers.matfile import read_variables
+from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.errors import InputError, unknown
 from mvclust.numerics.arrays import Array
 

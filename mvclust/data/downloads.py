@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from mvclust.errors import InputError
 
 _TIMEOUT_SECONDS = 30
+#: A busy host answers 429 or cuts a transfer short. pooch waits 1, 2 and 3 seconds in between.
+_RETRIES = 3
 
 
 class RemoteFile(BaseModel):
@@ -85,15 +87,24 @@ def _reason(error: Exception) -> str:
 def _retrieve(file: RemoteFile, url: str) -> Path:
     """pooch writes to a temporary file and renames it, so half a file never gets the name."""
     import pooch
+    import requests
 
     transfer = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS)
 
     def download_and_check(url: str, partial: str, owner: object) -> None:
-        transfer(url, partial, owner)
+        # pooch tries again after an error of `requests`, and not after a plain OSError.
+        try:
+            transfer(url, partial, owner)
+        except requests.RequestException as error:
+            answer = error.response
+            if answer is not None and answer.status_code < 500 and answer.status_code != 429:
+                raise OSError(str(error)) from None
+            raise
         if not file.matches(Path(partial)):
-            raise ValueError("what arrived has the wrong hash; it was cut short or has changed")
+            raise OSError("what arrived has the wrong hash; it was cut short or has changed")
 
-    pooch.retrieve(url, file.sha256, file.name, _cache(), downloader=download_and_check)
+    source = pooch.Pooch(_cache(), "", {file.name: file.sha256}, {file.name: url}, _RETRIES)
+    source.fetch(file.name, downloader=download_and_check)
     return _cache() / file.name
 
 

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from mvclust.data.readers.delimited import read_rows
-from mvclust.data.readers.matfile import read_variables
+from mvclust.data.readers.arrays.matfile import read_variables
+from mvclust.data.readers.tables.delimited import read_rows
 from mvclust.errors import InputError, blame
 from mvclust.numerics.arrays import Array, dense
 
@@ -32,16 +32,7 @@ def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
 
 def read_clusters(file: Path, n_samples: int) -> Array:
     """The column or variable `cluster`, in stored order."""
-    columns: dict[str, Any] = {}
-    if file.suffix.lower() == ".mat":
-        columns = {name.lower(): np.ravel(x) for name, x in read_variables(file).items()}
-    else:
-        lines = [cells for _, cells in read_rows(file)]
-        for i, cells in enumerate(lines):
-            if {"row", "cluster"} <= set(names := [cell.lower() for cell in cells]):
-                body = [line + [""] * len(names) for line in lines[i + 1 :]]
-                columns = {name: [line[j] for line in body] for j, name in enumerate(names)}
-                break
+    columns = _columns(file)
     with blame(str(file)):
         if not {"row", "cluster"} <= columns.keys():
             raise InputError(
@@ -53,6 +44,29 @@ def read_clusters(file: Path, n_samples: int) -> Array:
         if len(gaps := np.flatnonzero(np.isin(np.char.lower(labels), _GAPS))):
             raise InputError(f"row {gaps[0] + 1} has no cluster; every sample needs one")
     return np.unique(labels, return_inverse=True)[1]
+
+
+def read_case_id(file: Path) -> int | None:
+    """The column or variable `case_id` of a file of clusters, if it has one."""
+    values = {_plain(cell) for cell in _columns(file).get("case_id", ())} - {""}
+    if len(values) > 1 or not all(map(str.isdecimal, values)):
+        raise InputError(f"{file}: `case_id` must be the one whole number that was exported")
+    return int(values.pop()) if values else None
+
+
+def _columns(file: Path) -> dict[str, Any]:
+    """By their names in lower case. In text, the header is the line with `row` and `cluster`."""
+    columns: dict[str, Any] = {}
+    if file.suffix.lower() == ".mat":
+        columns = {name.lower(): np.ravel(x) for name, x in read_variables(file).items()}
+    else:
+        lines = [cells for _, cells in read_rows(file)]
+        for i, cells in enumerate(lines):
+            if {"row", "cluster"} <= set(names := [cell.lower() for cell in cells]):
+                body = [line + [""] * len(names) for line in lines[i + 1 :]]
+                columns = {name: [line[j] for line in body] for j, name in enumerate(names)}
+                break
+    return columns
 
 
 def _plain(cell: Any) -> str:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from mvclust.config.loading import LoadedConfig
 from mvclust.errors import InputError
-from mvclust.experiment.config import LoadedConfig
-from mvclust.experiment.contenders import EXTERNAL
+from mvclust.experiment.methods import EXTERNAL
 
 ORDERS = ["sorted", "shuffled"]
 

@@ -1,62 +1,178 @@
 """Files for methods outside Python: each case's mask and row order out, predicted labels in."""
 
+import json
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import numpy as np
 
+from mvclust import bundled, memory
 from mvclust.data.kernels import build_bank
-from mvclust.data.masks import read_clusters
+from mvclust.data.masks import read_case_id, read_clusters
 from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
-from mvclust.experiment.subjects import Subject
-from mvclust.numerics.arrays import Array
+from mvclust.experiment.datasets import MaskedDataset, hash_arrays
+from mvclust.experiment.fitting import Case, plain_inputs
+from mvclust.numerics.arrays import Array, Matrix
+from mvclust.results.records import digest
+from mvclust.spreadsheet import as_text
+
+_MAT_BYTES = 2**31
 
 
-def case_name(dataset: str, ratio: float | None, row_order: str, seed: int) -> str:
-    """The stem of a case's files, such as ``bbcsport_ratio-0.3_shuffled_seed-0``."""
-    at = "" if ratio is None else f"_ratio-{ratio}"
-    return f"{quote(dataset, safe='')}{at}_{row_order}_seed-{seed}"
+@dataclass(frozen=True)
+class CaseFile:
+    """One dataset, ratio, row order and seed."""
+
+    masked: MaskedDataset
+    ratio: float | None
+    row_order: str
+    seed: int
+
+    @property
+    def name(self) -> str:
+        """The stem of its files, such as ``bbcsport_ratio-0.3_shuffled_seed-0``."""
+        at = "" if self.ratio is None else f"_ratio-{self.ratio}"
+        return f"{_stem(self.masked)}{at}_{self.row_order}_seed-{self.seed}"
+
+    @cached_property
+    def order(self) -> Array:
+        return order_rows(self.row_order, self.seed, self.masked.labels)
+
+    @cached_property
+    def present(self) -> Array:
+        return self.masked.mask(self.ratio, self.seed)[self.order]
+
+    @property
+    def id(self) -> int:
+        """A hash of all that its method sees, short enough for any program to copy exactly."""
+        seen = digest([self.masked.content_hash, hash_arrays([self.order, self.present])])
+        return 1 + int(seen, 16) % 999_999
 
 
-def export_data(subject: Subject, folder: Path) -> None:
-    """The views, or the bank of kernels, in stored order and without labels."""
+class Exports:
+    """The cases that `export` wrote for the configs of one folder, and when.
+
+    A file of labels need not say which masks it saw, so this log is the evidence.
+    """
+
+    def __init__(self, base: Path, experiment: str) -> None:
+        self.file = (Path() if base == bundled.CONFIGS else base) / ".mvclust-exports.jsonl"
+        self._experiment = experiment
+
+    def add(self, ids: dict[str, int]) -> None:
+        with self.file.open("a", encoding="utf-8") as log:
+            print(json.dumps([self._experiment, time.time(), ids]), file=log)
+
+    def history(self, name: str) -> list[tuple[float, int]]:
+        """The time and ID of each export of this case: this experiment's, or else any one's."""
+        found = [(own, when, ids[name]) for own, when, ids in self._log if name in ids]
+        mine = [item for item in found if item[0] == self._experiment]
+        return [(when, case_id) for _, when, case_id in mine or found]
+
+    @cached_property
+    def _log(self) -> list[Any]:
+        try:
+            lines = self.file.read_text("utf-8").splitlines() if self.file.exists() else []
+            return [json.loads(line) for line in lines if line.strip()]
+        except ValueError:
+            raise InputError(f"{self.file} is damaged; remove it and export again") from None
+
+
+class Prediction(NamedTuple):
+    """Clusters in stored order, and whether they are known to come from the case's masks."""
+
+    labels: Array
+    confirmed: bool
+
+
+def check_export(masked: MaskedDataset, *, as_cases: bool) -> None:
+    """Refuse views that a .mat file or this machine's memory cannot hold, before building them."""
+    n = masked.size.n
+    if masked.gives_kernels:
+        size = 8 * n**2 * masked.n_views
+    else:
+        size = 8 * n * masked.size.d if as_cases else masked.bytes
+    needed, free = size * (3 if as_cases else 2), memory.available()
+    remedy = "export with --no-data" + ", and without --masked" * as_cases
+    if size >= _MAT_BYTES:
+        raise InputError(
+            f"its views take {memory.gigabytes(size)}, over the 2 GB of a .mat variable; {remedy}"
+        )
+    if needed > free:
+        raise InputError(
+            f"writing its views needs about {memory.gigabytes(needed)} of memory, and "
+            f"{memory.gigabytes(free)} are available; {remedy}"
+        )
+
+
+def export(
+    masked: MaskedDataset, cases: Iterable[CaseFile], out: Path, *, data: bool, as_cases: bool
+) -> dict[str, int]:
+    """Write a dataset's cases, and its views whole or masked in each. Gives the cases' IDs."""
     from scipy.io import savemat
 
-    views = build_bank(subject.dataset) if subject.has_bank else subject.dataset.views
+    bank = build_bank(masked.dataset) if masked.has_bank and (data or as_cases) else None
+    if data:
+        (out / "data").mkdir(parents=True, exist_ok=True)
+        savemat(out / "data" / f"{_stem(masked)}.mat", {"X": _cell(bank or masked.dataset.views)})
+    (out / "cases").mkdir(parents=True, exist_ok=True)
+    header = ",".join(["row", *(f"view{v + 1}" for v in range(masked.n_views))])
+    ids = {}
+    for case in cases:
+        ids[case.name] = case.id
+        row, stem = case.order[:, None] + 1, out / "cases" / case.name
+        table = np.hstack([row, case.present])
+        np.savetxt(f"{stem}.csv", table, "%d", ",", header=header, comments="")
+        numbers = {"seed": case.seed, "n_clusters": masked.size.c, "case_id": ids[case.name]}
+        variables = {"row": row * 1.0, "present": case.present, "data_file": f"{_stem(masked)}.mat"}
+        if as_cases:
+            variables["X"] = _cell(
+                plain_inputs(Case(masked.dataset, case.order, case.present, bank))
+            )
+        savemat(f"{stem}.mat", variables | {name: float(x) for name, x in numbers.items()})
+    return ids
+
+
+def write_index(ids: dict[str, int], out: Path) -> None:
+    """Each case's ID, for programs that read no .mat files."""
+    lines = ["case,case_id", *(f"{as_text(name)},{case_id}" for name, case_id in ids.items())]
+    (out / "cases.csv").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def read_prediction(folder: Path, case: CaseFile, exports: Exports) -> Prediction | None:
+    """The labels saved for a case, if there are any yet. Refuses those of other masks or data."""
+    files = [f for ending in ("csv", "mat") if (f := folder / f"{case.name}.{ending}").is_file()]
+    if not files:
+        return None
+    if len(files) > 1:
+        raise InputError(f"{folder} has both {case.name}.csv and {case.name}.mat; keep one")
+    labels = read_clusters(files[0], case.masked.size.n)
+    seen, candidates = read_case_id(files[0]), set()
+    if seen is None and (history := exports.history(case.name)):
+        # The last export before the labels were saved. A file's clock may lag by a tick.
+        earlier = [case_id for when, case_id in history if when <= files[0].stat().st_mtime + 0.01]
+        seen, candidates = (earlier or [history[0][1]])[-1], {case_id for _, case_id in history}
+    if seen not in (None, case.id):
+        raise InputError(
+            f"{files[0]} was predicted for other masks or data than this config's: the protocol "
+            "or the dataset has changed since `mvclust export`. Go back to those settings, or "
+            "export and predict again, and save `case_id` with the labels"
+        )
+    return Prediction(labels, confirmed=seen is not None and len(candidates) < 2)
+
+
+def _stem(masked: MaskedDataset) -> str:
+    return quote(masked.dataset.name, safe="")
+
+
+def _cell(views: list[Matrix]) -> Array:
     cell = np.empty(len(views), dtype=object)
     for v, X in enumerate(views):
         cell[v] = X
-    if sum(X.data.nbytes for X in views) >= 2**31:
-        raise InputError("its views exceed the 2 GB of a .mat variable; export with --no-data")
-    folder.mkdir(parents=True, exist_ok=True)
-    savemat(folder / f"{quote(subject.dataset.name, safe='')}.mat", {"X": cell})
-
-
-def export_case(
-    subject: Subject, ratio: float | None, row_order: str, seed: int, folder: Path
-) -> None:
-    """`row` is each sample's stored position, from 1; `present` is in the order of `row`."""
-    from scipy.io import savemat
-
-    order = order_rows(row_order, seed, subject.labels)
-    row, present = order[:, None] + 1, subject.mask(ratio, seed)[order]
-    stem = case_name(subject.dataset.name, ratio, row_order, seed)
-    folder.mkdir(parents=True, exist_ok=True)
-    header = ",".join(["row", *(f"view{v + 1}" for v in range(subject.n_views))])
-    table = np.hstack([row, present])
-    np.savetxt(folder / f"{stem}.csv", table, "%d", ",", header=header, comments="")
-    numbers = {"seed": seed, "n_clusters": subject.dataset.n_classes or 0}
-    variables = {"row": row * 1.0, "present": present, **{k: float(x) for k, x in numbers.items()}}
-    savemat(folder / f"{stem}.mat", variables)
-
-
-def read_prediction(folder: Path, stem: str, n_samples: int) -> Array:
-    """A case's predicted clusters, in stored order."""
-    files = [f for ending in ("csv", "mat") if (f := folder / f"{stem}.{ending}").is_file()]
-    if len(files) != 1:
-        raise InputError(
-            f"{folder} must hold one of {stem}.csv and {stem}.mat, with `row` and `cluster`, but "
-            f"has {'both' if files else 'neither'}. `mvclust export` writes the cases to predict"
-        )
-    return read_clusters(files[0], n_samples)
+    return cell

@@ -1,14 +1,15 @@
 """Progress and notes, on standard error: a bar on a terminal, plain lines elsewhere."""
 
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from typing import Any
 
-from mvclust.experiment.results import Record
 from mvclust.experiment.run import Run
+from mvclust.results.records import Record
 
 _PLAIN_INTERVAL = 30
 _FAILURES_SHOWN = 10
@@ -19,18 +20,23 @@ def note(text: str) -> None:
 
 
 @contextmanager
-def progress(name: str, runs: Sequence[Run]) -> Iterator[Callable[[Run, Record], None]]:
-    """Gives the function to call with each finished run. Time left goes by effort, not by count."""
-    total, start = sum(run.effort for run in runs), time.monotonic()
+def progress(name: str, runs: Sequence[Run]) -> Iterator[Callable[[Record], None]]:
+    """Gives the function to call with each finished run. Time left goes by cost, not by count."""
+    costs = {run.key: run.seconds for run in runs}
+    total, start = sum(costs.values()), time.monotonic()
+    said: set[str] = set()
     effort, count, failures, printed = 0.0, 0, 0, start
     bar = _bar() if sys.stderr.isatty() else None
     task = bar.add_task(f"{name}: 0/{len(runs)} runs", total=total) if bar else None
 
-    def advance(run: Run, record: Record) -> None:
+    def advance(record: Record) -> None:
         nonlocal effort, count, failures, printed
-        effort, count, now = effort + run.effort, count + 1, time.monotonic()
-        if record["status"] != "ok" and (failures := failures + 1) <= _FAILURES_SHOWN:
-            note(f"Failed: {run.description}: {record['error']}")
+        effort, count, now = effort + costs[record.key], count + 1, time.monotonic()
+        if not record.ok and (failures := failures + 1) <= _FAILURES_SHOWN:
+            note(f"Failed: {record.run}: {record.error}")
+        if record.traceback and record.error not in said and len(said) < _FAILURES_SHOWN:
+            said.add(record.error)
+            note(textwrap.indent(record.traceback.rstrip(), "    "))
         left = timedelta(seconds=round((now - start) * max(total / effort - 1, 0)))
         text = f"{name}: {count}/{len(runs)} runs, about {left} left"
         if bar:

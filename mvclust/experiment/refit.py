@@ -3,35 +3,50 @@
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
-from threadpoolctl import threadpool_limits
-
+from mvclust.config.loading import load_stored
+from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
-from mvclust.experiment.config import stored_config
-from mvclust.experiment.contenders import EXTERNAL
-from mvclust.experiment.execute import fit, make_case
-from mvclust.experiment.plan import make_plan
-from mvclust.experiment.results import Record, Results
-from mvclust.experiment.run import Description
+from mvclust.experiment.execute import execute
+from mvclust.experiment.fitting import one_thread
+from mvclust.experiment.methods import EXTERNAL
+from mvclust.experiment.planning import make_plan
+from mvclust.experiment.reuse import twins
+from mvclust.metrics import score
 from mvclust.numerics.arrays import Array
+from mvclust.results.reading import Results
+from mvclust.results.records import Record, unpack_labels
+from mvclust.results.regression import compare
 
 
-def refit(results: Results, record: Record) -> tuple[Any, Array]:
-    """The fitted estimator, and the true classes in the run's row order."""
-    import sklearn.cluster  # noqa: F401  (its OpenMP must be loaded before it can be limited)
+class Refit(NamedTuple):
+    """The estimator, the true classes in its row order, and whether it is the recorded fit."""
 
-    description = Description(**record["run"])
-    if description.method == EXTERNAL:
+    model: Any
+    truth: Array
+    is_same: bool
+
+
+def refit(results: Results, record: Record) -> Refit:
+    if record.run.method == EXTERNAL:
         raise InputError("external labels come with no model to fit again")
-    loaded = stored_config(results)
-    entries = [entry for entry in loaded.config.methods if entry.name == description.method]
+    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    entries = [entry for entry in loaded.config.methods if entry.name == record.run.method]
     plan = make_plan(replace(loaded, config=loaded.config.model_copy(update={"methods": entries})))
-    if record["key"] not in plan.runs:
+    if not (current := twins(plan, record)):
         raise InputError(
-            f"the data or the method have changed since {description} was recorded. Run the "
+            f"the data or the method have changed since {record.run} was recorded. Run the "
             "experiment again first"
         )
-    with TemporaryDirectory() as scratch, threadpool_limits(1):
-        case = make_case(description, plan.supplies, Path(scratch))
-        return fit(description, case, plan.supplies).model, case.truth
+    (run,) = plan.runs([current[0].key])
+    with TemporaryDirectory() as scratch, one_thread():
+        again, model = execute(run, plan.inputs, Path(scratch))
+    if record.labels:
+        is_same = score(unpack_labels(record.labels), unpack_labels(again.labels))["acc"] == 1
+    else:  # stored results keep only the scores
+        is_same = compare(record, again, 1e-6) is None
+    classes = plan.inputs.datasets[record.run.dataset].labels
+    return Refit(
+        model, classes[order_rows(record.run.row_order, record.run.seed, classes)], is_same
+    )

@@ -1,99 +1,55 @@
-"""The description of one run, and what runs share."""
+"""One run, and the inputs that the runs of an experiment share."""
 
-import hashlib
-import json
 import platform
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 from mvclust._version import __version__
-from mvclust.experiment.results import FORMAT, Record
-from mvclust.experiment.user_code import UserCode
+from mvclust.experiment.datasets import MaskedDataset
+from mvclust.experiment.methods import Method
 from mvclust.numerics.arrays import Array
-
-if TYPE_CHECKING:
-    from mvclust.experiment.subjects import Subject
-
-Notify: TypeAlias = Callable[[str], None]
-
-
-def canonical(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"))
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(canonical(value).encode()).hexdigest()[:16]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Description:
-    """All that a run's scores depend on, but for the data's content and the method's code.
-
-    These fields are hashed into keys. One that is added later must stay out of `as_dict` while
-    it has its default, or every stored run would be computed again.
-    """
-
-    dataset: str
-    protocol: str
-    ratio: float | None
-    masks: str
-    shared_draw: bool
-    seed: int
-    row_order: str
-    method: str
-    params: dict[str, Any]
-    repeats: int
-    impute: str | None
-    preprocess: str | None
-
-    def as_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
-
-    def __str__(self) -> str:
-        params = "".join(f" {name}={value}" for name, value in self.params.items())
-        ratio = "" if self.ratio is None else f", ratio {self.ratio:g}"
-        return (
-            f"{self.method}{params} on {self.dataset}{ratio}, seed {self.seed}, "
-            f"{self.row_order} rows"
-        )
+from mvclust.results.records import Description, Record, Status
 
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
-    """A description with the hashes that complete its key. `effort` is a guess at its seconds."""
+    """A description, the hashes that complete its key, and its expected seconds and bytes."""
 
+    key: str
     description: Description
     data: str
     revision: str
-    timeout: float | None = None
-    effort: float = 1.0
+    timeout: float | None
+    seconds: float
+    memory: float
 
-    @cached_property
-    def key(self) -> str:
-        return digest([self.description.as_dict(), self.data, self.revision])
-
-    def record(self, outcome: dict[str, Any]) -> Record:
-        """Its line of `runs.jsonl`, from the fields that the attempt gave."""
-        identity = {"run": self.description.as_dict(), "data": self.data, "revision": self.revision}
-        machine = {"version": __version__, "cpu": cpu_model()}
-        return {"format": FORMAT, "key": self.key, **identity, **outcome, **machine}
+    def record(self, status: Status, **measured: Any) -> Record:
+        return Record(
+            key=self.key,
+            run=self.description,
+            data=self.data,
+            revision=self.revision,
+            status=status,
+            version=__version__,
+            cpu=cpu_model(),
+            **measured,
+        )
 
 
 @dataclass(frozen=True)
-class Supplies:
-    """What a worker receives once: it never reads a user's files.
+class Inputs:
+    """What a worker receives once, so that it needs none of the user's files.
 
-    `code` holds users' classes by method name, and `predictions` external labels, in stored
-    order, by a run's revision.
+    Datasets and methods are by their names in the config. `predictions` has external labels, in
+    stored order, by a run's revision.
     """
 
-    subjects: "dict[str, Subject]" = field(default_factory=dict)
-    code: dict[str, UserCode] = field(default_factory=dict)
+    datasets: dict[str, MaskedDataset] = field(default_factory=dict)
+    methods: dict[str, Method] = field(default_factory=dict)
     predictions: dict[str, Array] = field(default_factory=dict)
 
 

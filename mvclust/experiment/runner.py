@@ -1,67 +1,106 @@
-"""Computing what a plan lacks, on this machine or a cluster."""
+"""Computing what a plan lacks."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple
 
+from mvclust.experiment.backends import Backend
+from mvclust.experiment.forecast import check_memory
 from mvclust.experiment.plan import Plan
-from mvclust.experiment.pool import Pool
 from mvclust.experiment.progress import note, progress
-from mvclust.experiment.results import Record, Results
-from mvclust.experiment.run import Run, Supplies
-from mvclust.experiment.store import open_store
+from mvclust.experiment.reuse import Sources, survey, twins
+from mvclust.experiment.run import Run
+from mvclust.results.reading import Results, read_existing
+from mvclust.results.records import Record, run_key
+from mvclust.results.writing import Writer, open_writer
 
 
-class Backend(Protocol):
-    def map(self, runs: Sequence[Run], supplies: Supplies) -> Iterator[Record]: ...
+class Finished(NamedTuple):
+    """The experiments, and whether any attempt of this command failed."""
 
-    def close(self) -> None: ...
-
-
-def open_backend(jobs: int | None = None, scheduler: str | None = None) -> closing[Backend]:
-    if scheduler is None:
-        return closing(Pool(jobs))
-    from mvclust.experiment.cluster import Cluster
-
-    return closing(Cluster(scheduler, note))
+    results: list[Results]
+    has_failures: bool
 
 
-def outstanding(plan: Plan, records: dict[str, Record], rerun: Collection[str] = ()) -> list[Run]:
-    """The runs with no good record, and all those of the methods or labels in `rerun`."""
-    forced = {
-        key
-        for cell in plan.cells
-        if {cell["method"], cell["label"]} & set(rerun)
-        for point in cell["points"]
-        for key in point["keys"].split()
-    }
-    done = {key for key, record in records.items() if record["status"] == "ok"} - forced
-    return [run for key, run in plan.runs.items() if key not in done]
+def run_plans(
+    plans: list[Plan],
+    sources: Sources,
+    backend: Backend,
+    *,
+    rerun: Collection[str] = (),
+    current: bool = True,
+) -> Finished:
+    """Complete each plan in `out/<name>`. If `current`, that folder's tables then show it."""
+    room = backend.room()
+    for plan in plans:  # damage and runs that are too large are refused before any run
+        if len(plans) > 1 or any(batch.memory > room for batch in plan.batches):
+            existing = read_existing(sources.out / plan.name)
+        if any(batch.memory > room for batch in plan.batches):
+            check_memory(plan, survey(plan, existing, sources, rerun).due, room)
+    results, has_failures = [], False
+    for plan in plans:
+        manifest = plan.manifest
+        with open_writer(sources.out / plan.name, note) as writer:
+            if current:
+                writer.write_manifest(manifest)
+            has_failures |= _complete(plan, writer, sources, backend, rerun)
+        records = {key: writer.records[key] for key in plan.keys if key in writer.records}
+        results.append(Results(writer.folder, manifest, records))
+    return Finished(results, has_failures)
 
 
 def compute(plan: Plan, runs: Iterable[Run], backend: Backend) -> Iterator[Record]:
     """The runs' records as they finish. The longest start first, so that no core idles."""
-    queue = sorted(runs, key=lambda run: (-run.effort, run.key))
+    queue = sorted(runs, key=lambda run: (-run.seconds, run.key))
     if not queue:
         return
     with progress(plan.name, queue) as advance:
-        for record in backend.map(queue, plan.supplies):
+        for record in backend.map(queue, plan.inputs):
             yield record
-            advance(plan.runs[record["key"]], record)
+            advance(record)
 
 
-def run_plan(
-    plan: Plan, out: Path, backend: Backend, *, rerun: Collection[str] = (), current: bool = True
-) -> Results:
-    """Complete the plan in `out/<name>`. If `current`, that folder's tables then show it."""
-    folder, manifest = out / plan.name, plan.manifest
-    with open_store(folder, note) as store:
-        if current:
-            store.write_manifest(manifest)
-        runs = outstanding(plan, store.records, rerun)
-        note(f"{plan.name}: {len(runs)} to run, {len(plan.runs) - len(runs)} already in {folder}")
-        with closing(compute(plan, runs, backend)) as records:  # type: ignore[type-var]
-            for record in records:
-                store.add(record)
-        return Results(folder, manifest, {key: store.records[key] for key in plan.runs})
+def awaited_note(plan: Plan) -> str:
+    first: Path = next(iter(plan.awaited.values()))
+    return (
+        f"{plan.name}: {len(plan.awaited)} pending for want of external labels, such as "
+        f"{first}.csv or .mat{'' if first.parent.is_dir() else ' (there is no such folder)'}. "
+        "`mvclust export` writes the cases to predict."
+    )
+
+
+def _complete(
+    plan: Plan, writer: Writer, sources: Sources, backend: Backend, rerun: Collection[str]
+) -> bool:
+    """Add the records that the plan lacks, and say whether an attempt failed."""
+    work = survey(plan, writer.records, sources, rerun)
+    note(f"{plan.name}: {work.summary(f'already in {writer.folder}')}")
+    if plan.awaited:
+        note(awaited_note(plan))
+    for run in plan.runs(record.key for record in work.stale):
+        writer.add(run.record("pending"))  # or an interruption would leave old and new scores mixed
+    for record in work.taken:
+        writer.add(record)
+    has_failures = False
+    distinct = {_without_alias(run): run for run in plan.runs(sorted(work.due))}
+    with closing(compute(plan, distinct.values(), backend)) as records:  # type: ignore[type-var]
+        for record in records:
+            has_failures |= not record.ok
+            writer.add(_keeping_scores(record, writer.records.get(record.key)))
+            for twin in twins(plan, record) if len(distinct) < len(work.due) else ():
+                if twin.key != record.key and twin.key in work.due:
+                    writer.add(twin)
+    return has_failures
+
+
+def _without_alias(run: Run) -> str:
+    return run_key(replace(run.description, dataset=""), run.data, run.revision)
+
+
+def _keeping_scores(attempt: Record, earlier: Record | None) -> Record:
+    """A failed `--rerun` leaves the earlier scores in place, with its error beside them."""
+    if attempt.ok or not earlier or not earlier.ok:
+        return attempt
+    return replace(earlier, error=attempt.error, traceback=attempt.traceback)

@@ -14,7 +14,8 @@ from mvclust.data.views import Views, check_views
 from mvclust.errors import InputError
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, check_parameter
-from mvclust.numerics.arrays import Array, Matrix, stored_values
+from mvclust.methods.suitability import Offer, Remedies, check_suits
+from mvclust.numerics.arrays import Array, Matrix, has_negatives
 from mvclust.numerics.kmeans import kmeans
 
 _T = TypeVar("_T")
@@ -114,26 +115,14 @@ class Clusterer(ClusterMixin, BaseEstimator):
 
     def _prepare(self, Xs: Any, present: Any) -> Views:
         """The caller's input, checked against what the method declares, and preprocessed."""
-        views = check_views(Xs, present)
-        self._check_mask(views.present)
-        views = views.map(PREPROCESSORS[self.preprocess])
-        for v, X in enumerate(views.observed):
-            if self.info.needs_non_negative and stored_values(X).min(initial=0) < 0:
-                raise InputError(
-                    f"{self.info.title} needs non-negative data, but view {v} has negative "
-                    "values; set preprocess to 'minmax'"
-                )
+        views = check_views(Xs, present).map(PREPROCESSORS[self.preprocess])
+        self._check_suits(views.present, negative=any(map(has_negatives, views.observed)))
         return views
 
-    def _check_mask(self, present: Array) -> None:
+    def _check_suits(self, present: Array, *, negative: bool = False) -> None:
         n_samples, n_views = present.shape
         if self.n_clusters > n_samples:
             raise InputError(f"n_clusters is {self.n_clusters}, but there are {n_samples} samples")
-        if self.info.needs_complete and not present.all():
-            raise InputError(
-                f"{self.info.title} needs every sample in every view. Fill the missing ones "
-                "first, or use a method for incomplete data such as cofuse"
-            )
-        if (view := getattr(self, "view", 0)) >= n_views:
-            raise InputError(f"view is {view}, but the views are numbered 0 to {n_views - 1}")
+        offer = Offer("the input", n_views, complete=bool(present.all()), negative=negative)
+        check_suits(self.info, offer, Remedies(), getattr(self, "view", 0))
         self.info.check_memory(n_samples, n_views)

@@ -78,8 +78,8 @@ class CoFuse(Clusterer):
     info = Info(
         title="CoFuse",
         citation=None,
-        cost="O(nd log n + nd·min(n, d)) time, O(nd) memory; no second term for sparse views",
-        effort=0.1,
+        seconds="0.03 + 1e-4 n + 3e-8 nm + 2e-8 nzc",
+        floats="400 n + 4 nz",
     )
 
     preprocess: Preprocess = "none"

@@ -1,11 +1,14 @@
 """What a method declares about itself, for the planner, the tables and the docs."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-import psutil
-
+from mvclust import memory
 from mvclust.errors import InputError
+from mvclust.methods.cost import Size, evaluate, terms
+
+_TYPICAL = Size(n=500, V=3, c=5, d=1000, z=1000, m=1000)
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,10 @@ class Info:
         Raised whenever its results change, through shared code too. Part of every run's key.
     citation
         None for a method of this project.
-    cost
-        Time and memory in n samples, d features, V views and c clusters.
+    seconds, floats
+        Its cost: the rough CPU seconds of one fit at its defaults, and the 8-byte numbers that it
+        holds at its peak. Each is a polynomial in the variables of `cost.Size`, such as
+        ``"8 n² + 9 Vn²"``. The schedule, the memory guard, `--dry-run` and the docs read them.
     takes
         "kernels" if it also accepts ``kernel="precomputed"``.
     needs_complete, needs_non_negative
@@ -57,16 +62,16 @@ class Info:
         Neither the authors' program nor their equations were available.
     note
         A sentence that goes under every table that shows it.
-    square_arrays
-        (a, b): at its peak it holds about a + b·V dense n × n arrays.
-    effort
-        Rough seconds per fit at n = 500, so that the longest runs can start first.
+    cost, square_arrays, effort
+        Summaries of the cost: a sentence, the coefficients of n² and Vn² in `floats`, and the
+        seconds at n = 500. They can be given in place of `seconds` and `floats`.
     """
 
     title: str
     revision: int = 1
     citation: Citation | None
-    cost: str
+    seconds: str = ""
+    floats: str = ""
     takes: Literal["features", "kernels"] = "features"
     needs_complete: bool = False
     needs_non_negative: bool = False
@@ -74,17 +79,31 @@ class Info:
     order_dependent: bool = False
     reconstructed: bool = False
     note: str = ""
+    cost: str = ""
     square_arrays: tuple[float, float] = (0, 0)
     effort: float = 1.0
 
+    def __post_init__(self) -> None:
+        derive = partial(object.__setattr__, self)
+        if self.seconds:
+            derive("effort", evaluate(self.seconds, _TYPICAL))
+        if self.floats:
+            derive("square_arrays", tuple(terms(self.floats).get(x, 0) for x in ("n²", "Vn²")))
+        if self.seconds and self.floats:
+            derive("cost", f"about {self.seconds} seconds, and {self.floats} numbers in memory")
+
+    def expected_seconds(self, size: Size) -> float:
+        return evaluate(self.seconds, size) if self.seconds else self.effort * (size.n / 500) ** 2
+
+    def peak_bytes(self, size: Size) -> float:
+        return 8 * evaluate(self.floats or "{:f} n² + {:f} Vn²".format(*self.square_arrays), size)
+
     def check_memory(self, n_samples: int, n_views: int) -> None:
-        """Refuse before allocating n × n arrays that this machine cannot hold."""
-        fixed, per_view = self.square_arrays
-        needed = 8 * n_samples**2 * (fixed + per_view * n_views)
-        total = psutil.virtual_memory().total
-        if needed > total:
+        """Refuse before allocating n × n arrays that could never be held here."""
+        needed, capacity = self.peak_bytes(Size(n_samples, n_views)), memory.capacity()
+        if needed > capacity:
             raise InputError(
-                f"{self.title} needs about {needed / 1e9:,.0f} GB for its n × n arrays at "
-                f"n = {n_samples:,}, and this machine has {total / 1e9:,.0f} GB. "
-                "Use cofuse or opimc, whose memory is linear in n"
+                f"{self.title} needs about {memory.gigabytes(needed)} at n = {n_samples:,}, and "
+                f"this machine allows {memory.gigabytes(capacity)}. Use cofuse or opimc, whose "
+                "memory is linear in n"
             )

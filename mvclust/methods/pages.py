@@ -35,7 +35,7 @@ def page(name: str) -> str:
         "Name": f"`{name.lower()}` in a config, `mvclust.methods.{cls.__name__}` in Python",
         "Paper": info.citation,
         "Takes": needs(name),
-        "Cost": info.cost,
+        "Cost": f"{info.cost} ([how to read it](../methods.md#cost))",
         "Remarks": remarks(name),
         "Note": info.note,
         "Defaults": settings,

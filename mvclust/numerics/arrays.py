@@ -23,6 +23,10 @@ def stored_values(X: Matrix) -> Array:
     return X.data if sparse.issparse(X) else X
 
 
+def has_negatives(X: Matrix) -> bool:
+    return bool((stored_values(X) < 0).any())
+
+
 def squared_row_norms(X: Matrix) -> Array:
     if sparse.issparse(X):
         return np.asarray(X.multiply(X).sum(axis=1)).ravel()

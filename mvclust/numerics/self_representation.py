@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from mvclust.numerics.arrays import Array, Matrix, dense, squared_row_norms
+from mvclust.numerics.arrays import EPS, Array, Matrix, dense, squared_row_norms
 from mvclust.numerics.graphs import spectral_embedding
 from mvclust.numerics.proximal import shrink_factors
 
@@ -97,3 +97,10 @@ def embed_affinity(S: Array, n_clusters: int) -> Array:
     graph = sparse.csr_array(S)
     connected = connected_components(graph, directed=False)[0] == 1
     return spectral_embedding(S if connected else graph, n_clusters)
+
+
+def weakest_link(K: Array) -> float:
+    """min_j max_(i≠j) |K_ij|, over the samples for which it is not zero."""
+    strongest = np.abs(K - np.diag(K.diagonal())).max(axis=0)
+    linked = strongest[strongest > EPS * K.max()]
+    return float(linked.min()) if len(linked) else 1.0

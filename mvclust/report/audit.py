@@ -1,63 +1,13 @@
-"""Whether a score depends on the order of the rows: the rule, and its table."""
+"""The findings of `audit`, as a table and as CSV."""
 
 import csv
 import io
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, fields
 
-import numpy as np
-from scipy import stats
 from tabulate import tabulate
 
-from mvclust.experiment.results import Results
-from mvclust.report.summary import Cell, average, group, summarise
+from mvclust.results.audit import Finding
 from mvclust.spreadsheet import as_text
-
-#: So high because one audit tests many methods, and a false alarm accuses one of them.
-CONFIDENCE = 0.999
-#: Broken ties move a deterministic method by a sample or two, with next to no variance.
-SMALLEST_GAP = 0.02
-FEWEST_SEEDS = 5
-DEPENDENT = "order-dependent"
-
-RULE = (
-    f"The difference is ACC on rows sorted by class minus ACC on shuffled rows, paired by seed and "
-    f"averaged over ratios, with its {CONFIDENCE:.1%} t interval. A method is order-dependent if "
-    f"the interval excludes 0 and the difference is {100 * SMALLEST_GAP:g} points or more; that "
-    f"takes {FEWEST_SEEDS} seeds."
-)
-
-
-@dataclass(frozen=True)
-class Finding:
-    """`n` counts the seeds that have a score in both orders, and `failed` the others."""
-
-    dataset: str
-    method: str
-    sorted: float | None
-    shuffled: float | None
-    difference: float | None
-    low: float | None
-    high: float | None
-    n: int
-    failed: int
-    verdict: str
-
-
-def judge(differences: Sequence[float]) -> tuple[float | None, float | None, str]:
-    """The interval of the mean of paired differences, and the verdict."""
-    if (n := len(differences)) < 2:
-        return None, None, "too few seeds"
-    mean = average(differences)
-    error = float(np.std(differences, ddof=1) / np.sqrt(n))
-    margin = float(stats.t.ppf((1 + CONFIDENCE) / 2, n - 1)) * error
-    verdict = DEPENDENT if abs(mean) > margin and abs(mean) >= SMALLEST_GAP else "no evidence"
-    return mean - margin, mean + margin, verdict if n >= FEWEST_SEEDS else "too few seeds"
-
-
-def findings(results: Results) -> list[Finding]:
-    cells = [cell for cell in summarise([results]) if cell.ratio != "mean"]
-    return [_finding(row) for row in group(cells, lambda c: (c.dataset, c.label)).values()]
 
 
 def as_csv(found: list[Finding]) -> str:
@@ -82,19 +32,3 @@ def as_table(found: list[Finding], style: str = "simple") -> str:
     ]
     names = ["dataset", "method", "sorted", "shuffled", "difference", "interval", "n", "verdict"]
     return tabulate(rows, names, style, disable_numparse=True)
-
-
-def _finding(cells: list[Cell]) -> Finding:
-    scores = [cell.scores.get("acc", {}) for cell in cells]
-    seeds = sorted(set.intersection(*map(set, scores)))
-    first, second = (
-        [average([c.scores["acc"][s] for c in cells if c.row_order == order]) for s in seeds]
-        for order in ("sorted", "shuffled")
-    )
-    differences = [a - b for a, b in zip(first, second, strict=True)]
-    a, b, difference = (average(x) if seeds else None for x in (first, second, differences))
-    low, high, verdict = judge(differences)
-    failed = len({seed for cell in cells for seed in cell.gaps})
-    return Finding(
-        cells[0].dataset, cells[0].label, a, b, difference, low, high, len(seeds), failed, verdict
-    )

@@ -1,15 +1,17 @@
 """What a table prints for one cell and metric: the figure, its place, and what qualifies it."""
 
 from collections import Counter
+from functools import partial
 
 from mvclust.metrics import LOWER_IS_BETTER, TIMES
-from mvclust.report.blocks import Block, contests
 from mvclust.report.model import ERRATUM, NOT_WORSE, Entry, Options
-from mvclust.report.published import compare
-from mvclust.report.selection import GAPS
-from mvclust.report.significance import ALPHA, cells_against_best, sign
-from mvclust.report.summary import Cell
-from mvclust.report.words import GAP_WORDS
+from mvclust.report.words import GAP_WORDS, cluster_counts
+from mvclust.results.blocks import Block, contests
+from mvclust.results.published import compare
+from mvclust.results.ranks import places
+from mvclust.results.selection import GAPS
+from mvclust.results.significance import ALPHA, cells_against_best
+from mvclust.results.summary import Cell
 
 
 def in_percent(style: str, metric: str) -> bool:
@@ -29,19 +31,18 @@ def block_entries(block: Block, options: Options) -> dict[tuple[Cell, str], Entr
     seeds = usual_seeds(block.cells)
     for rivals in contests(block):
         for metric in options.metrics_of(rivals[0]):
-            printed = {
-                cell: sign(metric) * float(_number(mean, cell, metric, options))
-                for cell in rivals
-                if (mean := cell.mean(metric)) is not None
-            }
-            podium = sorted(set(printed.values()), reverse=True)[:2] if len(printed) > 1 else []
+            podium = places(rivals, metric, partial(_rounded, rivals[0], metric, options))
             p_values = cells_against_best(rivals, metric) if options.significance else {}
             for cell in rivals:
-                asides = (_shortfall(cell, metric, seeds), _beside_paper(cell, metric, options))
+                asides = (
+                    _shortfall(cell, metric, seeds),
+                    cluster_counts(cell.wrong_counts),
+                    _beside_paper(cell, metric, options),
+                )
                 entries[cell, metric] = Entry(
                     text=_figure(cell, metric, options),
                     value=cell.mean(metric),
-                    place=podium.index(printed[cell]) + 1 if printed.get(cell) in podium else None,
+                    place=podium[cell] if podium.get(cell) in (1, 2) else None,
                     mark=NOT_WORSE if p_values.get(cell, 0) > ALPHA else "",
                     aside="; ".join(filter(None, asides)),
                 )
@@ -53,6 +54,10 @@ def _number(value: float, cell: Cell, metric: str, options: Options, plus: str =
     usual = 2 if percent or metric in TIMES else 3
     digits = usual if options.digits is None else options.digits
     return f"{100 * value if percent else value:{plus}z.{digits}f}"
+
+
+def _rounded(cell: Cell, metric: str, options: Options, value: float) -> float:
+    return float(_number(value, cell, metric, options))
 
 
 def _figure(cell: Cell, metric: str, options: Options) -> str:

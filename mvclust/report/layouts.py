@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mvclust.metrics import METRICS
-from mvclust.report.blocks import Block, ratios_of, split
 from mvclust.report.entries import block_entries, in_percent, usual_seeds
 from mvclust.report.model import CHOSEN, Column, Entry, Options, Row, Section, Table
 from mvclust.report.notes import notes
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import count, listing
+from mvclust.results.blocks import Block, ratios_of, split
+from mvclust.results.summary import Cell, group
 
 #: By style: what its sections are, what its rows are, and the levels of its columns.
 _LAYOUTS = {
@@ -78,7 +78,7 @@ def _place(
     first = block.cells[0]
     # What the caption cannot say for the whole table goes beside the dataset's name.
     details = []
-    if len({other.protocol["name"] for other in blocks}) > 1:
+    if len({other.protocol.name for other in blocks}) > 1:
         details.append(first.protocol)
     if first.parts and len(ratios := {r for cell in block.cells for r in ratios_of(cell)}) == 1:
         details.append(f"ratio {min(ratios):g}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeAlias
 
-from mvclust.report.summary import Cell
+from mvclust.results.summary import Cell
 
 #: Chosen with the labels; a doubtful printed figure; not shown to be worse than the best.
 CHOSEN, ERRATUM, NOT_WORSE = "†", "‡", "~"

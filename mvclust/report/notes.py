@@ -1,21 +1,18 @@
 """The notes under a table: all that a reader must know before trusting its figures."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.report.blocks import Block, contests, ratios_of
 from mvclust.report.model import CHOSEN, ERRATUM, NOT_WORSE, Options
-from mvclust.report.published import compare, has_other_ratios
-from mvclust.report.significance import (
-    ALPHA,
-    MIN_FRIEDMAN,
-    MIN_SEEDS,
-    cells_against_best,
-    rank_methods,
-)
-from mvclust.report.summary import Cell, group
-from mvclust.report.words import GAP_WORDS, RATIOS, count, last_line, listing, settings
+from mvclust.report.naming import named, on_datasets, rows_of
+from mvclust.report.run_notes import run_notes
+from mvclust.report.words import RATIOS, count, listing, settings
+from mvclust.results.blocks import Block, contests, ratios_of
+from mvclust.results.published import compare, has_other_ratios
+from mvclust.results.ranks import MIN_FRIEDMAN, rank_methods
+from mvclust.results.significance import ALPHA, MIN_SEEDS, cells_against_best
+from mvclust.results.summary import Cell, group
 
 _ORIGINS = {
     "ours": "mvclust's own method, from no paper",
@@ -32,7 +29,7 @@ def notes(blocks: list[Block], options: Options) -> list[str]:
         *_row_orders(blocks),
         *_choices(blocks),
         *_methods(blocks),
-        *_unfinished(blocks),
+        *run_notes(blocks),
         *_costs(blocks, list(metrics)),
         *(_paper(blocks, options) if options.vs_paper else ()),
         *(_tests(blocks, options) if options.significance else ()),
@@ -41,54 +38,37 @@ def notes(blocks: list[Block], options: Options) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _rows(blocks: list[Block]) -> Iterator[tuple[Block, str, list[Cell]]]:
-    return ((block, name, cells) for block in blocks for name, cells in block.rows.items())
-
-
-def _named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
-    """The rows with a cell, or part of one, to which this applies."""
-    return listing(
-        name
-        for _, name, cells in _rows(blocks)
-        if any(applies(part) for cell in cells for part in cell.parts or [cell])
-    )
-
-
-def _where(some: list[Block], blocks: list[Block]) -> str:
-    return "" if set(some) == set(blocks) else f" on {listing(block.title for block in some)}"
-
-
 def _ratios(ratios: tuple[float, ...]) -> str:
     return ", ".join(f"{ratio:g}" for ratio in ratios)
 
 
 def _protocols(blocks: list[Block]) -> Iterator[str]:
-    for name in dict.fromkeys(block.protocol["name"] for block in blocks):
+    for name in dict.fromkeys(block.protocol.name for block in blocks):
         if name in RATIOS:
             yield f"Under {name} the ratio is the {RATIOS[name]}."
-    if some := [block for block in blocks if block.protocol.get("masks") == "published"]:
-        yield f"The masks are the published ones{_where(some, blocks)}."
-    if some := [block for block in blocks if block.protocol.get("shared_draw")]:
-        yield f"All incomplete samples lose the same kernels{_where(some, blocks)}."
+    if some := [block for block in blocks if block.protocol.masks == "published"]:
+        yield f"The masks are the published ones{on_datasets(some, blocks)}."
+    if some := [block for block in blocks if block.protocol.shared_draw]:
+        yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
     usual = {block: max(own, key=len) for block, own in spans.items() if own}
     for ratios, some in group(usual, usual.__getitem__).items():
-        yield f"Ratios averaged{_where(some, blocks)}: {_ratios(ratios)}."
-    for block, name, cells in _rows(blocks):
+        yield f"Ratios averaged{on_datasets(some, blocks)}: {_ratios(ratios)}."
+    for block, name, cells in rows_of(blocks):
         for ratios in (ratios_of(cell) for cell in cells if cell.parts):
             if ratios != usual[block]:
                 yield (
-                    f"{name}{_where([block], blocks)} averages only {_ratios(ratios)}, and is not "
-                    "ranked against means over other ratios."
+                    f"{name}{on_datasets([block], blocks)} averages only {_ratios(ratios)}, and "
+                    "is not ranked against means over other ratios."
                 )
 
 
 def _stand_ins(blocks: list[Block]) -> Iterator[str]:
     for block in blocks:
-        if why := block.info.get("stand_in"):
-            yield f"Stand-in data, {block.info['title']}: {why}"
-        if block.protocol["name"] == "absent-kernel" and block.info.get("kernels_stand_in"):
-            yield f"Stand-in kernels, {block.info['title']}: {block.info['kernels_stand_in']}"
+        if why := block.info.stand_in:
+            yield f"Stand-in data, {block.info.title}: {why}"
+        if block.protocol.name == "absent-kernel" and block.info.kernels_stand_in:
+            yield f"Stand-in kernels, {block.info.title}: {block.info.kernels_stand_in}"
 
 
 def _row_orders(blocks: list[Block]) -> Iterator[str]:
@@ -96,14 +76,14 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
         return [block for block in blocks if any(c.row_order == order for c in block.cells)]
 
     if stored := having("stored"):
-        by_class = listing(b.info["title"] for b in stored if b.info.get("sorted_by_class"))
+        by_class = listing(b.info.title for b in stored if b.info.sorted_by_class)
         warning = f" That order is sorted by class in {by_class}." if by_class else ""
-        yield f"Stored row order{_where(stored, blocks)}: rows come as in the file.{warning}"
+        yield f"Stored row order{on_datasets(stored, blocks)}: rows come as in the file.{warning}"
     if ordered := having("sorted"):
-        yield f"Sorted row order{_where(ordered, blocks)}: rows are sorted by class."
-    leaky = _named(
+        yield f"Sorted row order{on_datasets(ordered, blocks)}: rows are sorted by class."
+    leaky = named(
         blocks,
-        lambda cell: cell.row_order != "shuffled" and cell.method_info.get("order_dependent"),
+        lambda cell: cell.row_order != "shuffled" and cell.method_info.order_dependent,
     )
     if leaky:
         yield f"Order-dependent, so rows sorted by class can give the labels away: {leaky}."
@@ -111,11 +91,11 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
 
 def _choices(blocks: list[Block]) -> Iterator[str]:
     """One note per row. Ratios and row orders with the same choice are named together."""
-    for block, name, cells in _rows(blocks):
+    for block, name, cells in rows_of(blocks):
         parts = [part for cell in cells for part in cell.parts or [cell] if part.used_labels]
         if not parts:
             continue
-        opening = f"{CHOSEN} {name}{_where([block], blocks)}, chosen with the labels"
+        opening = f"{CHOSEN} {name}{on_datasets([block], blocks)}, chosen with the labels"
         several_orders = len({cell.row_order for cell in cells}) > 1
         if any(part.chosen_grid for part in parts):
             rules = listing(
@@ -149,46 +129,26 @@ def _at(cell: Cell, with_order: bool) -> str:
 
 
 def _methods(blocks: list[Block]) -> Iterator[str]:
-    origins = [(c.method_info["origin"], name) for _, name, cells in _rows(blocks) for c in cells]
+    origins = [(c.method_info.origin, name) for _, name, cells in rows_of(blocks) for c in cells]
     for origin, meaning in _ORIGINS.items():
         if names := listing(name for own, name in origins if own == origin):
             yield f"{meaning}: {names}."
-    if names := _named(blocks, lambda cell: cell.method_info.get("reconstructed")):
+    if names := named(blocks, lambda cell: cell.method_info.reconstructed):
         yield f"Reconstructed without the authors' program or equations: {names}."
     remarks: dict[str, list[str]] = {}
     imputed: dict[str, list[tuple[Block, str]]] = {}
-    for block, name, cells in _rows(blocks):
+    for block, name, cells in rows_of(blocks):
         for part in (part for cell in cells for part in cell.parts or [cell]):
-            if note := part.method_info.get("note"):
+            if note := part.method_info.note:
                 remarks.setdefault(note, []).append(name)
-            for how in {record["run"].get("impute") for record in part.records.values()} - {None}:
+            for how in filter(None, {record.run.impute for record in part.records.values()}):
                 imputed.setdefault(how, []).append((block, name))
     for note, rows in remarks.items():
         names = listing(rows)
         yield note if note.startswith((f"{names} ", f"{names}'")) else f"{names}: {note}"
     for how, places in imputed.items():
         names, some = listing(name for _, name in places), [block for block, _ in places]
-        yield f"Missing views filled in by {how} imputation: {names}{_where(some, blocks)}."
-
-
-def _unfinished(blocks: list[Block]) -> Iterator[str]:
-    """Counts every planned run, so a failure at a grid point that was not chosen shows too."""
-    pending = 0
-    for block, name, cells in _rows(blocks):
-        runs = [run for cell in cells for run in cell.runs]
-        by_status = group(runs, lambda run: run.status)
-        pending += len(by_status.get("pending", ()))
-        for status in ("failed", "timeout"):
-            if lost := by_status.get(status):
-                error = last_line(lost[0].record.get("error") or "no message")
-                yield (
-                    f"{name}{_where([block], blocks)}: {len(lost):,} of {count(len(runs), 'run')} "
-                    f"{GAP_WORDS[status]} and gave no score ({error})."
-                )
-        if any("unselected" in cell.gaps.values() for cell in cells):
-            yield f"{name}: select: other-seeds needs another finished seed to choose a point by."
-    if pending:
-        yield f"{count(pending, 'run')} pending: run the same config again to carry on."
+        yield f"Missing views filled in by {how} imputation: {names}{on_datasets(some, blocks)}."
 
 
 def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
@@ -196,7 +156,7 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
         yield f"Lower is better for {lower}."
     if any(metric in TIMES for metric in metrics):
         parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
-        cpus = sorted({r.get("cpu") or "unknown" for p in parts for r in p.records.values()})
+        cpus = sorted({r.cpu or "unknown" for p in parts for r in p.records.values()})
         if len(cpus) > 1:
             yield f"Times come from mixed CPUs and are not comparable: {'; '.join(cpus)}."
         elif cpus:
@@ -206,12 +166,12 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
 def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
     found = [
         (block, name, metric, paper)
-        for block, name, cells in _rows(blocks)
+        for block, name, cells in rows_of(blocks)
         for cell in cells
         for metric in options.metrics_of(cell)
         if (paper := compare(cell, metric))
     ]
-    if names := listing(n for _, n, cells in _rows(blocks) if any(map(has_other_ratios, cells))):
+    if names := listing(n for _, n, cells in rows_of(blocks) if any(map(has_other_ratios, cells))):
         yield f"The paper averages the ratios 0.1 to 0.9, so other means are not compared: {names}."
     if not found:
         yield "No paper prints a figure for these datasets, protocols, ratios and methods."
@@ -231,7 +191,7 @@ def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
         yield "The paper's seconds are from other hardware and software: they show no speed-up."
     for erratum, own in group(found, lambda item: item[3].erratum).items():
         if erratum:
-            where = listing(block.info["title"] for block, *_ in own)
+            where = listing(block.info.title for block, *_ in own)
             names = listing(name for _, name, *_ in own)
             yield f"{ERRATUM} Probable erratum in print for {names} on {where}: {erratum}."
 
@@ -242,10 +202,10 @@ def _tests(blocks: list[Block], options: Options) -> Iterator[str]:
         for block in blocks
         for rivals in contests(block)
         for metric in options.metrics_of(rivals[0])
-        if sum(cell.n(metric) > 0 for cell in rivals) > 1
+        if sum(cell.n(metric) > 0 and cell.is_ranked for cell in rivals) > 1
     ]
     if not tested:
-        yield "No significance test: no two methods have scores on the same masks."
+        yield "No significance test: no two methods have all their scores on the same masks."
     if any(done for _, done in tested):
         yield (
             f"{NOT_WORSE} Not shown to be worse than the best: paired t-tests over seeds at level "
@@ -256,7 +216,7 @@ def _tests(blocks: list[Block], options: Options) -> Iterator[str]:
         partly = any(done and block in short for block, done in tested)
         yield (
             f"Too few seeds for a significance test{' in some comparisons' * partly}"
-            f"{_where(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that the best "
+            f"{on_datasets(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that the best "
             "method shares with another."
         )
 

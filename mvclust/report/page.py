@@ -10,17 +10,19 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mvclust._version import __version__
-from mvclust.experiment.results import Results
-from mvclust.report.blocks import keep_methods, split
 from mvclust.report.figures.gallery import LIMIT, images, plan
 from mvclust.report.formats.html import html
 from mvclust.report.formats.latex import escape, latex
 from mvclust.report.layouts import build_tables
 from mvclust.report.model import Options, Table
-from mvclust.report.published import compare
 from mvclust.report.setup_text import setup_paragraph
-from mvclust.report.summary import Cell, group, summarise
 from mvclust.report.words import GAP_WORDS, count, listing, settings
+from mvclust.results.blocks import keep_methods, split
+from mvclust.results.manifest import DatasetFacts, MethodFacts
+from mvclust.results.published import compare
+from mvclust.results.reading import Results
+from mvclust.results.records import Description
+from mvclust.results.summary import Cell, group, summarise
 
 _DPI = 192
 #: Runs named for one error; the rest are counted.
@@ -80,55 +82,56 @@ def _failures(cells: list[Cell]) -> Iterator[dict[str, Any]]:
     """The runs of a row that ended with the same error, together."""
     for block in split(cell for cell in cells if not cell.parts):
         for name, row in block.rows.items():
-            lost = [run for c in row for run in c.runs if run.status in ("failed", "timeout")]
-            alike = group(lost, lambda run: (run.status, run.record.get("error") or "no message"))
+            lost = [run for c in row for run in c.runs if run.record.has_failed]
+            alike = group(lost, lambda run: (run.status, run.record.error or "no message"))
             for (status, error), runs in alike.items():
-                named = [_describe(run.record["run"]) for run in runs[:_NAMED_RUNS]]
+                named = [_describe(run.record.run) for run in runs[:_NAMED_RUNS]]
                 more = [f"{len(runs) - len(named):,} more"] * (len(runs) > len(named))
                 yield {
                     "what": f"{name} on {block.title}: {count(len(runs), 'run')} "
-                    + GAP_WORDS[status],
+                    + GAP_WORDS.get(status, "failed in a rerun"),
                     "runs": "; ".join(named + more),
-                    "error": error,
+                    "error": runs[0].record.traceback or error,
                 }
 
 
-def _describe(run: dict[str, Any]) -> str:
-    ratio = "" if run["ratio"] is None else f"ratio {run['ratio']:g}"
-    parts = (ratio, f"seed {run['seed']}", run["row_order"], settings(run["params"]))
+def _describe(run: Description) -> str:
+    ratio = "" if run.ratio is None else f"ratio {run.ratio:g}"
+    parts = (ratio, f"seed {run.seed}", run.row_order, settings(run.params))
     return ", ".join(filter(None, parts))
 
 
 def _experiment(cells: list[Cell], options: Options) -> dict[str, Any]:
     manifest = cells[0].results.manifest
-    records = [run.record for cell in cells if not cell.parts for run in cell.runs if run.record]
+    records = [
+        run.record for cell in cells if not cell.parts for run in cell.runs if run.record.key
+    ]
     paragraph = setup_paragraph(cells, list(options.metrics_of(cells[0])))
-    versions = manifest["provenance"].get("versions", {})
-    hashes = (f"{name} {info.get('hash')}" for name, info in manifest["datasets"].items())
+    versions = manifest.provenance.versions
+    hashes = (f"{name} {info.hash}" for name, info in manifest.datasets.items())
     return {
         "name": cells[0].experiment,
         "paragraph": paragraph,
         "latex": escape(paragraph),
         "provenance": {
-            "Runs made by mvclust": listing(sorted({str(r.get("version")) for r in records})),
-            "CPU": "; ".join(sorted({str(r.get("cpu")) for r in records})),
-            "Platform": manifest["provenance"].get("platform", ""),
+            "Runs made by mvclust": listing(sorted({r.version for r in records})),
+            "CPU": "; ".join(sorted({r.cpu for r in records})),
+            "Platform": manifest.provenance.platform,
             "Versions": ", ".join(f"{name} {version}" for name, version in versions.items()),
             "Data hashes": ", ".join(hashes),
         },
         "config": yaml.safe_dump(
-            manifest["config"], sort_keys=False, allow_unicode=True, default_flow_style=None
+            manifest.config, sort_keys=False, allow_unicode=True, default_flow_style=None
         ),
     }
 
 
 def _references(cells: list[Cell]) -> dict[str, Any]:
-    infos = [*(cell.method_info for cell in cells), *(cell.dataset_info for cell in cells)]
-    entries = {
-        info["bibtex"].partition(",")[0]: info["bibtex"] for info in infos if "bibtex" in info
-    }
+    datasets = [cell.dataset_info for cell in cells]
+    infos: list[MethodFacts | DatasetFacts] = [*(cell.method_info for cell in cells), *datasets]
+    entries = {info.bibtex.partition(",")[0]: info.bibtex for info in infos if info.bibtex}
     return {
         "bibtex": "\n\n".join(entry.strip() for entry in entries.values()),
-        "credits": {info["title"]: info["credit"] for info in infos if info.get("credit")},
-        "uncited": listing(info["title"] for info in infos if not info.get("bibtex")),
+        "credits": {info.title: info.credit for info in datasets if info.credit},
+        "uncited": listing(info.title for info in infos if not info.bibtex),
     }

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mvclust.report.blocks import Block, split
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings
+from mvclust.results.blocks import Block, split
+from mvclust.results.summary import Cell, group
 
 _PREPROCESSING = {
     "none": "used as given",
@@ -50,16 +50,16 @@ def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
 
 def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     datasets = (
-        f"{block.title} ({count(block.info['n_samples'], 'sample')}, "
-        f"{count(block.info['n_views'], 'kernel' if _has_bank(block) else 'view')}, "
-        f"{block.info['n_classes']} classes)"
+        f"{block.title} ({count(block.info.n_samples, 'sample')}, "
+        f"{count(block.info.n_views, 'kernel' if _has_bank(block) else 'view')}, "
+        f"{block.info.n_classes} classes)"
         for block in blocks
     )
     yield f"We evaluate {listing(rows)} on {listing(datasets)}."
     for block in blocks:
-        if why := block.info.get("stand_in"):
+        if why := block.info.stand_in:
             yield f"{block.title} is a stand-in. {why}"
-        if kernels := block.info.get("kernels"):
+        if kernels := block.info.kernels:
             yield (
                 f"The kernels on {block.title} are {listing(kernels)}, each centred and scaled to "
                 "a unit diagonal before masking."
@@ -67,23 +67,21 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
 
 
 def _has_bank(block: Block) -> bool:
-    return block.protocol["name"] == "absent-kernel" or bool(block.info.get("kernels"))
+    return block.protocol.name == "absent-kernel" or bool(block.info.kernels)
 
 
 def _protocol(blocks: list[Block]) -> Iterator[str]:
     protocol = blocks[0].protocol
-    if protocol["name"] == "as-is":
+    if protocol.name == "as-is":
         yield "No view is removed from any sample."
-    elif protocol["name"] == "from-file":
+    elif protocol.name == "from-file":
         yield "The missing views are read from mask files, the same for every method."
     else:
         ratios = sorted({float(cell.ratio or 0) for block in blocks for cell in block.cells})
-        masks = "published" if protocol.get("masks") == "published" else "random"
-        shared = ", and all incomplete samples lose the same ones" * bool(
-            protocol.get("shared_draw")
-        )
+        masks = "published" if protocol.masks == "published" else "random"
+        shared = ", and all incomplete samples lose the same ones" * bool(protocol.shared_draw)
         yield (
-            f"Under the {protocol['name']} protocol, the {RATIOS[protocol['name']]} is "
+            f"Under the {protocol.name} protocol, the {RATIOS[protocol.name]} is "
             f"{listing(f'{100 * ratio:g}%' for ratio in ratios)}{shared}. Every method sees the "
             f"same {masks} masks."
         )
@@ -103,7 +101,7 @@ def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
     yield f"We report the mean and sample standard deviation over {seeds}."
     if averaged:
         yield "A seed's score is its mean over the ratios."
-    repeats = [(n, r.get("repeats", 1)) for n, cell in cells for r in cell.records.values()]
+    repeats = [(n, r.repeats) for n, cell in cells for r in cell.records.values()]
     for number, own in group(repeats, lambda pair: pair[1]).items():
         if number > 1:
             names = "" if len(own) == len(repeats) else f" of {listing(n for n, _ in own)}"
@@ -117,21 +115,21 @@ def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
 
 def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     runs = [
-        (name, cell, record["run"])
+        (name, cell, record.run)
         for name, row in rows.items()
         for cell in row
-        if cell.method_info["origin"] != "external"
+        if cell.method_info.origin != "external"
         for record in cell.records.values()
     ]
     hows = [
-        (name, run["params"].get("preprocess") or run.get("preprocess") or default)
+        (name, run.params.get("preprocess") or run.preprocess or default)
         for name, cell, run in runs
-        for default in [cell.method_info.get("preprocess", "none")]
+        for default in [cell.method_info.preprocess or "none"]
     ]
     if hows and not all(map(_has_bank, blocks)):
         facts = [(name, _PREPROCESSING.get(how, how)) for name, how in hows]
         yield f"Features are {_by_fact(facts)}. Only observed samples enter any preprocessing."
-    for how, own in group(runs, lambda item: item[2].get("impute")).items():
+    for how, own in group(runs, lambda item: item[2].impute).items():
         if how:
             yield f"For {listing(n for n, *_ in own)}, missing views get {how} imputation."
 
@@ -156,8 +154,8 @@ def _parameters(rows: _Rows) -> Iterator[str]:
     if names := listing(n for n, row in rows.items() if any(cell.chosen_view for cell in row)):
         yield f"For {names} we report the view with the best ACC in each run, by the true labels."
     for fact, sentence in [
-        (lambda info: info.get("reconstructed"), "Reconstructions without the authors' program"),
-        (lambda info: info["origin"] == "external", "Predictions made by other programs"),
+        (lambda info: info.reconstructed, "Reconstructions without the authors' program"),
+        (lambda info: info.origin == "external", "Predictions made by other programs"),
     ]:
         if names := listing(n for n, row in rows.items() if any(fact(c.method_info) for c in row)):
             yield f"{sentence} are used for {names}."
@@ -165,7 +163,7 @@ def _parameters(rows: _Rows) -> Iterator[str]:
 
 def _scope(own: list[Cell], row: list[Cell]) -> str:
     """The datasets and ratios of these cells, where the row has others."""
-    datasets = listing(cell.dataset_info["title"] for cell in own)
+    datasets = listing(cell.dataset_info.title for cell in own)
     ratios = listing(f"{cell.ratio}" for cell in own)
     on = f" on {datasets}" if {c.dataset for c in own} != {c.dataset for c in row} else ""
     return on + (f" at ratio {ratios}" if {c.ratio for c in own} != {c.ratio for c in row} else "")
@@ -179,5 +177,5 @@ def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
     lost = [f"{len(own):,} {GAP_WORDS[s]}" for s, own in statuses.items() if s != "ok"]
     if lost:
         yield f"Of {count(len(runs), 'run')}, some gave no score: {listing(lost)}."
-    if versions := sorted({run.record["version"] for run in runs if "version" in run.record}):
+    if versions := sorted({run.record.version for run in runs if run.record.version}):
         yield f"All scores were computed with mvclust {listing(versions)}."

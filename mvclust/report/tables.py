@@ -6,9 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from mvclust.errors import unknown
-from mvclust.experiment.results import Results
 from mvclust.metrics import METRICS
-from mvclust.report.blocks import keep_methods
 from mvclust.report.formats.html import html
 from mvclust.report.formats.latex import latex
 from mvclust.report.formats.markdown import markdown
@@ -16,7 +14,9 @@ from mvclust.report.formats.text import text
 from mvclust.report.formats.tidy_csv import tidy_csv
 from mvclust.report.layouts import build_tables
 from mvclust.report.model import Options
-from mvclust.report.summary import STYLES, Cell, summarise
+from mvclust.results.blocks import keep_methods
+from mvclust.results.reading import Results
+from mvclust.results.summary import STYLES, Cell, summarise
 
 _MARKUP = {"markdown": markdown, "latex": latex, "html": html}
 #: Off a terminal, text is cut at this width, which holds a table of the MIMB paper.
@@ -84,5 +84,5 @@ def metric_names(texts: Sequence[str] | None) -> list[str]:
 def _restyled(results: Results, style: str) -> Results:
     if style not in STYLES:
         raise unknown("table style", style, STYLES)
-    config = results.manifest["config"] | {"table": style}
-    return replace(results, manifest=results.manifest | {"config": config})
+    config = results.manifest.config | {"table": style}
+    return replace(results, manifest=replace(results.manifest, config=config))

@@ -1,7 +1,7 @@
 """Small pieces of wording that tables, figures and the report share."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 #: What a protocol's ratio counts.
@@ -34,6 +34,13 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def cluster_counts(found: Collection[int]) -> str:
+    """Such as "1 cluster" or "28 to 30 clusters"; empty for none."""
+    if len(set(found)) > 1:
+        return f"{min(found):,} to {max(found):,} clusters"
+    return count(min(found), "cluster") if found else ""
+
+
 def value_text(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
@@ -42,8 +49,3 @@ def value_text(value: Any) -> str:
 
 def settings(values: dict[str, Any]) -> str:
     return ", ".join(f"{name}={value_text(value)}" for name, value in values.items())
-
-
-def last_line(error: str, limit: int = 160) -> str:
-    line = (error.strip().splitlines() or [""])[-1]
-    return line if len(line) <= limit else line[:limit] + "..."

@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 
 from mvclust.data.loading import DataSource, load
-from mvclust.data.readers.matfile import read_variables
+from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.errors import InputError
 from tests.data.matlab import Column, save
 

@@ -17,7 +17,8 @@ SHA256 = hashlib.sha256(CONTENT).hexdigest()
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        self.send_response(404 if self.path == "/gone" else 200)
+        busy = self.path == "/busy" and len(self.server.asked) < 3
+        self.send_response(404 if self.path == "/gone" else 429 if busy else 200)
         self.send_header("Content-Length", str(len(CONTENT)))
         self.end_headers()
         self.wfile.write({"/wrong": CONTENT[::-1], "/cut": CONTENT[:100]}.get(self.path, CONTENT))
@@ -29,6 +30,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("MVCLUST_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("pooch.core.time.sleep", lambda seconds: None)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("MVCLUST_OFFLINE", raising=False)
     monkeypatch.delenv("MVCLUST_DATA", raising=False)
@@ -56,6 +58,13 @@ def test_a_file_is_downloaded_once(server, cache):
     assert fetch(file) == fetch(file) == cache / "data.csv"
     assert (cache / "data.csv").read_bytes() == CONTENT
     assert server.asked == ["/good"]
+
+
+def test_a_busy_server_is_asked_again_but_not_one_that_lacks_the_file(server):
+    assert fetch(remote(server.server_port, "busy")).read_bytes() == CONTENT
+    fetch(remote(server.server_port, "busy")).unlink()
+    fetch(remote(server.server_port, "gone", "good"))
+    assert server.asked == ["/busy"] * 3 + ["/gone", "/good"]
 
 
 def test_the_next_url_is_tried(server):

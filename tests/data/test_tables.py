@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from mvclust.data.loading import DataSource, load
-from mvclust.data.readers.delimited import read_rows
+from mvclust.data.readers.tables.delimited import read_rows
 from mvclust.errors import InputError
 
 CLEAN = "id,a,b\n007,1.5,-2\n7,3,4000.25\nx,5,6\n"

@@ -4,7 +4,7 @@ import io
 import numpy as np
 import pytest
 
-from mvclust.report.audit import judge
+from mvclust.results.audit import judge
 
 
 def verdicts(result):

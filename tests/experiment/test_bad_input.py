@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from mvclust.experiment.config import load_config
+from mvclust.config.loading import load_config
 
 KERNELS = "protocol={name: absent-kernel, ratios: 0.3}"
 MANY = str(list(range(1, 102)))

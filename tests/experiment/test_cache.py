@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from mvclust.experiment.config import load_config
-from mvclust.experiment.plan import make_plan
+from mvclust.config.loading import load_config
+from mvclust.experiment.planning import make_plan
 from mvclust.methods import Concat
 
 
 def keys(lab, *sets):
-    return set(make_plan(load_config(lab.folder / "study.yaml", sets)).runs)
+    return set(make_plan(load_config(lab.folder / "study.yaml", sets)).keys)
 
 
 def test_only_new_runs_are_computed_and_tables_show_only_the_current_config(lab):

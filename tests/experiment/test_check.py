@@ -1,18 +1,17 @@
 """`check` and `store`."""
 
-import json
 from dataclasses import replace
 
-from mvclust.experiment.results import read_experiment
 from mvclust.methods import Concat
+from mvclust.results.reading import read_experiment
 
 
 def falsify(folder, seed):
     """Give one stored run another score, as if its method had since changed."""
-    record = next(r for r in read_experiment(folder).records.values() if r["run"]["seed"] == seed)
-    true = record["scores"]["acc"]
-    record["scores"]["acc"] -= 0.02
-    (folder / "runs.jsonl").write_text(json.dumps(record) + "\n")
+    record = next(r for r in read_experiment(folder).records.values() if r.run.seed == seed)
+    true = record.scores["acc"]
+    record.scores["acc"] -= 0.02
+    (folder / "runs.jsonl").write_bytes(record.as_line())
     return true
 
 

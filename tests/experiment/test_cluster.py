@@ -14,6 +14,7 @@ import pytest
 
 import mvclust
 from tests.experiment.test_faults import faulty, undisturbed
+from tests.experiment.test_resources import PROBES
 from tests.lab import wait_for
 
 distributed = pytest.importorskip("distributed")
@@ -103,3 +104,24 @@ def test_refuses_an_address_at_which_nothing_listens(lab):
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
         assert "cannot reach a Dask scheduler" in lab.run("--scheduler", address, code=2).stderr
     assert not (lab.folder / "results").exists()
+
+
+def test_a_worker_guards_its_own_memory_and_its_end_is_not_awaited_for_ever(lab, far, scheduler):
+    (lab.folder / "probes.py").write_text(PROBES)
+    small = "class Small(Probe): info = None\n"
+    (lab.folder / "small.py").write_text(f"from probes import Probe\n{small}")
+    slow = {"name": "own.py:Nearest", "params": {"pause": 600}}
+    lab.config(["probes.py:Probe", "small.py:Small"], seeds=1)
+    options = ["--nthreads", "1", "--memory-limit", "2GB", "--no-nanny"]
+    with dask(far, "worker", scheduler.address, *options, MALLOC_TRIM_THRESHOLD_="65536") as worker:
+        notes = lab.run("--scheduler", scheduler.address, code=1).stderr
+        assert "needs about 8.2 GB of memory, and 2.0 GB are available" in notes
+        assert "MALLOC_TRIM" not in (far / "probe-0.json").read_text()
+
+        lab.config([slow], seeds=1)
+        environment = os.environ | {"MVCLUST_WORKER_WAIT": "0.1"}
+        driver = lab.start("run", "study.yaml", "--scheduler", scheduler.address, env=environment)
+        assert "1 to run" in driver.stderr.readline()
+        worker.terminate()
+        assert "cluster.adapt()" in driver.communicate(timeout=90)[1]
+        assert driver.returncode == 2

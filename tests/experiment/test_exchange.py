@@ -1,6 +1,9 @@
 """Masks out, labels in, and users' own masks."""
 
+import os
 import shlex
+import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,7 +18,10 @@ MASK = np.array([[1, 1], [0, 1], [1, 0]], dtype=bool)
 
 def test_a_method_run_outside_scores_as_it_does_inside(lab):
     lab.config(["own.py:Nearest", {"name": "external", "label": "Outside", "path": "labels"}])
-    assert "toy_ratio-0.3_shuffled_seed-0.csv" in lab.run(code=2).stderr
+    waiting = lab.run()
+    assert "toy_ratio-0.3_shuffled_seed-0.csv" in waiting.stderr
+    assert "2 runs pending" in waiting.stdout
+    assert (lab.cells()["Outside"]["n"], lab.cells()["Outside"]["failed"]) == ("0", "0")
     lab.cli("export", "study.yaml", "--out", "export")
     data = loadmat("export/data/toy.mat")
     assert [name for name in data if not name.startswith("__")] == ["X"]
@@ -106,3 +112,51 @@ def test_init_prints_a_command_that_works_and_overwrites_nothing(lab):
     lab.cli(*command[1:], "-j1")
     assert float(lab.cells()["Mine"]["mean"]) > 0.7
     assert "exists already" in lab.cli("init", "my study", code=2).stderr
+
+
+def predict(folder="export", *variables):
+    """Labels for every exported case, with these of its variables beside `row`."""
+    Path("labels").mkdir(exist_ok=True)
+    for file in Path(folder, "cases").glob("*.mat"):
+        case = loadmat(file)
+        kept = {name: case[name] for name in ("row", *variables)}
+        savemat(f"labels/{file.name}", kept | {"cluster": case["row"] % 3})
+
+
+@pytest.mark.parametrize("variables", [(), ("case_id",)])
+def test_labels_are_refused_under_masks_or_data_that_they_never_saw(lab, variables):
+    other = ["--set", "protocol.name=paired-preserve"]
+    lab.config([{"name": "external", "path": "labels"}], seeds=1)
+    lab.cli("export", "study.yaml", "--out", "export")
+    predict("export", *variables)
+    assert "Nothing shows which masks" not in lab.run().stdout
+    assert "other masks or data" in lab.run(*other, code=2).stderr
+    assert "other masks or data" in lab.run(*other, "--set", "name=copy", code=2).stderr
+
+    os.utime(next(Path("labels").iterdir()), (time.time() - 0.02,) * 2)
+    lab.cli("export", "study.yaml", "--out", "export", *other)
+    assert "other masks or data" in lab.run(*other, code=2).stderr
+    predict("export", *variables)
+    assert ("Nothing shows which masks" in lab.run(*other).stdout) == (not variables)
+    lab.save_data(lab.Xs[::-1], lab.labels)
+    assert "other masks or data" in lab.run(*other, code=2).stderr
+
+
+def test_labels_of_unknown_masks_are_scored_with_a_note(lab):
+    lab.config([{"name": "external", "path": "labels"}], seeds=1)
+    lab.cli("export", "study.yaml", "--out", "export")
+    predict()
+    Path(".mvclust-exports.jsonl").unlink()
+    assert "Nothing shows which masks" in lab.run().stdout
+
+
+def test_a_masked_case_holds_what_a_python_class_gets(lab):
+    lab.config([{"name": "own.py:Spy", "params": {"name": "seen"}}], seeds=1)
+    lab.run()
+    lab.cli("export", "study.yaml", "--out", "export", "--masked", "--no-data")
+    case = loadmat("export/cases/toy_ratio-0.3_shuffled_seed-0.mat")
+    with np.load("seen-0.npz") as seen:
+        for exported, given in zip(case["X"].ravel(), seen.values(), strict=True):
+            np.testing.assert_array_equal(exported, given)
+    index = Path("export/cases.csv").read_text()
+    assert index.endswith(f"toy_ratio-0.3_shuffled_seed-0,{case['case_id'].item():.0f}\n")

@@ -11,8 +11,8 @@ import pytest
 
 from mvclust.report.page import page
 from mvclust.report.setup_text import setup_paragraph
-from mvclust.report.summary import summarise
 from mvclust.report.tables import render
+from mvclust.results.summary import summarise
 from tests.report.folders import HOSTILE, cell, point, write
 
 BIBTEX = "@article{one,\n  title = {{A & B}}\n}"

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from mvclust.report.blocks import split
 from mvclust.report.figures.ranks import cliques
-from mvclust.report.significance import ALPHA, Ranking, against_best, holm, rank_methods
-from mvclust.report.summary import summarise
 from mvclust.report.tables import render
+from mvclust.results.blocks import split
+from mvclust.results.ranks import Ranking, rank_methods
+from mvclust.results.significance import ALPHA, against_best, holm
+from mvclust.results.summary import summarise
 from tests.report.folders import cell, noisy, write
 
 
@@ -106,3 +107,24 @@ def test_critical_difference_and_its_bars():
     assert ranking.critical_difference == pytest.approx(2.569 * np.sqrt(4 * 5 / (6 * 14)), abs=1e-3)
     assert cliques(ranking) == [(0, 1), (1, 2), (2, 3)]
     assert cliques(Ranking(ranking.datasets, ranks, 0.2)) == [(0, 3)]
+
+
+@pytest.mark.parametrize(
+    "unfair",
+    [
+        cell("x", [0.99] * 5 + ["failed"]),
+        cell("x", [0.99] * 5 + ["pending"]),
+        cell("x", [0.99] * 6, record={"clusters": 100}),
+    ],
+)
+def test_a_row_with_lost_seeds_or_the_wrong_k_has_no_place_test_or_rank(tmp_path, unfair):
+    rows = [unfair, cell("a", noisy(0.8, 6)), cell("b", noisy(0.4, 6, seed=1))]
+    results = write(tmp_path, [row | {"dataset": d} for d in "uv" for row in rows])
+    assert rank_methods(split(summarise([results])), "acc", "shuffled").ranks == {"A": 1, "B": 2}
+    table = render([results], "markdown", metrics=["acc"], significance=True)
+    assert "99.00" in table and "not ranked" in table
+    assert [line.split("|")[2].strip() for line in table.splitlines() if "| **" in line] == [
+        "A"
+    ] * 2
+    lines = render([results], "csv", metrics=["acc"], significance=True).splitlines()[1:4]
+    assert [line.endswith(",") for line in lines] == [True, True, False]

@@ -5,9 +5,9 @@ import shutil
 import numpy as np
 import pytest
 
-from mvclust.experiment.results import read_results
-from mvclust.report.published import compare
-from mvclust.report.summary import summarise, tidy
+from mvclust.results.published import compare
+from mvclust.results.reading import read_results
+from mvclust.results.summary import summarise, tidy
 from tests.report.folders import cell, point, write
 
 NINE = [tenths / 10 for tenths in range(1, 10)]

@@ -6,8 +6,8 @@ import io
 import pytest
 
 from mvclust.errors import InputError
-from mvclust.report.summary import summarise
 from mvclust.report.tables import render, render_cells
+from mvclust.results.summary import summarise
 from tests.report.folders import cell, point, write
 
 

@@ -9,9 +9,9 @@ import numpy as np
 from mvclust.data import limits
 from mvclust.data.dataset import Dataset
 from mvclust.data.layout import Layout, setting
+from mvclust.data.readers.arrays.inference import read_array_files
 from mvclust.data.readers.classes import same_classes
-from mvclust.data.readers.inference import read_array_files
-from mvclust.data.readers.joining import read_table_files
+from mvclust.data.readers.tables.joining import read_table_files
 from mvclust.errors import InputError
 
 _ARRAYS = (".mat", ".npz", ".npy")

@@ -8,7 +8,7 @@ import numpy as np
 
 from mvclust.data.dataset import Dataset
 from mvclust.data.layout import Layout
-from mvclust.data.readers.matfile import read_variables
+from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.numerics.arrays import Array
 
 

@@ -60,9 +60,8 @@ class DiMSC(Clusterer):
             2015,
         ),
         needs_complete=True,
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
-        square_arrays=(4, 7),
-        effort=1.5,
+        seconds="4e-9 Vn³",
+        floats="4 n² + 7 Vn² + 2 nz",
         note="DiMSC's default weights were chosen with the labels of BBCSport.",
     )
 

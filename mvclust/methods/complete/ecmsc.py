@@ -5,7 +5,6 @@ from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.ssc import weakest_link
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
@@ -24,6 +23,7 @@ from mvclust.numerics.proximal import (
 from mvclust.numerics.self_representation import (
     embed_affinity,
     symmetric_affinity,
+    weakest_link,
 )
 
 
@@ -72,10 +72,9 @@ class ECMSC(Clusterer):
             2017,
         ),
         needs_complete=True,
-        cost="O(Vn²(n + d)) time per step, O(Vn² + nd) memory",
+        seconds="1.6e-8 Vn³",
+        floats="18 n² + 2 Vn² + 3 nd",
         reconstructed=True,
-        square_arrays=(18, 2),
-        effort=6,
     )
 
     alpha: NonNegative = 0.3

@@ -5,9 +5,9 @@ import numpy as np
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.etlmsc import (
+from mvclust.methods.complete.tensor_steps import (
     RHO_START,
-    has_settled,
+    is_at_rest,
     update_multiplier,
     warn_if_collapsed,
     weight_or_default,
@@ -83,11 +83,10 @@ class ELRTA(Clusterer):
             "Knowledge-Based Systems",
             2021,
         ),
-        cost="O(Vn² log n) time per iteration, O(Vn²) memory",
+        seconds="8e-7 Vn²",
+        floats="2 n² + 10 Vn² + 2 nz",
         needs_complete=True,
         order_dependent=True,
-        square_arrays=(2, 10),
-        effort=0.3,
     )
 
     preprocess: Preprocess = "none"
@@ -116,7 +115,7 @@ class ELRTA(Clusterer):
             E = self._update_e(P - Z + U, E, lam / rho, beta / rho)  # 3-5
             residual = P - Z - E
             rho = update_multiplier(U, residual, rho)  # 6
-            converged = has_settled(residual, (Z, E), previous, self.tol)  # 7-8
+            converged = is_at_rest(residual, (Z, E), previous, self.tol)  # 7-8
             objective.append(tensor_norm + self._error_norms(E, lam, beta))
         walk = Z.sum(axis=0)  # 10
         embedding = self._embed(walk)  # 11

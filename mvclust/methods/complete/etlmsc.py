@@ -1,21 +1,27 @@
 """ETLMSC: essential tensor learning for multi-view spectral clustering."""
 
-import warnings
-
 import numpy as np
 
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.complete import tensor_steps
+from mvclust.methods.complete.tensor_steps import (
+    RHO_START,
+    is_at_rest,
+    update_multiplier,
+    warn_if_collapsed,
+    weight_or_default,
+)
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import Array, max_abs, unit_rows
+from mvclust.numerics.arrays import unit_rows
 from mvclust.numerics.markov import markov_embedding, transition_matrix
 from mvclust.numerics.proximal import l21_norm, shrink_columns
 from mvclust.numerics.tensor import shrink_tubes
 
-#: The penalty of the released program: its start, its growth per iteration and its cap.
-RHO_START, RHO_GROWTH, RHO_MAX = 0.01, 2.0, 1e11
+# Released import paths.
+RHO_GROWTH, RHO_MAX, has_settled = tensor_steps.RHO_GROWTH, tensor_steps.RHO_MAX, is_at_rest
 
 
 @estimator
@@ -65,11 +71,10 @@ class ETLMSC(Clusterer):
             "IEEE Transactions on Image Processing",
             2019,
         ),
-        cost="O(Vn² log n) time per iteration, O(Vn²) memory",
+        seconds="8e-7 Vn²",
+        floats="2 n² + 10 Vn² + 2 nz",
         needs_complete=True,
         order_dependent=True,
-        square_arrays=(2, 10),
-        effort=0.3,
     )
 
     preprocess: Preprocess = "none"
@@ -90,7 +95,7 @@ class ETLMSC(Clusterer):
             E = shrink_columns((P - Z + U).reshape(-1, n), lam / rho).reshape(P.shape)
             residual = P - Z - E
             rho = update_multiplier(U, residual, rho)
-            converged = has_settled(residual, (Z, E), previous, self.tol)
+            converged = is_at_rest(residual, (Z, E), previous, self.tol)
             objective.append(tensor_norm + lam * l21_norm(E.reshape(-1, n)))
         walk = Z.sum(axis=0)
         embedding = unit_rows(markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus))
@@ -99,32 +104,3 @@ class ETLMSC(Clusterer):
         return Solution(
             embedding=embedding, objective=objective, converged=converged, affinity=walk
         )
-
-
-def weight_or_default(weight: float | None, published: float, n_samples: int) -> float:
-    """A given weight as it is; else the published one, raised for data smaller than the papers'."""
-    return published * max(1.0, 450 / n_samples) if weight is None else weight
-
-
-def warn_if_collapsed(title: str, embedding: Array) -> None:
-    """Say so if the error took all of P but its mean, since the labels then mean nothing."""
-    if embedding.shape[1] > 1 and not embedding[:, 1:].any():
-        message = f"{title} left no structure in Z, so all samples are in one cluster; raise lam"
-        warnings.warn(message, stacklevel=4)
-
-
-def update_multiplier(U: Array, residual: Array, rho: float) -> float:
-    """Λ ← Λ + ρ(P − Z − E), in place on U = Λ/ρ; returns the next ρ (ELRTA's Eq. 17)."""
-    grown = min(RHO_GROWTH * rho, RHO_MAX)
-    U += residual
-    U *= rho / grown
-    return grown
-
-
-def has_settled(
-    residual: Array, current: tuple[Array, ...], previous: tuple[Array, ...], tol: float
-) -> bool:
-    """Whether the residual and the change of each iterate are within `tol`, entry by entry."""
-    return max_abs(residual) <= tol and all(
-        max_abs(new - old) <= tol for new, old in zip(current, previous, strict=True)
-    )

@@ -68,10 +68,9 @@ class GLSR(Clusterer):
             2020,
         ),
         needs_complete=True,
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
+        seconds="3e-9 Vn³",
+        floats="8 n² + 9 Vn² + 2 nz",
         reconstructed=True,
-        square_arrays=(8, 9),
-        effort=1.5,
     )
 
     lambda1: Positive = 0.1

@@ -77,10 +77,9 @@ class GLTA(Clusterer):
             2019,
         ),
         needs_complete=True,
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
+        seconds="2.8e-8 Vn³",
+        floats="5 n² + 13 Vn² + 2 nz",
         reconstructed=True,
-        square_arrays=(5, 13),
-        effort=9,
         note="GLTA's default rank and λ₁ were chosen with the labels of BBCSport.",
     )
 

@@ -56,9 +56,9 @@ class GMC(Clusterer):
             "IEEE Transactions on Knowledge and Data Engineering",
             2020,
         ),
-        cost="O(n²d) time, O(nd) memory",
+        seconds="0.05 + 3e-7 Vn²",
+        floats="200 Vn + 4 nz",
         needs_complete=True,
-        effort=0.3,
     )
 
     preprocess: Preprocess = "sample-zscore"

@@ -71,9 +71,8 @@ class LMSC(Clusterer):
             2017,
         ),
         needs_complete=True,
-        cost="O(n³) time per iteration, O(n²) memory",
-        square_arrays=(21, 0),
-        effort=5,
+        seconds="3.5e-8 n³",
+        floats="21 n² + 2 nz",
     )
 
     lam: Positive = 0.1

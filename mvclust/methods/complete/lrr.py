@@ -60,10 +60,9 @@ class LRR(Clusterer):
             2013,
         ),
         needs_complete=True,
-        cost="O(n³) time per iteration, O(n²) memory",
+        seconds="2e-8 n³",
+        floats="17 n² + 2 nz",
         single_view=True,
-        square_arrays=(17, 0),
-        effort=4,
     )
 
     view: Index = 0

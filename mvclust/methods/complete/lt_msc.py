@@ -66,9 +66,8 @@ class LTMSC(Clusterer):
             2015,
         ),
         needs_complete=True,
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
-        square_arrays=(3, 18),
-        effort=6,
+        seconds="1.7e-8 Vn³",
+        floats="3 n² + 18 Vn² + 2 nz",
         note="LT-MSC follows its released program, not its stated model, unless form is set.",
     )
 

@@ -72,8 +72,8 @@ class MLAN(Clusterer):
             2018,
         ),
         needs_complete=True,
-        cost="O(n²d) time, O(nd) memory",
-        effort=0.3,
+        seconds="0.1 + 5e-7 Vn²",
+        floats="200 Vn + 4 nz",
     )
 
     preprocess: Preprocess = "sample-zscore"

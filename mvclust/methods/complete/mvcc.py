@@ -111,10 +111,9 @@ class MVCC(Clusterer):
             2016,
         ),
         needs_complete=True,
-        cost="O(n²d) time for the graphs, then O(ndc) per iteration; O(n²) memory",
+        seconds="2 + 3e-6 Vn²",
+        floats="3 n² + Vn² + 2 nz",
         needs_non_negative=True,
-        square_arrays=(3, 1),
-        effort=3,
     )
 
     alpha: NonNegative = 100.0

@@ -62,9 +62,8 @@ class RMSC(Clusterer):
             2014,
         ),
         needs_complete=True,
-        cost="O(n³ + Vn²) time per iteration, O(Vn²) memory",
-        square_arrays=(4, 8),
-        effort=1.5,
+        seconds="5e-9 n³ + 1e-6 Vn²",
+        floats="4 n² + 8 Vn² + 2 nz",
         note="RMSC's default λ was chosen with the labels of BBCSport.",
     )
 

@@ -76,11 +76,10 @@ class RSS(Clusterer):
             2015,
         ),
         needs_complete=True,
-        cost="O(n³) time per iteration, O(n²) memory",
+        seconds="8e-9 n³",
+        floats="18 n² + 2 nz",
         single_view=True,
         reconstructed=True,
-        square_arrays=(18, 0),
-        effort=1.5,
     )
 
     view: Index = 0

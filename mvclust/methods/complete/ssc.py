@@ -8,8 +8,6 @@ from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Index, Positive
 from mvclust.numerics.arrays import (
-    EPS,
-    Array,
     dense,
     max_abs,
     reciprocal,
@@ -20,6 +18,7 @@ from mvclust.numerics.proximal import (
 from mvclust.numerics.self_representation import (
     embed_affinity,
     symmetric_affinity,
+    weakest_link,
 )
 
 
@@ -64,10 +63,9 @@ class SSC(Clusterer):
             2013,
         ),
         needs_complete=True,
-        cost="O(n³) time per iteration, O(n²) memory",
+        seconds="6e-9 n³",
+        floats="13 n² + 2 nz",
         single_view=True,
-        square_arrays=(13, 0),
-        effort=1,
     )
 
     view: Index = 0
@@ -96,10 +94,3 @@ class SSC(Clusterer):
         S = symmetric_affinity(C * reciprocal(np.abs(C).max(axis=0)))
         embedding = embed_affinity(S, self.n_clusters)
         return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
-
-
-def weakest_link(K: Array) -> float:
-    """min_j max_(i≠j) |K_ij|, over the samples for which it is not zero."""
-    strongest = np.abs(K - np.diag(K.diagonal())).max(axis=0)
-    linked = strongest[strongest > EPS * K.max()]
-    return float(linked.min()) if len(linked) else 1.0

@@ -4,7 +4,7 @@ import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.etlmsc import weight_or_default
+from mvclust.methods.complete.tensor_steps import weight_or_default
 from mvclust.methods.complete.view_fits import ViewFits
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
@@ -60,10 +60,9 @@ class TSVDMSC(Clusterer):
             2018,
         ),
         needs_complete=True,
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
+        seconds="5e-9 Vn³",
+        floats="3 n² + 13 Vn² + 2 nz",
         order_dependent=True,
-        square_arrays=(3, 13),
-        effort=1.5,
         note="t-SVD-MSC's default λ was chosen with the labels of BBCSport.",
     )
 

@@ -1,17 +1,16 @@
 """BSV: k-means on a single mean-filled view."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.incomplete.concat import Concat
+from mvclust.methods.incomplete.filled_kmeans import CITATION, FilledKMeans
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Index
 
 
 @estimator
-class BSV(Concat):
+class BSV(FilledKMeans):
     """Best single view: k-means on one view, with each missing row set to the view's mean.
 
     "Best" is decided with the labels, which a method never sees. Unless `view` is set, an
@@ -37,7 +36,13 @@ class BSV(Concat):
     [True, True, True, False, False, False]
     """
 
-    info = replace(Concat.info, title="BSV", single_view=True, effort=0.05)
+    info = Info(
+        title="BSV",
+        citation=CITATION,
+        seconds="0.05 + 5e-8 nmc",
+        floats="2 nm + 2 nz",
+        single_view=True,
+    )
 
     view: Index = 0
 

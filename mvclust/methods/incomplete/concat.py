@@ -1,18 +1,12 @@
 """Concat: k-means on the mean-filled views, side by side."""
 
-import numpy as np
-
-from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
-from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import Array
-from mvclust.numerics.hartigan import feature_kmeans
-from mvclust.numerics.linalg import narrow
+from mvclust.methods.base import estimator
+from mvclust.methods.incomplete.filled_kmeans import CITATION, FilledKMeans
+from mvclust.methods.info import Info
 
 
 @estimator
-class Concat(Clusterer):
+class Concat(FilledKMeans):
     """k-means on all views side by side, with each missing row set to its view's mean.
 
     Parameters
@@ -38,25 +32,7 @@ class Concat(Clusterer):
 
     info = Info(
         title="Concat",
-        citation=Citation(
-            "zhao2016incomplete",
-            "H. Zhao and H. Liu and Y. Fu",
-            "Incomplete multi-modal visual data grouping",
-            "IJCAI",
-            2016,
-        ),
-        cost="O(ndc) time per sweep, O(n·min(n, d)) memory",
-        effort=0.1,
+        citation=CITATION,
+        seconds="0.05 + 1.5e-7 nmc",
+        floats="4 nm + 2 nz",
     )
-
-    n_init: Count = 10
-    moves: bool = True
-
-    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        views = views.map(narrow)
-        return Solution(embedding=np.hstack([views.mean_filled(v) for v in range(views.n_views)]))
-
-    def read_out(self, rng: np.random.RandomState) -> Array:
-        return feature_kmeans(
-            self.embedding_, self.n_clusters, rng, n_init=self.n_init, moves=self.moves
-        )

@@ -10,6 +10,7 @@ from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
 from mvclust.numerics.hartigan import feature_kmeans
 from mvclust.numerics.linalg import narrow
+from mvclust.numerics.stopping import has_settled
 
 _START_RUNS = 20
 _MAX_INNER_STEPS = 30
@@ -60,7 +61,8 @@ class DAIMC(Clusterer):
             "IJCAI",
             2018,
         ),
-        cost="O(ndc) time per iteration, O(nd) memory",
+        seconds="0.05 + 1.2e-7 nmc",
+        floats="3 nm + 2 nz + 8 dc",
     )
 
     alpha: Positive = 1e-4
@@ -74,7 +76,7 @@ class DAIMC(Clusterer):
         V, Us = _rescale(*_start(views, self.n_clusters, rng))
         Bs = [np.linalg.solve(U.T @ U + 1e-5 * np.eye(self.n_clusters), U.T).T for U in Us]
         objective: list[float] = []
-        while len(objective) < self.max_iter and not _has_settled(objective, self.tol):
+        while len(objective) < self.max_iter and not has_settled(objective, self.tol):
             Us = [
                 update_basis(X, V[i], B, self.alpha) for X, i, B in zip(Xs, rows, Bs, strict=True)
             ]
@@ -82,7 +84,7 @@ class DAIMC(Clusterer):
             V, Us = _rescale(V, Us)
             Bs = [update_regression(U, B, self.beta) for U, B in zip(Us, Bs, strict=True)]
             objective.append(misfit + self.alpha * sum(map(self._alignment, Us, Bs)))
-        converged = _has_settled(objective, self.tol)
+        converged = has_settled(objective, self.tol)
         return Solution(embedding=V, objective=objective, converged=converged)
 
     def _alignment(self, U: Array, B: Array) -> float:
@@ -116,7 +118,7 @@ def update_codes(V: Array, Us: list[Array], views: Views, energy: float) -> tupl
     seen, pull = views.present.T * 1.0, gains - losses
     misfits: list[float] = []
     positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
-    while len(misfits) < _MAX_INNER_STEPS and not _has_settled(misfits, 1e-4):
+    while len(misfits) < _MAX_INNER_STEPS and not has_settled(misfits, 1e-4):
         V = V * np.sqrt((gains + negative) / np.maximum(losses + positive, 1e-10))
         positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
         misfits.append(energy + np.vdot(positive - negative - 2 * pull, V))
@@ -150,7 +152,3 @@ def _rescale(V: Array, Us: list[Array]) -> tuple[Array, list[Array]]:
     """Columns of V that sum to 1, with each U_vVᵀ unchanged."""
     sums = V.sum(axis=0)
     return V * reciprocal(sums), [U * sums for U in Us]
-
-
-def _has_settled(values: list[float], tol: float) -> bool:
-    return len(values) > 1 and abs(values[-1] - values[-2]) <= tol * abs(values[-1])

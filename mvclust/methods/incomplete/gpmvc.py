@@ -69,9 +69,9 @@ class GPMVC(Clusterer):
             "ICPR",
             2016,
         ),
-        cost="O(n²d) time once, then O(ndc) per sweep; O(nd) memory",
+        seconds="5 + 2e-6 nzc + 1e-11 n²z",
+        floats="4 nz + 14 dc",
         needs_non_negative=True,
-        effort=15,
     )
 
     preprocess: Preprocess = "sum"

@@ -62,7 +62,8 @@ class GRIMVC(Clusterer):
             "IEEE Transactions on Multimedia",
             2024,
         ),
-        cost="O(n²d) time once, then O(ndc) per iteration; O(nd) memory",
+        seconds="0.5 + 1e-6 nzc + 1e-11 n²z",
+        floats="3 nz + 4 dc",
         needs_non_negative=True,
         reconstructed=True,
     )

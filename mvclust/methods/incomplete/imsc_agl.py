@@ -5,7 +5,6 @@ from scipy import linalg
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.incomplete.recovery import has_settled
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
@@ -13,6 +12,7 @@ from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.proximal import project_graph, shrink_singular_values, soft_threshold
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -67,9 +67,8 @@ class IMSCAGL(Clusterer):
             "IEEE Transactions on Cybernetics",
             2020,
         ),
-        cost="O(Vn³) time per iteration, O(Vn²) memory",
-        square_arrays=(8, 9),
-        effort=20,
+        seconds="0.5 + 1e-8 Vn³",
+        floats="8 n² + 9 Vn² + 2 nz",
     )
 
     lambda1: NonNegative = 0.1
@@ -96,7 +95,7 @@ class IMSCAGL(Clusterer):
                 total += graph.update_multipliers(mu)
             mu = min(1.1 * mu, 1e8)
             objective.append(total / energy)
-            converged = has_settled(objective, self.tol, absolute=True)
+            converged = has_settled(objective, self.tol, after=3, absolute=True)
         return Solution(embedding=unit_rows(U), objective=objective, converged=converged)
 
 

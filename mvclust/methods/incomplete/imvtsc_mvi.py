@@ -67,10 +67,9 @@ class IMVTSCMVI(Clusterer):
             "AAAI",
             2021,
         ),
-        cost="O(n²d + Vn³) time per iteration, O(Vn² + nd) memory",
+        seconds="0.5 + 1e-8 Vn³ + 1e-8 n²d",
+        floats="4 n² + 8 Vn² + 6 nd",
         order_dependent=True,
-        square_arrays=(4, 8),
-        effort=20,
     )
 
     lambda1: Positive = 1e-5

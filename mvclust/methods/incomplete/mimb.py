@@ -95,9 +95,8 @@ class MIMB(Clusterer):
             "IEEE Transactions on Multimedia",
             2024,
         ),
-        cost="O(nd²) time once, then O(n²(c + log n) + ndc) per iteration; O(n² + nd) memory",
-        square_arrays=(4, 0),
-        effort=2,
+        seconds="0.5 + 1e-6 n² + 1e-7 ndc",
+        floats="4 n² + nd + 2 nz",
     )
 
     lambda1: NonNegative = 0.01

@@ -59,8 +59,8 @@ class OPIMC(Clusterer):
             "AAAI",
             2019,
         ),
-        cost="O(ndc) time, O(nd) memory",
-        effort=0.02,
+        seconds="0.01 + 5e-9 ndc",
+        floats="3 nz + 8 dc",
     )
 
     alpha: Positive | None = None

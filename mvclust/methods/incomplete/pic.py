@@ -60,8 +60,8 @@ class PIC(Clusterer):
             "IJCAI",
             2019,
         ),
-        cost="O(n²d) time, O(nd) memory",
-        effort=0.3,
+        seconds="0.02 + 5e-8 Vn² + 1e-10 n²z",
+        floats="200 Vn + 4 nz",
     )
 
     preprocess: Preprocess = "sample-zscore"

@@ -3,10 +3,13 @@
 The papers have samples as columns. Here they are rows, so P is n × c and a view is n × d.
 """
 
+from functools import partial
+
 import numpy as np
 from scipy import sparse
 
 from mvclust.data.views import Views
+from mvclust.numerics import stopping
 from mvclust.numerics.arrays import Array, squared_row_norms
 from mvclust.numerics.graphs import knn_graph, laplacian
 from mvclust.numerics.linalg import polar
@@ -98,8 +101,5 @@ def view_weights(losses: Array, r: float) -> Array:
     return weights / weights.sum()
 
 
-def has_settled(objective: list[float], tol: float, *, absolute: bool) -> bool:
-    """The stopping rule of Wen et al.'s programs: a change under `tol`, from iteration 3 on."""
-    if len(objective) < 3:
-        return False
-    return abs(objective[-1] - objective[-2]) < tol * (1.0 if absolute else abs(objective[-1]))
+#: The programs of Wen et al. test for it from their third iteration on.
+has_settled = partial(stopping.has_settled, after=3)

@@ -81,9 +81,8 @@ class UEAF(Clusterer):
             "AAAI",
             2019,
         ),
-        cost="O(nd²) time once, then O(n²(c + log n) + ndc) per iteration; O(n² + nd) memory",
-        square_arrays=(6, 0),
-        effort=2,
+        seconds="0.4 + 3e-6 n² + 1e-7 ndc",
+        floats="6 n² + nd + 2 nz",
     )
 
     lambda1: NonNegative = 0.01

@@ -13,12 +13,12 @@ from mvclust.methods.kernel.steps import (
     PseudoLabels,
     Target,
     directions,
-    has_settled,
     pseudo_labels,
     ridge_weights,
 )
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -91,10 +91,9 @@ class AMKC(CompletingClusterer):
             "Computers, Materials & Continua",
             2021,
         ),
-        cost="O(Vn²(c + V)) time per iteration; one n × n array beside the kernels",
+        seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
+        floats="3 n² + Vn² + 2 nz",
         takes="kernels",
-        square_arrays=(3, 1),
-        effort=0.5,
     )
 
     C: Positive = 1.0

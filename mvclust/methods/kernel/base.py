@@ -54,7 +54,7 @@ class KernelClusterer(Clusterer):
         blocks = isinstance(Xs, Sequence) and Xs and all(isinstance(K, KernelBlock) for K in Xs)
         views = _check_blocks(Xs, present) if blocks else _check_matrices(Xs, present)
         check_coverage(views.present)
-        self._check_mask(views.present)
+        self._check_suits(views.present)
         return views
 
     def _kernel_set(self, views: Views) -> KernelSet:

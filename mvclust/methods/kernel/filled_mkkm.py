@@ -8,18 +8,16 @@ from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean
+from mvclust.methods.kernel.kernel_kmeans import CITATION, MAX_ITER, TOL, mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.mkkm import MAX_ITER, TOL, mkkm
-from mvclust.methods.kernel.mkkm_ik import CITATION
 from mvclust.methods.parameters import Count, NonNegative, Positive
 
 _INFO = Info(
     title="",
     citation=CITATION,
-    cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+    seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
+    floats="3 n² + Vn² + 2 nz",
     takes="kernels",
-    square_arrays=(3, 1),
-    effort=0.15,
 )
 
 
@@ -138,9 +136,8 @@ class KNNMKKM(FilledMKKM):
     info = replace(
         _INFO,
         title="KNN+MKKM",
-        cost="O(n²) time and O(n) memory for each absent row, so up to O(Vn³) time; then as MKKM",
-        square_arrays=(4, 1.5),
-        effort=0.3,
+        seconds="0.02 + 7e-8 Vn² + 1e-11 Vn³",
+        floats="4 n² + 1.5 Vn² + 2 nz",
     )
 
     n_neighbors: Count = 7
@@ -180,7 +177,7 @@ class AFMKKM(FilledMKKM):
     [True, True, True, False, False, False]
     """
 
-    info = replace(_INFO, title="AF+MKKM", effort=0.2)
+    info = replace(_INFO, title="AF+MKKM")
 
     delta: Positive = 1e-3
 

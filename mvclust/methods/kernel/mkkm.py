@@ -5,13 +5,9 @@ import numpy as np
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.kernel.base import KernelClusterer
-from mvclust.methods.kernel.fillings import uniform
+from mvclust.methods.kernel.kernel_kmeans import MAX_ITER, TOL, mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.steps import directions, has_settled, inverse_loss_weights
 from mvclust.methods.parameters import Count, NonNegative
-from mvclust.numerics.arrays import Array
-
-MAX_ITER, TOL = 101, 1e-3
 
 
 @estimator
@@ -57,11 +53,10 @@ class MKKM(KernelClusterer):
             "IEEE Transactions on Fuzzy Systems",
             2012,
         ),
-        cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+        seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
+        floats="3 n² + Vn² + 2 nz",
         takes="kernels",
         needs_complete=True,
-        square_arrays=(3, 1),
-        effort=0.15,
     )
 
     max_iter: Count = MAX_ITER
@@ -70,18 +65,3 @@ class MKKM(KernelClusterer):
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
         solution, self.weights_ = mkkm(kernels, self.n_clusters, self.max_iter, self.tol)
         return solution
-
-
-def mkkm(
-    kernels: KernelSet, n_clusters: int, max_iter: int = MAX_ITER, tol: float = TOL
-) -> tuple[Solution, Array]:
-    """Alternate between H and γ, and return the solution with its γ."""
-    gamma, objective = uniform(kernels), []
-    for _ in range(max_iter):
-        H = kernels.eigenvectors(gamma**2, n_clusters)
-        losses = kernels.losses(H)
-        gamma = inverse_loss_weights(losses)
-        objective.append(float(gamma**2 @ losses))
-        if converged := has_settled(objective, tol, after=3):
-            break
-    return Solution(embedding=directions(H), objective=objective, converged=converged), gamma

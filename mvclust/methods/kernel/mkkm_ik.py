@@ -5,20 +5,14 @@ from typing import Literal
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import fill_knn, fill_mean, uniform
+from mvclust.methods.kernel.kernel_kmeans import CITATION
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.steps import directions, has_settled, inverse_loss_weights
+from mvclust.methods.kernel.steps import directions, inverse_loss_weights
 from mvclust.methods.parameters import Count, NonNegative, Positive
-
-CITATION = Citation(
-    "liu2017multiple",
-    "X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and E. Zhu",
-    "Multiple kernel k-means with incomplete kernels",
-    "AAAI Conference on Artificial Intelligence",
-    2017,
-)
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -64,10 +58,9 @@ class MKKMIK(CompletingClusterer):
     info = Info(
         title="MKKM-IK",
         citation=CITATION,
-        cost="O(Vn²c) time per iteration; one n × n array beside the kernels",
+        seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
+        floats="3 n² + Vn² + 2 nz",
         takes="kernels",
-        square_arrays=(3, 1),
-        effort=0.6,
     )
 
     fill: Literal["zero", "mean", "knn"] = "zero"

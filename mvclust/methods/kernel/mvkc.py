@@ -7,12 +7,12 @@ import numpy as np
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.kernel.base import CompletingClusterer
+from mvclust.methods.kernel.kernel_kmeans import mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.mkkm import mkkm
-from mvclust.methods.kernel.steps import has_settled
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.proximal import minimise_on_simplex, project_graph
+from mvclust.numerics.stopping import has_settled
 
 
 @dataclass
@@ -84,11 +84,10 @@ class MVKC(CompletingClusterer):
             "Machine Learning",
             2017,
         ),
-        cost="O(Vn³ + V²n²) time per iteration; O(Vn²) memory",
+        seconds="1 + 5e-8 Vn³",
+        floats="8 n² + 5 Vn² + 2 nz",
         takes="kernels",
         note="MVKC only completes kernels; its labels are those of MKKM on its output.",
-        square_arrays=(8, 5),
-        effort=20,
     )
 
     c1: Positive = 1000.0

@@ -8,6 +8,7 @@ import numpy as np
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.numerics.arrays import Array, one_hot, unit_rows
 from mvclust.numerics.kmeans import kmeans
+from mvclust.numerics.stopping import has_settled as has_settled  # a released import path
 
 PseudoLabels: TypeAlias = Literal["kmeans", "argmax"]
 Target: TypeAlias = Literal["within", "between"]
@@ -73,11 +74,3 @@ def inverse_loss_weights(losses: Array) -> Array:
     """
     inverses = 1 / np.maximum(losses, 1e-10 * np.abs(losses).max() or 1.0)
     return inverses / inverses.sum()
-
-
-def has_settled(objective: list[float], tol: float, *, after: int = 2) -> bool:
-    """Whether, from iteration `after` on, the last relative change is at most `tol`."""
-    if len(objective) < after:
-        return False
-    rounding = 1e-12 * max(map(abs, objective))
-    return abs(objective[-2] - objective[-1]) <= tol * abs(objective[-1]) + rounding

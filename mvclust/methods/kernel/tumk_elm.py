@@ -13,11 +13,11 @@ from mvclust.methods.kernel.steps import (
     PseudoLabels,
     Target,
     directions,
-    has_settled,
     pseudo_labels,
     ridge_weights,
 )
 from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -74,11 +74,10 @@ class TUMKELM(CompletingClusterer):
             "IEEE Access",
             2018,
         ),
-        cost="O(Vn²(c + V)) time per iteration, after the filling",
+        seconds="0.05 + 1e-7 Vn²",
+        floats="4 n² + 1.5 Vn² + 2 nz",
         takes="kernels",
         reconstructed=True,
-        square_arrays=(4, 1.5),
-        effort=0.2,
     )
 
     fill: Literal["zero", "mean", "knn", "alignment"] = "zero"

@@ -6,10 +6,10 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from mvclust.report.blocks import Block
 from mvclust.report.model import CHOSEN
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import listing
+from mvclust.results.blocks import Block
+from mvclust.results.summary import Cell, group
 
 _ORDERS = ("shuffled", "stored", "sorted")
 
@@ -68,9 +68,9 @@ def subject(block: Block, *more: object) -> list[object]:
 def heading(block: Block, cells: list[Cell]) -> str:
     """The dataset, with what these cells share that a reader must know."""
     details = []
-    if block.info.get("stand_in"):
+    if block.info.stand_in:
         details.append("stand-in data")
-    elif block.info.get("kernels_stand_in") and block.protocol["name"] == "absent-kernel":
+    elif block.info.kernels_stand_in and block.protocol.name == "absent-kernel":
         details.append("stand-in kernels")
     if len(ratios := {cell.ratio for cell in cells}) == 1 and None not in ratios:
         details.append(f"ratio {cells[0].ratio}")
@@ -81,7 +81,8 @@ def heading(block: Block, cells: list[Cell]) -> str:
 
 def marked(name: str, cells: list[Cell]) -> str:
     chosen = CHOSEN * any(cell.used_labels for cell in cells)
-    return name + chosen + " (runs missing)" * any(cell.gaps for cell in cells)
+    missing = " (runs missing)" * any(cell.gaps for cell in cells)
+    return name + chosen + missing + " (wrong k)" * any(cell.wrong_counts for cell in cells)
 
 
 def caveats(rows: dict[str, list[Cell]], metric: str) -> str:
@@ -90,6 +91,8 @@ def caveats(rows: dict[str, list[Cell]], metric: str) -> str:
     text = f" {CHOSEN} Chosen with the labels." * any(cell.used_labels for cell in cells)
     if names := listing(name for name, row in rows.items() if any(cell.gaps for cell in row)):
         text += f" Failed, timed-out or pending runs are missing from {names}."
+    if names := listing(name for name, row in rows.items() if any(c.wrong_counts for c in row)):
+        text += f" Some runs of {names} found another number of clusters than there are classes."
     if names := listing(name for name, row in rows.items() if not any(c.n(metric) for c in row)):
         text += f" No score, so not drawn: {names}."
     return text

@@ -8,7 +8,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from mvclust.metrics import METRICS, TIMES
-from mvclust.report.blocks import Block
 from mvclust.report.figures.chart import (
     Chart,
     Material,
@@ -20,9 +19,10 @@ from mvclust.report.figures.chart import (
     subject,
 )
 from mvclust.report.figures.style import axis_name, legend_below, literal, panel, scale
-from mvclust.report.published import Published, compare
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import listing
+from mvclust.results.blocks import Block
+from mvclust.results.published import Published, compare
+from mvclust.results.summary import Cell, group
 
 #: A row's name, one of its cells, and the figure printed for that cell.
 _Match = tuple[str, Cell, Published]
@@ -36,7 +36,7 @@ def time_charts(material: Material) -> Iterator[Chart]:
             timed = {name: c for name, (c,) in rows.items() if c.n(metric) and c.mean("seconds")}
             if len({cell.method for cell in timed.values()}) < 2 or metric in TIMES:
                 continue
-            cpus = sorted({r.get("cpu") or "unknown" for c in cells for r in c.records.values()})
+            cpus = sorted({r.cpu or "unknown" for c in cells for r in c.records.values()})
             mixed = "mixed CPUs, so not comparable: " if len(cpus) > 1 else ""
             title = heading(block, cells) + ", mixed CPUs" * bool(mixed)
             yield Chart(
@@ -99,12 +99,12 @@ def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
     infos = [cell.dataset_info for cell in cells]
     caption = (
         f"Our mean {METRICS[metric]} against the {paper} paper's, on "
-        f"{listing(info['title'] for info in infos)}, in "
+        f"{listing(info.title for info in infos)}, in "
         f"{listing(by_order(cells))} row order. Points above the line are higher than print."
     )
     if any(published.erratum for *_, published in matches):
         caption += " A ring marks a probable erratum in print."
-    substitutes = (i["title"] for i in infos if i.get("stand_in") or i.get("kernels_stand_in"))
+    substitutes = (i.title for i in infos if i.stand_in or i.kernels_stand_in)
     if names := listing(substitutes):
         caption += f" Stand-in data or kernels: {names}."
     rows = {name: [m[1] for m in own] for name, own in group(matches, lambda m: m[0]).items()}
@@ -172,7 +172,7 @@ def _draw_orders(block: Block, rows: dict[str, list[Cell]], metric: str) -> Figu
         x, error = scale(metric) * mean, scale(metric) * np.nan_to_num(std)
         y = [place[cell] for cell in own]
         handles.append(axes.errorbar(x, y, xerr=error, elinewidth=0.6, **looks[order]).lines[0])
-        by_class = order == "stored" and block.info.get("sorted_by_class")
+        by_class = order == "stored" and block.info.sorted_by_class
         names.append("stored (sorted by class)" if by_class else order)
     axes.set_yticks(range(len(rows)), labels)
     axes.set(xlabel=axis_name(metric), ylim=(len(rows) - 0.5, -0.5))

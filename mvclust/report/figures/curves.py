@@ -9,7 +9,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from mvclust.metrics import METRICS
-from mvclust.report.blocks import Block
 from mvclust.report.figures.chart import (
     Chart,
     Material,
@@ -29,8 +28,9 @@ from mvclust.report.figures.style import (
     panel,
     scale,
 )
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import RATIOS
+from mvclust.results.blocks import Block
+from mvclust.results.summary import Cell, group
 
 _PANELS = 12
 
@@ -79,7 +79,7 @@ def _draw_ratios(material: Material, block: Block, cells: list[Cell], metric: st
     return figure
 
 
-class _Course(NamedTuple):
+class _Curve(NamedTuple):
     name: str
     block: Block
     cell: Cell
@@ -88,36 +88,36 @@ class _Course(NamedTuple):
 
 def convergence_charts(material: Material) -> Iterator[Chart]:
     """A panel for each row and dataset; in an overview, for each method on its first dataset."""
-    courses = []
+    curves = []
     for block in material.blocks:
         for name, row in block.rows.items():
             for cell in material.at_one_ratio(next(iter(by_order(row).values()))):
-                seeds = [s for s, r in cell.records.items() if len(r.get("objective") or ()) > 1]
+                seeds = [s for s, r in cell.records.items() if len(r.objective) > 1]
                 if seeds:
                     seed = material.seed if material.seed in seeds else seeds[0]
-                    courses.append(_Course(name, block, cell, seed))
+                    curves.append(_Curve(name, block, cell, seed))
     if material.overview:
-        by_method = group(courses, lambda course: course.cell.method).values()
-        courses = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
-    for page, start in enumerate(range(0, len(courses), _PANELS), start=1):
-        own = courses[start : start + _PANELS]
+        by_method = group(curves, lambda curve: curve.cell.method).values()
+        curves = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
+    for page, start in enumerate(range(0, len(curves), _PANELS), start=1):
+        own = curves[start : start + _PANELS]
         yield Chart(
-            [page] if len(courses) > _PANELS else [],
+            [page] if len(curves) > _PANELS else [],
             "The objective at each iteration of one run. It can rise while a solver is still "
             "tightening its constraints, and is not comparable between methods.",
-            partial(_draw_courses, material, own),
+            partial(_draw_curves, material, own),
         )
 
 
-def _draw_courses(material: Material, courses: list[_Course]) -> Figure:
-    columns = 1 if len(courses) == 1 else 2 if len(courses) in (2, 4) else 3
-    rows = -(-len(courses) // columns)
+def _draw_curves(material: Material, curves: list[_Curve]) -> Figure:
+    columns = 1 if len(curves) == 1 else 2 if len(curves) in (2, 4) else 3
+    rows = -(-len(curves) // columns)
     size = (COLUMN, 2.3) if columns == 1 else (PAGE, 1.75 * rows)
     figure = Figure(size, layout="constrained")
-    for index, (name, block, cell, seed) in enumerate(courses, start=1):
+    for index, (name, block, cell, seed) in enumerate(curves, start=1):
         axes = figure.add_subplot(rows, columns, index)
         record = cell.records[seed]
-        values = np.array(record["objective"], dtype=float)
+        values = np.array(record.objective, dtype=float)
         steps = np.arange(1, len(values) + 1)
         look: dict[str, Any] = material.looks[cell.label] | {"linestyle": "-"}
         axes.plot(steps, values, markevery=max(1, len(values) // 10), **look)
@@ -127,6 +127,6 @@ def _draw_courses(material: Material, courses: list[_Course]) -> Figure:
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         where = literal(f"{heading(block, [cell])}, seed {seed}", 36)
         axes.set_title(f"{literal(name, 36)}\n{where}", size=7)
-        capped = " (not converged)" if record.get("converged") is False else ""
+        capped = "" if record.converged else " (not converged)"
         axes.set(xlabel=f"Iteration{capped}", ylabel="Objective")
     return figure

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,7 +12,10 @@ from mvclust.errors import InputError
 from mvclust.numerics.arrays import Array, dense
 from mvclust.report.figures.chart import Chart, Material, heading, subject
 from mvclust.report.figures.style import look, panel
-from mvclust.report.summary import Cell
+from mvclust.results.summary import Cell
+
+if TYPE_CHECKING:
+    from mvclust.experiment.refit import Refit
 
 #: t-SNE takes a sample of this many rows; a larger affinity is averaged down to this many pixels.
 _POINTS, _PIXELS = 3000, 800
@@ -54,26 +57,35 @@ def _charts(
 
 
 @lru_cache(maxsize=1)  # both figures of a single run need one fit
-def _refit(cell: Cell, seed: int) -> tuple[Any, Array]:
+def _refit(cell: Cell, seed: int) -> "Refit":
+    from mvclust.experiment.progress import note
     from mvclust.experiment.refit import refit
 
-    return refit(cell.results, cell.records[seed])
+    again = refit(cell.results, cell.records[seed])
+    if not again.is_same:
+        note(
+            f"Warning: fitting {cell.records[seed].run} again gave other labels than the recorded "
+            "run, so its figures show another fit. A method must draw all its random numbers from "
+            "`random_state`; another CPU or library version can also move labels."
+        )
+    return again
 
 
-def _learned(cell: Cell, seed: int, attribute: str) -> tuple[Any, Array]:
-    model, truth = _refit(cell, seed)
+def _learned(cell: Cell, seed: int, attribute: str, title: str) -> tuple[Any, Array, str]:
+    """The fit's matrix, the true classes, and the title with any warning."""
+    model, truth, is_same = _refit(cell, seed)
     if (matrix := getattr(model, attribute, None)) is None:
         raise InputError(
             f"{cell.label} has no {attribute} after its fit, so there is nothing to draw. Leave "
             "it out of --methods"
         )
-    return matrix, np.asarray(truth)
+    return matrix, np.asarray(truth), title if is_same else f"{title} (not the recorded fit)"
 
 
 def _draw_tsne(cell: Cell, seed: int, title: str) -> Figure:
     from sklearn.manifold import TSNE
 
-    embedding, truth = _learned(cell, seed, "embedding_")
+    embedding, truth, title = _learned(cell, seed, "embedding_", title)
     rows = np.random.default_rng(0).permutation(len(truth))[:_POINTS]
     points = embedding.tocsr()[rows] if sparse.issparse(embedding) else np.asarray(embedding)[rows]
     # A random start, since the PCA start fails on an embedding of one column.
@@ -92,7 +104,7 @@ def _draw_tsne(cell: Cell, seed: int, title: str) -> Figure:
 
 
 def _draw_affinity(cell: Cell, seed: int, title: str) -> Figure:
-    affinity, truth = _learned(cell, seed, "affinity_")
+    affinity, truth, title = _learned(cell, seed, "affinity_", title)
     n = len(truth)
     # Sorting and averaging as one sparse product keeps a large sparse graph from turning dense.
     pixel = np.arange(n) * min(n, _PIXELS) // n

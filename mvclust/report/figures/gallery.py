@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import matplotlib.style
 
 from mvclust.errors import InputError, unknown
-from mvclust.report.blocks import keep_methods, split
 from mvclust.report.figures.chart import Chart, Material
 from mvclust.report.figures.comparisons import order_charts, published_charts, time_charts
 from mvclust.report.figures.curves import convergence_charts, ratio_charts
@@ -17,7 +16,8 @@ from mvclust.report.figures.fits import affinity_charts, tsne_charts
 from mvclust.report.figures.ranks import rank_charts
 from mvclust.report.figures.style import SETTINGS, looks
 from mvclust.report.figures.sweeps import sweep_charts
-from mvclust.report.summary import Cell, group
+from mvclust.results.blocks import keep_methods, split
+from mvclust.results.summary import Cell, group
 
 FROM_RECORDS = {
     "ratio": ratio_charts,

@@ -8,9 +8,10 @@ from matplotlib.figure import Figure
 from mvclust.metrics import METRICS
 from mvclust.report.figures.chart import Chart, Material, by_order, marked
 from mvclust.report.figures.style import literal, panel
-from mvclust.report.significance import ALPHA, Ranking, rank_methods
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import listing
+from mvclust.results.ranks import Ranking, rank_methods
+from mvclust.results.significance import ALPHA
+from mvclust.results.summary import Cell, group
 
 
 def rank_charts(material: Material) -> Iterator[Chart]:

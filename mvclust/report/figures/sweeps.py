@@ -8,12 +8,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from mvclust.metrics import METRICS
-from mvclust.report.blocks import Block
 from mvclust.report.figures.chart import Chart, Material, by_order, heading, subject
 from mvclust.report.figures.style import axis_name, legend_below, literal, look, panel, scale
-from mvclust.report.selection import Point, choose
-from mvclust.report.summary import Cell, group
 from mvclust.report.words import settings, value_text
+from mvclust.results.blocks import Block
+from mvclust.results.selection import Point, choose
+from mvclust.results.summary import Cell, group
 
 _INCOMPLETE = " A point with failed, timed-out or pending runs is left blank."
 
@@ -83,7 +83,7 @@ def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
     point = next(point for point in cell.points if point.grid | grid == point.grid)
     if not _is_whole(point):
         return np.array([np.nan])
-    scores = [run.record["scores"].get(metric) for run in point.by_seed]
+    scores = [run.record.scores.get(metric) for run in point.by_seed]
     return scale(metric) * np.array(scores, dtype=float)
 
 

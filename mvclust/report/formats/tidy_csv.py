@@ -4,11 +4,11 @@ import csv
 import io
 from typing import Any
 
-from mvclust.report.blocks import contests, split
 from mvclust.report.model import Options
-from mvclust.report.published import compare
-from mvclust.report.significance import cells_against_best
-from mvclust.report.summary import COLUMNS, Cell, tidy
+from mvclust.results.blocks import contests, split
+from mvclust.results.published import compare
+from mvclust.results.significance import cells_against_best
+from mvclust.results.summary import COLUMNS, Cell, tidy
 from mvclust.spreadsheet import as_text
 
 #: The columns that `--vs-paper` adds, with the attribute of `Published` that fills each.

@@ -1,0 +1,1 @@
+"""A config: its schema and its YAML."""

@@ -1,0 +1,122 @@
+"""From a config's file, name or mapping, and `--set` overrides, to a checked `Config`."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from mvclust import bundled
+from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
+from mvclust.config.yaml_text import MAX_BYTES, parse_yaml
+from mvclust.data.loading import DataSource
+from mvclust.errors import InputError, blame, unknown
+
+_SECTIONS: dict[object, type[BaseModel]] = {
+    "datasets": DataSource,
+    "protocol": ProtocolConfig,
+    "methods": MethodEntry,
+}
+
+
+@dataclass(frozen=True)
+class LoadedConfig:
+    """A config, the folder that its paths are relative to, and its name in messages."""
+
+    config: Config
+    base: Path
+    origin: str
+
+
+def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()) -> LoadedConfig:
+    """Read a file, a bundled config or a mapping, and apply ``KEY=VALUE`` overrides."""
+    file = None if isinstance(source, Mapping) else _find(str(source))
+    origin = str(source) if file else "config"
+    with blame(origin):
+        raw = _read(file) if file else deepcopy(dict(source))  # type: ignore[arg-type]
+        raw["name"] = raw.get("name") or (file.stem if file else "experiment")
+        for assignment in sets:
+            with blame(f"--set {assignment}"):
+                raw = _override(raw, assignment)
+        try:
+            return LoadedConfig(Config.model_validate(raw), file.parent if file else Path(), origin)
+        except ValidationError as error:
+            raise _explain(error) from None
+
+
+def load_stored(
+    config: Mapping[str, Any], base: Path | None, origin: str, sets: Iterable[str] = ()
+) -> LoadedConfig:
+    """The config that an experiment's manifest holds."""
+    return LoadedConfig(load_config(config, sets).config, base or Path(), origin)
+
+
+def _find(source: str) -> Path:
+    if Path(source).is_file():
+        return Path(source)
+    names = {file.stem: file for file in bundled.CONFIGS.glob("*.yaml")}
+    if source.lower() in names:
+        return names[source.lower()]
+    if Path(source).is_dir():
+        raise InputError(f"{source} is a folder; name the config file in it")
+    nearest = unknown("bundled config", Path(source).stem, names)
+    raise InputError(f"{source}: no such file, and {nearest}")
+
+
+def _read(file: Path) -> dict[str, Any]:
+    with file.open("rb") as stream:
+        raw = parse_yaml(stream.read(MAX_BYTES + 1))
+    if not isinstance(raw, dict):
+        raise InputError(
+            "a config is a mapping with at least the keys datasets and methods; "
+            "`mvclust init` writes an example"
+        )
+    return raw
+
+
+def _override(raw: dict[str, Any], assignment: str) -> dict[str, Any]:
+    dotted, equals, text = assignment.partition("=")
+    if not equals or not dotted.strip():
+        raise InputError("write KEY=VALUE, such as seeds=3 or protocol.ratios=[0.1,0.3]")
+    keys = dotted.strip().split(".")
+    named = [key for key in keys if not key.isdecimal()] or keys
+    return _assign(raw, keys, parse_yaml(text, key="params" if "params" in keys else named[-1]))
+
+
+def _assign(target: Any, keys: list[str], value: Any) -> Any:
+    """A copy of `target` with the value set; YAML aliases may share the original."""
+    if not keys:
+        return value
+    key, *rest = keys
+    if isinstance(target, list):
+        if not key.isdecimal() or int(key) >= len(target):
+            raise InputError(f"'{key}' must be a position in the list, 0 to {len(target) - 1}")
+        return [_assign(x, rest, value) if i == int(key) else x for i, x in enumerate(target)]
+    if not isinstance(target, dict):
+        target = {} if target is None else {"name": target}
+    return {**target, key: _assign(target.get(key), rest, value)}
+
+
+def _explain(failure: ValidationError) -> InputError:
+    """One message. A mistyped key comes first, since it also makes a required key look absent."""
+    error = min(failure.errors(), key=lambda e: e["type"] != "extra_forbidden")
+    place, kind = list(error["loc"]), error["type"]
+    if kind == "extra_forbidden":
+        key = place.pop()
+        section = _SECTIONS.get(place[0], Config) if place else Config
+        message = str(unknown("key", key, section.model_fields))
+    elif kind == "literal_error":
+        choices = error["ctx"]["expected"].split("'")[1::2]
+        message = str(unknown("value", error["input"], choices))
+    elif kind == "missing":
+        message = f"the key '{place.pop()}' is missing; add it"
+    elif kind == "value_error":
+        message = str(error["ctx"]["error"])
+    else:
+        message = f"{error['msg'].replace('Input should', 'must')}, but is {error['input']!r:.80}"
+        if "ratios" in place:
+            message += ". A ratio is a share from 0 to 1, such as 0.3"
+    where = ".".join(str(part) for part in place)
+    return InputError(f"{where}: {message}" if where else message)

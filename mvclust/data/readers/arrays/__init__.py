@@ -1,0 +1,1 @@
+"""Readers of .mat and NumPy files."""

@@ -1,0 +1,60 @@
+"""The arrays of a NumPy file. Nothing is unpickled."""
+
+import math
+import zipfile
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.data import limits
+from mvclust.data.readers.arrays.mat_sizes import Tally
+from mvclust.errors import InputError
+
+
+def read_arrays(path: Path) -> dict[str, Any]:
+    """The arrays of a .npz file by name; a .npy or `scipy.sparse.save_npz` file has one."""
+    limits.check_file(path, limits.ARRAY_BYTES)
+    try:
+        return _read(path)
+    except InputError:
+        raise
+    except Exception as error:  # zipfile, zlib and NumPy each have their own types
+        raise InputError(
+            f"{path} cannot be read as a NumPy file ({error}). Save it again with numpy.savez"
+        ) from None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    tally = Tally(path)
+    if path.suffix.lower() == ".npy":
+        with path.open("rb") as file:
+            _measure(file, str(path), tally)
+        return {path.stem: np.load(path, allow_pickle=False)}
+    with zipfile.ZipFile(path) as archive:
+        members = [item for item in archive.infolist() if item.filename.endswith(".npy")]
+        tally.add(elements=len(members))
+        for member in members:
+            with archive.open(member) as stream:
+                _measure(stream, f"'{member.filename[:-4]}' in {path}", tally)
+    with np.load(path, allow_pickle=False) as content:
+        names = [member.filename[:-4] for member in members]
+        if not {"format", "shape", "data"} <= set(names):
+            return {name: content[name] for name in names}
+        tally.add_sparse(content["shape"].tolist(), 0)
+    return {path.stem: sparse.load_npz(path)}
+
+
+def _measure(stream: IO[bytes], where: str, tally: Tally) -> None:
+    if np.lib.format.read_magic(stream) == (1, 0):
+        shape, _, dtype = np.lib.format.read_array_header_1_0(stream)
+    else:
+        shape, _, dtype = np.lib.format.read_array_header_2_0(stream)
+    if dtype.hasobject:
+        raise InputError(
+            f"{where} holds pickled Python objects, which are never loaded because they can run "
+            "code. Save each view as an array of its own: numpy.savez(file, X1=X1, X2=X2, y=y)"
+        )
+    values = abs(math.prod(shape))
+    tally.add(values=values, size=values * dtype.itemsize)

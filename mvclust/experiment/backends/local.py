@@ -1,0 +1,171 @@
+"""Runs on this machine, through joblib.
+
+Its threads dispatch the runs, and each takes a loky executor with a single worker. One executor
+for all would not do: a dead worker breaks its whole executor, and a timeout cannot end one task.
+"""
+
+import os
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import psutil
+
+from mvclust.experiment.backends import worker
+from mvclust.experiment.backends.budget import Budget
+from mvclust.experiment.forecast import lack_of_memory
+from mvclust.experiment.run import Inputs, Run
+from mvclust.results.records import Record
+
+# Sums differ in their last bits with the number of threads, and that can change labels. Set
+# before Python starts, the limit also reaches libraries that a method imports later.
+_LIBRARIES = ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "BLIS_NUM", "NUMBA_NUM", "VECLIB_MAXIMUM")
+ONE_THREAD = {f"{library}_THREADS": "1" for library in _LIBRARIES}
+#: With a safe path, a user's random.py in the current folder cannot replace Python's.
+_ENVIRONMENT = ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": "1"}
+
+
+def default_jobs() -> int:
+    """The cores that this process may use, within a container's quota."""
+    from joblib import cpu_count
+
+    return cpu_count()
+
+
+class LocalBackend:
+    """Starts workers as they are needed, and keeps them until it is closed."""
+
+    def __init__(self, jobs: int | None = None, memory_limit: float = float("inf")) -> None:
+        self._jobs, self._budget = jobs or -1, Budget(memory_limit)
+        self._workers: list[Worker] = []
+        self._idle: list[Worker] = []
+        self._scratch: Path | None = None
+        self._closed = False
+        self._lock = Lock()
+
+    def map(self, runs: Sequence[Run], inputs: Inputs) -> Iterator[Record]:
+        from joblib import Parallel, delayed
+
+        parallel = Parallel(
+            self._jobs, backend="threading", batch_size=1, return_as="generator_unordered"
+        )
+        return parallel(delayed(self.run)(run, inputs) for run in runs)
+
+    def run(self, run: Run, inputs: Inputs) -> Record:
+        """One run's record. A worker may die through no fault of the run, so it gets two."""
+        with self._budget.reserving(run.memory) as fits:
+            if not fits and (room := self._room_without_idle_workers()) < run.memory:
+                return run.record("failed", error=f"it {lack_of_memory(run.memory, room)}")
+            for _ in range(2):
+                try:
+                    with self._worker() as (own, scratch):
+                        return own.attempt(run, inputs, scratch)
+                except TimeoutError:
+                    return run.record("timeout", error=f"timed out after {run.timeout} seconds")
+                except BrokenExecutor as error:
+                    code = re.search(r"exit codes .*\{(.+)\}", str(error))
+        how = f" ({code[1]})" if code else ""
+        reason = f"its worker process died twice{how}: the method crashed, or memory ran out"
+        return run.record("failed", error=reason)
+
+    def room(self) -> float:
+        return self._budget.available()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for own in self._workers:
+                own.stop()
+            if self._scratch:
+                shutil.rmtree(self._scratch, ignore_errors=True)
+
+    @contextmanager
+    def _worker(self) -> Iterator[tuple["Worker", Path]]:
+        """An idle worker or a new one, which is kept unless the block raises."""
+        with self._lock:
+            if self._closed:
+                raise RuntimeError("the backend is closed")
+            self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="mvclust-"))
+            if not (own := self._idle.pop() if self._idle else None):
+                self._workers.append(own := Worker(self._scratch))
+        try:
+            yield own, self._scratch
+        except BaseException:
+            self._dismiss([own])
+            raise
+        self._idle.append(own)
+
+    def _room_without_idle_workers(self) -> float:
+        with self._lock:
+            idle, self._idle = self._idle, []
+        self._dismiss(idle)
+        return self.room()
+
+    def _dismiss(self, workers: list["Worker"]) -> None:
+        with self._lock:
+            for own in workers:
+                own.stop()
+                self._workers.remove(own)
+
+
+class Worker:
+    """One process, which can die or be killed without the others."""
+
+    def __init__(self, scratch: Path) -> None:
+        from joblib.externals.loky import ProcessPoolExecutor
+
+        with _safe_path():
+            self._executor = ProcessPoolExecutor(
+                1, initializer=worker.start, initargs=(os.getpid(), scratch), env=_ENVIRONMENT
+            )
+            self._pid: Future[int] = self._executor.submit(os.getpid)
+        self._inputs: Inputs | None = None
+        self._stopped = False
+
+    def attempt(self, run: Run, inputs: Inputs, scratch: Path) -> Record:
+        """Raises `TimeoutError`, or `BrokenExecutor` if the process dies."""
+        self._pid.result()
+        if inputs is not self._inputs:
+            self._call(worker.receive, inputs, scratch, Path.cwd())
+            self._inputs = inputs
+        if run.timeout:
+            self._call(worker.prepare, run)
+        return self._call(worker.attempt, run, timeout=run.timeout)
+
+    def stop(self) -> None:
+        if not self._stopped:
+            self._stopped = True
+            if self._pid.done() and not self._pid.exception():
+                worker.end_group(self._pid.result())
+            self._executor.shutdown(kill_workers=True)
+
+    def _call(self, function: Callable[..., Any], *arguments: Any, timeout: Any = None) -> Any:
+        future = self._executor.submit(function, *arguments)
+        deadline = time.monotonic() + (timeout or float("inf"))
+        while not wait([future], min(0.5, max(deadline - time.monotonic(), 0))).done:
+            if time.monotonic() >= deadline:
+                raise TimeoutError
+            # A method's forked child holds the pipe by which loky would notice the death.
+            with suppress(psutil.Error):
+                if psutil.Process(self._pid.result()).status() == psutil.STATUS_ZOMBIE:
+                    worker.end_group(self._pid.result())
+        return future.result()
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """The same setting for the helper processes that loky starts with its first worker."""
+    was_set = "PYTHONSAFEPATH" in os.environ
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    try:
+        yield
+    finally:
+        if not was_set:
+            del os.environ["PYTHONSAFEPATH"]

@@ -1,0 +1,96 @@
+"""What runs inside a worker process. It imports little until it has its first run."""
+
+import gc
+import multiprocessing
+import os
+import shutil
+import signal
+import time
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, Any
+
+import psutil
+
+if TYPE_CHECKING:
+    from mvclust.experiment.run import Run
+    from mvclust.results.records import Record
+
+_received: dict[str, Any] = {}
+
+
+def start(driver: int, scratch: Path) -> None:
+    """The executor's initializer."""
+    from joblib.externals.loky import process_executor
+
+    gc.disable()  # until the libraries are in: it would add half to their import
+    if hasattr(os, "setsid"):
+        os.setsid()  # Ctrl-C is for the driver, and what a method starts joins this group
+    Thread(target=_end_with, args=(driver, scratch), daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)  # what a method prints is a note, not a result
+    with suppress(OSError):  # when memory runs out, Linux should end a worker, not the driver
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    # loky takes growth of 300 MB for a leak, and would replace a worker that maps a kernel bank.
+    process_executor._MAX_MEMORY_LEAK_SIZE = float("inf")
+    # A method's own processes should start as they do in plain Python.
+    multiprocessing.set_start_method(None, force=True)
+    os.environ.pop("PYTHONSAFEPATH", None)
+
+
+def receive(inputs: Any, scratch: Path, folder: Path) -> None:
+    """Keep an experiment's inputs, and work in the driver's current `folder`."""
+    _received.update(inputs=inputs, scratch=scratch)
+    os.chdir(folder)
+
+
+def prepare(run: "Run") -> None:
+    """Do the work that runs share, which must not count against one run's `timeout`."""
+    from mvclust.experiment.execute import make_case
+
+    with suppress(Exception, SystemExit):  # `attempt` will meet the same fault, and report it
+        make_case(run.description, **_received)
+        _import_libraries(run)
+        with _received["inputs"].methods[run.description.method].imported(_received["scratch"]):
+            pass
+
+
+def attempt(run: "Run") -> "Record":
+    from mvclust.experiment.execute import execute
+    from mvclust.experiment.faults import describe, full_traceback
+
+    try:
+        _import_libraries(run)
+        return execute(run, **_received)[0]
+    except (Exception, SystemExit, KeyboardInterrupt) as error:  # a method may raise anything
+        return run.record("failed", error=describe(error), traceback=full_traceback(error))
+
+
+def end_group(leader: int) -> None:
+    """Kill a worker and all that it started, even if the worker has died already."""
+    with suppress(psutil.Error):  # these may have left the group
+        for child in psutil.Process(leader).children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
+    with suppress(OSError):
+        os.killpg(leader, signal.SIGKILL) if hasattr(os, "killpg") else os.kill(leader, 9)
+
+
+def _end_with(driver: int, scratch: Path) -> None:
+    """loky's workers would outlive a killed driver by minutes."""
+    while os.getppid() == driver:
+        time.sleep(0.05)
+    shutil.rmtree(scratch, ignore_errors=True)
+    end_group(os.getpid())
+
+
+def _import_libraries(run: "Run") -> None:
+    """Or the time of a worker's first fit would include them."""
+    if _received["inputs"].methods[run.description.method].is_built_in:
+        import_module("sklearn.cluster")
+    if not gc.isenabled():
+        import_module("scipy.optimize")
+        gc.freeze()
+        gc.enable()

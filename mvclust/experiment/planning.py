@@ -1,0 +1,193 @@
+"""From a config to its plan. Every input error is raised here, before anything runs."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from mvclust.config.loading import LoadedConfig, load_config
+from mvclust.config.schema import Config, MethodEntry
+from mvclust.errors import InputError, blame, unknown
+from mvclust.experiment.datasets import MaskedDataset, load_datasets
+from mvclust.experiment.exchange import CaseFile, Exports, read_prediction
+from mvclust.experiment.grid import Grid
+from mvclust.experiment.methods import EXTERNAL, Method, find_method
+from mvclust.experiment.plan import Batch, Plan
+from mvclust.methods.suitability import Offer, Remedies, check_suits
+from mvclust.results.records import Description, digest
+
+MAX_RUNS = 1_000_000
+#: The bytes of a worker that has imported the scientific libraries.
+_WORKER_BYTES = 200e6
+
+
+class _Place(NamedTuple):
+    """Where in the table an entry puts a cell."""
+
+    dataset: str
+    ratio: float | None
+    row_order: str
+
+
+def make_plans(sources: Iterable[str], sets: Sequence[str] = ()) -> list[Plan]:
+    """The plans of several configs, which must not write to one folder."""
+    configs = [load_config(source, sets) for source in dict.fromkeys(sources)]
+    origins: dict[str, str] = {}
+    for loaded in configs:
+        if (first := origins.setdefault(loaded.config.name, loaded.origin)) != loaded.origin:
+            raise InputError(
+                f"{first} and {loaded.origin} are both called '{loaded.config.name}', and would "
+                "share a results folder; give each its own `name`"
+            )
+    return [make_plan(loaded) for loaded in configs]
+
+
+def make_plan(loaded: LoadedConfig) -> Plan:
+    config, plan = loaded.config, Plan(loaded.config, loaded.base)
+    methods, taken = plan.inputs.methods, set()
+    with blame(loaded.origin):
+        _check_size(config)
+        for i, entry in enumerate(config.methods):  # cheap checks first: data may need a download
+            with blame(f"methods.{i} ({entry.name})"):
+                if entry.name not in methods:
+                    methods[entry.name] = find_method(entry.name, loaded.base)
+                Grid(entry, methods[entry.name])
+                for place in _places(entry, config):
+                    if (entry.row, place) in taken:
+                        raise InputError(
+                            f"an earlier entry already fills the row '{entry.row}' on "
+                            f"{place.dataset}. Give this one its own label, datasets or ratios"
+                        )
+                    taken.add((entry.row, place))
+        plan.inputs.datasets.update(load_datasets(loaded))
+        for i, entry in enumerate(config.methods):
+            with blame(f"methods.{i} ({entry.name})"):
+                _add_batches(plan, entry)
+    return plan
+
+
+def _check_size(config: Config) -> None:
+    count = sum(
+        math.prod(map(len, entry.grid.values()))
+        * len(entry.datasets or config.datasets)
+        * len(entry.ratios or config.protocol.levels)
+        * len(entry.row_order or config.row_order)
+        * (entry.seeds or config.seeds)
+        for entry in config.methods
+    )
+    if count > MAX_RUNS:
+        raise InputError(
+            f"this plan has {count:,} runs, and the limit is {MAX_RUNS:,}. Use smaller grids or "
+            "fewer seeds, or split the config"
+        )
+
+
+def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
+    names = [source.name for source in config.datasets]
+    ratios = config.protocol.levels
+    if entry.datasets:
+        wanted = {name if name in names else name.lower() for name in entry.datasets}
+        if strangers := wanted - set(names):
+            raise unknown("dataset", min(strangers), names)
+        names = [name for name in names if name in wanted]
+    if entry.ratios:
+        if others := set(entry.ratios) - set(ratios):
+            raise InputError(f"the ratio {min(others):g} is not in protocol.ratios; add it there")
+        ratios = [ratio for ratio in ratios if ratio in entry.ratios]
+    return (_Place(*place) for place in product(names, ratios, entry.row_order or config.row_order))
+
+
+def _add_batches(plan: Plan, entry: MethodEntry) -> None:
+    method, protocol = plan.inputs.methods[entry.name], plan.config.protocol
+    seeds, grids = entry.seeds or plan.config.seeds, {}
+    if entry.grid and entry.select == "other-seeds" and seeds < 2:
+        raise InputError("select: other-seeds needs two seeds or more; raise seeds")
+    for place in _places(entry, plan.config):
+        masked = plan.inputs.datasets[place.dataset]
+        if masked.n_views not in grids:
+            grids[masked.n_views] = Grid(entry, method, masked.n_views)
+        masked.check_seeds(place.ratio, seeds)
+        _check_suits(method, entry, grids[masked.n_views], masked, place.ratio)
+        revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
+        if entry.name == EXTERNAL:
+            revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
+        batch = Batch(
+            entry=entry,
+            template=Description(
+                **place._asdict(),
+                protocol=protocol.name,
+                masks=protocol.masks,
+                shared_draw=protocol.shared_draw,
+                method=entry.name,
+                repeats=plan.config.repeats,
+                impute=entry.impute,
+                preprocess=None if method.is_built_in else entry.preprocess,
+            ),
+            grid=grids[masked.n_views],
+            hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),
+            seconds=0.01 + method.info.expected_seconds(masked.size),
+            memory=_memory(method, masked, plan),
+            unconfirmed=unconfirmed,
+        )
+        plan.batches.append(batch)
+        plan.awaited.update({batch.keys[seed]: file for seed, file in absent.items()})
+
+
+def _check_suits(
+    method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset, ratio: float | None
+) -> None:
+    name, kernels = f"'{masked.dataset.name}'", masked.gives_kernels
+    remedies = Remedies(
+        gaps="use zf-mkkm" if kernels else "add `impute: mean` to its entry",
+        negative="add `preprocess: minmax` to its entry",
+    )
+    if method.code:
+        remedy = "give the class an argument `kernel`, which is then set to 'precomputed'"
+        remedies = remedies._replace(kernels=remedy)
+    complete = bool(entry.impute) or masked.is_complete(ratio)
+    scalings = grid.values("preprocess", method.defaults.get("preprocess"))
+    negative = method.info.needs_non_negative and any(
+        "zscore" in scaling or (masked.has_negatives and scaling != "minmax")
+        for scaling in scalings
+    )
+    view = max(grid.values("view", 0)) if method.info.single_view else 0
+    check_suits(
+        method.info, Offer(name, masked.n_views, kernels, complete, negative), remedies, view
+    )
+    if kernels and entry.impute:
+        raise InputError("impute fills features, not kernels; use zf-mkkm or mf-mkkm")
+    if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
+        given = "kernels" if kernels else "features"
+        raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
+
+
+def _memory(method: Method, masked: MaskedDataset, plan: Plan) -> float:
+    """A worker's peak: itself, the datasets, this run's copies of one, and the method's arrays."""
+    n, n_views = masked.size.n, masked.n_views
+    if method.name == EXTERNAL or (method.is_built_in and masked.has_bank):
+        copies = 0.0  # a kernel method's cost counts the kernels
+    elif masked.gives_kernels:
+        copies = 8 * n**2 * (n_views + 2 + n_views * masked.has_bank)
+    else:
+        copies = 2 * (masked.bytes if method.is_built_in else 8 * n * masked.size.d)
+    datasets = sum(other.bytes for other in plan.inputs.datasets.values())
+    return _WORKER_BYTES + datasets + copies + method.info.peak_bytes(masked.size)
+
+
+def _read_predictions(
+    plan: Plan, entry: MethodEntry, place: _Place, seeds: int
+) -> tuple[list[str], dict[int, Path], bool]:
+    """Each seed's revision, the files that are absent, and whether any is `unconfirmed`."""
+    folder, exports = plan.base / Path(str(entry.path)).expanduser(), Exports(plan.base, plan.name)
+    revisions, absent, unconfirmed = [], {}, False
+    for seed in range(seeds):
+        case = CaseFile(plan.inputs.datasets[place.dataset], place.ratio, place.row_order, seed)
+        if prediction := read_prediction(folder, case, exports):
+            revisions.append(digest(prediction.labels.tolist()))
+            plan.inputs.predictions[revisions[-1]] = prediction.labels
+            unconfirmed |= not prediction.confirmed
+        else:
+            revisions.append("")
+            absent[seed] = folder / case.name
+    return revisions, absent, unconfirmed

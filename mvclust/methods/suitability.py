@@ -1,0 +1,41 @@
+"""Whether a method suits a dataset. Configs, `cluster` and the estimators all ask here."""
+
+from typing import NamedTuple
+
+from mvclust.errors import InputError
+from mvclust.methods.info import Info
+
+
+class Offer(NamedTuple):
+    """The data as the method would get them, after any filling and scaling."""
+
+    name: str
+    n_views: int
+    kernels: bool = False
+    complete: bool = True
+    negative: bool = False
+
+
+class Remedies(NamedTuple):
+    """What to do about each kind of mismatch, in the words of the caller's interface."""
+
+    kernels: str = "use a kernel method such as amkc"
+    gaps: str = "fill the missing ones first, or use a method for incomplete data such as cofuse"
+    negative: str = "set preprocess to 'minmax'"
+
+
+def check_suits(info: Info, offer: Offer, remedies: Remedies, view: int = 0) -> None:
+    """Refuse data that the method declares it cannot take."""
+    if offer.kernels and info.takes != "kernels":
+        need, fact, remedy = "features", "gives kernels", remedies.kernels
+    elif info.needs_complete and not offer.complete:
+        need, fact, remedy = "every sample in every view", "has gaps", remedies.gaps
+    elif info.needs_non_negative and offer.negative:
+        need, fact, remedy = "non-negative data", "has negative values", remedies.negative
+    elif info.single_view and view >= offer.n_views:
+        raise InputError(
+            f"view is {view}, but the views of {offer.name} are numbered 0 to {offer.n_views - 1}"
+        )
+    else:
+        return
+    raise InputError(f"{info.title} needs {need}, but {offer.name} {fact}; {remedy}")

@@ -1,0 +1,106 @@
+"""`experiment.yaml`: which records belong to the current config, and how they form a table."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from mvclust.results.records import FORMAT
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatasetFacts:
+    title: str
+    n_samples: int
+    n_views: int
+    n_classes: int
+    sorted_by_class: bool
+    hash: str = ""
+    card: str = ""
+    credit: str = ""
+    bibtex: str = ""
+    stand_in: str = ""
+    kernels_stand_in: str = ""
+    published_as: str = ""
+    kernels: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodFacts:
+    title: str
+    origin: Literal["paper", "ours", "user", "external"]
+    citation: str = ""
+    bibtex: str = ""
+    preprocess: str = ""
+    reconstructed: bool = False
+    order_dependent: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlannedPoint:
+    """`keys` are those of its runs for seeds 0, 1, …, separated by spaces."""
+
+    grid: dict[str, Any]
+    view: int | None
+    keys: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlannedCell:
+    label: str
+    method: str
+    dataset: str
+    ratio: float | None
+    row_order: str
+    params: dict[str, Any]
+    select: str
+    points: list[PlannedPoint]
+    unconfirmed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provenance:
+    versions: dict[str, str] = field(default_factory=dict)
+    platform: str = ""
+
+
+class Protocol(NamedTuple):
+    name: str
+    masks: str
+    shared_draw: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    """`config` is kept as it was written, for `config.loading` to read again.
+
+    `base` is the folder that its paths start from. The file has it relative to its own folder,
+    so that a project can be moved.
+    """
+
+    format: int = FORMAT
+    name: str
+    config: dict[str, Any]
+    base: Path | None = None
+    provenance: Provenance
+    datasets: dict[str, DatasetFacts]
+    methods: dict[str, MethodFacts]
+    cells: list[PlannedCell]
+
+    @cached_property
+    def protocol(self) -> Protocol:
+        given = self.config["protocol"]
+        return Protocol(given["name"], given.get("masks"), bool(given.get("shared_draw")))
+
+    @property
+    def style(self) -> str:
+        return self.config["table"]
+
+    @property
+    def metrics(self) -> list[str] | None:
+        return self.config["metrics"]
+
+    @property
+    def keys(self) -> set[str]:
+        return {key for cell in self.cells for point in cell.points for key in point.keys.split()}

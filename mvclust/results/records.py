@@ -1,0 +1,133 @@
+"""What is kept of one run: a line of `runs.jsonl`, as `docs/results-format.md` describes it."""
+
+import hashlib
+import json
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+FORMAT = 1
+
+Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
+
+#: Fields that every finished run's line has, even if they are empty.
+_ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Description:
+    """All that a run's scores depend on, but for the data's content and the method's code.
+
+    These fields are hashed into keys. One that is added later must stay out of `as_dict` while
+    it has its default, or every stored run would be computed again.
+    """
+
+    dataset: str
+    protocol: str = "as-is"
+    ratio: float | None = None
+    masks: str = "generated"
+    shared_draw: bool = False
+    seed: int = 0
+    row_order: str = "shuffled"
+    method: str
+    params: dict[str, Any] = field(default_factory=dict)
+    repeats: int = 1
+    impute: str | None = None
+    preprocess: str | None = None
+
+    def as_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def __str__(self) -> str:
+        params = "".join(f" {name}={value}" for name, value in self.params.items())
+        ratio = "" if self.ratio is None else f", ratio {self.ratio:g}"
+        return (
+            f"{self.method}{params} on {self.dataset}{ratio}, seed {self.seed}, "
+            f"{self.row_order} rows"
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """The outcome of one attempt at a run."""
+
+    format: int = FORMAT
+    key: str
+    run: Description
+    data: str = ""
+    revision: str = ""
+    status: Status
+    error: str = ""
+    traceback: str = ""
+    scores: dict[str, float] = field(default_factory=dict)
+    repeats: int = 0
+    n_iter: int | None = None
+    converged: bool = True
+    objective: list[float | None] = field(default_factory=list)
+    missing: list[float] = field(default_factory=list)
+    incomplete: float = 0.0
+    clusters: int | None = None
+    warnings: list[str] = field(default_factory=list)
+    loaded: dict[str, str] = field(default_factory=dict)
+    labels: str = field(default="", repr=False)
+    shipped: bool = False
+    version: str = ""
+    cpu: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return self.status == "ok"
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether the last attempt failed, even if the scores of an earlier one are kept."""
+        return bool(self.error) or self.status in ("failed", "timeout")
+
+    def as_line(self) -> bytes:
+        kept = _ALWAYS_MEASURED if self.ok else ()
+        fields = {name: x for name, x in vars(self).items() if x or name in kept}
+        fields["run"] = self.run.as_dict()
+        return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
+
+
+def canonical(value: Any) -> str:
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
+def digest(value: Any) -> str:
+    return _hash(canonical(value))
+
+
+def run_key(description: Description, data: str, revision: str) -> str:
+    return digest([description.as_dict(), data, revision])
+
+
+def key_function(description: Description, data: str, revision: str) -> Callable[[str, int], str]:
+    """`run_key` for other parameters (as `canonical` text) and seeds, ten times as fast."""
+    text = canonical([description.as_dict() | {"params": {}, "seed": 0}, data, revision])
+    head, _, rest = text.partition('"params":{}')
+    middle, _, tail = rest.partition('"seed":0')
+    return lambda params, seed: _hash(f'{head}"params":{params}{middle}"seed":{seed}{tail}')
+
+
+def pack_labels(labels: ArrayLike) -> str:
+    """Clusters, numbered from 0 in sorted order, as a record's `labels`.
+
+    >>> unpack_labels(pack_labels(["b", "a", "b"])).tolist()
+    [1, 0, 1]
+    """
+    numbers = np.unique(labels, return_inverse=True)[1]
+    return b64encode(zlib.compress(numbers.astype("<u4").tobytes())).decode()
+
+
+def unpack_labels(text: str) -> NDArray[np.intp]:
+    return np.frombuffer(zlib.decompress(b64decode(text)), "<u4").astype(np.intp)
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -1,0 +1,59 @@
+"""Comparing runs with stored ones. Runs match by description."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from mvclust.metrics import TIMES
+from mvclust.results.records import Description, Record, digest
+
+#: See "Tolerance" in docs/regression.md.
+TOLERANCE = 0.005
+#: A sample takes a run that needed more CPU seconds than this only if its method has no others.
+_QUICK_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`unexplained`: neither the method's code nor the data's hash has changed."""
+
+    description: Description
+    text: str
+    unexplained: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.description}: {self.text}"
+
+
+def counterparts(runs: Mapping[str, Description], stored: Iterable[Record]) -> dict[str, Record]:
+    """The stored scores of each run that has some, under the run's present key."""
+    # External rows share a description, and differ only in their key.
+    exact = {record.key: record for record in stored if record.ok}
+    described = {digest(record.run.as_dict()): record for record in exact.values()}
+    found = {k: exact.get(k) or described.get(digest(run.as_dict())) for k, run in runs.items()}
+    return {key: record for key, record in found.items() if record}
+
+
+def sample(stored: Mapping[str, Record], size: int) -> set[str]:
+    """The keys of `size` runs per method. The hash of a description spreads them over the data."""
+    ranked: dict[str, list[tuple[float, str, str]]] = {}
+    for key, record in stored.items():
+        slowness = max(record.scores.get("cpu_seconds", 0), _QUICK_SECONDS)
+        rank = slowness, digest(record.run.as_dict()), key
+        ranked.setdefault(record.run.method, []).append(rank)
+    return {key for ranks in ranked.values() for *_, key in sorted(ranks)[:size]}
+
+
+def compare(old: Record, new: Record, tolerance: float) -> Difference | None:
+    if not new.ok:
+        return Difference(new.run, f"now fails: {new.error}", unexplained=True)
+    before, after = old.scores, new.scores
+    changes = [
+        f"{name} stored {before[name]:.4f}, now "
+        + (f"{after[name]:.4f}" if name in after else "absent")
+        for name in before
+        if name not in TIMES and not abs(after.get(name, float("nan")) - before[name]) <= tolerance
+    ]
+    if not changes:
+        return None
+    same_code = (old.key, old.loaded) == (new.key, new.loaded)
+    return Difference(new.run, "; ".join(changes), unexplained=same_code)

@@ -1,0 +1,240 @@
+"""From records to cells: a score per seed, after any choice of view or grid point."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import fsum, sqrt
+from typing import Any, Literal, TypeVar
+
+from mvclust.results.manifest import DatasetFacts, MethodFacts, PlannedCell
+from mvclust.results.reading import Results
+from mvclust.results.records import Record
+from mvclust.results.selection import GAPS, Outcome, Point, choose, read_points
+
+#: The table styles, each with the metrics that it shows unless the config names others.
+STYLES = {
+    "mimb": ("acc", "nmi", "purity"),
+    "amkc": ("acc", "nmi", "purity"),
+    "elrta": ("acc", "nmi", "ari", "f_score", "precision", "recall"),
+}
+COLUMNS = (
+    *("experiment", "dataset", "protocol", "ratio", "row_order", "method"),
+    *("metric", "mean", "std", "n", "failed"),
+)
+
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Cell:
+    """One table row on one dataset, at one ratio and row order.
+
+    Attributes
+    ----------
+    ratio
+        None where the protocol has none; "mean" for the average over the ratios of `parts`.
+    unconfirmed
+        Its external labels cannot be shown to come from its masks.
+    scores
+        ``scores[metric][seed]``, after selection.
+    gaps
+        Why each of the other seeds has no score: one of `selection.GAPS`.
+    chosen_grid, chosen_view
+        By seed, what was chosen with the labels. Empty where there was nothing to choose.
+    records
+        By seed, the record that gave the scores.
+    points
+        Every grid point with all its runs, chosen or not.
+    """
+
+    experiment: str
+    dataset: str
+    protocol: str
+    ratio: float | Literal["mean"] | None
+    row_order: str
+    label: str
+    method: str
+    params: dict[str, Any]
+    select: str
+    unconfirmed: bool
+    scores: dict[str, dict[int, float]]
+    gaps: dict[int, str]
+    chosen_grid: dict[int, dict[str, Any]] = field(default_factory=dict)
+    chosen_view: dict[int, int] = field(default_factory=dict)
+    records: dict[int, Record] = field(default_factory=dict, repr=False)
+    points: list[Point] = field(default_factory=list, repr=False)
+    parts: list["Cell"] = field(default_factory=list, repr=False)
+    results: Results = field(repr=False)
+
+    @property
+    def failed(self) -> int:
+        return list(self.gaps.values()).count("failed")
+
+    @property
+    def timed_out(self) -> int:
+        return list(self.gaps.values()).count("timeout")
+
+    @property
+    def pending(self) -> int:
+        return list(self.gaps.values()).count("pending")
+
+    @cached_property
+    def wrong_counts(self) -> list[int]:
+        """The number of clusters of each scored run that did not find one for each class."""
+        found = (r.clusters for cell in self.parts or [self] for r in cell.records.values())
+        return [n for n in found if n and n != self.dataset_info.n_classes]
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it may take a place beside others.
+
+        A mean would gain by losing its hard seeds, and purity or recall by a wrong cluster count.
+        """
+        return not self.gaps and not self.wrong_counts
+
+    @property
+    def used_labels(self) -> bool:
+        return any(cell.chosen_grid or cell.chosen_view for cell in self.parts or [self])
+
+    @property
+    def runs(self) -> list[Outcome]:
+        """Every planned run, at every view, grid point and ratio."""
+        points = (point for cell in self.parts or [self] for point in cell.points)
+        return [run for point in points for run in point.runs]
+
+    @property
+    def style(self) -> str:
+        return self.results.manifest.style
+
+    @property
+    def metrics(self) -> list[str]:
+        """The metrics that its table shows."""
+        return list(dict.fromkeys(self.results.manifest.metrics or STYLES[self.style]))
+
+    @property
+    def dataset_info(self) -> DatasetFacts:
+        return self.results.manifest.datasets[self.dataset]
+
+    @property
+    def method_info(self) -> MethodFacts:
+        return self.results.manifest.methods[self.method]
+
+    def n(self, metric: str) -> int:
+        return len(self.scores.get(metric, ()))
+
+    def mean(self, metric: str) -> float | None:
+        return average(self.scores[metric].values()) if self.n(metric) else None
+
+    def std(self, metric: str) -> float | None:
+        """The sample standard deviation over seeds, which one seed does not have."""
+        if self.n(metric) < 2:
+            return None
+        values = self.scores[metric].values()
+        if min(values) == max(values):
+            return 0.0  # exactly, whatever the rounding of the mean
+        mean = average(values)
+        return sqrt(fsum((value - mean) ** 2 for value in values) / (len(values) - 1))
+
+
+def summarise(results: list[Results]) -> list[Cell]:
+    """Each experiment's cells in its config's order, then their means if its style has them."""
+    names = Counter(experiment.name for experiment in results)
+    cells = []
+    for experiment in results:
+        # A copied folder keeps its name inside, and must not pass for the original.
+        name = experiment.name if names[experiment.name] == 1 else experiment.folder.name
+        own = [_cell(item, experiment, name) for item in experiment.manifest.cells]
+        averaged = (cell for cell in own if cell.style == "amkc" and cell.ratio is not None)
+        rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
+        cells += own + [_mean_over_ratios(parts) for parts in rows.values()]
+    return cells
+
+
+def tidy(cells: list[Cell], metrics: Sequence[str] | None = None) -> list[dict[str, Any]]:
+    """The rows of the tidy CSV: one per cell and metric (by default its own). None is blank.
+
+    `failed` counts the seeds in which any run failed or timed out, at any grid point.
+    """
+    rows = []
+    for cell in cells:
+        where = (cell.experiment, cell.dataset, cell.protocol, cell.ratio, cell.row_order)
+        failed = len({run.seed for run in cell.runs if run.status in ("failed", "timeout")})
+        for metric in metrics or cell.metrics:
+            figures = (cell.mean(metric), cell.std(metric), cell.n(metric), failed)
+            rows.append(dict(zip(COLUMNS, (*where, cell.label, metric, *figures), strict=True)))
+    return rows
+
+
+def average(values: Collection[float]) -> float:
+    """The mean, to the same bits in whatever order the values come."""
+    return fsum(values) / len(values)
+
+
+def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    """The items under each key, in order of first appearance."""
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def _cell(item: PlannedCell, results: Results, experiment: str) -> Cell:
+    points = read_points(item, results.records)
+    cell = Cell(
+        experiment=experiment,
+        protocol=results.manifest.protocol.name,
+        dataset=item.dataset,
+        ratio=item.ratio,
+        row_order=item.row_order,
+        label=item.label,
+        method=item.method,
+        unconfirmed=item.unconfirmed,
+        params=item.params,
+        select=item.select,
+        scores={},
+        gaps={},
+        points=points,
+        results=results,
+    )
+    for seed, point in enumerate(choose(points, cell.select)):
+        if point is None:
+            statuses = {other.by_seed[seed].status for other in points}
+            cell.gaps[seed] = "unselected" if "ok" in statuses else min(statuses, key=GAPS.index)
+        elif (run := point.by_seed[seed]).status != "ok":
+            cell.gaps[seed] = run.status
+        else:
+            cell.records[seed] = run.record
+            for metric, value in run.record.scores.items():
+                cell.scores.setdefault(metric, {})[seed] = value
+            if len(points) > 1:
+                cell.chosen_grid[seed] = point.grid
+            if run.view is not None:
+                cell.chosen_view[seed] = run.view
+    return cell
+
+
+def _mean_over_ratios(parts: list[Cell]) -> Cell:
+    """A seed counts only if it has a score at every ratio: the hard ones must not drop out."""
+    scores = {
+        metric: {
+            seed: average([part.scores[metric][seed] for part in parts])
+            for seed in by_seed
+            if all(seed in part.scores.get(metric, ()) for part in parts)
+        }
+        for metric, by_seed in parts[0].scores.items()
+    }
+    gaps = group((gap for part in parts for gap in part.gaps.items()), lambda gap: gap[0])
+    return replace(
+        parts[0],
+        ratio="mean",
+        scores={metric: by_seed for metric, by_seed in scores.items() if by_seed},
+        gaps={seed: min((why for _, why in gaps[seed]), key=GAPS.index) for seed in sorted(gaps)},
+        unconfirmed=any(part.unconfirmed for part in parts),
+        chosen_grid={},
+        chosen_view={},
+        records={},
+        points=[],
+        parts=parts,
+    )
