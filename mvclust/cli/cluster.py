@@ -61,10 +61,8 @@ def command(
             _note(note)
     clusters = assignments.by_size(_fit(chosen, dataset, k, seed, values))
     sizes = np.bincount(clusters)
-    if len(sizes) < k:
-        _note(f"{chosen.info.title} found only {len(sizes)} of the {k} clusters.")
-    elif len(sizes) > k:
-        _note(f"{chosen.info.title} found {len(sizes)} clusters, not {k}.")
+    if len(sizes) != k and not chosen.is_built_in:  # those warn of it themselves
+        _note(f"{chosen.info.title} found {len(sizes)} where {k} clusters were asked for")
     ids = dataset.ids or [str(row) for row in range(1, dataset.n_samples + 1)]
     if target:
         assignments.write(target, ids, clusters)
@@ -116,7 +114,7 @@ def _fit(
         params = params | {"kernel": "precomputed"}
     if info.single_view and dataset.n_views > 1:
         _note(f"{info.title} uses only view {view}; choose another with --param view=N.")
-    if info.order_dependent:
+    if info.order_dependent or info.order_dependent_if in list(params.items()):
         _note(f"The result of {info.title} depends on the order of the rows.")
     case = Case(dataset, np.arange(dataset.n_samples), dataset.present)
     try:

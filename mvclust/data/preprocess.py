@@ -54,3 +54,5 @@ PREPROCESSORS: dict[str, Callable[[Matrix], Matrix]] = {
     "sum": unit_sum,
     "tfidf": tfidf,
 }
+#: These make a sparse view dense.
+DENSIFYING = frozenset({"sample-zscore", "zscore", "minmax"})

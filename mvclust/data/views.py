@@ -120,6 +120,11 @@ def nan_rows(X: Matrix) -> Array:
     return np.diff(gaps[X.indptr]) == X.shape[1]
 
 
+def is_kept_sparse(X: Matrix) -> bool:
+    """Whether a method gets this view as a CSR matrix."""
+    return sparse.issparse(X) or bool(np.count_nonzero(X) < _SPARSE_SHARE * X.size)
+
+
 def _as_matrix(X: Any, v: int) -> Matrix:
     try:
         if np.iscomplexobj(X):
@@ -137,6 +142,4 @@ def _compact(X: Matrix) -> Matrix:
         X.sum_duplicates()
         X.eliminate_zeros()
         return X
-    if np.count_nonzero(X) < _SPARSE_SHARE * X.size:
-        return sparse.csr_array(X)
-    return np.ascontiguousarray(X)
+    return sparse.csr_array(X) if is_kept_sparse(X) else np.ascontiguousarray(X)

@@ -20,6 +20,7 @@ from mvclust.experiment.faults import catching_warnings
 from mvclust.experiment.methods import Method
 from mvclust.experiment.own_files import watching
 from mvclust.numerics.arrays import Array, Matrix, dense
+from mvclust.numerics.compiled import loading_seconds
 from mvclust.paths import portable
 
 
@@ -76,10 +77,10 @@ def fit(
         cls, loaded = found
         random.seed(seed)  # for classes that draw from the global generators
         np.random.seed(seed)
-        wall, cpu = time.perf_counter(), time.process_time()
+        start = _clocks()
         model = cls(**_accepted(cls, offered) | params)
         labels = model.fit_predict(Xs, **({} if present is None else {"present": present}))
-        times = {"seconds": time.perf_counter() - wall, "cpu_seconds": time.process_time() - cpu}
+        times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
     return Fit(
         model=model,
         labels=_checked_labels(labels, len(case.order)),
@@ -150,6 +151,12 @@ def _loading(method: Method, scratch: Path) -> Iterator[tuple[type, dict[str, st
         finally:
             _end_joblib_workers()
     loaded |= {portable(file, code.folders[0]): read[file] for file in sorted(read)}
+
+
+def _clocks() -> dict[str, float]:
+    """Both stand still while a process's first fit loads the compiled loops."""
+    loading = loading_seconds()
+    return {"seconds": time.perf_counter() - loading, "cpu_seconds": time.process_time() - loading}
 
 
 def _end_joblib_workers() -> None:

@@ -85,6 +85,7 @@ class Method:
             preprocess=self.defaults.get("preprocess", ""),
             reconstructed=info.reconstructed,
             order_dependent=info.order_dependent,
+            order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,
             note=info.note,
         )
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import Config, MethodEntry
+from mvclust.data.preprocess import DENSIFYING
 from mvclust.errors import InputError, blame, unknown
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange import CaseFile, Exports, read_prediction
 from mvclust.experiment.grid import Grid
 from mvclust.experiment.methods import EXTERNAL, Method, find_method
 from mvclust.experiment.plan import Batch, Plan
+from mvclust.methods.cost import Size
 from mvclust.methods.suitability import Offer, Remedies, check_suits
 from mvclust.results.records import Description, digest
 
@@ -112,6 +114,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
+        size = _size(method, entry, grids[masked.n_views], masked)
         batch = Batch(
             entry=entry,
             template=Description(
@@ -126,8 +129,8 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             ),
             grid=grids[masked.n_views],
             hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),
-            seconds=0.01 + method.info.expected_seconds(masked.size),
-            memory=_memory(method, masked, plan),
+            seconds=0.01 + method.info.expected_seconds(size),
+            memory=_harness_bytes(method, masked, plan) + method.info.peak_bytes(size),
             unconfirmed=unconfirmed,
         )
         plan.batches.append(batch)
@@ -162,8 +165,17 @@ def _check_suits(
         raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
 
 
-def _memory(method: Method, masked: MaskedDataset, plan: Plan) -> float:
-    """A worker's peak: itself, the datasets, this run's copies of one, and the method's arrays."""
+def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:
+    """Of the data as the method holds them: dense after filling or centring, or for a user's."""
+    if method.is_built_in and entry.impute != "mean":
+        scalings = grid.values("preprocess", method.defaults["preprocess"])
+        if DENSIFYING.isdisjoint(scalings):
+            return masked.size
+    return masked.size._replace(z=masked.size.d)
+
+
+def _harness_bytes(method: Method, masked: MaskedDataset, plan: Plan) -> float:
+    """What a worker holds besides the method's arrays: itself, the datasets, and copies of one."""
     n, n_views = masked.size.n, masked.n_views
     if method.name == EXTERNAL or (method.is_built_in and masked.has_bank):
         copies = 0.0  # a kernel method's cost counts the kernels
@@ -172,7 +184,7 @@ def _memory(method: Method, masked: MaskedDataset, plan: Plan) -> float:
     else:
         copies = 2 * (masked.bytes if method.is_built_in else 8 * n * masked.size.d)
     datasets = sum(other.bytes for other in plan.inputs.datasets.values())
-    return _WORKER_BYTES + datasets + copies + method.info.peak_bytes(masked.size)
+    return _WORKER_BYTES + datasets + copies
 
 
 def _read_predictions(

@@ -98,7 +98,7 @@ def survey(plan: Plan, own: dict[str, Record], sources: Sources, rerun: Collecti
                 work.origins[place] += 1
 
     for record in own.values() if wanted else ():
-        take(f"{folder} under another name", record)
+        take(f"earlier runs in {folder}", record)
     for place, record in sources.records(folder) if wanted else ():
         take(place, record)
     work.due |= forced - plan.awaited.keys()

@@ -35,10 +35,11 @@ def run_plans(
     """Complete each plan in `out/<name>`. If `current`, that folder's tables then show it."""
     room = backend.room()
     for plan in plans:  # damage and runs that are too large are refused before any run
-        if len(plans) > 1 or any(batch.memory > room for batch in plan.batches):
-            existing = read_existing(sources.out / plan.name)
         if any(batch.memory > room for batch in plan.batches):
+            existing = read_existing(sources.out / plan.name)
             check_memory(plan, survey(plan, existing, sources, rerun).due, room)
+        elif plan is not plans[0]:  # whose folder is read next anyway
+            read_existing(sources.out / plan.name)
     results, has_failures = [], False
     for plan in plans:
         manifest = plan.manifest

@@ -1,6 +1,7 @@
 """The estimator that every built-in method extends."""
 
 import warnings
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
@@ -12,6 +13,7 @@ from sklearn.utils import check_random_state
 from mvclust.data.preprocess import PREPROCESSORS, Preprocess
 from mvclust.data.views import Views, check_views
 from mvclust.errors import InputError
+from mvclust.methods import diagnoses
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, check_parameter
 from mvclust.methods.suitability import Offer, Remedies, check_suits
@@ -86,6 +88,7 @@ class Clusterer(ClusterMixin, BaseEstimator):
         for parameter in fields(self):
             check_parameter(type(self), parameter.name, getattr(self, parameter.name), strict=True)
         views = self._prepare(Xs, present)
+        _warn(diagnoses.of_mask(views.present))
         rng = check_random_state(self.random_state)
         solution = self._solve(views, rng)
         if not np.isfinite(solution.embedding).all():
@@ -97,6 +100,7 @@ class Clusterer(ClusterMixin, BaseEstimator):
         self.converged_ = bool(solution.converged)
         self.has_read_out_ = solution.labels is None
         self.labels_ = self.read_out(rng) if solution.labels is None else solution.labels
+        _warn(diagnoses.of_labels(self.info.title, self.labels_, self.n_clusters))
         if not self.converged_:
             message = f"{self.info.title} stopped at its cap of {self.n_iter_} iterations"
             warnings.warn(message, ConvergenceWarning, stacklevel=2)
@@ -115,8 +119,10 @@ class Clusterer(ClusterMixin, BaseEstimator):
 
     def _prepare(self, Xs: Any, present: Any) -> Views:
         """The caller's input, checked against what the method declares, and preprocessed."""
-        views = check_views(Xs, present).map(PREPROCESSORS[self.preprocess])
+        given = check_views(Xs, present)
+        views = given.map(PREPROCESSORS[self.preprocess])
         self._check_suits(views.present, negative=any(map(has_negatives, views.observed)))
+        _warn(diagnoses.of_scaling(given, views, self.preprocess), stacklevel=4)
         return views
 
     def _check_suits(self, present: Array, *, negative: bool = False) -> None:
@@ -126,3 +132,8 @@ class Clusterer(ClusterMixin, BaseEstimator):
         offer = Offer("the input", n_views, complete=bool(present.all()), negative=negative)
         check_suits(self.info, offer, Remedies(), getattr(self, "view", 0))
         self.info.check_memory(n_samples, n_views)
+
+
+def _warn(messages: Iterable[str], stacklevel: int = 3) -> None:
+    for message in messages:
+        warnings.warn(message, stacklevel=stacklevel)

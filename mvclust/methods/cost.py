@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from mvclust.data.views import is_kept_sparse
 from mvclust.numerics.arrays import Matrix, stored_values
 
 _TERM = re.compile(r"(\d+\.?\d*(?:e-?\d+)?)? ?((?:[ndzmVc][²³]?)*)")
@@ -17,8 +18,8 @@ _POWERS = {"": 1, "²": 2, "³": 3}
 class Size(NamedTuple):
     """n samples, V views or kernels, and c clusters.
 
-    The views have d features in all, of which z are non-zero in an average sample. m is d with
-    no view counted as wider than n.
+    The views have d features in all, and store z numbers for an average sample, which is fewer if
+    they are sparse. m is d with no view counted as wider than n.
     """
 
     n: int
@@ -31,9 +32,13 @@ class Size(NamedTuple):
     @classmethod
     def of(cls, views: Sequence[Matrix], n_samples: int, n_clusters: int) -> Self:
         widths = [X.shape[1] for X in views]
-        values = sum(np.count_nonzero(stored_values(X)) for X in views)
+        values = sum(
+            np.count_nonzero(stored_values(X)) if is_kept_sparse(X) else X.size for X in views
+        )
         narrowed = sum(min(width, n_samples) for width in widths)
-        return cls(n_samples, len(views), n_clusters, sum(widths), values / n_samples, narrowed)
+        return cls(
+            n_samples, len(views), n_clusters, sum(widths), float(values / n_samples), narrowed
+        )
 
 
 @cache

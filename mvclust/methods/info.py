@@ -58,6 +58,8 @@ class Info:
         It clusters the one view that its `view` parameter names; the harness tries each.
     order_dependent
         Its model runs along the sample index, so that the order of the rows matters.
+    order_dependent_if
+        A parameter and the value at which that is so, if it is not at the defaults.
     reconstructed
         Neither the authors' program nor their equations were available.
     note
@@ -77,6 +79,7 @@ class Info:
     needs_non_negative: bool = False
     single_view: bool = False
     order_dependent: bool = False
+    order_dependent_if: tuple[str, str] | None = None
     reconstructed: bool = False
     note: str = ""
     cost: str = ""

@@ -17,10 +17,12 @@ def needs(name: str) -> str:
 
 def remarks(name: str) -> str:
     info = get(name).info
+    setting = " is ".join(info.order_dependent_if or ())
     facts = {
         "ours": name.lower() == OURS,
         "one view": info.single_view,
         "depends on row order": info.order_dependent,
+        f"depends on row order if {setting}": setting,
         "reconstructed": info.reconstructed,
     }
     return ", ".join(fact for fact, holds in facts.items() if holds)

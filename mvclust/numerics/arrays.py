@@ -18,6 +18,11 @@ def dense(X: Matrix) -> Array:
     return X.toarray() if sparse.issparse(X) else np.asarray(X)
 
 
+def transposed(X: Matrix) -> Matrix:
+    """Xᵀ stored by rows, which products run along: CSR if X is sparse."""
+    return sparse.csr_array(X.T) if sparse.issparse(X) else np.ascontiguousarray(X.T)
+
+
 def stored_values(X: Matrix) -> Array:
     """The entries that X stores: all of a dense array, the non-zeros of a sparse one."""
     return X.data if sparse.issparse(X) else X
@@ -41,7 +46,8 @@ def scale_rows(X: Matrix, factors: Array) -> Matrix:
 
 def reciprocal(values: Array) -> Array:
     """1 / values, with 0 in place of 1/0."""
-    return np.divide(1.0, values, out=np.zeros(np.shape(values)), where=values != 0)
+    zeros = np.zeros(np.shape(values), np.result_type(values, 1.0))
+    return np.divide(1.0, values, out=zeros, where=values != 0)
 
 
 def unit_rows(X: Matrix) -> Matrix:

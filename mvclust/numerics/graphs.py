@@ -4,7 +4,6 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.numerics.arrays import (
-    EPS,
     Array,
     Matrix,
     dense,
@@ -14,58 +13,18 @@ from mvclust.numerics.arrays import (
     unit_rows,
 )
 from mvclust.numerics.linalg import top_eigenpairs
-
-_BLOCK_ENTRIES = 250_000
+from mvclust.numerics.neighbours import nearest_neighbours
 
 
 def squared_distances(X: Matrix) -> Array:
     """The n × n squared Euclidean distances between the rows of X."""
     norms = squared_row_norms(X)
-    distances = _distances_from(dense(X @ X.T), norms, norms)
+    distances = dense(X @ X.T)
+    distances *= -2
+    distances += norms[:, None]
+    distances += norms
     np.fill_diagonal(distances, 0.0)
-    return distances
-
-
-def _distances_from(products: Array, row_norms: Array, column_norms: Array) -> Array:
-    products *= -2
-    products += row_norms[:, None]
-    products += column_norms
-    return np.maximum(products, 0.0, out=products)
-
-
-def smallest_in_rows(distances: Array, k: int) -> Array:
-    """The columns of each row's k smallest non-negative entries, ascending; ties go to the first.
-
-    Entries within 2⁻³⁶ of the row's largest count as tied. Word counts are full of exact ties,
-    and the rounding of a particular BLAS must not decide them.
-    """
-    n = distances.shape[1]
-    keys = np.rint(scale_rows(distances, 2.0**36 * reciprocal(distances.max(axis=1)))).astype(
-        np.int64
-    )
-    keys *= n
-    keys += np.arange(n)
-    keys.partition(k - 1, axis=1)
-    return np.sort(keys[:, :k], axis=1) % n
-
-
-def nearest_neighbours(X: Matrix, k: int) -> tuple[Array, Array]:
-    """Indices and squared distances (n × min(k, n)) of the nearest rows, each itself included.
-
-    Works in blocks, so memory is linear in n.
-    """
-    n = X.shape[0]
-    k = min(k, n)
-    norms = squared_row_norms(X)
-    transposed = sparse.csr_array(X.T) if sparse.issparse(X) else X.T
-    indices, distances = np.empty((n, k), dtype=np.intp), np.empty((n, k))
-    step = max(_BLOCK_ENTRIES // n, 64)
-    for start in range(0, n, step):
-        rows = slice(start, min(start + step, n))
-        block = _distances_from(dense(X[rows] @ transposed), norms[rows], norms)
-        indices[rows] = smallest_in_rows(block, k)
-        distances[rows] = np.take_along_axis(block, indices[rows], axis=1)
-    return indices, distances
+    return np.maximum(distances, 0.0, out=distances)
 
 
 def graph_from_neighbours(indices: Array, weights: Array) -> Matrix:
@@ -86,10 +45,11 @@ def adaptive_weights(distances: Array) -> Array:
     """Adaptive-neighbour weights (n × k) from each row's k + 1 smallest distances, ascending.
 
     s_j ∝ d_(k+1) − d_j minimises Σ d_j s_j + α‖s‖² on the simplex, for the largest α that leaves
-    k neighbours (Nie, Wang and Huang, KDD 2014).
+    k neighbours (Nie, Wang and Huang, KDD 2014). Where all k + 1 tie, the k share equally.
     """
     gaps = np.maximum(distances[:, -1:] - distances[:, :-1], 0.0)
-    return gaps / (gaps.sum(axis=1, keepdims=True) + EPS)
+    gaps[~gaps.any(axis=1)] = 1
+    return gaps / gaps.sum(axis=1, keepdims=True)
 
 
 def laplacian(S: Matrix) -> Matrix:

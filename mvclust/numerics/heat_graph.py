@@ -3,7 +3,8 @@
 import numpy as np
 
 from mvclust.numerics.arrays import Matrix
-from mvclust.numerics.graphs import graph_from_neighbours, smallest_in_rows, squared_distances
+from mvclust.numerics.graphs import graph_from_neighbours, squared_distances
+from mvclust.numerics.neighbours import nearest_neighbours
 
 
 def heat_graph(X: Matrix, k: int) -> Matrix:
@@ -11,9 +12,8 @@ def heat_graph(X: Matrix, k: int) -> Matrix:
 
     t is the mean of all n² distances.
     """
-    distances = squared_distances(X)
-    width = np.sqrt(distances).mean() or 1.0
-    near = smallest_in_rows(distances, min(k + 1, len(distances)))
-    weights = np.exp(np.take_along_axis(distances, near, axis=1) / (-2 * width**2))
+    width = np.sqrt(squared_distances(X)).mean() or 1.0
+    near, distances = nearest_neighbours(X, k + 1)
+    weights = np.exp(distances / (-2 * width**2))
     graph = graph_from_neighbours(near, weights * (near != np.arange(len(near))[:, None]))
     return graph.maximum(graph.T)

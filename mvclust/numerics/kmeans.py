@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 
 from mvclust.numerics.arrays import Array, Matrix, first_smallest, squared_row_norms
+from mvclust.numerics.lloyd import bounded_lloyd
 
-#: Up to this many point-to-centre distances per start, scikit-learn's time is mostly overhead per
-#: start, and running all the starts as one array is several times faster.
+#: Up to this many point-to-centre distances per start, all the starts run as one array.
 _SMALL = 10_000
 _MAX_ITER = 300
 #: Costs this close, relative to the data's scale, are tied: no BLAS's rounding may decide.
@@ -23,10 +23,26 @@ def kmeans(
     n_init: int,
     init: Literal["k-means++", "random"] = "k-means++",
 ) -> Array:
-    """Labels of the best of `n_init` Lloyd runs, by within-cluster sum of squares."""
-    if isinstance(X, np.ndarray) and init == "k-means++" and len(X) * n_clusters <= _SMALL:
-        X = X - X.mean(axis=0)
-        return _lloyd(X, _spread_centres(X, n_clusters, n_init, rng))
+    """Labels of the best of `n_init` Lloyd runs, by within-cluster sum of squares.
+
+    On small data scikit-learn's `KMeans` spends most of its time between starts, and on large data
+    on distances that cannot matter; see `benchmarks/libraries.py`. On large data the labels are its
+    own, for the same generator.
+    """
+    if isinstance(X, np.ndarray) and init == "k-means++":
+        X = np.ascontiguousarray(X - X.mean(axis=0))
+        n, shape = len(X), (n_clusters - 1, n_init, 2 + int(np.log(n_clusters)))
+        if n * n_clusters <= _SMALL:
+            return _lloyd(X, _spread_centres(X, rng.randint(n, size=n_init), rng.rand(*shape)))
+        tol, best, least = 1e-4 * X.var(axis=0).mean(), np.empty(0), np.inf
+        columns = np.asfortranarray(X)
+        for _ in range(n_init):
+            first, draws = (n * rng.rand(1)).astype(int), rng.rand(shape[0], 1, shape[2])
+            centres = _spread_centres(columns, first, draws)[0]
+            labels, squares = bounded_lloyd(X, centres, _MAX_ITER, tol)
+            if squares < least * (1 - _TIE):
+                best, least = labels, squares
+        return best
 
     from sklearn.cluster import KMeans  # slow to import, and planning a run never comes here
 
@@ -35,22 +51,27 @@ def kmeans(
         return KMeans(n_clusters, init=init, n_init=n_init, random_state=rng).fit(X).labels_
 
 
-def _spread_centres(X: Array, n_clusters: int, n_init: int, rng: np.random.RandomState) -> Array:
-    """Greedy k-means++ (Arthur and Vassilvitskii, 2007) for every start: starts × k × features."""
-    norms, starts = squared_row_norms(X), np.arange(n_init)
+def _spread_centres(X: Array, firsts: Array, draws: Array) -> Array:
+    """Greedy k-means++ (Arthur and Vassilvitskii, 2007) for every start: starts × k × features.
+
+    `firsts` has each start's first row, and `draws` is uniform: (k − 1) × starts × trials.
+    """
+    norms, starts = squared_row_norms(X), np.arange(len(firsts))
+    tie = _TIE * norms.sum()
 
     def distances_to(rows: Array) -> Array:
-        products = (X[rows.ravel()] @ X.T).reshape(*rows.shape, -1)
-        return np.maximum(norms[rows][..., None] + norms - 2 * products, 0.0)
+        distances = ((-2 * X[rows.ravel()]) @ X.T).reshape(*rows.shape, -1)
+        distances += norms[rows][..., None] + norms
+        return np.maximum(distances, 0.0, out=distances)
 
-    chosen = [rng.randint(len(X), size=n_init)]
-    nearest = distances_to(chosen[0])
-    for _ in range(1, n_clusters):
+    chosen = [firsts]
+    nearest = distances_to(firsts)
+    for uniform in draws:
         shares = np.cumsum(nearest, axis=1)
-        draws = rng.rand(n_init, 2 + int(np.log(n_clusters))) * shares[:, -1:]
-        candidates = (shares[:, None, :] >= draws[:, :, None]).argmax(axis=2)
-        trials = np.minimum(nearest[:, None, :], distances_to(candidates))
-        best = first_smallest(trials.sum(axis=2), _TIE * norms.sum())
+        candidates = (shares[:, None, :] >= (uniform * shares[:, -1:])[:, :, None]).argmax(axis=2)
+        trials = distances_to(candidates)
+        np.minimum(trials, nearest[:, None, :], out=trials)
+        best = first_smallest(trials.sum(axis=2), tie)
         chosen.append(candidates[starts, best])
         nearest = trials[starts, best]
     return X[np.column_stack(chosen)]

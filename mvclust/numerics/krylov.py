@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mvclust.numerics.arrays import Array
-from mvclust.numerics.linalg import new_directions
+from mvclust.numerics.stopping import warn_unconverged
 
 #: The basis restarts when it holds this many blocks.
 _BLOCKS = 8
@@ -20,6 +20,8 @@ def block_lanczos_top(
     There are as many as `start` has columns, in descending order. The first k have
     ‖Ax − λx‖ ≤ tol·|λ|; the others speed those up, and are worth passing to the next start.
     A product with a block reads the matrix once, so it costs little more than one with a vector.
+    SciPy's `lobpcg` keeps three blocks where this keeps eight, and needs more products; see
+    `benchmarks/libraries.py`.
     """
     width = start.shape[1]
     basis = np.empty((_BLOCKS * width, len(start)))
@@ -43,4 +45,16 @@ def block_lanczos_top(
             size = len(kept)
             projected[:size, :size] = np.diag(values[:size])
         block = new_directions(residuals[unsettled].T, basis[:size].T).T
+    else:
+        warn_unconverged("block Lanczos")
     return values[:width], vectors.T
+
+
+def new_directions(W: Array, basis: Array) -> Array:
+    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
+    W = W / np.linalg.norm(W, axis=0)
+    for _ in range(2):  # the second pass removes what rounding left of the basis
+        W -= basis @ (basis.T @ W)
+        squares, rotation = np.linalg.eigh(W.T @ W)
+        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
+    return W

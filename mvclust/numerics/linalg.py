@@ -1,14 +1,19 @@
 """Eigenvectors and factorisations."""
 
+from contextlib import suppress
+
 import numpy as np
 from scipy import linalg, sparse
 from scipy.sparse.csgraph import connected_components
-from scipy.sparse.linalg import eigsh
+from scipy.sparse.linalg import ArpackError, eigsh
 
 from mvclust.numerics.arrays import Array, Matrix, dense
+from mvclust.numerics.krylov import block_lanczos_top
 
 #: Up to this size LAPACK on the dense matrix is about as fast as Lanczos on the sparse one.
 _DENSE_SIZE = 400
+#: Lanczos is given up after this many restarts. Up to this size, LAPACK then takes seconds.
+_RESTARTS, _FALLBACK_SIZE = 500, 4000
 
 
 def top_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
@@ -24,9 +29,12 @@ def top_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
     _, component = connected_components(A != 0, directed=False)
     members = np.split(np.argsort(component, kind="stable"), np.cumsum(np.bincount(component))[:-1])
     members.sort(key=len, reverse=True)  # among equal eigenvalues, large components come first
-    pairs = []
+    pairs, diagonal = [], A.diagonal()
     for rows in members:
-        values, vectors = _connected_top(A[rows][:, rows], min(k, len(rows)))
+        if len(rows) == 1:  # there can be thousands, and sparse indexing is slow
+            values, vectors = diagonal[rows], np.ones((1, 1))
+        else:
+            values, vectors = _connected_top(A[rows][:, rows], min(k, len(rows)))
         pairs += [(value, rows, vector) for value, vector in zip(values, vectors.T, strict=True)]
     pairs.sort(key=lambda pair: -round(pair[0], 10))
     vectors = np.zeros((A.shape[0], k))
@@ -44,25 +52,37 @@ def bottom_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
 def lanczos_top(
     A: Matrix, k: int, *, start: Array | None = None, tol: float = 0
 ) -> tuple[Array, Array]:
-    """Like `top_eigenpairs`, from products with A alone, so A may be a LinearOperator."""
-    values, vectors = eigsh(A, k, which="LA", v0=start, tol=tol, rng=0)
-    return values[::-1], vectors[:, ::-1]
+    """Like `top_eigenpairs`, from products with A alone, so A may be a LinearOperator.
+
+    ARPACK stalls on a cluster of nearly equal eigenvalues, as a graph of near-isolated cliques has.
+    LAPACK then takes over or, on a large matrix, a block method, which warns if it stalls too.
+    """
+    n = A.shape[0]
+    try:
+        values, vectors = eigsh(A, k, which="LA", v0=start, tol=tol, maxiter=_RESTARTS, rng=0)
+        return values[::-1], vectors[:, ::-1]
+    except ArpackError:
+        if n <= _FALLBACK_SIZE:
+            return _dense_top(dense(A) if sparse.issparse(A) else A @ np.eye(n), k)
+    block = np.random.RandomState(0).standard_normal((n, 2 * k + 8))
+    values, vectors = block_lanczos_top(lambda X: A @ X, block, k, tol=max(tol, 1e-6))
+    return values[:k], vectors[:, :k]
 
 
 def _connected_top(A: Matrix, k: int) -> tuple[Array, Array]:
     if A.shape[0] <= max(_DENSE_SIZE, 5 * k):
         return _dense_top(dense(A), k)
-    return lanczos_top(A, k)
+    return lanczos_top(A, k, tol=1e-11)
 
 
 def _dense_top(A: Array, k: int) -> tuple[Array, Array]:
     n = len(A)
-    try:
-        values, vectors = linalg.eigh(A, subset_by_index=(n - k, n - 1))
-    except linalg.LinAlgError:
-        values = vectors = np.empty(0)
-    if len(values) < k:  # LAPACK's partial solver gives up on some tight clusters of eigenvalues
-        values, vectors = np.linalg.eigh(A)
+    values = vectors = np.empty(0)
+    if 6 * k <= n:  # for more, finding all is the faster
+        with suppress(linalg.LinAlgError):
+            values, vectors = linalg.eigh(A, subset_by_index=(n - k, n - 1))
+    if len(values) < k:  # LAPACK's partial solver also gives up on some tight clusters
+        values, vectors = linalg.eigh(A, driver="evd")
     return values[::-1][:k], vectors[:, ::-1][:, :k]
 
 
@@ -79,13 +99,3 @@ def narrow(X: Matrix) -> Array:
     values, vectors = np.linalg.eigh(dense(X @ X.T))
     kept = values >= 1e-12 * values[-1]
     return vectors[:, kept] * np.sqrt(values[kept])
-
-
-def new_directions(W: Array, basis: Array) -> Array:
-    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
-    W = W / np.linalg.norm(W, axis=0)
-    for _ in range(2):  # the second pass removes what rounding left of the basis
-        W -= basis @ (basis.T @ W)
-        squares, rotation = np.linalg.eigh(W.T @ W)
-        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
-    return W

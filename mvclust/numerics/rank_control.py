@@ -8,8 +8,9 @@ from scipy.sparse.csgraph import connected_components
 
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
-from mvclust.numerics.graphs import laplacian, nearest_neighbours
+from mvclust.numerics.graphs import laplacian
 from mvclust.numerics.linalg import bottom_eigenpairs
+from mvclust.numerics.neighbours import nearest_neighbours
 from mvclust.numerics.proximal import project_simplex
 
 #: A sum of Laplacian eigenvalues up to this counts as zero.

@@ -9,6 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from mvclust.numerics.arrays import EPS, Array, Matrix, dense, squared_row_norms
 from mvclust.numerics.graphs import spectral_embedding
+from mvclust.numerics.precision import Precision
 from mvclust.numerics.proximal import shrink_factors
 
 
@@ -32,6 +33,11 @@ class Dictionary:
         sigma = np.sqrt(squares[squares > 1e-12 * squares[-1]][::-1])
         vectors = np.asfortranarray(vectors[:, ::-1])
         return cls(sigma[:, None] * vectors[:, : len(sigma)].T, sigma, vectors)
+
+    def astype(self, dtype: Precision) -> "Dictionary":
+        return Dictionary(
+            *(A.astype(dtype, copy=False) for A in (self.X, self.sigma, self.vectors))
+        )
 
     @property
     def W(self) -> Array:
@@ -83,7 +89,7 @@ def longest_column(*residuals: Array) -> float:
 
 def symmetric_affinity(*representations: Array) -> Array:
     """Σ |Z| + |Z|ᵀ, without the entries that are rounding noise."""
-    S = np.abs(representations).sum(axis=0)
+    S = np.abs(representations).sum(axis=0, dtype=float)
     S = S + S.T
     return np.where(np.greater(S, 1e-12 * S.max()), S, 0.0)
 

@@ -1,36 +1,49 @@
 """Smoothing over a graph: the linear systems (I + tL)G = U for a Laplacian L."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy import linalg, sparse
 
-from mvclust.numerics.arrays import Array, Matrix, dense, reciprocal
+from mvclust.numerics.arrays import Array, Matrix, dense
+from mvclust.numerics.products import times
+from mvclust.numerics.stopping import warn_unconverged
 
 #: Up to this size, products with the dense inverse beat conjugate gradients.
-_DENSE_SIZE = 1000
+_DENSE_SIZE = 600
 
 
-def conjugate_gradients(A: Matrix, B: Array, start: Array, tol: float) -> Array:
-    """A⁻¹B for a positive definite A, until the residual is under `tol` times ‖B‖.
+def conjugate_gradients(
+    system: Callable[[Array], Array], diagonal: Array, X: Array, residual: Array, goal: float
+) -> None:
+    """Improve X and its `residual` B − AX, in place, until the norm of that is under `goal`.
 
-    Preconditioned by A's diagonal, which takes care of a graph's hubs. All columns share each
-    product with A and each step length, as one system with a block-diagonal matrix.
+    `system` multiplies by the positive definite A. Its `diagonal` preconditions, which takes care
+    of a graph's hubs. All columns share each product and each step length, as one system.
     """
-    scale = np.repeat(reciprocal(A.diagonal()), B.shape[1]).reshape(B.shape)
-    X, residual = start.copy(), B - A @ start
-    goal = tol**2 * np.vdot(B, B)
-    direction, previous = np.zeros(B.shape), 1.0
-    for _ in range(10 * len(B)):
-        if not np.vdot(residual, residual) > goal:
-            break
+    scale = np.repeat(1 / diagonal, X.shape[1]).reshape(X.shape)
+    direction, previous = np.zeros(X.shape), 1.0
+    for _ in range(10 * len(X)):
+        if not np.vdot(residual, residual) > goal**2:
+            return
         scaled = scale * residual
-        energy = np.vdot(residual, scaled)
+        energy = float(np.vdot(residual, scaled))
         direction *= energy / previous
         direction += scaled
-        image = A @ direction
+        image = system(direction)
         step, previous = energy / np.vdot(direction, image), energy
         X += step * direction
         residual -= step * image
-    return X
+    warn_unconverged("conjugate gradients")
+
+
+def smooth(L: Matrix, t: float, U: Array, tol: float) -> Array:
+    """(I + tL)⁻¹U, for an L that needs only a diagonal and products."""
+    G = np.array(U, order="C")
+    residual = np.ascontiguousarray(-t * (L @ G))
+    goal = tol * float(np.linalg.norm(U))
+    conjugate_gradients(lambda X: X + t * (L @ X), 1 + t * L.diagonal(), G, residual, goal)
+    return G
 
 
 class Smoother:
@@ -42,14 +55,19 @@ class Smoother:
 
     def __init__(self, L: Matrix, t: float, tol: float = 1e-6) -> None:
         self.tol = tol
-        # With a few columns, a product by CSC is a third faster than one by CSR.
-        self.matrix = sparse.csc_array(sparse.eye_array(L.shape[0]) + t * L)
+        self.matrix = sparse.csr_array(sparse.eye_array(L.shape[0]) + t * L)
+        self.diagonal = self.matrix.diagonal()
         self.inverse = linalg.inv(dense(self.matrix)) if L.shape[0] <= _DENSE_SIZE else None
-        self.last: tuple[Array, Array] | None = None
+        self.last: tuple[Array, Array] | None = None  # a solution, and its image
 
     def __call__(self, U: Array) -> Array:
         if self.inverse is not None:
-            return self.inverse @ U
-        start = np.zeros(U.shape) if self.last is None else self.last[1] @ (self.last[0].T @ U)
-        self.last = U, conjugate_gradients(self.matrix, U, start, self.tol)
-        return self.last[1]
+            return times(self.inverse, U)
+        G, residual = np.zeros(U.shape), np.array(U, order="C")
+        if self.last:
+            mixture = self.last[1].T @ U
+            G, residual = self.last[0] @ mixture, U - self.last[1] @ mixture
+        goal = self.tol * float(np.linalg.norm(U))
+        conjugate_gradients(lambda X: times(self.matrix, X), self.diagonal, G, residual, goal)
+        self.last = G, U - residual
+        return G

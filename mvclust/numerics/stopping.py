@@ -1,5 +1,6 @@
 """When an iteration has come to rest."""
 
+import warnings
 from collections.abc import Sequence
 
 
@@ -16,3 +17,9 @@ def has_settled(
     rounding = 1e-12 * max(map(abs, objective))
     allowed = tol if absolute else tol * abs(objective[-1])
     return abs(objective[-2] - objective[-1]) <= allowed + rounding
+
+
+def warn_unconverged(solver: str) -> None:
+    """For an inner solver that must return what it has."""
+    message = f"{solver} did not converge, so the result may be wrong"
+    warnings.warn(message, RuntimeWarning, stacklevel=3)

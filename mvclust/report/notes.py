@@ -83,7 +83,7 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
         yield f"Sorted row order{on_datasets(ordered, blocks)}: rows are sorted by class."
     leaky = named(
         blocks,
-        lambda cell: cell.row_order != "shuffled" and cell.method_info.order_dependent,
+        lambda cell: cell.row_order != "shuffled" and cell.is_order_dependent,
     )
     if leaky:
         yield f"Order-dependent, so rows sorted by class can give the labels away: {leaky}."

@@ -1,5 +1,6 @@
 """The notes under a table on how its runs went: failures, warnings, and where they came from."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,7 +11,8 @@ from mvclust.results.records import Record
 from mvclust.results.summary import Cell, group
 
 _WARNINGS_SHOWN = 3
-_CAP_WARNING = " stopped at its cap of "
+#: Built-in methods' warnings of what a record says anyway, and other notes report.
+_SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
 
 def run_notes(blocks: list[Block]) -> Iterator[str]:
@@ -69,7 +71,7 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
         records = _scored([cell for *_, cells in rows for cell in cells])
         if stopped := sum(not record.converged for record in records):
             capped.append(f"{name} ({stopped:,} of {count(len(records), 'run')})")
-        warned = Counter(w for r in records for w in r.warnings if _CAP_WARNING not in w)
+        warned = Counter(w for r in records for w in r.warnings if not _SAID_ELSEWHERE.search(w))
         for message, times in warned.most_common(_WARNINGS_SHOWN):
             yield f"{name} warned in {times:,} of {count(len(records), 'run')}: {_short(message)}"
         if len(warned) > _WARNINGS_SHOWN:

@@ -34,6 +34,7 @@ class MethodFacts:
     preprocess: str = ""
     reconstructed: bool = False
     order_dependent: bool = False
+    order_dependent_if: list[str] | None = None
     note: str = ""
 
 

@@ -87,6 +87,13 @@ class Cell:
         return [n for n in found if n and n != self.dataset_info.n_classes]
 
     @property
+    def is_order_dependent(self) -> bool:
+        """Whether its method is, always or at the parameters of a scored run."""
+        info = self.method_info
+        chosen = [[*pair] for record in self.records.values() for pair in record.run.params.items()]
+        return info.order_dependent or info.order_dependent_if in chosen
+
+    @property
     def is_ranked(self) -> bool:
         """Whether it may take a place beside others.
 

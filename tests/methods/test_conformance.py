@@ -15,7 +15,7 @@ from mvclust.metrics import score
 from tests.planted import planted, some_missing
 
 #: Shorter loops for methods whose fixed number of sweeps would dominate the suite.
-QUICK = {"gpmvc": {"max_iter": 5}}
+QUICK = {"gpmvc": {"max_iter": 5}, "mvkc": {"max_iter": 10}, "grimvc": {"max_iter": 100}}
 
 
 @pytest.fixture(params=methods.REGISTRY)
@@ -34,7 +34,10 @@ def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
     for array in (*Xs, present):
         array.setflags(write=False)
     parameters = model.get_params()
-    labels = model.fit_predict(Xs, present=present)
+    with warnings.catch_warnings(action="error", category=UserWarning):
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        warnings.filterwarnings("ignore", "GPMVC's components")  # they are unmatched even here
+        labels = model.fit_predict(Xs, present=present)
     assert score(truth, labels)["acc"] >= 0.9
     assert labels.dtype.kind == "i"
     assert model.embedding_.shape[0] == 60
@@ -68,13 +71,16 @@ def test_takes_tiny_input_with_a_narrow_view(model):
 
 
 def test_warns_exactly_when_it_stops_at_its_cap(model, present):
-    if "max_iter" in model.get_params():
-        model.set_params(max_iter=1)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        model.fit(planted(noise=1.5)[0], present=present)
-    assert [w.category for w in caught] == [ConvergenceWarning] * (not model.converged_)
-    assert model.n_iter_ <= 1 or "max_iter" not in model.get_params()
+    Xs, has_cap = planted(noise=1.5)[0], "max_iter" in model.get_params()
+    needs_more = (
+        has_cap and clone(model).set_params(max_iter=2).fit(Xs, present=present).n_iter_ > 1
+    )
+    model.set_params(**{"max_iter": 1} if has_cap else {})
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        model.fit(Xs, present=present)
+    assert [w.category for w in caught].count(ConvergenceWarning) == (not model.converged_)
+    assert model.converged_ != needs_more
+    assert model.n_iter_ <= 1 or not has_cap
 
 
 def test_rejects_bad_input_with_a_clear_error(model):

@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 
 from mvclust.errors import InputError
-from mvclust.numerics import graphs, rank_control
+from mvclust.numerics import graphs, neighbours, rank_control
 from mvclust.numerics.arrays import dense
 from mvclust.numerics.heat_graph import heat_graph
 from mvclust.numerics.proximal import project_simplex
@@ -16,17 +16,19 @@ PATH = np.eye(4, k=1) + np.eye(4, k=-1)
 
 
 @KINDS
-def test_neighbours_in_blocks_equal_a_full_sort(kind):
+def test_neighbours_in_blocks_equal_a_full_sort(kind, monkeypatch):
+    monkeypatch.setattr(neighbours, "_PRODUCT_ENTRIES", 150_000)
     X = np.random.RandomState(0).randn(600, 3)
     expected = cdist(X, X, "sqeuclidean")
-    indices, distances = graphs.nearest_neighbours(kind(X), 5)
+    indices, distances = neighbours.nearest_neighbours(kind(X), 5)
     assert_array_equal(indices, np.argsort(expected)[:, :5])
     assert_allclose(distances, np.sort(expected)[:, :5], atol=1e-12)
     assert_allclose(graphs.squared_distances(kind(X)), expected, atol=1e-12)
 
 
 def test_rounding_does_not_break_a_tie():
-    assert graphs.smallest_in_rows(np.array([[2, 1 + 1e-15, 1, 0.5]]), 2).tolist() == [[3, 1]]
+    X = np.array([[0.0], [2], [1 + 1e-15], [-1], [0.5]])
+    assert neighbours.nearest_neighbours(X, 3)[0][0].tolist() == [0, 4, 2]
 
 
 def test_neighbour_graphs_join_either_way_and_have_no_loops():

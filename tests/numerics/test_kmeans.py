@@ -27,3 +27,11 @@ def test_takes_fewer_distinct_rows_than_clusters():
     assert len(set(labels[:5])) == len(set(labels[5:])) == 1
     assert labels[0] != labels[5]
     assert len(set(kmeans(np.ones((5, 2)), 2, np.random.RandomState(0), n_init=3))) == 1
+
+
+@pytest.mark.parametrize(("n", "d", "k"), [(1500, 8, 8), (600, 30, 26)])
+def test_on_large_data_the_labels_are_scikit_learns(n, d, k):
+    rng = np.random.RandomState(n)
+    X = 0.7 * rng.randn(k, d)[np.arange(n) % k] + rng.randn(n, d)
+    ours = kmeans(X, k, np.random.RandomState(1), n_init=4)
+    np.testing.assert_array_equal(ours, KMeans(k, n_init=4, random_state=1).fit_predict(X))

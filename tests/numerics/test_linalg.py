@@ -2,9 +2,12 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import linalg, sparse
+from scipy.sparse.linalg import ArpackNoConvergence, eigsh
 
-from mvclust.numerics.graphs import knn_graph, laplacian
+from mvclust.numerics import krylov
+from mvclust.numerics.graphs import knn_graph, laplacian, normalise_affinity
 from mvclust.numerics.linalg import bottom_eigenpairs, lanczos_top, narrow, polar, top_eigenpairs
+from mvclust.numerics.smoothing import conjugate_gradients
 
 
 def normal(*shape):
@@ -51,3 +54,36 @@ def test_narrowing_keeps_the_inner_products(kind, width, kept):
     R = narrow(kind(X))
     assert R.shape == (6, kept)
     assert_allclose(R @ R.T, X @ X.T)
+
+
+@pytest.fixture
+def cliques():
+    """A normalised graph on which ARPACK stalls: 150 triangles, each barely tied to the next."""
+    ties = np.zeros(449)
+    ties[2::3] = 1e-6 * (1 + np.random.RandomState(0).rand(149))
+    S = sparse.kron(sparse.eye_array(150), 1 - np.eye(3)) + sparse.diags_array(
+        [ties] * 2, offsets=[1, -1]
+    )
+    return normalise_affinity(sparse.csr_array(S))
+
+
+@pytest.mark.parametrize("fallback_size", [4000, 0])
+def test_near_isolated_cliques_give_converged_vectors(cliques, fallback_size, monkeypatch):
+    monkeypatch.setattr("mvclust.numerics.linalg._FALLBACK_SIZE", fallback_size)
+    monkeypatch.setattr("mvclust.numerics.linalg._RESTARTS", 2)
+    with pytest.raises(ArpackNoConvergence):
+        eigsh(cliques, 6, which="LA", maxiter=2, tol=1e-11, rng=0)
+    values, vectors = top_eigenpairs(cliques, 6)
+    assert_allclose(values, 1, atol=2e-6)
+    assert_allclose(cliques @ vectors, vectors * values, atol=1e-6)
+    assert_allclose(vectors.T @ vectors, np.eye(6), atol=1e-9)
+
+
+def test_solvers_that_run_out_of_steps_say_so(monkeypatch):
+    monkeypatch.setattr(krylov, "_MAX_STEPS", 2)
+    A = normal(200, 200) @ normal(200, 200).T
+    with pytest.warns(RuntimeWarning, match="block Lanczos did not converge"):
+        krylov.block_lanczos_top(A.__matmul__, normal(200, 4), 2, tol=1e-8)
+    turn, residual = np.array([[1.0, 9], [-9, 1]]), np.ones((2, 1))  # not symmetric
+    with pytest.warns(RuntimeWarning, match="conjugate gradients did not converge"):
+        conjugate_gradients(turn.__matmul__, np.ones(2), np.zeros((2, 1)), residual, 1e-9)

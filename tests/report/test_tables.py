@@ -6,6 +6,7 @@ import io
 import pytest
 
 from mvclust.errors import InputError
+from mvclust.experiment.methods import find_method
 from mvclust.report.tables import render, render_cells
 from mvclust.results.summary import summarise
 from tests.report.folders import cell, point, write
@@ -272,3 +273,11 @@ def test_chosen_cells_of_an_averaged_table_keep_their_ratio(tmp_path):
     cells = [cell("a", [ratio], ratio=ratio) for ratio in (0.1, 0.9)]
     [_, hard, _] = summarise([write(tmp_path, cells, table="amkc")])
     assert "| Toy (ratio 0.9) | 90.00 |" in render_cells([hard], "markdown", metrics=["acc"])
+
+
+@pytest.mark.parametrize(("form", "flagged"), [("tubal", True), ("tucker", False)])
+def test_a_parameter_can_make_a_method_order_dependent(tmp_path, form, flagged):
+    facts = {"order_dependent_if": find_method("glta").facts.order_dependent_if}
+    row = cell("glta", [0.5], row_order="stored", params={"form": form})
+    text = render([write(tmp_path, [row], methods={"glta": facts})])
+    assert ("Order-dependent" in text) == flagged

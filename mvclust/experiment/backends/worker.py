@@ -80,7 +80,7 @@ def end_group(leader: int) -> None:
 
 def _end_with(driver: int, scratch: Path) -> None:
     """loky's workers would outlive a killed driver by minutes."""
-    while os.getppid() == driver:
+    while os.getppid() == driver and psutil.pid_exists(driver):  # Windows keeps the old ID
         time.sleep(0.05)
     shutil.rmtree(scratch, ignore_errors=True)
     end_group(os.getpid())

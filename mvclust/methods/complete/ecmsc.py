@@ -1,7 +1,6 @@
 """ECMSC: exclusivity-consistency regularised multi-view subspace clustering."""
 
 import numpy as np
-from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -12,11 +11,13 @@ from mvclust.numerics.arrays import (
     Matrix,
     dense,
     max_abs,
+    transposed,
 )
 from mvclust.numerics.graphs import (
     squared_distances,
 )
 from mvclust.numerics.kmeans import kmeans
+from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import (
     soft_threshold,
 )
@@ -25,6 +26,9 @@ from mvclust.numerics.self_representation import (
     symmetric_affinity,
     weakest_link,
 )
+
+#: The penalty grows by this factor at each step.
+_GROWTH = 1.1
 
 
 @estimator
@@ -53,6 +57,7 @@ class ECMSC(Clusterer):
       view's step is ADMM with a penalty that starts at SSC's η and grows by 1.1, which is our
       choice.
     - At most three rounds are made by default, since each costs as much as SSC on every view.
+    - Large data are solved in single precision, unless `tol` is under 1e-5.
 
     Examples
     --------
@@ -64,6 +69,7 @@ class ECMSC(Clusterer):
 
     info = Info(
         title="ECMSC",
+        revision=2,
         citation=Citation(
             "wang2017exclusivity",
             "X. Wang and X. Guo and Z. Lei and C. Zhang and S. Z. Li",
@@ -111,23 +117,58 @@ def weighted_sparse_code(X: Matrix, weights: Array, tol: float) -> Array:
     multiplier Y₁ together are a clip of Y₁ to [−1, 1], and the residual is Y₁'s change over μ.
     That is at most 2/μ, so the loop ends.
     """
-    K, identity = dense(X @ X.T), np.eye(X.shape[0])
-    inverse = np.linalg.inv(identity + K)
-    features = sparse.csr_array(X.T) if sparse.issparse(X) else X.T
-    C, Y2, pulled = np.zeros((3, *K.shape))  # pulled is XY₁
-    Y1, drive = np.zeros(features.shape), K  # drive is X(Xᵀ − XᵀC − E)
-    mu = 20 / weakest_link(K)
+    K, dtype = dense(X @ X.T), working_precision(weights.size, tol)
+    weights, mu = weights.astype(dtype), 20 / weakest_link(K)
+    if X.shape[1] < X.shape[0]:
+        return _code_by_features(dense(X.T), weights, mu, tol).astype(float)
+    return _code_by_samples(transposed(X).astype(dtype), K, weights, mu, tol).astype(float)
+
+
+def _code_by_samples(X: Matrix, K: Array, weights: Array, mu: float, tol: float) -> Array:
+    """For a wide view, through (I + XᵀX)⁻¹. Here and below, X has a column per sample."""
+    identity = np.eye(len(K), dtype=X.dtype)
+    inverse = np.linalg.inv(identity + K).astype(X.dtype)
+    C, Y2, pulled = np.zeros((3, *K.shape), X.dtype)  # pulled is XᵀY₁
+    Y1, drive = np.zeros(X.shape, X.dtype), K.astype(X.dtype)  # drive is Xᵀ(X − XC − E)
     while True:
-        Z = soft_threshold(C + Y2 / mu, weights / mu)
-        np.fill_diagonal(Z, 0.0)
+        Z = _sparsify(C + Y2 / mu, weights / mu)
         C = C + inverse @ (drive + (pulled - Y2) / mu + Z - C)
         Y2 += mu * (C - Z)
-        clipped = features @ (mu * (identity - C))
+        clipped = X @ (mu * (identity - C))
         clipped += Y1
         np.clip(clipped, -1, 1, out=clipped)
         Y1 -= clipped
         if max_abs(Y1) < tol * mu:
             return Z
-        Y1, before, pulled = clipped, pulled, features.T @ clipped
+        Y1, before, pulled = clipped, pulled, X.T @ clipped
         drive = (pulled - before) / mu
-        mu *= 1.1
+        mu *= _GROWTH
+
+
+def _code_by_features(X: Array, weights: Array, mu: float, tol: float) -> Array:
+    """The same iterates for a narrow view, through (I + XXᵀ)⁻¹.
+
+    C is Z − Y₂/μ + XᵀS for a step S, so Y₂ becomes μXᵀS, and neither C nor Y₂ need be formed.
+    """
+    inverse = np.linalg.inv(np.eye(len(X)) + X @ X.T).astype(weights.dtype)
+    X, Z = np.ascontiguousarray(X, weights.dtype), np.zeros_like(weights)
+    Y1, S, shift = np.zeros((3, *X.shape), X.dtype)  # shift is XXᵀS
+    cleaned = X  # X − E
+    while True:
+        target = cleaned + Y1 / mu
+        right = target - X @ Z + shift / _GROWTH
+        before, S = S, inverse @ right
+        shift, fitted = right - S, target - S  # fitted is XC
+        change = np.clip(Y1 + mu * (X - fitted), -1, 1) - Y1
+        if max_abs(change) < tol * mu:
+            return Z
+        Y1 += change
+        cleaned = fitted + change / mu
+        mu *= _GROWTH
+        Z = _sparsify(Z + X.T @ (S + (S - before) / _GROWTH), weights / mu)
+
+
+def _sparsify(A: Array, thresholds: Array) -> Array:
+    Z = soft_threshold(A, thresholds)
+    np.fill_diagonal(Z, 0.0)
+    return Z

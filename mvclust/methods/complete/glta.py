@@ -11,13 +11,16 @@ from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
     Array,
+    Matrix,
     dense,
+    max_abs,
 )
 from mvclust.numerics.graphs import (
     laplacian,
 )
 from mvclust.numerics.heat_graph import heat_graph
 from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import (
     project_simplex,
 )
@@ -57,6 +60,7 @@ class GLTA(Clusterer):
     - **A reconstruction.** Neither the paper's equations nor its program were available. The
       graph and the penalty schedule (0.001, times 1.5) are ours.
     - The default `rank` and λ₁ were chosen with the labels of BBCSport.
+    - Large data are solved in single precision until the residuals are small.
 
     Examples
     --------
@@ -68,6 +72,7 @@ class GLTA(Clusterer):
 
     info = Info(
         title="GLTA",
+        revision=2,
         citation=Citation(
             "chen2019multi",
             "Y. Chen and X. Xiao and Y. Zhou",
@@ -79,6 +84,7 @@ class GLTA(Clusterer):
         needs_complete=True,
         seconds="2.8e-8 Vn³",
         floats="5 n² + 13 Vn² + 2 nz",
+        order_dependent_if=("form", "tubal"),
         reconstructed=True,
         note="GLTA's default rank and λ₁ were chosen with the labels of BBCSport.",
     )
@@ -95,44 +101,107 @@ class GLTA(Clusterer):
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         fits = ViewFits(views.observed)
-        L = [laplacian(heat_graph(X, self.n_neighbors)) for X in views.observed]
-        spectra = [np.linalg.eigh(dense(2 * self.lambda2 * L_v)) for L_v in L]
-        G, W = np.zeros((2, *fits.Z.shape))  # a copy of Z, and its multiplier
+        smoothers = [_Smoothness(X, self.n_neighbors, self.lambda2) for X in views.observed]
+        G, U = np.zeros((2, *fits.Z.shape))  # a copy of Z, and its multiplier divided by μ
         S, omega = np.zeros(G.shape[1:]), np.full(views.n_views, 1 / views.n_views)
-        mu, objective, converged = 1e-3, list[float](), False
+        lower_rank = shrink_tubes if self.form == "tubal" else _Tucker(self.rank)
+        mu, objective, converged, least = 1e-3, list[float](), False, np.inf
         while not converged and len(objective) < self.max_iter:
-            for v, (b, Q) in enumerate(spectra):
-                pull = 2 * self.lambda3 * omega[v] / mu
-                C = G[v] - W[v] / mu + pull * S
-                fits.set_z(v, *fits.data[v].sylvester(fits.target(v, mu), C, 1 + pull, b / mu, Q))
+            fits.set_precision(dtype := working_precision(S.size, least))
+            G, U, S = (A.astype(dtype, copy=False) for A in (G, U, S))
+            for v, smoother in enumerate(smoothers):
+                pull = 2 * self.lambda3 * float(omega[v]) / mu
+                smoother.update_z(fits, v, G[v] - U[v] + pull * S, 1 + pull, mu)
             fits.update_errors(self.lambda1, mu)
-            G, tensor_norm = self._lower_rank(fits.Z + W / mu, mu)
-            S = np.tensordot(omega, fits.Z, 1)
-            disagreement = np.square(fits.Z - S).sum(axis=(1, 2))
+            G, tensor_norm = lower_rank(fits.Z + U, 1 / mu)
+            S = np.tensordot(omega.astype(dtype), fits.Z, 1)
+            disagreement = np.array([np.vdot(D := Z - S, D) for Z in fits.Z], dtype=float)
             omega = project_simplex(-self.lambda3 * disagreement / (2 * self.gamma))
             fits.update_multipliers(mu)
-            gap = fits.Z - G
-            W += mu * gap
-            mu = min(1.5 * mu, 1e10)
-            converged = longest_column(*gap) <= self.tol and fits.violation() <= self.tol
-            roughness = sum(np.vdot(Z.T, L_v @ Z.T) for Z, L_v in zip(fits.Z, L, strict=True))
+            gap, next_mu = fits.Z - G, min(1.5 * mu, 1e10)
+            U += gap
+            U *= mu / next_mu
+            mu, least = next_mu, min(least, residual := longest_column(*gap))
+            converged = residual <= self.tol and fits.violation() <= self.tol
             objective.append(
                 tensor_norm
                 + self.lambda1 * fits.error_norm()
-                + self.lambda2 * roughness
+                + sum(smoother.roughness for smoother in smoothers)
                 + omega @ (self.lambda3 * disagreement + self.gamma * omega)
             )
         S = symmetric_affinity(S)
         embedding = embed_affinity(S, self.n_clusters)
         return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
 
-    def _lower_rank(self, B: Array, mu: float) -> tuple[Array, float]:
-        """The proximal step of Φ/μ, and Φ of its result."""
-        return shrink_tubes(B, 1 / mu) if self.form == "tubal" else (truncate(B, self.rank), 0.0)
+
+class _Smoothness:
+    """One view's term λ₂ tr(ZLZᵀ), whose last value is `roughness`, and the Z step under it."""
+
+    def __init__(self, X: Matrix, n_neighbors: int, weight: float) -> None:
+        self.L = 2 * weight * laplacian(heat_graph(X, n_neighbors))
+        self.values, self.vectors = np.linalg.eigh(dense(self.L))
+        self.ZL, self.roughness = np.zeros(self.L.shape), 0.0
+
+    def update_z(self, fits: ViewFits, v: int, C: Array, a: float, mu: float) -> None:
+        """Z solves (XᵀX + aI)Z + ZL/μ = Xᵀ(X − E + Y/μ) + C.
+
+        Once μ is large, the last ZL serves as well as the new one, and a ridge step costs half.
+        """
+        data, target, slack = fits.data[v], fits.target(v, mu), self.values[-1] / mu
+        solved = None
+        if slack < 1e-2:
+            solved = data.ridge(target, (C - self.ZL.astype(C.dtype) / mu) / a, a)
+        if solved is None or slack * max_abs(solved[0] - fits.Z[v]) > _negligible(C):
+            b, Q = (A.astype(C.dtype, copy=False) for A in (self.values / mu, self.vectors))
+            solved = data.sylvester(target, C, a, b, Q)
+        fits.set_z(v, *solved)
+        self.ZL = solved[0] @ self.L.astype(C.dtype)
+        self.roughness = float(np.einsum("ij,ij->", self.ZL, solved[0])) / 2
+
+
+class _Tucker:
+    """The proximal step of a bound on the rank, each time from the bases of the last."""
+
+    def __init__(self, rank: int) -> None:
+        self.rank = rank
+        self.left: Array | None = None
+        self.right: Array | None = None
+
+    def __call__(self, B: Array, tau: float) -> tuple[Array, float]:
+        left = self.left = _leading_basis(B.transpose(0, 2, 1), self.rank, self.left)
+        right = self.right = _leading_basis(B, self.rank, self.right)
+        return left @ (left.T @ (B @ right)) @ right.T, 0.0
 
 
 def truncate(B: Array, rank: int) -> Array:
     """The truncated higher-order SVD of B (V × n × n) in its two sample modes."""
-    left = top_eigenpairs(sum(B_v @ B_v.T for B_v in B), rank)[1].copy()
-    right = top_eigenpairs(sum(B_v.T @ B_v for B_v in B), rank)[1].copy()
-    return left @ (left.T @ B @ right) @ right.T
+    return _Tucker(rank)(B, 0.0)[0]
+
+
+def _leading_basis(B: Array, rank: int, guess: Array | None) -> Array:
+    """An orthonormal basis of the leading eigenvectors of Σ B_vᵀB_v.
+
+    Once B is nearly of that rank, a step of subspace iteration cuts a guess's error by at least
+    the energy outside the guess over the least eigenvalue inside it.
+    """
+    stacked = B.reshape(-1, B.shape[2])
+    energy = float(np.vdot(stacked, stacked))
+    for _ in range(4):
+        if guess is None:
+            break
+        scores = stacked @ (guess := guess.astype(B.dtype, copy=False))
+        inside = np.linalg.eigvalsh(scores.T @ scores)
+        outside = max(energy - inside.sum(), np.finfo(B.dtype).eps * energy)
+        if not max(outside, 1e-6 * inside[-1]) < inside[0]:
+            break
+        image = (stacked.T @ scores).astype(float, copy=False)
+        basis = image @ np.linalg.inv(np.linalg.cholesky(image.T @ image)).T
+        change, guess = max_abs(basis - guess @ (guess.T @ basis)), basis.astype(B.dtype)
+        if change * outside < _negligible(B) * inside[0]:
+            return guess
+    return top_eigenpairs(stacked.T @ stacked, rank)[1].copy()
+
+
+def _negligible(A: Array) -> float:
+    """An error in an entry that is within rounding, or far under any useful tolerance."""
+    return max(4 * float(np.finfo(A.dtype).eps), 1e-10)

@@ -39,6 +39,8 @@ class GMC(Clusterer):
     ----------
     - As in the released program, U is projected from the unweighted mean of the views' graphs,
       and the rows of S_v are not rescaled after clipping. Neither is the exact minimiser.
+    - Neighbours that all tie share the weight equally. The program gives them none, which makes
+      every copy of a repeated row a cluster of its own.
 
     Examples
     --------
@@ -49,6 +51,7 @@ class GMC(Clusterer):
 
     info = Info(
         title="GMC",
+        revision=2,
         citation=Citation(
             "wang2020gmc",
             "H. Wang and Y. Yang and B. Liu",
@@ -93,6 +96,7 @@ def view_graph(near: Array, distances: Array, U: Matrix, weight: float) -> Matri
     """s_ij ∝ d_im − d_ij + 2w(u_ij − u_im), clipped at 0, for the (k + 1)-th neighbour m."""
     fused = U[np.arange(len(near))[:, None], near].toarray()
     gaps = distances[:, -1:] - distances[:, :-1] + 2 * weight * (fused[:, :-1] - fused[:, -1:])
+    gaps[~gaps.any(axis=1)] = 1
     weights = gaps / (gaps.sum(axis=1, keepdims=True) + EPS)
     # Whether an edge exists must not hang on the rounding of u_ij − u_im between duplicates.
     return graph_from_neighbours(near[:, :-1], np.where(weights > 1e-12, weights, 0.0))

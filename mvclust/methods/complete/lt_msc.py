@@ -12,6 +12,7 @@ from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import (
     Array,
 )
+from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import (
     shrink_singular_values,
 )
@@ -47,6 +48,7 @@ class LTMSC(Clusterer):
       tables come from it, so it is the default. On text, `form="model"` scores far higher.
     - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
       test is on the lengths of the residuals' columns, which that rotation does not change.
+    - Large data are solved in single precision until the residuals are small.
 
     Examples
     --------
@@ -58,6 +60,7 @@ class LTMSC(Clusterer):
 
     info = Info(
         title="LT-MSC",
+        revision=2,
         citation=Citation(
             "zhang2015low",
             "C. Zhang and H. Fu and S. Liu and G. Liu and X. Cao",
@@ -80,27 +83,28 @@ class LTMSC(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         fits, released = ViewFits(views.observed), self.form == "released"
         modes = (1, 3) if released else (1, 2, 3)
-        G = {m: np.zeros(fits.Z.shape) for m in modes}  # copies of Z
-        W = {m: np.zeros(fits.Z.shape) for m in modes}  # their multipliers
-        mu, objective, converged = 1e-4, list[float](), False
+        G: dict[int, Array] = {m: np.zeros(fits.Z.shape) for m in modes}  # copies of Z
+        U: dict[int, Array] = {m: np.zeros(fits.Z.shape) for m in modes}  # multipliers over μ
+        mu, objective, converged, least = 1e-4, list[float](), False, np.inf
         while not converged and len(objective) < self.max_iter:
+            fits.set_precision(dtype := working_precision(views.n_samples**2, least))
+            G, U = ({m: T[m].astype(dtype, copy=False) for m in modes} for T in (G, U))
             if released:
-                fits.sweep(G[3] - W[1] / mu, self.lam, mu)
+                fits.sweep(G[3] - U[1], self.lam, mu)
             else:
                 for v in range(views.n_views):
-                    fits.update_z(
-                        v, np.mean([G[m][v] - W[m][v] / mu for m in modes], axis=0), mu, copies=3
-                    )
+                    fits.update_z(v, np.mean([G[m][v] - U[m][v] for m in modes], axis=0), mu, 3)
                 fits.update_errors(self.lam, mu)
                 fits.update_multipliers(mu)
-            nuclear_norms, gap = 0.0, 0.0
+            nuclear_norms, gap, next_mu = 0.0, 0.0, min(2 * mu, 1e11)
             for m in modes:
-                shrunk, norm = shrink_unfolding(fits.Z + W[m] / mu, m, self.gamma / mu)
-                G[m] = shrunk.mT if released and m == 3 else shrunk
+                shrunk, norm = shrink_unfolding(fits.Z + U[m], m, self.gamma / mu)
+                G[m] = np.ascontiguousarray(shrunk.mT if released and m == 3 else shrunk)
                 residual = fits.Z - G[m]
-                W[m] += mu * residual
+                U[m] += residual
+                U[m] *= mu / next_mu
                 nuclear_norms, gap = nuclear_norms + norm, max(gap, longest_column(*residual))
-            mu = min(2 * mu, 1e11)
+            mu, least = next_mu, min(least, gap)
             converged = gap <= self.tol and fits.violation() <= self.tol
             objective.append(self.gamma * nuclear_norms + self.lam * fits.error_norm())
         S = symmetric_affinity(*fits.Z)

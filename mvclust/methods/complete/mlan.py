@@ -63,6 +63,7 @@ class MLAN(Clusterer):
 
     info = Info(
         title="MLAN",
+        revision=2,
         citation=Citation(
             "nie2018auto",
             "F. Nie and G. Cai and J. Li and X. Li",

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mvclust.numerics.arrays import Array, Matrix
+from mvclust.numerics.precision import Precision
 from mvclust.numerics.self_representation import (
     Dictionary,
     joint_lengths,
@@ -18,11 +19,18 @@ class ViewFits:
     """
 
     def __init__(self, views: list[Matrix]) -> None:
-        self.data = [Dictionary.of(X) for X in views]
+        self.data = self._exact = [Dictionary.of(X) for X in views]
         self.Z = np.zeros((len(views), views[0].shape[0], views[0].shape[0]))
         self.misfit = [view.X for view in self.data]
         self.E = [np.zeros(view.X.shape) for view in self.data]
         self.Y = [np.zeros(view.X.shape) for view in self.data]
+
+    def set_precision(self, dtype: Precision) -> None:
+        """Carry on in this precision."""
+        if self.Z.dtype != dtype:
+            self.data, self.Z = [view.astype(dtype) for view in self._exact], self.Z.astype(dtype)
+            for matrices in (self.misfit, self.E, self.Y):
+                matrices[:] = [A.astype(dtype) for A in matrices]
 
     def target(self, v: int, mu: float) -> Array:
         """X_v − E_v + Y_v/μ: what X_vZ_v should come close to."""

@@ -10,6 +10,7 @@ from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
 from mvclust.numerics.hartigan import feature_kmeans
 from mvclust.numerics.linalg import narrow
+from mvclust.numerics.products import times
 from mvclust.numerics.stopping import has_settled
 
 _START_RUNS = 20
@@ -101,7 +102,7 @@ def update_basis(X: Matrix, V: Array, B: Array, alpha: float) -> Array:
     values, Q = np.linalg.eigh(V.T @ V)
     values = np.maximum(values, 1e-10 * (values[-1] or 1.0))
     squares, W = np.linalg.eigh(B.T @ B)
-    C, BW = (X.T @ V + alpha * B) @ Q, B @ W
+    C, BW = ((V.T @ X).T + alpha * B) @ Q, B @ W
     inner = (BW.T @ C) / (np.maximum(squares, 0.0)[:, None] + values / alpha)
     return (C - BW @ inner) @ (Q / values).T
 
@@ -110,20 +111,22 @@ def update_codes(V: Array, Us: list[Array], views: Views, energy: float) -> tupl
     """Semi-NMF's multiplicative steps on V until the misfit settles; V and that misfit."""
     gains, losses = np.zeros((2, *V.shape))
     for v, (X, U) in enumerate(zip(views.observed, Us, strict=True)):
-        A, rows = X @ U, views.rows(v)
+        A, rows = times(X, U), views.rows(v)
         gains[rows] += np.maximum(A, 0.0)
         losses[rows] += np.maximum(-A, 0.0)
     grams = np.array([U.T @ U for U in Us])
-    signed = np.maximum([grams, -grams], 0.0)
-    seen, pull = views.present.T * 1.0, gains - losses
+    # With samples as columns and the views stacked, each Σ_v Ω_vVG_v is one product.
+    signed = np.maximum([np.hstack(list(grams)), -np.hstack(list(grams))], 0.0)
+    V, gains, losses = (np.ascontiguousarray(A.T) for A in (V, gains, losses))
+    seen, pull = np.ascontiguousarray(views.present.T, float)[:, None, :], 2 * (gains - losses)
     misfits: list[float] = []
-    positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
+    positive, negative = signed @ (seen * V).reshape(-1, V.shape[1])
     while len(misfits) < _MAX_INNER_STEPS and not has_settled(misfits, 1e-4):
         V = V * np.sqrt((gains + negative) / np.maximum(losses + positive, 1e-10))
-        positive, negative = np.einsum("svij,vi->sij", V @ signed, seen)
-        misfits.append(energy + np.vdot(positive - negative - 2 * pull, V))
+        positive, negative = signed @ (seen * V).reshape(-1, V.shape[1])
+        misfits.append(energy + np.vdot(positive - negative - pull, V))
     V[V < 1e-100] = 0  # products of smaller entries are subnormal, and very slow
-    return V, misfits[-1]
+    return np.ascontiguousarray(V.T), misfits[-1]
 
 
 def update_regression(U: Array, B: Array, beta: float) -> Array:
@@ -144,7 +147,7 @@ def _start(views: Views, c: int, rng: np.random.RandomState) -> tuple[Array, lis
     Us = []
     for v, (X, members) in enumerate(zip(views.observed, partitions, strict=True)):
         shares = members[views.rows(v)] + members[views.missing(v)].sum(axis=0) / X.shape[0]
-        Us.append(X.T @ shares / members.sum(axis=0) + 0.1)
+        Us.append((shares.T @ X).T / members.sum(axis=0) + 0.1)
     return np.mean(partitions, axis=0) + 0.1, Us
 
 

@@ -1,5 +1,6 @@
 """GPMVC: partial multi-view clustering using graph-regularised NMF."""
 
+import warnings
 from typing import Literal
 
 import numpy as np
@@ -8,10 +9,14 @@ from scipy import sparse
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.diagnoses import merged_rows
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative
-from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms, unit_rows
+from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
+from mvclust.numerics.compiled import compiled, vectorised
 from mvclust.numerics.graphs import knn_graph
+from mvclust.numerics.products import sparse_times
+from mvclust.numerics.stopping import has_settled
 
 _STARTS, _START_SWEEPS = 10, 30
 #: Added to denominators, and the least entry of a factor: smaller ones make subnormal products.
@@ -43,6 +48,9 @@ class GPMVC(Clusterer):
         Multiplicative updates of each view per round.
     max_iter
         The number of rounds.
+    tol
+        All rounds are made. It has converged if the last changed the objective by less than this,
+        relatively.
 
     Departures
     ----------
@@ -81,6 +89,7 @@ class GPMVC(Clusterer):
     edge_weights: Literal["cosine", "binary"] = "cosine"
     n_sweeps: Count = 75
     max_iter: Count = 100
+    tol: NonNegative = 1e-4
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         seed = rng.randint(2**31)  # as in the program, every view starts from the same stream
@@ -99,7 +108,15 @@ class GPMVC(Clusterer):
                     part.normalise()
                 total += part.loss() + self.delta * np.square(part.V - target).sum()
             objective.append(total)
-        return Solution(embedding=unit_rows(_consensus(parts, views)), objective=objective)
+        _warn_of_mismatch(parts, views)
+        if all(merged_rows(X, unit_rows(X)) for X in views.observed):
+            message = "many rows differ only in size, which GPMVC's unit-length codes cannot show"
+            warnings.warn(message, stacklevel=3)
+        return Solution(
+            embedding=unit_rows(_consensus(parts, views)),
+            objective=objective,
+            converged=has_settled(objective, self.tol),
+        )
 
     def _graph(self, X: Matrix) -> Matrix:
         graph = knn_graph(X, self.n_neighbors)
@@ -118,17 +135,36 @@ def _consensus(parts: "list[Factorisation]", views: Views) -> Array:
     return total / views.present.sum(axis=1, keepdims=True)
 
 
+def _warn_of_mismatch(parts: "list[Factorisation]", views: Views) -> None:
+    """Each view starts from an NMF of its own, and nothing matches their components."""
+    from scipy.optimize import linear_sum_assignment  # slow to import, and planning never needs it
+
+    codes = np.zeros((len(parts), views.n_samples, parts[0].V.shape[1]))
+    for v, part in enumerate(parts):
+        codes[v, views.rows(v)] = unit_rows(part.V)
+    for v, own in enumerate(codes):
+        agreement = own.T @ (codes.sum(axis=0) - own)
+        if agreement[linear_sum_assignment(-agreement)].sum() > 1.1 * agreement.trace():
+            message = (
+                f"GPMVC's components are in another order in view {v} than in the others, so its "
+                "consensus may blur them"
+            )
+            warnings.warn(message, stacklevel=4)
+
+
 class Factorisation:
     """X ≈ V·Ut for one view, with a graph W that already carries γ.
 
-    The basis is kept as Ut (c × d), so that its sums and scalings run along memory.
+    The basis is kept as Ut (c × d), so that its sums and scalings run along memory. A fit takes
+    30,000 small steps, so they are compiled.
     """
 
     def __init__(self, X: Matrix, W: Matrix) -> None:
         # With the few columns of a factor, a sparse product wins up to a high density.
         sparse_enough = sparse.issparse(X) or np.count_nonzero(X) < 0.25 * X.size
         self.X = sparse.csr_array(X) if sparse_enough else X
-        self.features = self.X.T
+        self.csr = (self.X.indptr, self.X.indices, self.X.data) if sparse_enough else ()
+        self.edges = W.indptr, W.indices, W.data
         self.W, self.degrees = W, W.sum(axis=1)[:, None]
         self.energy = squared_row_norms(X).sum()
 
@@ -146,27 +182,20 @@ class Factorisation:
 
     def update_codes(self, target: Array, delta: float) -> None:
         """V ← V ∘ (XU + WV + δV*) / (VUᵀU + DV + δV)."""
-        V, U = self.V, np.ascontiguousarray(self.Ut.T)
-        above = self.X @ U + self.W @ V + delta * target
-        below = V @ (self.Ut @ U) + (self.degrees + delta) * V + _FLOOR
-        self.V = np.maximum(V * above / below, _FLOOR)
+        if self.csr:
+            sparse_times(*self.csr, self.Ut.T, XU := np.empty(self.V.shape))
+        else:
+            XU = self.X @ self.Ut.T
+        self.V = _new_codes(self.V, self.Ut, XU, *self.edges, target, delta)
 
     def update_basis(self, target: Array, delta: float) -> None:
         """U ← U ∘ (XᵀV + δΣ_j V∘V*) / (UVᵀV + δ(Σ_h U)(Σ_j V∘V)), the sums over each column."""
-        V, Ut, gram = self.V, self.Ut, self.V.T @ self.V
-        above = np.ascontiguousarray((self.features @ V).T)
-        above += delta * np.einsum("jk,jk->k", V, target)[:, None]
-        below = gram @ Ut
-        below += (delta * Ut.sum(axis=1) * gram.diagonal() + _FLOOR)[:, None]
-        Ut *= above
-        Ut /= below
-        np.maximum(Ut, _FLOOR, out=Ut)
+        VtX = _sparse_projection(self.V, *self.csr, self.Ut) if self.csr else self.V.T @ self.X
+        _step_basis(self.Ut, self.V, VtX, target, delta)
 
     def normalise(self) -> None:
         """Columns of U that sum to 1, with UVᵀ unchanged."""
-        sums = self.Ut.sum(axis=1)
-        self.Ut *= reciprocal(sums)[:, None]
-        self.V *= sums
+        _normalise(self.Ut, self.V)
 
     def loss(self) -> float:
         """‖X − VUᵀ‖² + tr(VᵀLap(W)V)."""
@@ -178,3 +207,71 @@ class Factorisation:
         for _ in range(n_sweeps):
             self.update_codes(self.V, delta=0.0)
             self.update_basis(self.V, delta=0.0)
+
+
+@compiled
+def _new_codes(
+    V: Array,
+    Ut: Array,
+    XU: Array,
+    starts: Array,
+    ends: Array,
+    W: Array,
+    target: Array,
+    delta: float,
+) -> Array:
+    """`starts`, `ends` and `W` are the CSR parts of the graph."""
+    new = np.dot(V, np.dot(Ut, Ut.T))
+    for i in range(len(V)):
+        for k in range(V.shape[1]):
+            above, weight = XU[i, k] + delta * target[i, k], delta
+            for at in range(np.uintp(starts[i]), np.uintp(starts[i + 1])):
+                above, weight = above + W[at] * V[np.uintp(ends[at]), k], weight + W[at]
+            new[i, k] = max(V[i, k] * above / (new[i, k] + weight * V[i, k] + _FLOOR), _FLOOR)
+    return new
+
+
+@compiled
+def _sparse_projection(V: Array, starts: Array, columns: Array, X: Array, Ut: Array) -> Array:
+    """VᵀX, in the shape of Ut, for the CSR parts of X."""
+    product, last = np.zeros(Ut.shape), len(Ut) - 1
+    for a in range(0, len(Ut), 3):  # three rows share each pass; the last may repeat, with zeros
+        b, c = min(a + 1, last), min(a + 2, last)
+        first, second, third = product[a], product[b], product[c]
+        for i in range(len(V)):
+            va, vb, vc = V[i, a], V[i, b] * (b > a), V[i, c] * (c > b)
+            for at in range(np.uintp(starts[i]), np.uintp(starts[i + 1])):
+                j, x = np.uintp(columns[at]), X[at]
+                first[j] += va * x
+                second[j] += vb * x
+                third[j] += vc * x
+    return product
+
+
+@vectorised
+def _step_basis(Ut: Array, V: Array, VtX: Array, target: Array, delta: float) -> None:
+    gram = np.dot(V.T, V)
+    below = np.dot(gram, Ut)
+    for k in range(len(Ut)):
+        u, pull, total = Ut[k], 0.0, 0.0
+        for i in range(len(V)):
+            pull += delta * V[i, k] * target[i, k]
+        for j in range(len(u)):
+            total += u[j]
+        push = delta * total * gram[k, k] + _FLOOR
+        for j in range(len(u)):
+            x = u[j] * (VtX[k, j] + pull) / (below[k, j] + push)
+            u[j] = x if x > _FLOOR else _FLOOR
+
+
+@vectorised
+def _normalise(Ut: Array, V: Array) -> None:
+    for k in range(len(Ut)):
+        u, total = Ut[k], 0.0
+        for j in range(len(u)):
+            total += u[j]
+        factor = 1 / total if total else 0.0
+        for j in range(len(u)):
+            u[j] *= factor
+        for i in range(len(V)):
+            V[i, k] *= total

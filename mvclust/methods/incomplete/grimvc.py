@@ -4,11 +4,13 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.data.views import Views
+from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
+from mvclust.numerics.stopping import has_settled
 
 _LEAST_DENOMINATOR = 1e-10
 #: The least entry of a factor. Smaller ones make subnormal products, which are very slow.
@@ -21,7 +23,7 @@ class GRIMVC(Clusterer):
 
     With Ω_v keeping the samples that view v observes, it minimises over non-negative factors
 
-        Σ_v ‖(X_v − Q_vR_vᵀ)Ω_v‖² + μ‖R_v − P‖² + λ tr(R_vᵀL_vR_v),
+        Σ_v ‖(X_v − Q_vR_vᵀ)Ω_v‖² + μ_v‖R_v − P‖² + λ tr(R_vᵀL_vR_v),
 
     where L_v is the normalised Laplacian of a neighbour graph on those samples. It runs a fixed
     number of iterations. The labels are k-means on the unit-length rows of P.
@@ -29,13 +31,16 @@ class GRIMVC(Clusterer):
     Parameters
     ----------
     mu
-        The pull of each view towards the consensus.
+        The pull towards the consensus: one μ for all views, or a list with one for each.
     lam
         Smoothness over each view's graph.
     n_neighbors
         Neighbours of each sample in each view.
     max_iter
         The number of iterations.
+    tol
+        All iterations are made. It has converged if the last changed the objective by less than
+        this, relatively.
 
     Departures
     ----------
@@ -68,23 +73,28 @@ class GRIMVC(Clusterer):
         reconstructed=True,
     )
 
-    mu: Positive = 0.1
+    mu: Positive | list[Positive] = 0.1
     lam: NonNegative = 0.1
     n_neighbors: Count = 5
     max_iter: Count = 300
+    tol: NonNegative = 1e-4
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        mus = self.mu if isinstance(self.mu, list) else [self.mu] * views.n_views
+        if len(mus) != views.n_views:
+            raise InputError(f"mu has {len(mus)} values, but there are {views.n_views} views")
         # One start for all views, so that their components line up.
         P = rng.uniform(0, 0.1, (views.n_samples, self.n_clusters))
         parts = [_Factorisation(views, v, P, self.n_neighbors) for v in range(views.n_views)]
         objective = []
         for _ in range(self.max_iter):
-            for part in parts:
+            for part, mu in zip(parts, mus, strict=True):
                 part.update_basis()
-                part.update_codes(P, self.mu, self.lam)
-            P = np.mean([part.R for part in parts], axis=0)
-            objective.append(sum(part.loss(P, self.mu, self.lam) for part in parts))
-        return Solution(embedding=unit_rows(P), objective=objective)
+                part.update_codes(P, mu, self.lam)
+            P = np.average([part.R for part in parts], axis=0, weights=mus)
+            objective.append(sum(x.loss(P, mu, self.lam) for x, mu in zip(parts, mus, strict=True)))
+        converged = has_settled(objective, self.tol)
+        return Solution(embedding=unit_rows(P), objective=objective, converged=converged)
 
 
 class _Factorisation:

@@ -11,7 +11,8 @@ from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.proximal import project_graph, shrink_singular_values, soft_threshold
+from mvclust.numerics.precision import working_precision
+from mvclust.numerics.proximal import project_graph_rows, shrink_singular_values, soft_threshold
 from mvclust.numerics.stopping import has_settled
 
 
@@ -49,6 +50,7 @@ class IMSCAGL(Clusterer):
       found again. In that case alone F_v starts from the largest components.
     - The default parameters are the survey's for BBCSport at 30% missing. None is published for
       the MIMB paper's other datasets.
+    - Large graphs are learned in single precision.
 
     Examples
     --------
@@ -60,6 +62,7 @@ class IMSCAGL(Clusterer):
 
     info = Info(
         title="IMSC-AGL",
+        revision=2,
         citation=Citation(
             "wen2020incomplete",
             "J. Wen and Y. Xu and H. Liu",
@@ -80,7 +83,7 @@ class IMSCAGL(Clusterer):
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         graphs = [_Graph(views, v, self.n_neighbors, self.n_clusters) for v in range(views.n_views)]
-        energy = sum(graph.gram.trace() for graph in graphs) or 1.0
+        energy = sum(graph.gram.trace(dtype=float) for graph in graphs) or 1.0
         mu, converged = 0.01, False
         objective: list[float] = []
         while len(objective) < self.max_iter and not converged:
@@ -112,16 +115,17 @@ def aligned_embedding(L: Array, rows: Array, U: Array, weight: float) -> Array:
     L's eigenvalues lie between 0 and twice its largest degree. Where that is small beside `weight`,
     the spectrum has a known gap, and a few steps of subspace iteration from U are exact.
     """
-    shift = L.diagonal().max()
+    shift = float(L.diagonal().max())
     if not 0 < 6 * shift < weight:
         A = weight * (U @ U.T)
         A[np.ix_(rows, rows)] -= L
         return top_eigenpairs(A, U.shape[1])[1]
-    F = U
-    for _ in range(int(np.log(1e-13) / np.log(shift / (weight - shift))) + 1):
-        image = U @ (weight * (U.T @ F)) + shift * F
-        image[rows] -= L @ F[rows]
-        F = image / weight  # the leading eigenvalues are so close that F stays well conditioned
+    F, shifted = U, L / -weight
+    for _ in range(int(np.log(1e-10) / np.log(shift / (weight - shift))) + 1):
+        # The leading eigenvalues are so close that F stays well conditioned.
+        image = U @ (U.T @ F) + shift / weight * F
+        image[rows] += shifted @ F[rows].astype(L.dtype, copy=False)
+        F = image
     return F @ np.linalg.inv(np.linalg.cholesky(F.T @ F)).T
 
 
@@ -133,22 +137,24 @@ class _Graph:
     """
 
     def __init__(self, views: Views, v: int, n_neighbors: int, n_clusters: int) -> None:
-        self.X: Matrix = views.observed[v]
-        self.rows = views.rows(v)
-        self.gram = dense(self.X @ self.X.T)
-        self.inverse = linalg.inv(self.gram + 2 * np.eye(len(self.rows)))
-        self.Z = self.S = self.W = dense(knn_graph(self.X, n_neighbors))
-        self.gamma, self.gram_gamma, self.C2, self.C3 = np.zeros((4, *self.Z.shape))
+        X, self.rows = views.observed[v], views.rows(v)
+        dtype = working_precision(len(self.rows) ** 2)
+        gram, graph = dense(X @ X.T), dense(knn_graph(X, n_neighbors))
+        self.X: Matrix = X.astype(dtype)
+        self.gram, self.identity = gram.astype(dtype), np.eye(len(gram), dtype=dtype)
+        self.inverse = linalg.inv(gram + 2 * self.identity).astype(dtype)
+        self.Z = self.S = self.W = graph.astype(dtype)
+        self.gamma, self.gram_gamma, self.C2, self.C3 = np.zeros((4, *graph.shape), dtype)
         self.E: Array | None = None
         self.error_sum: Array | float = 0.0
-        self.F = self._start(views.n_samples, n_clusters)
+        self.F = self._start(graph, views.n_samples, n_clusters)
 
-    def _start(self, n_samples: int, c: int) -> Array:
+    def _start(self, graph: Array, n_samples: int, c: int) -> Array:
         """The Laplacian's lowest eigenvectors outside its null space, unless that has c of them."""
-        values, vectors = np.linalg.eigh(laplacian(self.Z))
+        values, vectors = np.linalg.eigh(laplacian(graph))
         n_null = np.count_nonzero(values <= 1e-6)
         if n_null >= c or len(values) - n_null <= c:
-            vectors = lowest_modes(self.Z, min(c, len(values)))[1]
+            vectors = lowest_modes(graph, min(c, len(values)))[1]
         else:
             vectors = vectors[:, n_null : n_null + c]
         F = np.zeros((n_samples, c))
@@ -158,19 +164,19 @@ class _Graph:
         return F
 
     def update_representation(self, mu: float) -> None:
-        """Z = (YᵀY + 2I)⁻¹(Yᵀ(Y − E + C₁/μ) + S + W − (C₂ + C₃)/μ)."""
-        right = self.gram + self.S + self.W + (self.gram_gamma - self.C2 - self.C3) / mu
+        """Z = (YᵀY + 2I)⁻¹(Yᵀ(Y − E + C₁/μ) + S + W − (C₂ + C₃)/μ), solved for I − Z."""
+        right = 2 * self.identity - self.S - self.W + (self.C2 + self.C3 - self.gram_gamma) / mu
         if self.E is not None:
-            right -= self.X @ (self.E + self.error_sum / mu)
-        self.Z = self.inverse @ right
-        self.gap = np.eye(len(right)) - self.Z
-        self.gram_gap = self.gram - right + 2 * self.Z  # YᵀY(I − Z), by the system just solved
+            right += self.X @ (self.E + self.error_sum / mu)
+        self.gap = self.inverse @ right
+        self.Z = self.identity - self.gap
+        self.gram_gap = right - 2 * self.gap  # YᵀY(I − Z), by the system just solved
 
     def update_simplex_copy(self, mu: float, lambda1: float) -> None:
         """W: the rows of Z + C₃/μ − λ₁/(2μ)·‖f_i − f_j‖², projected on the simplex."""
         if len(self.rows) > 1:
-            pull = self.C3 - lambda1 / 2 * squared_distances(self.F[self.rows])
-            self.W = project_graph(self.Z + pull / mu)
+            pull = self.C3 - lambda1 / 2 * squared_distances(self.F[self.rows].astype(self.Z.dtype))
+            self.W = project_graph_rows(self.Z + pull / mu, 0)
 
     def update_low_rank_copy(self, mu: float) -> float:
         """S: Z + C₂/μ with its singular values lowered by 1/μ."""
@@ -181,8 +187,9 @@ class _Graph:
         """F: the leading eigenvectors of λ₃UUᵀ − λ₁Lap(W)."""
         L = lambda1 * laplacian(self.W)
         self.F = aligned_embedding(L, self.rows, U, lambda3)
-        observed, overlap = self.F[self.rows], self.F.T @ U
-        return np.vdot(observed, L @ observed) + lambda3 * (U.shape[1] - np.vdot(overlap, overlap))
+        observed, overlap = self.F[self.rows].astype(L.dtype), self.F.T @ U
+        roughness = float(np.vdot(observed, L @ observed))
+        return roughness + lambda3 * (U.shape[1] - np.vdot(overlap, overlap))
 
     def update_errors(self, mu: float, lambda2: float) -> float:
         """E = soft(Y − YZ + C₁/μ, λ₂/μ). No entry passes the threshold unless its column does."""
@@ -194,7 +201,7 @@ class _Graph:
         E = soft_threshold(self.X.T @ codes - self.error_sum / mu, lambda2 / mu)
         if self.E is not None or E.any():
             self.E = E
-        return lambda2 * np.abs(E).sum()
+        return lambda2 * float(np.abs(E).sum())
 
     def update_multipliers(self, mu: float) -> float:
         """C₁, C₂ and C₃ grow by μ times Y − YZ − E, Z − S and Z − W."""
@@ -207,4 +214,4 @@ class _Graph:
         if self.E is not None:
             self.error_sum = self.error_sum + mu * self.E
             misfit += np.vdot(self.E, self.E) - 2 * np.vdot(self.X @ self.E, self.gap)
-        return misfit + np.vdot(low_rank, low_rank) + np.vdot(simplex, simplex)
+        return float(misfit + np.vdot(low_rank, low_rank) + np.vdot(simplex, simplex))

@@ -1,15 +1,20 @@
 """IMVTSC-MVI: a tensor framework for incomplete clustering and missing-view inferring."""
 
+import warnings
+
 import numpy as np
-from scipy import linalg, sparse
+from scipy import linalg
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, dense, max_abs, squared_row_norms
-from mvclust.numerics.graphs import knn_graph, spectral_embedding
-from mvclust.numerics.proximal import project_graph
+from mvclust.numerics.arrays import Array, dense, max_abs, squared_row_norms, transposed, unit_rows
+from mvclust.numerics.compiled import vectorised
+from mvclust.numerics.graphs import knn_graph, normalise_affinity
+from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.precision import Precision, working_precision
+from mvclust.numerics.proximal import project_graph_rows
 from mvclust.numerics.tensor import shrink_tubes
 
 
@@ -47,6 +52,7 @@ class IMVTSCMVI(Clusterer):
       and 1e8.
     - For odd n the program shrinks the middle pair of Fourier slices twice. Here it is once.
     - The default parameters are those of the only demo, for Caltech101-7.
+    - Large data are solved in single precision.
 
     Examples
     --------
@@ -59,6 +65,7 @@ class IMVTSCMVI(Clusterer):
 
     info = Info(
         title="IMVTSC-MVI",
+        revision=2,
         citation=Citation(
             "wen2021unified",
             "J. Wen and Z. Zhang and Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu",
@@ -80,11 +87,13 @@ class IMVTSCMVI(Clusterer):
     tol: NonNegative = 1e-6
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        Ys = [_InferredView(views, v) for v in range(views.n_views)]
-        Z = np.zeros((views.n_views, views.n_samples, views.n_samples))
+        n = views.n_samples
+        dtype = working_precision(n**2)
+        Ys = [_InferredView(views, v, dtype) for v in range(views.n_views)]
+        Z = np.zeros((views.n_views, n, n), dtype)
         for v, X in enumerate(views.observed):
             Z[v][np.ix_(views.rows(v), views.rows(v))] = dense(knn_graph(X, self.n_neighbors))
-        P, A, mu = Z.copy(), np.zeros(Z.shape), 0.01
+        P, A, mu = Z.copy(), np.zeros_like(Z), 0.01
         objective: list[float] = []
         converged = False
         while len(objective) < self.max_iter and not converged:
@@ -97,14 +106,19 @@ class IMVTSCMVI(Clusterer):
                 misfit = Y.infer(graph, self.lambda1 / mu)
                 error_norm, excess = Y.update_errors(misfit, self.lambda2 / mu, mu / next_mu)
                 total += self.lambda1 * np.vdot(Y.E, Y.E) + self.lambda2 * error_norm
-                converged = converged and max_abs(excess) < self.tol
+                converged = converged and excess < self.tol
             A += mu * residual
             mu = next_mu
             mean = Z.mean(axis=0)
-            objective.append(total + self.lambda3 * (np.vdot(Z, Z) - len(Z) * np.vdot(mean, mean)))
-        S = (mean + mean.T) / 2
+            spread = np.vdot(Z, Z) - len(Z) * np.vdot(mean, mean)
+            objective.append(float(total + self.lambda3 * spread))
+        S = (mean + mean.T).astype(float) / 2
+        values, vectors = top_eigenpairs(normalise_affinity(S), self.n_clusters)
+        if converged and values[-1] < 1e-3:
+            message = "IMVTSC-MVI's graph is nearly uniform, as B took the data; raise lambda2"
+            warnings.warn(message, stacklevel=3)
         return Solution(
-            embedding=spectral_embedding(S, self.n_clusters),
+            embedding=unit_rows(vectors),
             affinity=S,
             objective=objective,
             converged=converged,
@@ -118,7 +132,7 @@ class IMVTSCMVI(Clusterer):
         coupling = 2 * self.lambda3 * (n_views - 1) / n_views**2 / mu
         for v, Y in enumerate(Ys):
             prior = coupling * (total - Z[v]) + P[v] - A[v] / mu
-            Z[v] = project_graph(Y.represent(prior, ridge=coupling * (n_views - 1) + 1))
+            Z[v] = project_graph_rows(Y.represent(prior, ridge=coupling * (n_views - 1) + 1), 0)
 
 
 class _InferredView:
@@ -127,61 +141,81 @@ class _InferredView:
     A feature that is zero in every observed sample stays zero in all of these, and is left out.
     """
 
-    def __init__(self, views: Views, v: int) -> None:
+    def __init__(self, views: Views, v: int, dtype: Precision) -> None:
         self.rows, self.missing = views.rows(v), views.missing(v)
         X = views.observed[v]
-        self.samples = X[:, np.flatnonzero(squared_row_norms(X.T))]
-        self.X = sparse.csr_array(self.samples.T) if sparse.issparse(X) else self.samples.T
+        self.samples = X[:, np.flatnonzero(squared_row_norms(X.T))].astype(dtype)
+        self.X = transposed(self.samples)
         d, n = self.X.shape[0], views.n_samples
-        self.E = np.zeros((d, len(self.missing)))
-        self.C, self.D = np.zeros((2, d, n))
+        self.E = np.zeros((d, len(self.missing)), dtype)
+        self.C, self.D = np.zeros((2, d, n), dtype)
         self.observed_gram = dense(self.samples @ self.X if d >= n else self.X @ self.samples)
 
     def represent(self, prior: Array, ridge: float) -> Array:
         """(ridge·I + YᵀY)⁻¹(prior + Yᵀ(Y + D)), through the smaller of YᵀY and YYᵀ.
 
-        It is I + (ridge·I + YᵀY)⁻¹(K + YᵀD) for K = prior − ridge·I, and the I is left out, since
-        the projection that follows discards the diagonal.
+        It is I + K + (ridge·I + YᵀY)⁻¹Yᵀ(D − YK) for K = prior/ridge − I, a small step from K. The
+        I is left out, since the projection that follows discards the diagonal.
         """
         d, n = self.D.shape
-        K = prior - ridge * np.eye(n)
+        K = prior / ridge
+        K[np.diag_indices(n)] -= 1
         if d < n:
-            system = self.observed_gram + self.E @ self.E.T + ridge * np.eye(d)
-            K /= ridge
             target = self.D - self.X @ K[self.rows] - self.E @ K[self.missing]
-            return K + self._transposed_times(linalg.inv(system) @ target)
-        system = np.empty((n, n))
-        system[np.ix_(self.rows, self.rows)] = self.observed_gram
-        system[:, self.missing] = self._transposed_times(self.E)
-        system[self.missing] = system[:, self.missing].T
-        return linalg.inv(system + ridge * np.eye(n)) @ (K + self._transposed_times(self.D))
+            inverse = _ridge_inverse(self.observed_gram + self.E @ self.E.T, ridge)
+            return K + self._transposed_times(inverse @ target)
+        gram = np.empty((n, n), K.dtype)
+        gram[np.ix_(self.rows, self.rows)] = self.observed_gram
+        gram[:, self.missing] = self._transposed_times(self.E)
+        gram[self.missing] = gram[:, self.missing].T
+        return K + _ridge_inverse(gram, ridge) @ (self._transposed_times(self.D) - gram @ K)
 
     def infer(self, Z: Array, ridge: float) -> Array:
         """E = −(X(I − Z) + D)Rᵀ(2·ridge·I + RRᵀ)⁻¹ for R the missing rows of I − Z; Y(I − Z)."""
-        gap = np.eye(len(Z)) - Z
-        misfit, R = self.X @ gap[self.rows], gap[self.missing]
+        gap = -Z
+        gap[np.diag_indices(len(Z))] += 1
+        misfit, R = np.ascontiguousarray(self.X @ gap[self.rows]), gap[self.missing]
         if len(R):
-            solver = np.linalg.solve(R @ R.T + 2 * ridge * np.eye(len(R)), -R)
             self.D += misfit  # `update_errors` overwrites D next
-            self.E = self.D @ solver.T
+            self.E = self.D @ (R.T @ -_ridge_inverse(R @ R.T, 2 * ridge))
             misfit += self.E @ R
         return misfit
 
-    def update_errors(self, misfit: Array, tau: float, decay: float) -> tuple[float, Array]:
-        """B = soft(Y − YZ + C/μ, τ), and C grows by μ(Y − YZ − B); ‖B‖₁ and that residual.
+    def update_errors(self, misfit: Array, tau: float, decay: float) -> tuple[float, float]:
+        """B = soft(Y − YZ + C/μ, τ), and C grows by μ(Y − YZ − B); ‖B‖₁ and that residual's peak.
 
         The new C/μ is what the threshold removed. `decay` carries it over to the next μ.
         """
-        B = np.add(misfit, self.C, out=misfit)
-        removed = np.clip(B, -tau, tau)
-        B -= removed
-        residual = np.subtract(removed, self.C, out=self.C)
-        self.C = np.multiply(removed, decay, out=removed)
-        np.subtract(self.C, B, out=self.D)
-        return np.abs(B, out=B).sum(), residual
+        number = misfit.dtype.type
+        norm = _threshold(
+            misfit.ravel(), self.C.ravel(), self.D.ravel(), number(tau), number(decay)
+        )
+        return norm, max_abs(misfit)
 
     def _transposed_times(self, W: Array) -> Array:
         """YᵀW."""
-        product = np.empty((self.D.shape[1], W.shape[1]))
+        product = np.empty((self.D.shape[1], W.shape[1]), W.dtype)
         product[self.rows], product[self.missing] = self.samples @ W, self.E.T @ W
         return product
+
+
+def _ridge_inverse(gram: Array, ridge: float) -> Array:
+    """(gram + ridge·I)⁻¹. A ridge is at least what the rounding of the matrix could hide."""
+    system = gram.copy()
+    floor = np.finfo(gram.dtype).eps * gram.diagonal().max(initial=0)
+    system[np.diag_indices(len(gram))] += max(ridge, floor)
+    return linalg.inv(system, overwrite_a=True, check_finite=False)
+
+
+@vectorised
+def _threshold(misfit: Array, C: Array, D: Array, tau: float, decay: float) -> float:
+    """`update_errors` in one pass. It leaves the residual in `misfit`."""
+    norm = 0.0
+    for j in range(len(C)):
+        shifted = misfit[j] + C[j]
+        removed = min(max(shifted, -tau), tau)
+        misfit[j] = removed - C[j]
+        C[j] = removed * decay
+        D[j] = C[j] - (shifted - removed)
+        norm += abs(shifted - removed)
+    return norm

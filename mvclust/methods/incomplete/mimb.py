@@ -4,6 +4,7 @@ Equation numbers are the paper's. It has samples as columns; here they are rows,
 """
 
 import numpy as np
+from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -12,12 +13,14 @@ from mvclust.methods.incomplete.recovery import (
     has_settled,
     random_graph,
     view_weights,
+    warn_of_one_view,
 )
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms, unit_rows
+from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
-from mvclust.numerics.row_blocks import projected_blocks, sparse_from_blocks
+from mvclust.numerics.products import times
+from mvclust.numerics.proximal import graph_by_blocks
 
 
 @estimator
@@ -77,6 +80,7 @@ class MIMB(Clusterer):
     - The paper is silent on the unit-length samples, the 23 neighbours, the start of P and the
       read-out. All are the program's, as are the default parameters.
     - A view with fewer features than clusters gets a U_v with orthonormal rows.
+    - A large graph S is kept in single precision.
 
     Examples
     --------
@@ -88,6 +92,7 @@ class MIMB(Clusterer):
 
     info = Info(
         title="MIMB",
+        revision=2,
         citation=Citation(
             "wang2024manifold",
             "H. Wang and M. Yao and others",
@@ -127,24 +132,24 @@ class MIMB(Clusterer):
         converged = False
         while len(objective) < self.max_iter and not converged:
             P = self._update_consensus(P, S, Ys, alpha)
-            S = self._update_graph(P, F)
+            S = self._update_graph(S, P, F)
             spectrum, F = self._update_spectrum(S, F)
             for Y in Ys:
                 Y.update_basis(P)
                 Y.recover(P, scale=0.5 if self.printed_recovery else 1.0)
-            alpha = view_weights(self._losses(Ys, P), self.r)
-            objective.append(self._objective(Ys, P, S, spectrum, alpha))
+            losses = self._losses(Ys, P)
+            alpha = view_weights(losses, self.r)
+            objective.append(self._objective(Ys, P, S, spectrum, alpha**self.r @ losses))
             converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
+        warn_of_one_view(self.info.title, alpha**self.r, views)
         return Solution(
             embedding=unit_rows(P),
-            affinity=S,
+            affinity=sparse.csr_array(S, dtype=float),
             objective=objective,
             converged=converged,
         )
 
-    def _update_consensus(
-        self, P: Array, S: Matrix, Ys: list[RecoveredView], alpha: Array
-    ) -> Array:
+    def _update_consensus(self, P: Array, S: Array, Ys: list[RecoveredView], alpha: Array) -> Array:
         """Eq. 14, as the step of Eq. 13: P ← P − η∘∇, with η = P / (Σα^r P + λ₂PPᵀP) and 0/0 = 0.
 
         η is taken from absolute values, which changes nothing where P ≥ 0, as the paper assumes.
@@ -152,22 +157,21 @@ class MIMB(Clusterer):
         weights = alpha**self.r
         pull = sum(a * Y.projection for a, Y in zip(weights, Ys, strict=True))
         linear, cubic = weights.sum() * P, self.lambda2 * (P @ (P.T @ P))
-        gradient = linear + cubic - pull - self.lambda2 * (S.T @ P)
+        gradient = linear + cubic - pull - self.lambda2 * (P.T.astype(S.dtype) @ S).T
         size = np.positive if self.printed_step else np.abs
         return self._clip(P - size(P) * reciprocal(size(linear) + size(cubic)) * gradient)
 
-    def _update_graph(self, P: Array, F: Array) -> Matrix:
+    def _update_graph(self, S: Array, P: Array, F: Array) -> Array:
         """Eq. 16: each row of PᵀP − λ₃/(4λ₂)·‖f_i − f_j‖², projected on the simplex.
 
         The term ‖f_i‖² shifts a whole row, which the projection ignores.
         """
         weight = self.lambda3 / (4 * self.lambda2)
-        left = np.column_stack([P, 2 * weight * F, np.full(len(P), -weight)])
-        right = np.column_stack([P, F, squared_row_norms(F)])
-        blocks = projected_blocks(lambda rows: left[rows] @ right.T, len(P))
-        return sparse_from_blocks(blocks)
+        left = np.column_stack([P, 2 * weight * F, np.full(len(P), -weight)]).astype(S.dtype)
+        right = np.vstack([P.T, F.T, squared_row_norms(F)]).astype(S.dtype, order="C")
+        return graph_by_blocks(lambda rows, out: np.matmul(left[rows], right, out=out), S)
 
-    def _update_spectrum(self, S: Matrix, F: Array | None) -> tuple[Array, Array]:
+    def _update_spectrum(self, S: Array, F: Array | None) -> tuple[Array, Array]:
         """Eq. 17: the c smallest eigenvalues of S's Laplacian, and their vectors F."""
         return lowest_modes(S, self.n_clusters, start=F)
 
@@ -178,13 +182,17 @@ class MIMB(Clusterer):
         return forward + reverse
 
     def _objective(
-        self, Ys: list[RecoveredView], P: Array, S: Matrix, spectrum: Array, alpha: Array
+        self, Ys: list[RecoveredView], P: Array, S: Array, spectrum: Array, loss: float
     ) -> float:
-        """Eq. 10, divided by Σ‖X_v‖²."""
-        gap = squared_row_norms(S).sum() - 2 * np.vdot(S @ P, P) + np.square(P.T @ P).sum()
+        """Eq. 10, for the weighted `loss` Σα_v^r Λ_v, divided by Σ‖X_v‖²."""
+        gap = (
+            float(np.vdot(S, S))
+            - 2 * np.vdot(times(S, P.astype(S.dtype)), P)
+            + np.square(P.T @ P).sum()
+        )
         manifold = self.lambda2 * gap + self.lambda3 * spectrum.sum()
         energy = sum(Y.observed_energy for Y in Ys) or 1.0
-        return (alpha**self.r @ self._losses(Ys, P) + manifold) / energy
+        return (loss + manifold) / energy
 
     def _clip(self, P: Array) -> Array:
         return np.maximum(P, 0.0) if self.non_negative else P

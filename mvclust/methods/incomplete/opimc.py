@@ -26,7 +26,9 @@ class OPIMC(Clusterer):
         Shrinkage: a centroid is its cluster's sum divided by (size + α). By default it is the
         first of 10 and 1 that leaves no cluster empty, or else 0.1.
     chunk_size
-        Samples per chunk. By default the survey's 30, or five per cluster if that is more.
+        Samples per chunk. By default the survey's 30, or five per cluster if that is more. Larger
+        chunks can score higher on large data: iMML's default is 250, which on z-scored Handwritten
+        is worth 5 points to its OPIMC and to ours.
     n_passes
         Passes over the data. In one pass no chunk is seen again.
     max_rounds

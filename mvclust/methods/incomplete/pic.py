@@ -1,5 +1,7 @@
 """PIC: spectral perturbation meets incomplete multi-view data."""
 
+import warnings
+
 import numpy as np
 from scipy import sparse
 
@@ -12,10 +14,10 @@ from mvclust.numerics.arrays import Array, Matrix, scale_rows, squared_row_norms
 from mvclust.numerics.graphs import (
     adaptive_weights,
     laplacian,
-    nearest_neighbours,
     normalise_affinity,
 )
 from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.neighbours import nearest_neighbours
 from mvclust.numerics.proximal import minimise_on_simplex
 
 
@@ -26,8 +28,9 @@ class PIC(Clusterer):
     A sample that a view lacks borrows its edges from the other views. The weights are those whose
     sum disturbs each view's leading eigenvectors least. There is no iteration.
 
-    Many identical rows tie as neighbours and get no weight. The graph then falls into small
-    components, which take the leading eigenvectors, and nearly all samples share one cluster.
+    Among many rows of zeros, two or three similar rows have only each other and then a tie as
+    neighbours, so they keep all their weight among themselves. Such groups take the leading
+    eigenvectors, and nearly all samples share one cluster, as on BDGP. A warning then says so.
 
     Parameters
     ----------
@@ -41,6 +44,8 @@ class PIC(Clusterer):
     - The weights use each graph's `n_clusters` leading eigenvectors. The authors' program uses all
       n singular vectors and divides their rows by signed sums, so its weights depend on the signs
       that a linear-algebra library happens to return.
+    - Neighbours that all tie share the weight equally. The program gives them none, which isolates
+      every copy of a repeated row.
     - Eigenvectors are ranked by eigenvalue; the program ranks them by its absolute value.
 
     Examples
@@ -53,6 +58,7 @@ class PIC(Clusterer):
 
     info = Info(
         title="PIC",
+        revision=2,
         citation=Citation(
             "wang2019spectral",
             "H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou",
@@ -75,6 +81,13 @@ class PIC(Clusterer):
         weights = perturbation_weights(graphs, self.n_clusters, self.beta)
         fused = sum(w * N for w, N in zip(weights, graphs, strict=True))
         _, vectors = top_eigenpairs(fused, self.n_clusters)
+        supports = 1 / np.sum(vectors**4, axis=0)  # about how many samples each is spread over
+        if 2 * np.count_nonzero(supports < views.n_samples / self.n_clusters / 20) >= len(supports):
+            message = (
+                "PIC's leading eigenvectors sit on groups of a few samples that its graph nearly "
+                "cuts off, as rows of zeros or near-copies make it do; its clusters mean little"
+            )
+            warnings.warn(message, stacklevel=3)
         return Solution(embedding=unit_rows(vectors), affinity=fused)
 
 

@@ -3,6 +3,7 @@
 The papers have samples as columns. Here they are rows, so P is n × c and a view is n × d.
 """
 
+import warnings
 from functools import partial
 
 import numpy as np
@@ -10,10 +11,13 @@ from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.numerics import stopping
-from mvclust.numerics.arrays import Array, squared_row_norms
+from mvclust.numerics.arrays import Array, squared_row_norms, transposed
 from mvclust.numerics.graphs import knn_graph, laplacian
 from mvclust.numerics.linalg import polar
+from mvclust.numerics.precision import working_precision
+from mvclust.numerics.products import times
 from mvclust.numerics.smoothing import Smoother
+from mvclust.numerics.tiles import add_transpose
 
 
 class RecoveredView:
@@ -41,7 +45,7 @@ class RecoveredView:
         t: float,
     ) -> None:
         self.X, self.rows, self.missing = views.observed[v], views.rows(v), views.missing(v)
-        self.features = sparse.csr_array(self.X.T) if sparse.issparse(self.X) else self.X.T
+        self.features = transposed(self.X)
         self.observed_energy = squared_row_norms(self.X).sum()
         if len(self.missing):
             self.smooth = Smoother(laplacian(knn_graph(self.features, n_neighbors)), t)
@@ -54,7 +58,7 @@ class RecoveredView:
     def update_basis(self, P: Array) -> None:
         """U = polar(YᵀP), which minimises ‖Y − PUᵀ‖² (MIMB's Eq. 18)."""
         recovered = self.atoms @ (self.codes.T @ P[self.missing])
-        self.U = polar(self.features @ P[self.rows] + recovered)
+        self.U = polar(times(self.features, P[self.rows]) + recovered)
 
     def recover(self, P: Array, scale: float = 1.0) -> None:
         """Bᵀ = scale·(I + tL)⁻¹U·P[missing]ᵀ (MIMB's Eq. 20), solved for the c columns of U."""
@@ -73,7 +77,7 @@ class RecoveredView:
 
     def _project(self) -> Array:
         projection = np.empty((len(self.rows) + len(self.missing), self.U.shape[1]))
-        projection[self.rows] = self.X @ self.U
+        projection[self.rows] = times(self.X, self.U)
         projection[self.missing] = self.codes @ (self.atoms.T @ self.U)
         return projection
 
@@ -89,9 +93,12 @@ def random_basis(n_features: int, n_clusters: int, rng: np.random.RandomState) -
 
 def random_graph(n_samples: int, rng: np.random.RandomState) -> Array:
     """Symmetric, with a zero diagonal and uniform weights. Its rows do not sum to 1."""
-    S = rng.rand(n_samples, n_samples)
+    # Up to some hundreds of samples, the views take most of the time and precision costs little.
+    dtype = working_precision(n_samples**2 // 10)
+    S = rng.rand(n_samples, n_samples).astype(dtype, copy=False)
     np.fill_diagonal(S, 0.0)
-    return (S + S.T) / 2
+    S /= 2
+    return add_transpose(S)
 
 
 def view_weights(losses: Array, r: float) -> Array:
@@ -103,3 +110,16 @@ def view_weights(losses: Array, r: float) -> Array:
 
 #: The programs of Wen et al. test for it from their third iteration on.
 has_settled = partial(stopping.has_settled, after=3)
+
+
+def warn_of_one_view(title: str, weights: Array, views: Views) -> None:
+    """A view with few samples or a low rank has a small loss, however little it says."""
+    v = int(weights.argmax())
+    if views.n_views > 1 and weights[v] > 0.9 * weights.sum():
+        n_rows, n_features = views.observed[v].shape
+        warnings.warn(
+            f"{title} put over 90% of its weight on view {v}, which has {n_rows:,} of the "
+            f"{views.n_samples:,} samples and {n_features:,} features, because that view is the "
+            "easiest to fit. If it is not also the best, leave it out or raise r",
+            stacklevel=4,
+        )

@@ -4,7 +4,6 @@ The paper has samples as columns. Here they are rows, so P is n × c.
 """
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -13,14 +12,16 @@ from mvclust.methods.incomplete.recovery import (
     has_settled,
     random_graph,
     view_weights,
+    warn_of_one_view,
 )
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
+from mvclust.numerics.compiled import compiled
 from mvclust.numerics.fiedler import lowest_modes
-from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.row_blocks import projected_blocks
-from mvclust.numerics.smoothing import conjugate_gradients
+from mvclust.numerics.products import DenseLaplacian
+from mvclust.numerics.proximal import graph_by_blocks
+from mvclust.numerics.smoothing import smooth
 
 
 @estimator
@@ -62,6 +63,7 @@ class UEAF(Clusterer):
     - The program's absolute tolerance stops while P is still moving, which costs several points of
       ACC on BBCSport. Here the same 1e-5 is relative, as it is for MIMB.
     - The random start follows `random_state`; the program fixes its seeds.
+    - A large graph S is kept in single precision.
 
     Examples
     --------
@@ -73,6 +75,7 @@ class UEAF(Clusterer):
 
     info = Info(
         title="UEAF",
+        revision=2,
         citation=Citation(
             "wen2019unified",
             "J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei and H. Liu",
@@ -104,47 +107,64 @@ class UEAF(Clusterer):
         weights = np.full(len(Ys), 1 / len(Ys)) ** self.r
         S = random_graph(views.n_samples, rng)
         spectrum, F = lowest_modes(S, c)
-        L = laplacian(S * S)
+        L = DenseLaplacian(S, squared=True)
         objective: list[float] = []
         converged = False
         while len(objective) < self.max_iter and not converged:
             P = self._update_consensus(L, Ys, weights)
-            S = self._update_graph(P, F, weights)
+            S = self._update_graph(S, P, F, weights)
             spectrum, F = lowest_modes(S, c, start=F)
             for Y in Ys:
                 Y.update_basis(P)
                 Y.recover(P)
-            L = laplacian(S * S)
+            L = DenseLaplacian(S, squared=True)
             losses = self._losses(Ys, P, L)
             weights = view_weights(losses, self.r) ** self.r
             objective.append((weights @ losses + self.lambda3 * spectrum.sum()) / energy)
             converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
+        warn_of_one_view(self.info.title, weights, views)
         return Solution(
             embedding=unit_rows(P),
-            affinity=S,
+            affinity=S.astype(float, copy=False),
             objective=objective,
             converged=converged,
         )
 
-    def _update_consensus(self, L: Array, Ys: list[RecoveredView], weights: Array) -> Array:
+    def _update_consensus(
+        self, L: DenseLaplacian, Ys: list[RecoveredView], weights: Array
+    ) -> Array:
         """P = (I + λ₂L)⁻¹ times the weighted mean of the Y_vU_v, for L = Lap(S∘S)."""
         mean = np.average([Y.projection for Y in Ys], axis=0, weights=weights)
-        system = self.lambda2 * L
-        system[np.diag_indices_from(system)] += 1
-        return conjugate_gradients(system, mean, mean, tol=1e-12)
+        return smooth(L, self.lambda2, mean, tol=1e-10)
 
-    def _update_graph(self, P: Array, F: Array, weights: Array) -> Array:
+    def _update_graph(self, S: Array, P: Array, F: Array, weights: Array) -> Array:
         """Each row of −λ₃/(2λ₂Σα^r) · ‖f_i − f_j‖²/‖p_i − p_j‖², projected on the simplex."""
-        weight = -self.lambda3 / (2 * self.lambda2 * weights.sum())
+        weight = S.dtype.type(-self.lambda3 / (2 * self.lambda2 * weights.sum()))
+        Ft, Pt = (np.ascontiguousarray(A.T, S.dtype) for A in (F, P))
+        return graph_by_blocks(lambda rows, out: _quotients(Ft, Pt, weight, rows.start, out), S)
 
-        def scores(rows: slice) -> Array:
-            # Differences, not inner products: the quotient would magnify their rounding.
-            spread = np.maximum(cdist(P[rows], P, "sqeuclidean"), 1e-10)
-            return weight * cdist(F[rows], F, "sqeuclidean") / spread
-
-        return np.vstack(list(projected_blocks(scores, len(P))))
-
-    def _losses(self, Ys: list[RecoveredView], P: Array, L: Array) -> Array:
+    def _losses(self, Ys: list[RecoveredView], P: Array, L: DenseLaplacian) -> Array:
         """Each view's loss, with the program's factor λ₁m_v on λ₂ tr(PᵀLP)."""
         shared = self.lambda1 * self.lambda2 * np.vdot(P, L @ P)
         return np.array([Y.misfit(P) + Y.roughness + len(Y.missing) * shared for Y in Ys])
+
+
+@compiled
+def _quotients(Ft: Array, Pt: Array, weight: float, first: int, out: Array) -> None:
+    """weight·‖f_i − f_j‖²/max(‖p_i − p_j‖², 1e-10) for the rows i from `first` on.
+
+    Differences, not inner products: the quotient would magnify their rounding.
+    """
+    n = out.shape[1]
+    spread, least = np.empty(n, out.dtype), out.dtype.type(1e-10)
+    for i in range(first, first + len(out)):
+        row = out[i - first]
+        for j in range(n):
+            row[j] = spread[j] = 0.0
+        for k in range(len(Pt)):
+            f, p, fi, pi = Ft[k], Pt[k], Ft[k, i], Pt[k, i]
+            for j in range(n):
+                row[j] += (f[j] - fi) * (f[j] - fi)
+                spread[j] += (p[j] - pi) * (p[j] - pi)
+        for j in range(n):
+            row[j] *= weight / max(spread[j], least)

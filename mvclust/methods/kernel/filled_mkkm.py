@@ -108,7 +108,9 @@ class KNNMKKM(FilledMKKM):
 
     Let T be the average of the other kernels, filled with zeros. An absent sample's row and column
     become the mean of the rows of T that are nearest to its own. Between two absent samples, the
-    later one's value stands. The result need not be positive semidefinite.
+    later one's value stands. The result need not be positive semidefinite, and a kernel's loss can
+    then be negative. MKKM's objective is least with all the weight on that kernel, so it gets it,
+    with a warning. That is common on Seeds from the ratio 0.5 up, and costs accuracy.
 
     Parameters
     ----------

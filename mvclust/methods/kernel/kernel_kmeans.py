@@ -1,5 +1,9 @@
 """Multiple kernel k-means on complete or filled kernels, which several methods end with."""
 
+import warnings
+
+import numpy as np
+
 from mvclust.methods.base import Solution
 from mvclust.methods.info import Citation
 from mvclust.methods.kernel.fillings import uniform
@@ -31,4 +35,10 @@ def mkkm(
         objective.append(float(gamma**2 @ losses))
         if converged := has_settled(objective, tol, after=3):
             break
+    if losses.min() < -1e-8 * np.abs(losses).max():
+        warnings.warn(
+            f"kernel {losses.argmin()} is not positive semidefinite, as a filled kernel need not "
+            "be. Its loss is negative, so it took all the weight",
+            stacklevel=2,
+        )
     return Solution(embedding=directions(H), objective=objective, converged=converged), gamma

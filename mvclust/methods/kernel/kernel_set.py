@@ -6,16 +6,17 @@ shared between processes, so they stay in the order in which they are stored: pr
 follow that order, and whatever is passed in or out follows the caller's.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.krylov import block_lanczos_top
 from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.tiles import add_masked, add_transpose, add_upper, masked_times, upper_tiles
 
-#: Kernels are read in tiles of this shape, which stay in the processor's cache.
-_HEIGHT, _WIDTH = 64, 1024
+#: A sum of kernels is formed in strips of this many entries, which stay in the processor's cache.
+_STRIP_ENTRIES = 65_536
 #: Up to this many samples, or this many per cluster, LAPACK beats an iterative eigensolver.
 _DENSE_SIZE, _DENSE_PER_CLUSTER = 700, 20
 
@@ -68,7 +69,7 @@ class KernelSet:
             K += B @ R.T
             values, H = top_eigenpairs(K + K.T, k)
         else:
-            _add_transpose(K)
+            add_transpose(K)
             values, H = block_lanczos_top(
                 lambda X: (X.T @ K + (X.T @ R) @ B.T + (X.T @ B) @ R.T).T,
                 self._start(k),
@@ -89,13 +90,13 @@ class KernelSet:
     def inner_products(self, labels: Array) -> Array:
         """⟨A, B⟩ for all A, B among the m kernels, the same-label indicator and its complement."""
         m, labels = self.n_kernels, labels[self.sample]
-        left, right = np.dstack([self._B, self._R]), np.dstack([self._R, self._B])
+        left, right = np.dstack([self._B, self._R]), np.dstack([self._R, self._B]).mT.copy()
         products = np.zeros((m + 2, m + 2))
-        for rows, columns in _upper_tiles(self.n_samples):
+        for rows, columns in upper_tiles(self.n_samples):
             tiles = np.empty((m + 2, rows.stop - rows.start, columns.stop - columns.start))
-            np.matmul(left[:, rows], right[:, columns].transpose(0, 2, 1), out=tiles[:m])
+            np.matmul(left[:, rows], right[:, :, columns], out=tiles[:m])
             for p in range(m):
-                tiles[p] += self._tile(p, rows, columns)
+                self._add_tile(tiles[p], p, rows, columns)
             tiles[m] = labels[rows, None] == labels[columns]
             tiles[m + 1] = 1 - tiles[m]
             if rows.start == columns.start:
@@ -117,29 +118,21 @@ class KernelSet:
 
     def observed_sum(self) -> Array:
         """Σ_p Z_p, in stored order."""
-        return _add_transpose(KernelSet._half_sum(self, np.ones(self.n_kernels)))
+        return add_transpose(KernelSet._half_sum(self, np.ones(self.n_kernels)))
 
     def _half_sum(self, weights: Array) -> Array:
         """An X with X + Xᵀ = Σ_p weights_p K_p, but for the fillings of low rank."""
         X = np.zeros((self.n_samples, self.n_samples))
         used = np.flatnonzero(weights).tolist()
-        scales = self.masks * weights[:, None]
-        for rows, columns in _upper_tiles(self.n_samples):
-            total = np.zeros_like(X[rows, columns])
+        height = max(_STRIP_ENTRIES // len(X), 1)
+        for top in range(0, len(X), height):
             for p in used:
-                tile = self.matrices[p][rows, columns] * scales[p, columns]
-                tile[self.masks[p, rows] == 0] = 0
-                total += tile
-            if rows.start == columns.start:
-                total[:, : len(total)] /= 2
-            X[rows, columns] = total
+                add_upper(X[top : top + height], self.matrices[p], self.masks[p], weights[p], top)
         return X
 
-    def _tile(self, p: int, rows: slice, columns: slice) -> Array:
-        """A part of K_p, but for a filling of low rank."""
-        tile = self.matrices[p][rows, columns] * self.masks[p, columns]
-        tile[self.masks[p, rows] == 0] = 0
-        return tile
+    def _add_tile(self, tile: Array, p: int, rows: slice, columns: slice) -> None:
+        """Add a part of K_p, but for a filling of low rank."""
+        add_masked(tile, self.matrices[p], self.masks[p], rows.start, columns.start)
 
     def _fill_losses(self, H: Array) -> Array:
         """tr(E_p(I − HHᵀ)) for each kernel."""
@@ -149,9 +142,9 @@ class KernelSet:
     def _observed_products(self, H: Array) -> Array:
         """Z_p H for each p. An imputation and the losses that follow it share one result."""
         if self._last_products is None or self._last_products[0] is not H:
-            H_o = self.masks[:, None, :] * H[self.sample].T
-            N = np.stack([(X @ K).T for X, K in zip(H_o, self.matrices, strict=True)])
-            self._last_products = H, N * self.masks[:, :, None]
+            pairs = zip(self.matrices, self.masks, strict=True)
+            stored = H[self.sample]
+            self._last_products = H, np.stack([masked_times(*pair, stored) for pair in pairs])
         return self._last_products[1]
 
     def _start(self, k: int) -> Array:
@@ -182,12 +175,11 @@ class RowFilledSet(KernelSet):
                 X[absent[start : start + 16]] += weight * E[start : start + 16]
         return X
 
-    def _tile(self, p: int, rows: slice, columns: slice) -> Array:
-        tile = super()._tile(p, rows, columns)
+    def _add_tile(self, tile: Array, p: int, rows: slice, columns: slice) -> None:
+        super()._add_tile(tile, p, rows, columns)
         for part, down, across in (tile, rows, columns), (tile.T, columns, rows):
             inside = slice(*np.searchsorted(self._absent[p], [down.start, down.stop]))
             part[self._absent[p][inside] - down.start] += self._halves[p][inside, across]
-        return tile
 
     def _fill_losses(self, H: Array) -> Array:
         return np.array(
@@ -196,18 +188,3 @@ class RowFilledSet(KernelSet):
                 for absent, E in zip(self._absent, self._halves, strict=True)
             ]
         )
-
-
-def _upper_tiles(n: int) -> Iterator[tuple[slice, slice]]:
-    """Tiles that cover the upper triangle. The first of each strip begins with a diagonal block."""
-    for top in range(0, n, _HEIGHT):
-        for left in range(top, n, _WIDTH):
-            yield slice(top, min(top + _HEIGHT, n)), slice(left, min(left + _WIDTH, n))
-
-
-def _add_transpose(X: Array) -> Array:
-    """X + Xᵀ, in place."""
-    for rows, columns in _upper_tiles(len(X)):
-        X[rows, columns] = tile = X[rows, columns] + X[columns, rows].T
-        X[columns, rows] = tile.T
-    return X

@@ -123,7 +123,9 @@ def test_gpmvc_weighs_edges_by_cosine_or_by_one(form):
     np.testing.assert_array_equal(GPMVC(edge_weights="binary")._graph(form(X)).toarray(), edges)
 
 
-def test_grimvc_follows_its_equations():
+@pytest.mark.parametrize("given", [0.2, [0.2, 0.5, 0.05]])
+def test_grimvc_follows_its_equations(given):
+    mu = np.broadcast_to(given, 3)
     (Xs, _), present = planted(noise=1.5), some_missing()
     X, P = zero_filled(Xs, present), np.random.RandomState(0).uniform(0, 0.1, (60, 3))
     R, Q, A = [P] * 3, [unit_columns(Xv @ P + 1e-3) for Xv in X], np.zeros((3, 60, 60))
@@ -135,15 +137,15 @@ def test_grimvc_follows_its_equations():
         for v, W in enumerate(omega):
             Q[v] = Q[v] * (X[v] @ R[v]) / (Q[v] @ R[v].T @ W @ R[v])
             Q[v], R[v] = unit_columns(Q[v]), R[v] * np.linalg.norm(Q[v], axis=0)
-            above = X[v].T @ Q[v] + 0.2 * P + 0.1 * A[v] @ R[v]
-            R[v] = R[v] * above / (W @ R[v] @ Q[v].T @ Q[v] + 0.2 * R[v] + 0.1 * W @ R[v])
-        P = sum(R) / 3
+            above = X[v].T @ Q[v] + mu[v] * P + 0.1 * A[v] @ R[v]
+            R[v] = R[v] * above / (W @ R[v] @ Q[v].T @ Q[v] + mu[v] * R[v] + 0.1 * W @ R[v])
+        P = np.tensordot(mu, R, 1) / mu.sum()
     loss = sum(
         norm2((X[v] - Q[v] @ R[v].T) @ W)
-        + 0.2 * norm2(R[v] - P)
+        + mu[v] * norm2(R[v] - P)
         + 0.1 * np.trace(R[v].T @ (W - A[v]) @ R[v])
         for v, W in enumerate(omega)
     )
-    model = GRIMVC(3, mu=0.2, max_iter=10, random_state=0).fit(Xs, present=present)
+    model = GRIMVC(3, mu=given, max_iter=10, random_state=0).fit(Xs, present=present)
     np.testing.assert_allclose(model.embedding_, unit_columns(P.T).T)
     assert model.objective_[-1] == pytest.approx(loss)

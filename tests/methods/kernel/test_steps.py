@@ -7,6 +7,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from mvclust.data.kernels import linear_kernel
 from mvclust.methods.kernel import fillings, kernel_set
 from mvclust.methods.kernel.steps import directions, inverse_loss_weights, ridge_weights
+from mvclust.numerics import tiles
 from mvclust.numerics.krylov import block_lanczos_top
 from tests.literal import amkc as literal
 from tests.methods.kernel.cases import as_set, filled, problem
@@ -22,8 +23,10 @@ FILLS = {
 @pytest.fixture(params=FILLS)
 def both(request, monkeypatch):
     """Filled kernels in fast and in literal form, cut into many uneven tiles and strips."""
-    monkeypatch.setattr(kernel_set, "_HEIGHT", 16)
-    monkeypatch.setattr(kernel_set, "_WIDTH", 40)
+    monkeypatch.setattr(tiles, "_WHOLE_SIZE", 0)
+    monkeypatch.setattr(kernel_set, "_STRIP_ENTRIES", 500)
+    monkeypatch.setattr(tiles, "_HEIGHT", 16)
+    monkeypatch.setattr(tiles, "_WIDTH", 40)
     monkeypatch.setattr(fillings, "_STRIP", 11)
     Ks, present, _ = problem()
     present[:, 2] = True

@@ -1,0 +1,107 @@
+"""On plainly separable but awkward data, every method is right or warns of the cause."""
+
+import re
+import warnings
+from functools import cache
+
+import numpy as np
+import pytest
+
+import mvclust
+from mvclust import methods
+from mvclust.data.kernels import build_bank
+from mvclust.data.protocols import draw_mask
+from mvclust.metrics import score
+from tests.methods.test_conformance import QUICK
+
+
+@cache
+def cases():
+    """By name: the views, the classes, and what a warning of the cause may say."""
+    rng = np.random.RandomState(0)
+    y = rng.permutation(60) % 3
+    A, B, C = (np.eye(3)[y].repeat(8, 1) + 0.15 * rng.rand(60, 24) for _ in range(3))
+    column = (5 * y + 1 + 0.1 * rng.rand(60))[:, None]
+    copies = [rng.rand(3, 5)[y], rng.rand(3, 6)[y]]
+    answers = np.array([[1.0, 1, 1], [3, 3, 3], [5, 5, 5]])[y]
+    answers[:4] = [[1, 5, 1], [1, 5, 2], [5, 1, 5], [5, 1, 4]]
+    rows = np.arange(60)[:, None]
+    apart = [np.where(rows < 30, np.nan, A), np.where(rows < 30, B, np.nan)]
+    return {
+        "a one-column view": ([A, B, column], y, "rows of view 2 equal"),
+        "a view with 12 rows": ([A, B, np.where(rows < 12, C, np.nan)], y, "view 2"),
+        "3 rows, 20 copies each": (copies, y, "nearly uniform"),
+        "copies and 4 odd rows": ([answers], y, "rows of view 0 equal|differ only in size"),
+        "no sample in two views": (apart, y, "no sample is in both"),
+    }
+
+
+@cache
+def words_and_links(n=90):
+    """Short texts on three topics, and a sparse view of links."""
+    rng = np.random.RandomState(0)
+    y = rng.permutation(n) % 3
+    topics = np.where(np.arange(900) % 3 == np.arange(3)[:, None], 4.5, 1.0)
+    words = np.array([rng.multinomial(18, topics[c] / topics[c].sum()) for c in y]).clip(0, 1)
+    odds = np.where(y[:, None] == y, 8, 1) * rng.pareto(2, n)
+    links = rng.rand(n, n) < 2 * odds / odds.sum(axis=1, keepdims=True)
+    return [words, links.astype(float)]
+
+
+def fit(name, Xs, **parameters):
+    model = methods.get(name)(3, random_state=0, **QUICK.get(name, {}) | parameters)
+    with warnings.catch_warnings(record=True, action="always") as seen:
+        labels = model.fit_predict(Xs)
+    return labels, [str(w.message) for w in seen if "its cap" not in str(w.message)]
+
+
+PAIRS = [
+    (name, case)
+    for name in methods.REGISTRY
+    for case, (Xs, *_) in cases().items()
+    if not (methods.get(name).info.needs_complete and np.isnan(np.hstack(Xs)).any())
+]
+
+
+@pytest.mark.parametrize(("name", "case"), PAIRS)
+def test_is_right_or_names_the_cause(name, case, request):
+    if (name, case) == ("cofuse", "copies and 4 odd rows"):
+        request.applymarker(pytest.mark.xfail(strict=True, reason="it counts copies once"))
+    Xs, truth, cause = cases()[case]
+    labels, said = fit(name, Xs)
+    assert score(truth, labels)["acc"] >= 0.95 or any(re.search(cause, text) for text in said)
+
+
+@pytest.mark.parametrize("name", methods.REGISTRY)
+def test_does_not_collapse_in_silence_on_short_texts_and_sparse_links(name):
+    labels, said = fit(name, words_and_links())
+    assert np.bincount(labels).max() <= 0.9 * len(labels) or said
+
+
+@pytest.mark.parametrize("name", ["gmc", "pic", "mlan"])
+def test_tied_neighbours_share_the_weight(name):
+    Xs, truth, _ = cases()["3 rows, 20 copies each"]
+    labels, said = fit(name, Xs)
+    assert (score(truth, labels)["acc"], said) == (1, [])
+
+
+@pytest.mark.parametrize("name", ["mimb", "ueaf"])
+def test_a_view_that_takes_all_the_weight_is_named(name):
+    (warning,) = fit(name, cases()["a view with 12 rows"][0])[1]
+    assert "weight on view 2, which has 12 of the 60 samples" in warning
+
+
+def test_pic_names_the_cliques_that_take_its_eigenvectors():
+    X = np.zeros((300, 60))
+    X[100:108, 50:54] = np.eye(4).repeat(2, axis=0)  # four pairs, and then only rows of zeros
+    said = fit("pic", [X])[1]
+    assert any("groups of a few samples" in text for text in said)
+
+
+def test_an_indefinite_filled_kernel_that_takes_all_the_weight_is_named():
+    iris = mvclust.load("iris")
+    bank = build_bank(iris)
+    model = methods.KNNMKKM(3, kernel="precomputed", random_state=0)
+    with pytest.warns(UserWarning, match="not positive semidefinite"):
+        model.fit(bank, present=draw_mask("absent-kernel", 0.5, 0, 150, len(bank)))
+    assert model.weights_.max() > 0.99
