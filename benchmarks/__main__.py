@@ -8,7 +8,10 @@ from mvclust.errors import unknown
 from mvclust.experiment.backends.local import ONE_THREAD
 from mvclust.experiment.run import cpu_model
 
-NAMES = ("peers", "literal", "harness", "fits", "scaling", "cofuse_scale", "isolet", "false_alarms")
+NAMES = (
+    *("solvers", "configs", "peers", "literal", "libraries", "harness", "fits", "scaling"),
+    *("cofuse_scale", "isolet", "false_alarms"),
+)
 
 if strangers := set(sys.argv[1:]) - set(NAMES):
     sys.exit(str(unknown("benchmark", min(strangers), NAMES)))

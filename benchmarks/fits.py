@@ -1,4 +1,4 @@
-"""One fit of every method on its paper's data: seconds, peak memory and ACC."""
+"""One fit of every method on its paper's data: its cost beside the declared one, and its ACC."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ import sklearn.cluster  # noqa: F401  (so that no fit pays for the import)
 
 from benchmarks.measure import measure, scores_of, show
 from mvclust import methods
+from mvclust.config.loading import load_config
+from mvclust.experiment.planning import make_plan
 
 
 def case(name: str) -> dict[str, Any]:
@@ -24,11 +26,13 @@ def case(name: str) -> dict[str, Any]:
 def main() -> None:
     rows = []
     for name in methods.REGISTRY:
-        result = measure(scores_of, config := case(name))
+        scores_of(config := case(name))  # loads the compiled loops, as a worker does once
+        result, (run,) = measure(scores_of, config), make_plan(load_config(config)).runs()
         (scores,) = result.value
-        figures = f"{scores['seconds']:.2f}", f"{result.peak:.0f}", f"{scores['acc']:.3f}"
+        seconds = f"{scores['seconds']:.2f} / {run.seconds:.2f}"
+        figures = seconds, f"{result.peak:.0f} / {run.memory / 1e6:.0f}", f"{scores['acc']:.3f}"
         rows.append([name, config["datasets"], *figures])
-    show(["Method", "Data", "Seconds", "Peak MB", "ACC"], rows)
+    show(["Method", "Data", "Seconds / declared", "Peak MB / declared", "ACC"], rows)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The harness itself: two jobs against one, its overhead, a finished rerun, and a large table."""
+"""The harness itself: two jobs against one, its overhead, and the largest tables and plans."""
 
 import subprocess
 import sys
@@ -40,21 +40,22 @@ def main() -> None:
         one, two = (seconds(*run, "--jobs", j, "--out", out / j) for j in "12")
         records = list(read_records(out / "1/bbcsport").values())
         inside = sum(record.scores["seconds"] for record in records)
-        again = min(seconds(*run, "--out", out / "1") for _ in range(3))
         write_large(out / "large", next(r for r in records if r.run.method == "mimb"))
         table = seconds("table", out / "large")
+        grid = f"methods=[{{name: amkc, grid: {{C: {list(range(1, 101))}}}}}]"
+        sets = ["--set=seeds=10000", "--set=protocol.ratios=0.5", f"--set={grid}"]
+        plan = seconds("run", "iris", *sets, "--dry-run", "--out", out / "none")
     rows = [
         [
             f"`run bbcsport --set seeds=1` ({len(records)} runs), `--jobs 2` against `--jobs 1`",
             f"{two:.0f} s against {one:.0f} s: {one / two:.2f}×",
-            "1.7×",
         ],
-        ["Time outside fits, against time inside", f"{one / inside - 1:.1%}", "under 5%"],
-        ["The same command once finished", f"{again:.2f} s", "about 1 s"],
-        ["`table` over 100,000 records", f"{table:.1f} s", "a few seconds"],
-        ["`--help`", f"{min(seconds('--help') for _ in range(3)):.2f} s", "at once"],
+        ["Time outside fits, against time inside", f"{one / inside - 1:.1%}"],
+        ["`table` over 100,000 records", f"{table:.1f} s"],
+        ["`--dry-run` of 1,000,000 runs", f"{plan:.1f} s"],
+        ["`--help`", f"{min(seconds('--help') for _ in range(3)):.2f} s"],
     ]
-    show(["Work", "Measured", "Target"], rows)
+    show(["Work", "Measured"], rows)
 
 
 if __name__ == "__main__":

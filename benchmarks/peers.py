@@ -10,13 +10,14 @@ from mvclust.results.reading import read_records
 
 BBCSPORT = {"name": "random-missing", "ratios": 0.3, "masks": "published"}
 HALF = {"name": "random-missing", "ratios": 0.5}
-#: Our method, the peer's class, its scaling, the data, the protocol, the seeds and the target.
+OPIMC = {"name": "opimc", "params": {"chunk_size": 250}}  # iMML's default
+#: Our entry, the peer's class, its scaling, the data, the protocol and the seeds.
 #: iMML leaves scaling to its user. Both sides get the same, except that CoFuse has its own.
 MATCHES = [
-    ("daimc", "DAIMC", "unit", "bbcsport", BBCSPORT, 1, 50),
-    ("opimc", "OPIMC", "unit", "handwritten", HALF, 10, 2),
-    ("opimc", "OPIMC", "zscore", "handwritten", HALF, 10, 2),
-    ("cofuse", "NEMO", "zscore", "handwritten", HALF, 3, 10),
+    ({"name": "daimc", "preprocess": "unit"}, "DAIMC", "unit", "bbcsport", BBCSPORT, 1),
+    (OPIMC | {"preprocess": "unit"}, "OPIMC", "unit", "handwritten", HALF, 20),
+    (OPIMC | {"preprocess": "zscore"}, "OPIMC", "zscore", "handwritten", HALF, 20),
+    ({"name": "cofuse"}, "NEMO", "zscore", "handwritten", HALF, 5),
 ]
 #: A peer's fit is stopped after this many seconds, and the ratio is then a lower bound.
 PATIENCE = 45
@@ -24,15 +25,15 @@ PATIENCE = 45
 
 def main() -> None:
     rows = []
-    for ours, theirs, scaling, dataset, protocol, seeds, target in MATCHES:
+    for own, theirs, scaling, dataset, protocol, seeds in MATCHES:
         peer = {"name": f"imml.cluster:{theirs}", "label": "peer", "preprocess": scaling}
-        own = {"name": ours} | ({} if ours == "cofuse" else {"preprocess": scaling})
+        ours = own["name"]
         config = {"datasets": dataset, "protocol": protocol, "seeds": seeds}
         config |= {"methods": [own, peer | {"timeout": PATIENCE}], "metrics": ["acc", "seconds"]}
         with TemporaryDirectory() as out:
             frame = mvclust.run(config, out=out, jobs=1)
             statuses = {r.status for r in read_records(Path(out, "experiment")).values()}
-        assert "failed" not in statuses
+        assert "failed" not in statuses and ("timeout" not in statuses or seeds == 1)
         means = frame.pivot(index="method", columns="metric", values="mean").dropna()
         seconds = means["seconds"]
         if "peer" in seconds:
@@ -40,10 +41,8 @@ def main() -> None:
         else:
             result = [f"stopped at {PATIENCE} s", f"over {PATIENCE / seconds[ours]:.0f}×"]
         work = f"{ours} on {dataset}, {protocol['ratios']:.0%} missing, n = {seeds}"
-        rows.append(
-            [work, f"{theirs} ({scaling})", _figures(means.loc[ours]), *result, f"{target}×"]
-        )
-    show(["Work", "iMML's", "Ours", "Theirs", "Ratio", "Target"], rows)
+        rows.append([work, f"{theirs} ({scaling})", _figures(means.loc[ours]), *result])
+    show(["Work", "iMML's", "Ours", "Theirs", "Ratio"], rows)
 
 
 def _figures(means: Any) -> str:

@@ -20,6 +20,7 @@ def at(name: str, n: int) -> Measured:
     cls = methods.get(name)
     Xs, truth = planted(n, 5, dims=(60, 50, 40), noise=2.0)
     present = np.ones((n, 3), dtype=bool) if cls.info.needs_complete else some_missing(n)
+    _fit(cls(5, random_state=0), [X[:60] for X in Xs], present[:60])  # loads the compiled loops
     result = measure(_fit, cls(5, random_state=0), Xs, present)
     return result._replace(value=score(truth, result.value)["acc"])
 

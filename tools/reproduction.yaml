@@ -58,8 +58,9 @@ causes:
   opimc orl: >-
     Stand-in features, so the gap has no meaning. The cause was not sought.
   pic bdgp: >-
-    The fused graph falls into tiny components, and nearly all samples get one label. Print is almost as
-    low at the other two ratios.
+    The method's own. Among BDGP's many rows of zeros, pairs of similar rows keep all their weight between
+    them and take the leading eigenvectors. Neither sharing the weight of tied neighbours nor taking zero
+    rows as missing changes that. Print is almost as low at the other two ratios.
   gpmvc bdgp: >-
     Unknown, and one mask only. The release reports its best round by the labels, and ours its last.
   mimb bdgp: >-
