@@ -28,9 +28,10 @@ digits_option = click.option(
 @results_path
 @click.option(
     "--format",
-    type=click.Choice(["text", "markdown", "latex", "csv", "html"], case_sensitive=False),
+    type=click.Choice(["text", "markdown", "latex", "csv", "html", "yaml"], case_sensitive=False),
     default="text",
     show_default=True,
+    help="yaml gives the chosen grid points, as entries for a config.",
 )
 @click.option("--vs-paper", is_flag=True, help="Add the published figure and the difference.")
 @significance_option

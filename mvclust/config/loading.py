@@ -118,5 +118,5 @@ def _explain(failure: ValidationError) -> InputError:
         message = f"{error['msg'].replace('Input should', 'must')}, but is {error['input']!r:.80}"
         if "ratios" in place:
             message += ". A ratio is a share from 0 to 1, such as 0.3"
-    where = ".".join(str(part) for part in place)
+    where = ".".join(str(part) for part in place if part not in ("[values]", "[word]"))
     return InputError(f"{where}: {message}" if where else message)

@@ -9,8 +9,10 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Discriminator,
     Field,
     JsonValue,
+    Tag,
     field_validator,
     model_validator,
 )
@@ -64,6 +66,13 @@ _Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_
 _Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=200)]
 
 
+_Grid: TypeAlias = Annotated[
+    Annotated[dict[str, _Set[JsonValue]], Tag("[values]")]
+    | Annotated[_Word[Literal["paper"]], Tag("[word]")],
+    Discriminator(lambda value: "[word]" if isinstance(value, str) else "[values]"),
+]
+
+
 class _Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -107,8 +116,10 @@ class MethodEntry(_Section):
     name: _Text
     label: _Text | None = None
     params: dict[str, JsonValue] = {}
-    grid: dict[str, _Set[JsonValue]] = {}
-    select: _Word[Literal["best", "other-seeds"]] = "best"
+    grid: _Grid = {}
+    trials: _Count | None = None
+    select: _Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]] = "best"
+    select_per: _Word[Literal["ratio", "dataset"]] = "ratio"
     datasets: _Set[str] | None = None
     ratios: _Set[_Ratio] | None = None
     row_order: _Set[_Word[RowOrder]] | None = None
@@ -125,9 +136,12 @@ class MethodEntry(_Section):
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        if both := self.params.keys() & self.grid.keys():
+        varied = set() if isinstance(self.grid, str) else set(self.grid)
+        if self.trials and not self.grid:
+            raise ValueError("trials are points of a grid; add one, such as `grid: paper`")
+        if both := varied & self.params.keys():
             raise ValueError(f"'{min(both)}' is in both params and grid; keep one")
-        if self.preprocess and "preprocess" in {*self.params, *self.grid}:
+        if self.preprocess and "preprocess" in {*self.params, *varied}:
             raise ValueError("preprocess is given twice; keep one")
         if (self.name == "external") != (self.path is not None):
             raise ValueError("the name external and the key path (the predictions) go together")

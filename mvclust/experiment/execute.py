@@ -12,6 +12,7 @@ from mvclust.experiment.datasets import MaskedDataset
 from mvclust.experiment.fitting import Case, Fit, fit
 from mvclust.experiment.methods import EXTERNAL
 from mvclust.experiment.run import Inputs, Run
+from mvclust.experiment.silhouette import silhouette
 from mvclust.metrics import relative_row_error, score
 from mvclust.numerics.arrays import Array
 from mvclust.results.locking import locked
@@ -40,15 +41,17 @@ def execute(run: Run, inputs: Inputs, scratch: Path) -> tuple[Record, Any]:
     )
     each = [score(masked.labels[case.order], labels) for labels in _partitions(result, description)]
     scores = {name: float(np.mean([s[name] for s in each])) for name in each[0]}
+    labels = result.labels[np.argsort(case.order)]
     record = run.record(
         "ok",
         scores=scores | _recovery_error(result.model, case) | result.times,
         repeats=len(each),
         converged=result.converged,
+        silhouette=silhouette(case, labels, masked.size.c),
         warnings=result.warnings,
         loaded=result.loaded,
         **_iterations(result.model),
-        **_outcome(case, result.labels[np.argsort(case.order)]),
+        **_outcome(case, labels),
     )
     return record, result.model
 

@@ -1,10 +1,14 @@
 """The parameter settings of one method entry. Each value is checked once, however many points."""
 
+import math
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import product
+from itertools import count, product
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from mvclust.config.schema import MethodEntry
+from mvclust.errors import InputError
 from mvclust.experiment.methods import Method
 from mvclust.results.records import canonical
 
@@ -26,29 +30,44 @@ Point: TypeAlias = tuple[Setting, ...]
 
 
 class Grid:
-    """An entry's points. A single-view method that is given no `view` has one for each view."""
+    """An entry's points, `size` in number.
+
+    For a single-view method that is given no `view`, each is there once for each view.
+    """
 
     def __init__(self, entry: MethodEntry, method: Method, n_views: int = 1) -> None:
         # A built-in method does its own preprocessing.
         own = {"preprocess": entry.preprocess} if entry.preprocess and method.is_built_in else {}
         self.fixed: dict[str, Any] = entry.params | own
-        self._varied = entry.grid.keys()
-        values = {name: [value] for name, value in self.fixed.items()} | entry.grid
+        varied = _varied(entry, method, self.fixed)
+        self._varied = varied.keys()
+        values = {name: [value] for name, value in self.fixed.items()} | varied
         method.check_names(values)
         self._tries_views = method.info.single_view and "view" not in values
         if self._tries_views:
             values["view"] = list(range(n_views))
         self.axes = {name: _settings(method, name, values[name]) for name in sorted(values)}
+        self._trials: list[dict[str, Setting]] | None = None
+        self.size = math.prod(map(len, varied.values()))
+        if entry.trials or (varied and entry.grid == "paper"):
+            axes = {name: self.axes[name] for name in sorted(varied)}
+            self._trials = _trials(axes, _at_defaults(method, axes), entry.trials or self.size + 1)
+            self.size = len(self._trials)
 
     @cached_property
     def points(self) -> list[Point]:
-        return list(product(*self.axes.values()))
+        if self._trials is None:
+            return list(product(*self.axes.values()))
+        parts = (
+            [[t[x]] if x in t else axis for x, axis in self.axes.items()] for t in self._trials
+        )
+        return [point for axes in parts for point in product(*axes)]
 
     @cached_property
     def texts(self) -> list[str]:
         """The `canonical` text of each point's `params`."""
-        texts = ([setting.text for setting in axis] for axis in self.axes.values())
-        return [f"{{{','.join(filter(None, parts))}}}" for parts in product(*texts)]
+        text = attrgetter("text")
+        return [f"{{{','.join(filter(None, map(text, point)))}}}" for point in self.points]
 
     def values(self, name: str, default: Any) -> list[Any]:
         return [setting.value for setting in self.axes.get(name, ())] or [default]
@@ -63,6 +82,66 @@ class Grid:
 def params(point: Point) -> dict[str, Any]:
     """The parameters that differ from the method's defaults."""
     return {setting.name: setting.value for setting in point if setting.text}
+
+
+def _varied(entry: MethodEntry, method: Method, fixed: dict[str, Any]) -> dict[str, list[Any]]:
+    if not isinstance(entry.grid, str):
+        return entry.grid
+    if not method.is_built_in and not method.info.search:
+        raise InputError("it declares no search space for `grid: paper`; list the values in `grid`")
+    return {name: list(values) for name, values in method.info.search.items() if name not in fixed}
+
+
+def _at_defaults(method: Method, axes: dict[str, list[Setting]]) -> list[dict[str, Setting]]:
+    """The method's defaults as a point, if it has one for each of these parameters."""
+    defaults, point = method.defaults | method.own_defaults, {}
+    if not axes.keys() <= defaults.keys():
+        return []
+    for name, axis in axes.items():
+        listed = (setting for setting in axis if setting.value == defaults[name])
+        point[name] = next(listed, _settings(method, name, [defaults[name]])[0])
+    return [point]
+
+
+def _trials(
+    axes: dict[str, list[Setting]], first: list[dict[str, Setting]], number: int
+) -> list[dict[str, Setting]]:
+    """The `first` points and then well-spread ones, in an order that `number` does not change."""
+
+    def place(setting: Setting) -> tuple[float, str]:
+        is_number = isinstance(setting.value, int | float)
+        return setting.value if is_number else math.inf, canonical(setting.value)
+
+    ordered = [sorted(axis, key=place) for axis in axes.values()]
+    found = {tuple(setting.text for setting in point.values()): point for point in first}
+    lengths = [len(axis) for axis in ordered]
+    for indices in (
+        _spread(lengths) if number <= math.prod(lengths) else product(*map(range, lengths))
+    ):
+        if len(found) >= number:
+            break
+        settings = [axis[index] for axis, index in zip(ordered, indices, strict=True)]
+        point = dict(zip(axes, settings, strict=True))
+        found.setdefault(tuple(setting.text for setting in settings), point)
+    return list(found.values())
+
+
+def _spread(lengths: list[int]) -> Iterator[tuple[int, ...]]:
+    """Every cell of a grid once, along the additive sequence of the generalised golden ratio.
+
+    Any first part of it covers the grid evenly, along each axis too.
+    """
+    ratio = 2.0
+    for _ in range(60):  # its root of x^(axes + 1) = x + 1
+        ratio = (1 + ratio) ** (1 / (len(lengths) + 1))
+    seen: set[tuple[int, ...]] = set()
+    for step in count(1):
+        if len(seen) == math.prod(lengths):
+            return
+        cell = tuple(int(n * ((0.5 + step / ratio**k) % 1)) for k, n in enumerate(lengths, 1))
+        if cell not in seen:
+            seen.add(cell)
+            yield cell
 
 
 def _settings(method: Method, name: str, values: list[Any]) -> list[Setting]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +16,16 @@ from mvclust.results.manifest import MethodFacts
 from mvclust.results.records import Record
 
 EXTERNAL = "external"
+_PLAIN = (bool, int, float, str, type(None))
 _SET_BY_HARNESS = {"n_clusters": "the number of classes", "random_state": "the seed"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Method:
-    """`accepts` and `required` name a user's class's arguments; None stands for any."""
+    """`accepts` and `required` name a user's class's arguments; None stands for any.
+
+    `own_defaults` are those of its defaults that a config could hold.
+    """
 
     name: str
     info: Info
@@ -29,6 +33,7 @@ class Method:
     code: UserCode | None = None
     accepts: frozenset[str] | None = frozenset()
     required: frozenset[str] = frozenset()
+    own_defaults: dict[str, Any] = field(default_factory=dict)
 
     @property
     def is_built_in(self) -> bool:
@@ -86,6 +91,7 @@ class Method:
             reconstructed=info.reconstructed,
             order_dependent=info.order_dependent,
             order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,
+            chosen_on=list(info.chosen_on),
             note=info.note,
         )
 
@@ -109,8 +115,8 @@ def _users_class(name: str, base: Path) -> Method:
         title=code.class_name, citation=None, takes="kernels" if "kernel" in names else "features"
     )
     if isinstance(declared, Info):
-        cost = ("seconds", "floats", "square_arrays", "effort")
-        info = replace(info, **{key: getattr(declared, key) for key in cost})
+        taken = ("seconds", "floats", "square_arrays", "effort", "search", "chosen_on")
+        info = replace(info, **{key: getattr(declared, key) for key in taken})
     return Method(
         name=name,
         info=info,
@@ -118,4 +124,5 @@ def _users_class(name: str, base: Path) -> Method:
         code=code,
         accepts=None if any(a.kind == a.VAR_KEYWORD for a in arguments) else names,
         required=frozenset(a.name for a in named if a.default is a.empty),
+        own_defaults={a.name: a.default for a in named if isinstance(a.default, _PLAIN)},
     )

@@ -66,6 +66,7 @@ class Batch:
             row_order=self.template.row_order,
             params=self.grid.fixed,
             select=self.entry.select,
+            select_per="dataset" if self.entry.select_per == "dataset" else "",
             points=[planned(*pair) for pair in enumerate(self.grid.points)],
             unconfirmed=self.unconfirmed,
         )

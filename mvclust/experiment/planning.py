@@ -49,12 +49,13 @@ def make_plan(loaded: LoadedConfig) -> Plan:
     config, plan = loaded.config, Plan(loaded.config, loaded.base)
     methods, taken = plan.inputs.methods, set()
     with blame(loaded.origin):
-        _check_size(config)
+        _check_size(config, [_listed_points(entry) for entry in config.methods])
+        sizes = []
         for i, entry in enumerate(config.methods):  # cheap checks first: data may need a download
             with blame(f"methods.{i} ({entry.name})"):
                 if entry.name not in methods:
                     methods[entry.name] = find_method(entry.name, loaded.base)
-                Grid(entry, methods[entry.name])
+                sizes.append(Grid(entry, methods[entry.name]).size)
                 for place in _places(entry, config):
                     if (entry.row, place) in taken:
                         raise InputError(
@@ -62,6 +63,7 @@ def make_plan(loaded: LoadedConfig) -> Plan:
                             f"{place.dataset}. Give this one its own label, datasets or ratios"
                         )
                     taken.add((entry.row, place))
+        _check_size(config, sizes)
         plan.inputs.datasets.update(load_datasets(loaded))
         for i, entry in enumerate(config.methods):
             with blame(f"methods.{i} ({entry.name})"):
@@ -69,14 +71,20 @@ def make_plan(loaded: LoadedConfig) -> Plan:
     return plan
 
 
-def _check_size(config: Config) -> None:
+def _listed_points(entry: MethodEntry) -> int:
+    """As many as the config alone shows."""
+    listed = 1 if isinstance(entry.grid, str) else math.prod(map(len, entry.grid.values()))
+    return min(listed, entry.trials or listed)
+
+
+def _check_size(config: Config, points: list[int]) -> None:
     count = sum(
-        math.prod(map(len, entry.grid.values()))
+        size
         * len(entry.datasets or config.datasets)
         * len(entry.ratios or config.protocol.levels)
         * len(entry.row_order or config.row_order)
         * (entry.seeds or config.seeds)
-        for entry in config.methods
+        for entry, size in zip(config.methods, points, strict=True)
     )
     if count > MAX_RUNS:
         raise InputError(
@@ -105,6 +113,10 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     seeds, grids = entry.seeds or plan.config.seeds, {}
     if entry.grid and entry.select == "other-seeds" and seeds < 2:
         raise InputError("select: other-seeds needs two seeds or more; raise seeds")
+    if entry.grid and entry.select == "other-datasets":
+        own = (plan.inputs.datasets[place.dataset] for place in _places(entry, plan.config))
+        if len({masked.facts.identity for masked in set(own)}) < 2:
+            raise InputError("select: other-datasets needs two different datasets or more")
     for place in _places(entry, plan.config):
         masked = plan.inputs.datasets[place.dataset]
         if masked.n_views not in grids:

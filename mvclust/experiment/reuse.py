@@ -81,18 +81,26 @@ class Work:
 def survey(plan: Plan, own: dict[str, Record], sources: Sources, rerun: Collection[str]) -> Work:
     """`own` are the records in the plan's folder. `rerun` names methods or rows to compute anew."""
     forced: set[str] = set()
+    by_silhouette: set[str] = set()
     for batch in plan.batches:
         if {batch.entry.name, batch.entry.row} & set(rerun):
             forced.update(batch.keys)
+        if batch.entry.select == "silhouette":
+            by_silhouette.update(batch.keys)
+
+    def suffices(record: Record) -> bool:
+        """Records of earlier releases have no silhouette."""
+        return record.silhouette is not None or record.key not in by_silhouette
+
     finished = [record for record in own.values() if record.ok and record.key in plan.keys]
     stale = {r.key: r for r in finished if not plan.inputs.methods[r.run.method].made(r)}
-    done = [r for r in finished if r.key not in stale and r.key not in forced]
+    done = [r for r in finished if r.key not in stale and r.key not in forced and suffices(r)]
     wanted = plan.keys.keys() - forced - plan.awaited.keys() - {record.key for record in done}
     work, folder = Work(wanted, done, list(stale.values())), sources.out / plan.name
 
     def take(place: str, record: Record) -> None:
         for twin in twins(plan, record):
-            if twin.key in wanted:
+            if twin.key in wanted and suffices(twin):
                 wanted.remove(twin.key)
                 work.taken.append(twin)
                 work.origins[place] += 1

@@ -23,6 +23,12 @@ from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviat
 #: With no more columns than this, a view is a table in which zero is an ordinary value.
 _NARROW = 20
 _SHORTEST_DIFFUSION = 8
+#: Its variants were compared on these, with their labels.
+_SHAPED_BY = (
+    *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
+    *("ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic"),
+    "msrc-v1",
+)
 
 
 @estimator
@@ -80,6 +86,8 @@ class CoFuse(Clusterer):
         citation=None,
         seconds="0.03 + 1e-4 n + 3e-8 nm + 2e-8 nzc",
         floats="400 n + 4 nz",
+        search={"n_neighbors": (10, 20, 40, 80), "whiten": (True, False), "damp": (True, False)},
+        chosen_on=_SHAPED_BY,
     )
 
     preprocess: Preprocess = "none"

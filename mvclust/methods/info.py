@@ -1,14 +1,23 @@
 """What a method declares about itself, for the planner, the tables and the docs."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from mvclust import memory
 from mvclust.errors import InputError
 from mvclust.methods.cost import Size, evaluate, terms
 
 _TYPICAL = Size(n=500, V=3, c=5, d=1000, z=1000, m=1000)
+
+
+def decades(low: int, high: int, step: int = 1) -> tuple[float, ...]:
+    """
+    >>> decades(-2, 2, 2)
+    (0.01, 1.0, 100.0)
+    """
+    return tuple(float(f"1e{exponent}") for exponent in range(low, high + 1, step))
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,12 @@ class Info:
         Its cost: the rough CPU seconds of one fit at its defaults, and the 8-byte numbers that it
         holds at its peak. Each is a polynomial in the variables of `cost.Size`, such as
         ``"8 n² + 9 Vn²"``. The schedule, the memory guard, `--dry-run` and the docs read them.
+    search
+        The values of each parameter that `grid: paper` tries: the ranges of its paper or its
+        authors' programs or, where they give none, some on each side of the default.
+    chosen_on
+        The cards with whose labels its defaults or its departures were chosen, here or by its
+        authors. Tables mark those cells.
     takes
         "kernels" if it also accepts ``kernel="precomputed"``.
     needs_complete, needs_non_negative
@@ -82,6 +97,8 @@ class Info:
     order_dependent_if: tuple[str, str] | None = None
     reconstructed: bool = False
     note: str = ""
+    search: Mapping[str, Sequence[Any]] = field(default_factory=dict, hash=False)
+    chosen_on: tuple[str, ...] = ()
     cost: str = ""
     square_arrays: tuple[float, float] = (0, 0)
     effort: float = 1.0

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections.abc import Sequence
 
 from mvclust.methods import OURS, get
 from mvclust.methods.parameters import defaults
@@ -41,6 +42,8 @@ def page(name: str) -> str:
         "Remarks": remarks(name),
         "Note": info.note,
         "Defaults": settings,
+        "Search space": ", ".join(f"`{key}` in {_values(x)}" for key, x in info.search.items()),
+        "Chosen with the labels of": ", ".join(info.chosen_on),
         "Revision": info.revision,
     }
     parts = [f"# {info.title}", summary.strip()]
@@ -48,6 +51,10 @@ def page(name: str) -> str:
     for heading, body in zip(sections[::2], sections[1::2], strict=True):
         parts += [f"## {heading}", _markdown(heading, body.strip())]
     return "\n\n".join(parts) + "\n"
+
+
+def _values(values: Sequence[object]) -> str:
+    return "{" + ", ".join(f"{x:g}" if isinstance(x, float) else str(x) for x in values) + "}"
 
 
 def _markdown(heading: str, body: str) -> str:

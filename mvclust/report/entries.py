@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from mvclust.metrics import LOWER_IS_BETTER, TIMES
-from mvclust.report.model import ERRATUM, NOT_WORSE, Entry, Options
+from mvclust.report.model import ERRATUM, HOME, NOT_WORSE, Entry, Options
 from mvclust.report.words import GAP_WORDS, cluster_counts
 from mvclust.results.blocks import Block, contests
 from mvclust.results.published import compare
@@ -43,7 +43,8 @@ def block_entries(block: Block, options: Options) -> dict[tuple[Cell, str], Entr
                     text=_figure(cell, metric, options),
                     value=cell.mean(metric),
                     place=podium[cell] if podium.get(cell) in (1, 2) else None,
-                    mark=NOT_WORSE if p_values.get(cell, 0) > ALPHA else "",
+                    mark=HOME * (cell.is_home and metric not in TIMES and cell.n(metric) > 0)
+                    + NOT_WORSE * (p_values.get(cell, 0) > ALPHA),
                     aside="; ".join(filter(None, asides)),
                 )
     return entries

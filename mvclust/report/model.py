@@ -9,6 +9,8 @@ from mvclust.results.summary import Cell
 
 #: Chosen with the labels; a doubtful printed figure; not shown to be worse than the best.
 CHOSEN, ERRATUM, NOT_WORSE = "†", "‡", "~"
+#: The method's defaults were chosen with this dataset's labels.
+HOME = "§"
 
 #: A column's headings, from the top down.
 Column: TypeAlias = tuple[str, ...]

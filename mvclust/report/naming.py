@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from mvclust.report.words import listing
 from mvclust.results.blocks import Block
+from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell
 
 
@@ -22,3 +23,8 @@ def named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
 
 def on_datasets(some: list[Block], blocks: list[Block]) -> str:
     return "" if set(some) == set(blocks) else f" on {listing(block.title for block in some)}"
+
+
+def rule_words(cell: Cell) -> str:
+    """What its grid point was chosen by."""
+    return RULES[cell.select].words + " over all ratios" * cell.per_dataset

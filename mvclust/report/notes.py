@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.report.model import CHOSEN, ERRATUM, NOT_WORSE, Options
-from mvclust.report.naming import named, on_datasets, rows_of
+from mvclust.report.model import CHOSEN, ERRATUM, HOME, NOT_WORSE, Options
+from mvclust.report.naming import named, on_datasets, rows_of, rule_words
 from mvclust.report.run_notes import run_notes
 from mvclust.report.words import RATIOS, count, listing, settings
 from mvclust.results.blocks import Block, contests, ratios_of
 from mvclust.results.published import compare, has_other_ratios
 from mvclust.results.ranks import MIN_FRIEDMAN, rank_methods
+from mvclust.results.selection import RULES
 from mvclust.results.significance import ALPHA, MIN_SEEDS, cells_against_best
 from mvclust.results.summary import Cell, group
 
@@ -92,28 +93,45 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
 def _choices(blocks: list[Block]) -> Iterator[str]:
     """One note per row. Ratios and row orders with the same choice are named together."""
     for block, name, cells in rows_of(blocks):
-        parts = [part for cell in cells for part in cell.parts or [cell] if part.used_labels]
-        if not parts:
-            continue
-        opening = f"{CHOSEN} {name}{on_datasets([block], blocks)}, chosen with the labels"
+        every, row = (
+            [p for cell in cells for p in cell.parts or [cell]],
+            name + on_datasets([block], blocks),
+        )
         several_orders = len({cell.row_order for cell in cells}) > 1
-        if any(part.chosen_grid for part in parts):
+        tuned = group(
+            (p for p in every if p.chosen_grid), lambda p: RULES[p.select].uses_own_labels
+        )
+        for with_labels, parts in tuned.items():
             rules = listing(
-                f"best of {len(part.points)} grid points by mean ACC"
-                + (" on the other seeds" if part.select == "other-seeds" else "")
-                for part in parts
-                if part.chosen_grid
+                f"best of {len(p.points)} grid points by {rule_words(p)}" for p in parts
             )
             by_point = group(parts, lambda p: _tally([*map(settings, p.chosen_grid.values())]))
-            whole = len(by_point) == 1 and len(parts) == sum(len(c.parts) or 1 for c in cells)
+            whole = len(by_point) == 1 and len(parts) == len(every)
             points = "; ".join(
                 point + ("" if whole else f" {listing(_at(p, several_orders) for p in own)}")
                 for point, own in by_point.items()
-                if point
             )
-            yield f"{opening} ({rules}): {points}."
-        if views := [f"view={view}" for part in parts for view in part.chosen_view.values()]:
-            yield f"{opening} (best view by ACC in each run): {_tally(views, 'run')}."
+            yield f"{_chosen(row, with_labels)} ({rules}): {points}."
+        viewed = group((p for p in every if p.chosen_view), lambda p: p.select != "silhouette")
+        for with_labels, parts in viewed.items():
+            views = _tally(
+                [f"view={view}" for p in parts for view in p.chosen_view.values()], "run"
+            )
+            merit = "ACC" if with_labels else "silhouette"
+            yield f"{_chosen(row, with_labels)} (best view by {merit} in each run): {views}."
+    if names := named(blocks, lambda cell: cell.is_home and cell.records):
+        yield (
+            f"{HOME} The method's defaults or departures were chosen with this dataset's labels, "
+            f"by its authors or by mvclust, which flatters the score: {names}."
+        )
+
+
+def _chosen(row: str, with_labels: bool) -> str:
+    return (
+        f"{CHOSEN} {row}, chosen with the labels"
+        if with_labels
+        else f"{row}, chosen without its labels"
+    )
 
 
 def _tally(choices: list[str], unit: str = "seed") -> str:

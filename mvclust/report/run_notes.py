@@ -46,7 +46,9 @@ def _unfinished(blocks: list[Block]) -> Iterator[str]:
                 f"stand ({_short(kept[0].error)})."
             )
         if any("unselected" in cell.gaps.values() for cell in cells):
-            yield f"{name}: select: other-seeds needs another finished seed to choose a point by."
+            select = next(c.select for c in cells if "unselected" in c.gaps.values())
+            other = "dataset" if select == "other-datasets" else "seed"
+            yield f"{name}: select: {select} needs another finished {other} to choose a point by."
     if pending[False]:
         yield f"{count(pending[False], 'run')} pending: run the same config again to carry on."
     if pending[True]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings
 from mvclust.results.blocks import Block, split
+from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell, group
 
 _PREPROCESSING = {
@@ -141,18 +142,24 @@ def _parameters(rows: _Rows) -> Iterator[str]:
             if params:
                 fixed.append(f"{name}{_scope(own, row)} ({params})")
         swept = [cell for cell in row if len(cell.points) > 1]
-        for select, own in group(swept, lambda cell: cell.select).items():
+        for (select, per_dataset), own in group(swept, lambda c: (c.select, c.per_dataset)).items():
             grid = listing(parameter for cell in own for parameter in cell.points[0].grid)
-            seeds = "the other seeds" if select == "other-seeds" else "the seeds reported"
+            labels = "without labels" if select == "silhouette" else "with the true labels"
+            per = "dataset" if per_dataset or select == "other-datasets" else "dataset and ratio"
+            seeds = " on the seeds reported" * (select == "best")
             tuned.append(
-                f"For {name}, a grid search with the true labels chooses {grid} per dataset and "
-                f"ratio, by the mean ACC on {seeds}."
+                f"For {name}, a grid search {labels} chooses {grid} per {per}, by the "
+                f"{RULES[select].words}{seeds}."
             )
     exceptions = f", except for {listing(fixed)}" if fixed else ""
     yield from tuned
     yield f"{'Other parameters' if tuned else 'Parameters'} keep their defaults{exceptions}."
-    if names := listing(n for n, row in rows.items() if any(cell.chosen_view for cell in row)):
-        yield f"For {names} we report the view with the best ACC in each run, by the true labels."
+    for by_labels, merit in (True, "ACC in each run, by the true labels"), (False, "silhouette"):
+        cells = ((n, cell) for n, row in rows.items() for cell in row if cell.chosen_view)
+        if names := listing(n for n, cell in cells if (cell.select != "silhouette") == by_labels):
+            yield f"For {names} we report the view with the best {merit}."
+    if names := listing(n for n, row in rows.items() if any(cell.is_home for cell in row)):
+        yield f"The defaults of {names} were chosen with the labels of some of these datasets."
     for fact, sentence in [
         (lambda info: info.reconstructed, "Reconstructions without the authors' program"),
         (lambda info: info.origin == "external", "Predictions made by other programs"),

@@ -7,6 +7,7 @@ from typing import Any
 
 from mvclust.errors import unknown
 from mvclust.metrics import METRICS
+from mvclust.report.formats.chosen import chosen_yaml
 from mvclust.report.formats.html import html
 from mvclust.report.formats.latex import latex
 from mvclust.report.formats.markdown import markdown
@@ -57,12 +58,14 @@ def render_cells(
     A mean over ratios hides its parts, except in CSV. On a `terminal`, text is really bold and
     underlined.
     """
-    if format not in ("text", "csv", *_MARKUP):
-        raise unknown("format", format, ("text", "csv", *_MARKUP))
+    if format not in ("text", "csv", "yaml", *_MARKUP):
+        raise unknown("format", format, ("text", "csv", "yaml", *_MARKUP))
     options = Options(
         vs_paper=vs_paper, significance=significance, metrics=metric_names(metrics), digits=digits
     )
     cells = keep_methods(cells, methods) if methods else cells
+    if format == "yaml":
+        return chosen_yaml(cells)
     if format == "csv":
         return tidy_csv(cells, options)
     tables = [t if notes else replace(t, notes=[]) for t in build_tables(cells, options)]

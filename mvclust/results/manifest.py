@@ -24,6 +24,11 @@ class DatasetFacts:
     published_as: str = ""
     kernels: list[str] = field(default_factory=list)
 
+    @property
+    def identity(self) -> str:
+        """Alike for two aliases of a dataset, and for two files of a published one."""
+        return self.published_as or self.card or self.hash
+
 
 @dataclass(frozen=True, kw_only=True)
 class MethodFacts:
@@ -35,6 +40,7 @@ class MethodFacts:
     reconstructed: bool = False
     order_dependent: bool = False
     order_dependent_if: list[str] | None = None
+    chosen_on: list[str] = field(default_factory=list)
     note: str = ""
 
 
@@ -55,8 +61,9 @@ class PlannedCell:
     ratio: float | None
     row_order: str
     params: dict[str, Any]
-    select: str
+    select: Literal["best", "other-seeds", "other-datasets", "silhouette"]
     points: list[PlannedPoint]
+    select_per: Literal["dataset", ""] = ""
     unconfirmed: bool = False
 
 

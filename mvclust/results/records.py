@@ -16,7 +16,7 @@ FORMAT = 1
 Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
 
 #: Fields that every finished run's line has, even if they are empty.
-_ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete")
+_ALWAYS_MEASURED = ("n_iter", "converged", "objective")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +72,7 @@ class Record:
     missing: list[float] = field(default_factory=list)
     incomplete: float = 0.0
     clusters: int | None = None
+    silhouette: float | None = None
     warnings: list[str] = field(default_factory=list)
     loaded: dict[str, str] = field(default_factory=dict)
     labels: str = field(default="", repr=False)
@@ -89,8 +90,11 @@ class Record:
         return bool(self.error) or self.status in ("failed", "timeout")
 
     def as_line(self) -> bytes:
-        kept = _ALWAYS_MEASURED if self.ok else ()
-        fields = {name: x for name, x in vars(self).items() if x or name in kept}
+        fields = {
+            name: x
+            for name, x in vars(self).items()
+            if x or (self.ok and (name in _ALWAYS_MEASURED or isinstance(x, float)))
+        }
         fields["run"] = self.run.as_dict()
         return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
 

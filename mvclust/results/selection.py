@@ -1,6 +1,7 @@
-"""Choosing among a cell's views and grid points with the labels: which run speaks for each seed."""
+"""Choosing among a cell's views and grid points: which run speaks for each seed."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
@@ -8,9 +9,8 @@ from typing import Any, NamedTuple
 from mvclust.results.manifest import PlannedCell
 from mvclust.results.records import Description, Record
 
-#: Why a seed has no score, gravest first. "unselected": no other seed could choose its point.
+#: Why a seed has no score, gravest first. "unselected": no run has finished to choose a point by.
 GAPS = ("failed", "timeout", "pending", "unselected")
-
 
 _PENDING = Record(key="", run=Description(dataset="", method=""), status="pending")
 
@@ -26,10 +26,6 @@ class Outcome(NamedTuple):
     def status(self) -> str:
         return self.record.status
 
-    @property
-    def acc(self) -> float:
-        return self.record.scores["acc"]
-
 
 @dataclass(frozen=True)
 class Point:
@@ -38,6 +34,56 @@ class Point:
     grid: dict[str, Any]
     runs: list[Outcome]
     by_seed: list[Outcome]
+
+
+class Candidates(NamedTuple):
+    """A cell's points. `data` names its dataset, alike for two files or aliases of one."""
+
+    cell: PlannedCell
+    data: str
+    points: list[Point]
+
+
+def _acc(record: Record) -> float:
+    return record.scores["acc"]
+
+
+def _silhouette(record: Record) -> float:
+    return -1.0 if record.silhouette is None else record.silhouette
+
+
+def _this_dataset(own: Candidates, other: Candidates) -> bool:
+    if own.cell.select_per == "dataset":
+        return other.cell.dataset == own.cell.dataset
+    return other is own
+
+
+def _other_datasets(own: Candidates, other: Candidates) -> bool:
+    return other.data != own.data
+
+
+class Rule(NamedTuple):
+    """A value of `select`.
+
+    It takes the point with the best mean `merit`, in those cells of the row that it `consults`,
+    on every seed or on all but the one that is scored.
+    """
+
+    merit: Callable[[Record], float]
+    consults: Callable[[Candidates, Candidates], bool]
+    words: str
+    holds_out_seed: bool = False
+    uses_own_labels: bool = True
+
+
+RULES = {
+    "best": Rule(_acc, _this_dataset, "mean ACC"),
+    "other-seeds": Rule(_acc, _this_dataset, "mean ACC on the other seeds", holds_out_seed=True),
+    "other-datasets": Rule(
+        _acc, _other_datasets, "mean ACC on the other datasets", uses_own_labels=False
+    ),
+    "silhouette": Rule(_silhouette, _this_dataset, "mean silhouette", uses_own_labels=False),
+}
 
 
 def read_points(cell: PlannedCell, records: dict[str, Record]) -> list[Point]:
@@ -50,36 +96,52 @@ def read_points(cell: PlannedCell, records: dict[str, Record]) -> list[Point]:
         runs = [Outcome(seed, point.view, record) for seed, record in enumerate(found)]
         grids[name] = point.grid
         views.setdefault(name, []).append(runs)
+    merit = RULES[cell.select].merit
     return [
         Point(
             grid=dict(sorted(grids[name].items())),
             runs=[run for runs in views[name] for run in runs],
-            by_seed=[_best_view(runs) for runs in zip(*views[name], strict=True)],
+            by_seed=[_best_view(runs, merit) for runs in zip(*views[name], strict=True)],
         )
         for name in sorted(grids)
     ]
 
 
-def choose(points: list[Point], select: str) -> list[Point | None]:
-    """The point that scores each seed; None where no other seed has a score to choose by."""
-    n_seeds = len(points[0].by_seed)
-    if len(points) == 1:
-        return [points[0]] * n_seeds
-    accs = [{run.seed: run.acc for run in point.by_seed if run.status == "ok"} for point in points]
+def choose(own: Candidates, row: list[Candidates]) -> list[Point | None]:
+    """The point that scores each seed; None where nothing has finished to choose by.
 
-    def best(held_out: int | None) -> Point | None:
-        others = [[acc for seed, acc in scores.items() if seed != held_out] for scores in accs]
-        # Finished seeds count first, or a point would gain by failing on the hard masks.
-        merits = [(len(values), fsum(values)) for values in others]
-        return points[merits.index(max(merits))] if any(others) else None
+    `row` has the cells with this one's label, method and row order, itself included.
+    """
+    n_seeds, rule = len(own.points[0].by_seed), RULES[own.cell.select]
+    if len(own.points) == 1:
+        return [own.points[0]] * n_seeds
+    grids = [point.grid for point in own.points]
+    consulted = (other.points for other in row if rule.consults(own, other))
+    evidence = [points for points in consulted if [point.grid for point in points] == grids]
+    if rule.holds_out_seed:
+        indices = [best_index(evidence, rule.merit, held_out=seed) for seed in range(n_seeds)]
+    else:
+        indices = [best_index(evidence, rule.merit)] * n_seeds
+    return [None if index is None else own.points[index] for index in indices]
 
-    if select == "best":
-        return [best(None) or points[0]] * n_seeds
-    return [best(seed) for seed in range(n_seeds)]
+
+def best_index(
+    evidence: list[list[Point]],
+    merit: Callable[[Record], float] = _acc,
+    held_out: int | None = None,
+) -> int | None:
+    """The best of the points that each list has in one order; the first of equals."""
+    totals = []
+    for points in zip(*evidence, strict=True):
+        runs = (run for point in points for run in point.by_seed if run.seed != held_out)
+        values = [merit(run.record) for run in runs if run.status == "ok"]
+        # Finished runs count first, or a point would gain by failing on the hard masks.
+        totals.append((len(values), fsum(values)))
+    return totals.index(max(totals)) if any(count for count, _ in totals) else None
 
 
-def _best_view(runs: tuple[Outcome, ...]) -> Outcome:
-    """The first view with the highest ACC. That is unknown until every view has finished."""
+def _best_view(runs: tuple[Outcome, ...], merit: Callable[[Record], float]) -> Outcome:
+    """The first view with the highest merit. That is unknown until every view has finished."""
     if unfinished := [run for run in runs if run.status != "ok"]:
         return min(unfinished, key=lambda run: GAPS.index(run.status))
-    return max(runs, key=lambda run: run.acc)
+    return max(runs, key=lambda run: merit(run.record))

@@ -7,10 +7,10 @@ from functools import cached_property
 from math import fsum, sqrt
 from typing import Any, Literal, TypeVar
 
-from mvclust.results.manifest import DatasetFacts, MethodFacts, PlannedCell
+from mvclust.results.manifest import DatasetFacts, MethodFacts
 from mvclust.results.reading import Results
 from mvclust.results.records import Record
-from mvclust.results.selection import GAPS, Outcome, Point, choose, read_points
+from mvclust.results.selection import GAPS, RULES, Candidates, Outcome, Point, choose, read_points
 
 #: The table styles, each with the metrics that it shows unless the config names others.
 STYLES = {
@@ -35,6 +35,8 @@ class Cell:
     ----------
     ratio
         None where the protocol has none; "mean" for the average over the ratios of `parts`.
+    per_dataset
+        One point serves all its dataset's ratios.
     unconfirmed
         Its external labels cannot be shown to come from its masks.
     scores
@@ -42,7 +44,7 @@ class Cell:
     gaps
         Why each of the other seeds has no score: one of `selection.GAPS`.
     chosen_grid, chosen_view
-        By seed, what was chosen with the labels. Empty where there was nothing to choose.
+        By seed, what `select` chose. Empty where there was nothing to choose.
     records
         By seed, the record that gave the scores.
     points
@@ -58,6 +60,7 @@ class Cell:
     method: str
     params: dict[str, Any]
     select: str
+    per_dataset: bool
     unconfirmed: bool
     scores: dict[str, dict[int, float]]
     gaps: dict[int, str]
@@ -103,7 +106,17 @@ class Cell:
 
     @property
     def used_labels(self) -> bool:
-        return any(cell.chosen_grid or cell.chosen_view for cell in self.parts or [self])
+        """Whether its own dataset's labels chose a grid point or a view."""
+        return any(
+            (cell.chosen_grid and RULES[cell.select].uses_own_labels)
+            or (cell.chosen_view and cell.select != "silhouette")
+            for cell in self.parts or [self]
+        )
+
+    @property
+    def is_home(self) -> bool:
+        """Whether its method's defaults or departures were chosen with this dataset's labels."""
+        return self.dataset_info.card in self.method_info.chosen_on
 
     @property
     def runs(self) -> list[Outcome]:
@@ -152,7 +165,7 @@ def summarise(results: list[Results]) -> list[Cell]:
     for experiment in results:
         # A copied folder keeps its name inside, and must not pass for the original.
         name = experiment.name if names[experiment.name] == 1 else experiment.folder.name
-        own = [_cell(item, experiment, name) for item in experiment.manifest.cells]
+        own = _cells(experiment, name)
         averaged = (cell for cell in own if cell.style == "amkc" and cell.ratio is not None)
         rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
         cells += own + [_mean_over_ratios(parts) for parts in rows.values()]
@@ -187,8 +200,21 @@ def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, li
     return groups
 
 
-def _cell(item: PlannedCell, results: Results, experiment: str) -> Cell:
-    points = read_points(item, results.records)
+def _cells(results: Results, experiment: str) -> list[Cell]:
+    def row(own: Candidates) -> tuple[str, ...]:
+        return own.cell.label, own.cell.method, own.cell.row_order
+
+    datasets = results.manifest.datasets
+    candidates = [
+        Candidates(item, datasets[item.dataset].identity, read_points(item, results.records))
+        for item in results.manifest.cells
+    ]
+    rows = group(candidates, row)
+    return [_cell(own, choose(own, rows[row(own)]), results, experiment) for own in candidates]
+
+
+def _cell(own: Candidates, chosen: list[Point | None], results: Results, experiment: str) -> Cell:
+    item, points = own.cell, own.points
     cell = Cell(
         experiment=experiment,
         protocol=results.manifest.protocol.name,
@@ -200,12 +226,13 @@ def _cell(item: PlannedCell, results: Results, experiment: str) -> Cell:
         unconfirmed=item.unconfirmed,
         params=item.params,
         select=item.select,
+        per_dataset=item.select_per == "dataset",
         scores={},
         gaps={},
         points=points,
         results=results,
     )
-    for seed, point in enumerate(choose(points, cell.select)):
+    for seed, point in enumerate(chosen):
         if point is None:
             statuses = {other.by_seed[seed].status for other in points}
             cell.gaps[seed] = "unselected" if "ok" in statuses else min(statuses, key=GAPS.index)

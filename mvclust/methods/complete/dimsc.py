@@ -4,7 +4,7 @@ import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
     Array,
@@ -62,7 +62,8 @@ class DiMSC(Clusterer):
         needs_complete=True,
         seconds="4e-9 Vn³",
         floats="4 n² + 7 Vn² + 2 nz",
-        note="DiMSC's default weights were chosen with the labels of BBCSport.",
+        search={"lambda_s": (0.01, 0.03, 0.1, 0.3, 1), "lambda_v": decades(0, 2)},
+        chosen_on=("bbcsport-544", "bbcsport-544-counts"),
     )
 
     lambda_s: Positive = 0.03

@@ -85,6 +85,11 @@ class ELRTA(Clusterer):
         ),
         seconds="8e-7 Vn²",
         floats="2 n² + 10 Vn² + 2 nz",
+        search={
+            "lam": (0.001, 0.005, 0.009, 0.03, 0.05, 0.1),
+            "beta": (0.003, 0.005, 0.01, 0.02, 0.05, 0.1),
+        },
+        chosen_on=("bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"),
         needs_complete=True,
         order_dependent=True,
     )

@@ -73,6 +73,8 @@ class ETLMSC(Clusterer):
         ),
         seconds="8e-7 Vn²",
         floats="2 n² + 10 Vn² + 2 nz",
+        search={"lam": (0.004, 0.0055, 0.01, 0.015, 0.02, 0.025, 0.03, 0.04, 0.06)},
+        chosen_on=("bbcsport-544", "bbcsport-544-counts"),
         needs_complete=True,
         order_dependent=True,
     )

@@ -4,7 +4,7 @@ import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
     dense,
@@ -70,6 +70,7 @@ class GLSR(Clusterer):
         needs_complete=True,
         seconds="3e-9 Vn³",
         floats="8 n² + 9 Vn² + 2 nz",
+        search={"lambda1": decades(-2, 1), "lambda2": decades(-2, 1)},
         reconstructed=True,
     )
 

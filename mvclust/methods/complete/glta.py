@@ -7,7 +7,7 @@ import numpy as np
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete.view_fits import ViewFits
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
     Array,
@@ -84,9 +84,15 @@ class GLTA(Clusterer):
         needs_complete=True,
         seconds="2.8e-8 Vn³",
         floats="5 n² + 13 Vn² + 2 nz",
+        search={
+            "lambda1": (0.001, 0.01, 0.03, 0.1, 0.5),
+            "lambda2": (0.001, 0.01, 0.1, 0.5),
+            "lambda3": decades(-2, 2),
+            "rank": (30, 100),
+        },
+        chosen_on=("bbcsport-544", "bbcsport-544-counts"),
         order_dependent_if=("form", "tubal"),
         reconstructed=True,
-        note="GLTA's default rank and λ₁ were chosen with the labels of BBCSport.",
     )
 
     form: Literal["tucker", "tubal"] = "tucker"

@@ -61,6 +61,7 @@ class GMC(Clusterer):
         ),
         seconds="0.05 + 3e-7 Vn²",
         floats="200 Vn + 4 nz",
+        search={"n_neighbors": (5, 8, 10, 15, 20, 30, 40, 50)},
         needs_complete=True,
     )
 

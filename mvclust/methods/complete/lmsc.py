@@ -7,7 +7,7 @@ from scipy import linalg
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import (
     Array,
@@ -73,6 +73,7 @@ class LMSC(Clusterer):
         needs_complete=True,
         seconds="3.5e-8 n³",
         floats="21 n² + 2 nz",
+        search={"lam": decades(-3, 0), "n_components": (50, 100, 200)},
     )
 
     lam: Positive = 0.1

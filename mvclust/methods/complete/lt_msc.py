@@ -7,7 +7,7 @@ import numpy as np
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete.view_fits import ViewFits
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import (
     Array,
@@ -71,6 +71,7 @@ class LTMSC(Clusterer):
         needs_complete=True,
         seconds="1.7e-8 Vn³",
         floats="3 n² + 18 Vn² + 2 nz",
+        search={"lam": decades(-2, 1), "gamma": decades(-2, 1), "form": ("released", "model")},
         note="LT-MSC follows its released program, not its stated model, unless form is set.",
     )
 

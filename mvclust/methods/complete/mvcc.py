@@ -5,7 +5,7 @@ from scipy.optimize import linear_sum_assignment
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import (
     Array,
@@ -113,6 +113,7 @@ class MVCC(Clusterer):
         needs_complete=True,
         seconds="2 + 3e-6 Vn²",
         floats="3 n² + Vn² + 2 nz",
+        search={"alpha": decades(0, 3), "beta": decades(0, 3), "gamma": decades(0, 2)},
         needs_non_negative=True,
     )
 

@@ -64,7 +64,8 @@ class RMSC(Clusterer):
         needs_complete=True,
         seconds="5e-9 n³ + 1e-6 Vn²",
         floats="4 n² + 8 Vn² + 2 nz",
-        note="RMSC's default λ was chosen with the labels of BBCSport.",
+        search={"lam": (0.005, 0.01, 0.05, 0.1, 0.5), "preprocess": ("none", "unit")},
+        chosen_on=("bbcsport-544", "bbcsport-544-counts"),
     )
 
     preprocess: Preprocess = "none"

@@ -78,6 +78,7 @@ class RSS(Clusterer):
         needs_complete=True,
         seconds="8e-9 n³",
         floats="18 n² + 2 nz",
+        search={"lam": (0.1, 0.2, 0.5, 1), "gamma": (0.1, 0.2, 0.5, 1)},
         single_view=True,
         reconstructed=True,
     )

@@ -65,6 +65,7 @@ class SSC(Clusterer):
         needs_complete=True,
         seconds="6e-9 n³",
         floats="13 n² + 2 nz",
+        search={"alpha": (2, 5, 10, 20, 50, 100, 200, 800)},
         single_view=True,
     )
 

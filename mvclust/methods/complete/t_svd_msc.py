@@ -62,8 +62,9 @@ class TSVDMSC(Clusterer):
         needs_complete=True,
         seconds="5e-9 Vn³",
         floats="3 n² + 13 Vn² + 2 nz",
+        search={"lam": (0.005, 0.01, 0.02, 0.03, 0.06, 0.1, 0.2, 2)},
+        chosen_on=("bbcsport-544", "bbcsport-544-counts"),
         order_dependent=True,
-        note="t-SVD-MSC's default λ was chosen with the labels of BBCSport.",
     )
 
     lam: Positive | None = None

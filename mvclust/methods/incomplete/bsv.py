@@ -41,6 +41,7 @@ class BSV(FilledKMeans):
         citation=CITATION,
         seconds="0.05 + 5e-8 nmc",
         floats="2 nm + 2 nz",
+        chosen_on=("bbcsport",),
         single_view=True,
     )
 

@@ -35,4 +35,5 @@ class Concat(FilledKMeans):
         citation=CITATION,
         seconds="0.05 + 1.5e-7 nmc",
         floats="4 nm + 2 nz",
+        chosen_on=("bbcsport",),
     )

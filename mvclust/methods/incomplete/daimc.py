@@ -5,7 +5,7 @@ from scipy.optimize import linear_sum_assignment
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
 from mvclust.numerics.hartigan import feature_kmeans
@@ -64,6 +64,8 @@ class DAIMC(Clusterer):
         ),
         seconds="0.05 + 1.2e-7 nmc",
         floats="3 nm + 2 nz + 8 dc",
+        search={"alpha": decades(-4, 2), "beta": decades(-2, 4)},
+        chosen_on=("bbcsport",),
     )
 
     alpha: Positive = 1e-4

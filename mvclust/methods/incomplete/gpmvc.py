@@ -10,7 +10,7 @@ from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import merged_rows
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
 from mvclust.numerics.compiled import compiled, vectorised
@@ -79,6 +79,12 @@ class GPMVC(Clusterer):
         ),
         seconds="5 + 2e-6 nzc + 1e-11 n²z",
         floats="4 nz + 14 dc",
+        search={
+            "delta": decades(-2, 1),
+            "gamma": decades(-3, 0),
+            "edge_weights": ("cosine", "binary"),
+        },
+        chosen_on=("bbcsport", "3sources"),
         needs_non_negative=True,
     )
 

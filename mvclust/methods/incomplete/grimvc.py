@@ -6,7 +6,7 @@ from scipy import sparse
 from mvclust.data.views import Views
 from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
@@ -69,6 +69,7 @@ class GRIMVC(Clusterer):
         ),
         seconds="0.5 + 1e-6 nzc + 1e-11 n²z",
         floats="3 nz + 4 dc",
+        search={"mu": decades(-2, 1), "lam": decades(-2, 1), "n_neighbors": (5, 10)},
         needs_non_negative=True,
         reconstructed=True,
     )

@@ -5,7 +5,7 @@ from scipy import linalg
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
@@ -72,6 +72,13 @@ class IMSCAGL(Clusterer):
         ),
         seconds="0.5 + 1e-8 Vn³",
         floats="8 n² + 9 Vn² + 2 nz",
+        search={
+            "lambda1": decades(-2, 1),
+            "lambda2": decades(1, 5),
+            "lambda3": decades(-1, 2),
+            "n_neighbors": (3, 5, 9),
+        },
+        chosen_on=("bbcsport",),
     )
 
     lambda1: NonNegative = 0.1

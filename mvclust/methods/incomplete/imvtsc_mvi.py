@@ -7,7 +7,7 @@ from scipy import linalg
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, dense, max_abs, squared_row_norms, transposed, unit_rows
 from mvclust.numerics.compiled import vectorised
@@ -76,6 +76,12 @@ class IMVTSCMVI(Clusterer):
         ),
         seconds="0.5 + 1e-8 Vn³ + 1e-8 n²d",
         floats="4 n² + 8 Vn² + 6 nd",
+        search={
+            "lambda1": decades(-5, -2),
+            "lambda2": (0.003, 0.005, 0.01, 0.03, 0.1),
+            "lambda3": decades(-3, -2),
+        },
+        chosen_on=("caltech101-7",),
         order_dependent=True,
     )
 

@@ -15,7 +15,7 @@ from mvclust.methods.incomplete.recovery import (
     view_weights,
     warn_of_one_view,
 )
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
@@ -102,6 +102,14 @@ class MIMB(Clusterer):
         ),
         seconds="0.5 + 1e-6 n² + 1e-7 ndc",
         floats="4 n² + nd + 2 nz",
+        search={
+            "lambda1": decades(-2, 4),
+            "lambda2": decades(-7, -3),
+            "lambda3": decades(-7, -3),
+            "beta": decades(-4, 4, 2),
+            "r": (2, 3, 4, 5, 6, 7, 8),
+        },
+        chosen_on=("bbcsport", "3sources"),
     )
 
     lambda1: NonNegative = 0.01

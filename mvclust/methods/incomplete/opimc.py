@@ -5,7 +5,7 @@ from scipy import sparse
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 
@@ -63,6 +63,8 @@ class OPIMC(Clusterer):
         ),
         seconds="0.01 + 5e-9 ndc",
         floats="3 nz + 8 dc",
+        search={"alpha": decades(-1, 2), "chunk_size": (30, 100, 250), "n_passes": (1, 5)},
+        chosen_on=("bbcsport",),
     )
 
     alpha: Positive | None = None

@@ -8,7 +8,7 @@ from scipy import sparse
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, scale_rows, squared_row_norms, unit_rows
 from mvclust.numerics.graphs import (
@@ -68,6 +68,7 @@ class PIC(Clusterer):
         ),
         seconds="0.02 + 5e-8 Vn² + 1e-10 n²z",
         floats="200 Vn + 4 nz",
+        search={"beta": decades(-2, 1), "n_neighbors": (5, 10, 15, 30, 50)},
     )
 
     preprocess: Preprocess = "sample-zscore"

@@ -14,7 +14,7 @@ from mvclust.methods.incomplete.recovery import (
     view_weights,
     warn_of_one_view,
 )
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.compiled import compiled
@@ -86,6 +86,8 @@ class UEAF(Clusterer):
         ),
         seconds="0.4 + 3e-6 n² + 1e-7 ndc",
         floats="6 n² + nd + 2 nz",
+        search={"lambda1": decades(-5, 1), "lambda2": decades(-2, 1), "lambda3": decades(-5, -2)},
+        chosen_on=("bbcsport", "3sources"),
     )
 
     lambda1: NonNegative = 0.01

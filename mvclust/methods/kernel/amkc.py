@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import uniform
 from mvclust.methods.kernel.kernel_set import KernelSet
@@ -93,6 +93,8 @@ class AMKC(CompletingClusterer):
         ),
         seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
+        search={"C": decades(-4, 4, 2), "delta": decades(-4, -1)},
+        chosen_on=("iris", "seeds", "libras"),
         takes="kernels",
     )
 

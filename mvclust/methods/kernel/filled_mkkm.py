@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Info
+from mvclust.methods.info import Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean
 from mvclust.methods.kernel.kernel_kmeans import CITATION, MAX_ITER, TOL, mkkm
@@ -140,6 +140,7 @@ class KNNMKKM(FilledMKKM):
         title="KNN+MKKM",
         seconds="0.02 + 7e-8 Vn² + 1e-11 Vn³",
         floats="4 n² + 1.5 Vn² + 2 nz",
+        search={"n_neighbors": (1, 3, 5, 7, 10, 15, 20, 30)},
     )
 
     n_neighbors: Count = 7
@@ -179,7 +180,7 @@ class AFMKKM(FilledMKKM):
     [True, True, True, False, False, False]
     """
 
-    info = replace(_INFO, title="AF+MKKM")
+    info = replace(_INFO, title="AF+MKKM", search={"delta": decades(-6, 1)})
 
     delta: Positive = 1e-3
 

@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Info
+from mvclust.methods.info import Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import fill_knn, fill_mean, uniform
 from mvclust.methods.kernel.kernel_kmeans import CITATION
@@ -60,6 +60,7 @@ class MKKMIK(CompletingClusterer):
         citation=CITATION,
         seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
+        search={"fill": ("zero", "mean", "knn"), "delta": decades(-4, -1)},
         takes="kernels",
     )
 

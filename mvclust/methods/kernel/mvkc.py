@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.kernel_kmeans import mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
@@ -86,6 +86,7 @@ class MVKC(CompletingClusterer):
         ),
         seconds="1 + 5e-8 Vn³",
         floats="8 n² + 5 Vn² + 2 nz",
+        search={"c2": (1, 10), "c3": decades(-4, 1)},
         takes="kernels",
         note="MVKC only completes kernels; its labels are those of MKKM on its output.",
     )

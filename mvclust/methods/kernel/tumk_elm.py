@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean, uniform
 from mvclust.methods.kernel.kernel_set import KernelSet
@@ -76,6 +76,7 @@ class TUMKELM(CompletingClusterer):
         ),
         seconds="0.05 + 1e-7 Vn²",
         floats="4 n² + 1.5 Vn² + 2 nz",
+        search={"C": decades(-4, 4, 2), "fill": ("zero", "mean", "knn")},
         takes="kernels",
         reconstructed=True,
     )

@@ -1,5 +1,6 @@
 """Scores over a parameter grid: lines for one parameter, heat maps for two or more."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from mvclust.report.figures.chart import Chart, Material, by_order, heading, sub
 from mvclust.report.figures.style import axis_name, legend_below, literal, look, panel, scale
 from mvclust.report.words import settings, value_text
 from mvclust.results.blocks import Block
-from mvclust.results.selection import Point, choose
+from mvclust.results.selection import Point, best_index
 from mvclust.results.summary import Cell, group
 
 _INCOMPLETE = " A point with failed, timed-out or pending runs is left blank."
@@ -22,7 +23,7 @@ def sweep_charts(material: Material) -> Iterator[Chart]:
     for block in material.blocks:
         for name, row in block.rows.items():
             for metric in material.metrics_of(block):
-                swept = [cell for cell in row if len(cell.points) > 1 and cell.n(metric)]
+                swept = [cell for cell in row if cell.n(metric) and _is_full_grid(cell)]
                 # Entries that share a row may sweep different parameters.
                 for cells in group(swept, lambda cell: repr(_axes(cell))).values():
                     yield from _charts(material, block, name, cells, metric)
@@ -46,7 +47,7 @@ def _charts(
     largest = sorted(axes, key=lambda parameter: -len(axes[parameter]))[:2]
     drawn = {parameter: values for parameter, values in axes.items() if parameter in largest}
     for cell in (cell for own in by_order(cells).values() for cell in own):
-        best = (choose(cell.points, "best")[0] or cell.points[0]).grid
+        best = cell.points[best_index([cell.points]) or 0].grid
         held = {parameter: best[parameter] for parameter in axes if parameter not in drawn}
         holding = f" Held at the best point: {settings(held)}." if held else ""
         order = cell.row_order if cell.row_order != "shuffled" else ""
@@ -68,6 +69,11 @@ def _axes(cell: Cell) -> dict[str, list[Any]]:
     grids = [point.grid for point in cell.points]
     values = {name: {repr(grid[name]): grid[name] for grid in grids} for name in grids[0]}
     return {name: sorted(own.values(), key=place) for name, own in values.items() if len(own) > 1}
+
+
+def _is_full_grid(cell: Cell) -> bool:
+    """`trials` out of a grid of several parameters would leave a map mostly blank."""
+    return 1 < len(cell.points) == math.prod(map(len, _axes(cell).values()))
 
 
 def _is_whole(point: Point) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mvclust.report.formats.text import fit_width
-from mvclust.report.model import NOT_WORSE, Entry, Section, Table
+from mvclust.report.model import HOME, NOT_WORSE, Entry, Section, Table
 from mvclust.report.words import one_line
 
 #: A float cannot break across pages, so a longer table continues in another.
@@ -31,10 +31,11 @@ _CHARACTERS = {
     **{char: f"$\\{name}$" for char, name in _MATH.items()},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
     **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': "''", "`": "{`}"},
-    **{"†": r"$^\dagger$", "‡": r"$^\ddagger$", "−": "$-$", "–": "--", "—": "---"},
+    **{"†": r"$^\dagger$", "‡": r"$^\ddagger$", "§": r"$^\S$", "−": "$-$", "–": "--", "—": "---"},
     **{"‘": "{`}", "’": "'", "“": "``", "”": "''", "ß": r"\ss{}", "ø": r"\o{}", "ł": r"\l{}"},
 }
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
+_MARKS = {NOT_WORSE: r"$^\sim$", HOME: r"$^\S$"}
 
 
 def latex(table: Table) -> str:
@@ -131,7 +132,7 @@ def _line(fields: list[str]) -> str:
 def _entry(entry: Entry) -> str:
     figure = _EMPHASIS[entry.place].format(_signed(entry.text))
     aside = rf" {{\scriptsize({_signed(entry.aside)})}}" if entry.aside else ""
-    return figure + (r"$^\sim$" if entry.mark else "") + aside
+    return figure + "".join(_MARKS[mark] for mark in entry.mark) + aside
 
 
 def _signed(figures: str) -> str:

@@ -1,0 +1,49 @@
+"""The chosen grid points as a config's `methods`, to paste."""
+
+from collections import Counter
+from typing import Any
+
+import yaml
+
+from mvclust.results.records import canonical
+from mvclust.results.summary import Cell, group
+
+
+def chosen_yaml(cells: list[Cell]) -> str:
+    """An entry for each tuned row and dataset, and for each set of ratios with a point of its own.
+
+    Where seeds chose differently, as under `other-seeds`, it has their commonest choice.
+    """
+    texts = []
+    tuned = (cell for cell in cells if cell.chosen_grid)
+    for experiment, own in group(tuned, lambda cell: cell.experiment).items():
+        entries = []
+        for row in group(own, lambda cell: (cell.label, cell.dataset, cell.row_order)).values():
+            for alike in group(row, lambda cell: canonical(_entry(cell))).values():
+                ratios = [cell.ratio for cell in alike if cell.ratio is not None]
+                entries.append(_entry(alike[0]) | ({"ratios": ratios} if ratios else {}))
+        lines = (
+            yaml.safe_dump(entry, default_flow_style=True, sort_keys=False, **_ONE_LINE)
+            for entry in entries
+        )
+        texts.append(f"# {experiment}\nmethods:\n" + "".join(f"  - {line}" for line in lines))
+    return "\n".join(texts).rstrip("\n") or "# No row has a chosen grid point."
+
+
+_ONE_LINE: dict[str, Any] = {"width": 1_000_000, "allow_unicode": True}
+
+
+def _entry(cell: Cell) -> dict[str, Any]:
+    points = {canonical(grid): grid for grid in cell.chosen_grid.values()}
+    commonest = Counter(map(canonical, cell.chosen_grid.values())).most_common(1)[0][0]
+    run = next(iter(cell.records.values())).run
+    entry = {
+        "name": cell.method,
+        "label": cell.label,
+        "params": cell.params | points[commonest],
+        "preprocess": run.preprocess,
+        "impute": run.impute,
+        "datasets": [cell.dataset],
+        "row_order": cell.row_order,
+    }
+    return {key: value for key, value in entry.items() if value}
