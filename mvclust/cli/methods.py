@@ -9,10 +9,11 @@ def command(name: str | None) -> None:
     """List the methods, or describe one."""
     from tabulate import tabulate
 
-    from mvclust.methods import REGISTRY, get, pages
+    from mvclust.methods import pages
 
     if name:
         click.echo(pages.page(name), nl=False)
         return
-    rows = [(n, get(n).info.title, pages.needs(n), pages.remarks(n)) for n in REGISTRY]
-    click.echo(tabulate(rows, ["name", "title", "takes", "remarks"]))
+    for family, rows in pages.families().items():
+        click.echo(f"{family}\n{tabulate(rows, pages.COLUMNS, disable_numparse=True)}\n")
+    click.echo("Time and memory: how they grow with the number of samples, n.")

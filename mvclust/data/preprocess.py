@@ -20,6 +20,13 @@ def zscore(X: Matrix) -> Matrix:
     return centred * reciprocal(deviation * (np.ptp(X, axis=0) > 0))
 
 
+def unit_deviation(X: Matrix) -> Matrix:
+    """`zscore` of a sparse view but for the centring, which would make it dense."""
+    n, varies = X.shape[0], dense(X.max(axis=0) - X.min(axis=0)) > 0
+    squares = np.maximum(X.power(2).sum(axis=0) - n * X.mean(axis=0) ** 2, 0)
+    return X @ sparse.diags_array(reciprocal(np.sqrt(squares / max(n - 1, 1)) * varies))
+
+
 def sample_zscore(X: Matrix) -> Matrix:
     """Each sample to mean 0 and deviation 1 across its own features."""
     return zscore(X.T).T

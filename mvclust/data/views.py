@@ -42,8 +42,11 @@ class Views:
 
     def padded(self, v: int) -> Matrix:
         """View v with all n rows, zero where a sample is missing. Sparse stays sparse."""
-        selection = sparse.eye_array(self.n_samples, format="csr")[:, self.rows(v)]
-        return selection @ self.observed[v]
+        return self._selection(v) @ self.observed[v]
+
+    def pad(self, v: int, graph: Matrix) -> Matrix:
+        """A graph on view v's samples as one on all n, in which the missing have no edges."""
+        return sparse.csr_array(self._selection(v) @ graph @ self._selection(v).T)
 
     def mean_filled(self, v: int) -> Array:
         """View v with all n rows, dense, the mean of the observed rows where one is missing."""
@@ -52,6 +55,9 @@ class Views:
 
     def map(self, function: Callable[[Matrix], Matrix]) -> "Views":
         return Views([function(X) for X in self.observed], self.present)
+
+    def _selection(self, v: int) -> Matrix:
+        return sparse.eye_array(self.n_samples, format="csr")[:, self.rows(v)]
 
 
 def check_views(Xs: Any, present: Any = None) -> Views:

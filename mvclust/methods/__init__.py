@@ -11,6 +11,7 @@ from mvclust.errors import unknown
 if TYPE_CHECKING:
     from mvclust.methods.base import Clusterer
 
+#: A new method goes last, since its place here decides its marker and colour in figures.
 REGISTRY = {
     "cofuse": "cofuse:CoFuse",
     "mimb": "incomplete.mimb:MIMB",
@@ -49,6 +50,19 @@ REGISTRY = {
     "lmsc": "complete.lmsc:LMSC",
     "glta": "complete.glta:GLTA",
     "glsr": "complete.glsr:GLSR",
+    "fimvc-via": "anchor.fimvc_via:FIMVCVIA",
+    "imvc-cbg": "anchor.imvc_cbg:IMVCCBG",
+    "simvc-sa": "anchor.simvc_sa:SIMVCSA",
+    "rise": "anchor.rise:RISE",
+    "lmvsc": "anchor.lmvsc:LMVSC",
+    "fpmvs-cag": "anchor.fpmvs_cag:FPMVSCAG",
+    "pimvc": "incomplete.pimvc:PIMVC",
+    "lsimvc": "incomplete.lsimvc:LSIMVC",
+    "hcls-cgl": "incomplete.hcls_cgl:HCLSCGL",
+    "hcp-imsc": "incomplete.hcp_imsc:HCPIMSC",
+    "nemo": "incomplete.nemo:NEMO",
+    "ee-imvc": "kernel.ee_imvc:EEIMVC",
+    "ee-r-imvc": "kernel.ee_r_imvc:EERIMVC",
 }
 #: The method of this project, which tables mark as not from the papers.
 OURS = "cofuse"

@@ -120,10 +120,13 @@ class Clusterer(ClusterMixin, BaseEstimator):
     def _prepare(self, Xs: Any, present: Any) -> Views:
         """The caller's input, checked against what the method declares, and preprocessed."""
         given = check_views(Xs, present)
-        views = given.map(PREPROCESSORS[self.preprocess])
+        views = given.map(self._scale)
         self._check_suits(views.present, negative=any(map(has_negatives, views.observed)))
         _warn(diagnoses.of_scaling(given, views, self.preprocess), stacklevel=4)
         return views
+
+    def _scale(self, X: Matrix) -> Matrix:
+        return PREPROCESSORS[self.preprocess](X)
 
     def _check_suits(self, present: Array, *, negative: bool = False) -> None:
         n_samples, n_views = present.shape

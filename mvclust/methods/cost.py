@@ -54,6 +54,16 @@ def terms(polynomial: str) -> dict[str, float]:
     return {term[2]: float(term[1] or 1) for term in found if term}
 
 
+def growth(polynomial: str) -> str:
+    """Its highest power of n.
+
+    >>> growth("1 + 2 nd + 3 Vn²")
+    'n²'
+    """
+    powers = (power for product in terms(polynomial) for power in re.findall("n([²³]?)", product))
+    return "n" + max(powers, key=_POWERS.__getitem__, default="")
+
+
 @cache
 def evaluate(polynomial: str, size: Size) -> float:
     """

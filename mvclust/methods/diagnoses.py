@@ -1,5 +1,6 @@
 """Warnings of a wrong answer that need no labels, and hold whatever the method."""
 
+import warnings
 from collections.abc import Iterator
 
 import numpy as np
@@ -48,6 +49,19 @@ def of_labels(title: str, labels: Array, n_clusters: int) -> Iterator[str]:
         yield f"{title} found {len(sizes):,} where {n_clusters:,} clusters were asked for"
     elif n_clusters > 1 and sizes.max() > (share := 0.9 if n_clusters > 2 else 0.97) * len(labels):
         yield f"{title} put over {share:.0%} of the samples in one cluster"
+
+
+def warn_of_one_view(title: str, weights: Array, views: Views, *, has_r: bool = True) -> None:
+    """A view with few samples or a low rank has a small loss, however little it says."""
+    v = int(weights.argmax())
+    if views.n_views > 1 and weights[v] > 0.9 * weights.sum():
+        n_rows, n_features = views.observed[v].shape
+        warnings.warn(
+            f"{title} put over 90% of its weight on view {v}, which has {n_rows:,} of the "
+            f"{views.n_samples:,} samples and {n_features:,} features, because that view is the "
+            f"easiest to fit. If it is not also the best, leave it out{' or raise r' * has_r}",
+            stacklevel=4,
+        )
 
 
 def _row_groups(X: Matrix) -> Array:

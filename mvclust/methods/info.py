@@ -10,6 +10,8 @@ from mvclust.errors import InputError
 from mvclust.methods.cost import Size, evaluate, terms
 
 _TYPICAL = Size(n=500, V=3, c=5, d=1000, z=1000, m=1000)
+#: The cards on which the defaults were chosen where a release has only a grid.
+TRIAL_DATA = ("3sources", "webkb", "prokaryotic", "orl", "orl-descriptors")
 
 
 def decades(low: int, high: int, step: int = 1) -> tuple[float, ...]:

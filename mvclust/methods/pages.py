@@ -4,8 +4,30 @@ import inspect
 import re
 from collections.abc import Sequence
 
-from mvclust.methods import OURS, get
+from mvclust.methods import OURS, REGISTRY, get
+from mvclust.methods.cost import growth
 from mvclust.methods.parameters import defaults
+
+#: By a method's package.
+FAMILIES = {
+    "cofuse": "This project's",
+    "incomplete": "Incomplete views",
+    "anchor": "Anchors, for large data",
+    "kernel": "Kernels",
+    "complete": "Complete views",
+}
+COLUMNS = ("Name", "Title", "Year", "Time", "Memory", "Takes", "Remarks")
+
+
+def families() -> dict[str, list[list[str]]]:
+    """The rows of each family's methods under `COLUMNS`, oldest first."""
+    rows: dict[str, list[list[str]]] = {title: [] for title in FAMILIES.values()}
+    for name, target in REGISTRY.items():
+        info = get(name).info
+        year = str(info.citation.year) if info.citation else ""
+        row = [name, info.title, year, growth(info.seconds), growth(info.floats)]
+        rows[FAMILIES[re.split("[.:]", target)[0]]].append([*row, needs(name), remarks(name)])
+    return {title: sorted(own, key=lambda row: row[2]) for title, own in rows.items()}
 
 
 def needs(name: str) -> str:

@@ -24,6 +24,14 @@ class Remedies(NamedTuple):
     negative: str = "set preprocess to 'minmax'"
 
 
+class Unsuitable(InputError):
+    """The data are not of a kind that the method takes. The message is "reason; remedy"."""
+
+    @property
+    def reason(self) -> str:
+        return str(self).rpartition("; ")[0]
+
+
 def check_suits(info: Info, offer: Offer, remedies: Remedies, view: int = 0) -> None:
     """Refuse data that the method declares it cannot take."""
     if offer.kernels and info.takes != "kernels":
@@ -38,4 +46,4 @@ def check_suits(info: Info, offer: Offer, remedies: Remedies, view: int = 0) -> 
         )
     else:
         return
-    raise InputError(f"{info.title} needs {need}, but {offer.name} {fact}; {remedy}")
+    raise Unsuitable(f"{info.title} needs {need}, but {offer.name} {fact}; {remedy}")

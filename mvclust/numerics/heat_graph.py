@@ -3,8 +3,8 @@
 import numpy as np
 
 from mvclust.numerics.arrays import Matrix
-from mvclust.numerics.graphs import graph_from_neighbours, squared_distances
-from mvclust.numerics.neighbours import nearest_neighbours
+from mvclust.numerics.graphs import graph_from_neighbours
+from mvclust.numerics.neighbours import distance_blocks, nearest_neighbours
 
 
 def heat_graph(X: Matrix, k: int) -> Matrix:
@@ -12,7 +12,11 @@ def heat_graph(X: Matrix, k: int) -> Matrix:
 
     t is the mean of all n² distances.
     """
-    width = np.sqrt(squared_distances(X)).mean() or 1.0
+    total = 0.0
+    for first, block in distance_blocks(X):
+        np.fill_diagonal(block[:, first:], 0.0)
+        total += np.sqrt(np.maximum(block, 0.0, out=block), out=block).sum()
+    width = total / X.shape[0] ** 2 or 1.0
     near, distances = nearest_neighbours(X, k + 1)
     weights = np.exp(distances / (-2 * width**2))
     graph = graph_from_neighbours(near, weights * (near != np.arange(len(near))[:, None]))

@@ -69,6 +69,14 @@ def lanczos_top(
     return values[:k], vectors[:, :k]
 
 
+def top_of_dense(A: Array, k: int) -> Array:
+    """The vectors of `top_eigenpairs` in O(n²) time a step, for an A whose spectrum falls off."""
+    if len(A) <= max(_DENSE_SIZE, 20 * k):
+        return _dense_top(A, k)[1]
+    start = np.random.RandomState(0).standard_normal((len(A), k + 6))
+    return block_lanczos_top(lambda X: (X.T @ A).T, start, k, tol=1e-8)[1][:, :k]
+
+
 def _connected_top(A: Matrix, k: int) -> tuple[Array, Array]:
     if A.shape[0] <= max(_DENSE_SIZE, 5 * k):
         return _dense_top(dense(A), k)
@@ -90,6 +98,38 @@ def polar(A: Array) -> Array:
     """LRᵀ from the thin SVD A = LΣRᵀ: the nearest matrix with orthonormal columns (or rows)."""
     left, _, right = np.linalg.svd(A, full_matrices=False)
     return left @ right
+
+
+def unique_polar(A: Array) -> Array:
+    """`polar`, also where A lacks full rank and rounding would choose the remaining directions.
+
+    They are then those of a fixed matrix near the identity.
+    """
+    if A.shape[0] < A.shape[1]:
+        return unique_polar(A.T).T
+    squares, R = np.linalg.eigh(A.T @ A)
+    if squares[0] > 1e-6 * squares[-1]:  # the Gram form is then exact enough, and much faster
+        return A @ ((R / np.sqrt(squares)) @ R.T)
+    left, values, right = np.linalg.svd(A, full_matrices=False)
+    kept = values > 1e-9 * values[0]
+    guess = np.eye(*A.shape) + np.random.RandomState(0).randn(*A.shape) / (100 * np.sqrt(len(A)))
+    rest = guess @ right[~kept].T
+    left[:, ~kept] = polar(rest - left[:, kept] @ (left[:, kept].T @ rest))
+    return left @ right
+
+
+def top_singular_vectors(A: Array, k: int) -> Array:
+    """The k leading left singular vectors of a tall matrix. Those beyond its rank are zero."""
+    squares, R = top_eigenpairs(A.T @ A, k)
+    vectors = np.zeros((len(A), k))
+    rank = np.count_nonzero(squares > 1e-12 * squares[0])
+    vectors[:, :rank] = A @ R[:, :rank] / np.sqrt(squares[:rank])
+    return vectors
+
+
+def signs_of_largest(A: Array) -> Array:
+    """The sign of each column's largest entry, by which an eigenvector is made unique."""
+    return np.sign(A[np.abs(A).round(10).argmax(axis=0), np.arange(A.shape[1])])
 
 
 def narrow(X: Matrix) -> Array:

@@ -20,17 +20,21 @@ def nearest_neighbours(X: Matrix, k: int) -> tuple[Array, Array]:
     Distances within 2⁻³⁶ of a row's largest count as tied, and ties go to the first. Word counts
     are full of exact ties, and the rounding of a particular BLAS must not decide them.
     """
-    n, norms = X.shape[0], squared_row_norms(X)
+    n = X.shape[0]
     indices, distances = np.empty((n, min(k, n)), dtype=np.intp), np.empty((n, min(k, n)))
-    for first, block in _sparse_blocks(X, norms) if sparse.issparse(X) else _blocks(X, norms):
+    for first, block in distance_blocks(X):
         rows = slice(first, first + len(block))
         scales = 2.0**36 * reciprocal(np.maximum(block.max(axis=1), 0))
         _insert_smallest(block, scales, indices[rows], distances[rows])
     return indices, distances
 
 
-def _blocks(X: Array, norms: Array) -> Iterator[tuple[int, Array]]:
+def distance_blocks(X: Matrix) -> Iterator[tuple[int, Array]]:
     """Consecutive rows of the squared distances, each block with the number of its first."""
+    return (_sparse_blocks if sparse.issparse(X) else _dense_blocks)(X, squared_row_norms(X))
+
+
+def _dense_blocks(X: Array, norms: Array) -> Iterator[tuple[int, Array]]:
     large, small = (max(size // len(X), 1) for size in (_PRODUCT_ENTRIES, _BLOCK_ENTRIES))
     for top in range(0, len(X), large):
         products = X[top : top + large] @ X.T

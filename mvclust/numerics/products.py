@@ -1,4 +1,4 @@
-"""Products of a large matrix with a few columns, for which BLAS and SciPy are not tuned."""
+"""Matrix products in the shapes for which BLAS and SciPy are not tuned."""
 
 import numpy as np
 from scipy import sparse
@@ -10,6 +10,14 @@ from mvclust.numerics.compiled import compiled, vectorised
 #: columns takes twice as long as the product.
 _UNPACKED = 900_000
 _LEAST_ROWS = 16
+#: BLAS multiplies about fifteen times as fast as SciPy's sparse loops.
+_DENSE_SHARE = 1 / 15
+
+
+def for_wide_products(A: Matrix) -> Matrix:
+    """A, made dense if it has too many entries for products with many columns to gain by CSR."""
+    is_full = sparse.issparse(A) and A.nnz > _DENSE_SHARE * A.shape[0] * A.shape[1]
+    return A.toarray() if is_full else A
 
 
 def times(A: Matrix, B: Array) -> Array:

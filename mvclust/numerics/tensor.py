@@ -1,10 +1,14 @@
 """Shrinkage in the t-SVD nuclear norm."""
 
+from itertools import product
+
 import numpy as np
 from scipy import fft
 
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.proximal import shrink_factors
+
+_TILE = 256
 
 
 def shrink_tubes(T: Array, tau: float, *, axis: int = 1) -> tuple[Array, float]:
@@ -15,14 +19,13 @@ def shrink_tubes(T: Array, tau: float, *, axis: int = 1) -> tuple[Array, float]:
     (1/n) Σ_f ‖T̂_f‖_* over the V × n slices T̂_f of the unnormalised DFT. Each slice is shrunk
     through its V × V Gram matrix.
     """
-    if axis == 2:
-        shrunk, norm = shrink_tubes(T.mT, tau)
-        return shrunk.mT, norm
-    _, n, width = T.shape
+    Z = np.empty_like(T, order="C")
+    source, target = (T.mT, Z.mT) if axis == 2 else (T, Z)
+    V, n, width = source.shape
     # Two real columns x, y travel as one, x + iy, which halves the FFT's work for every n. They
     # need no unpacking, since one V × V matrix acts on all the columns of a slice.
-    padded = np.zeros((n, len(T), width + width % 2), T.dtype)
-    padded[:, :, :width] = T.swapaxes(0, 1)
+    padded = np.zeros((n, V, width + width % 2), T.dtype)
+    _copy(source, padded[:, :, :width].swapaxes(0, 1))
     slices = fft.fft(padded.view(np.result_type(T, np.complex64)), axis=0, overwrite_x=True)
     gram = np.vecdot(slices[:, None], slices[:, :, None]).astype(complex, copy=False)
     squares, W = np.linalg.eigh((gram + gram[-np.arange(n)].conj()) / 2)
@@ -31,5 +34,12 @@ def shrink_tubes(T: Array, tau: float, *, axis: int = 1) -> tuple[Array, float]:
     factors = shrink_factors(np.maximum(sigma, np.finfo(T.dtype).eps ** 0.5 * sigma[:, -1:]), tau)
     mixing = ((W * factors[:, None, :]) @ W.conj().mT).astype(slices.dtype, copy=False)
     shrunk = fft.ifft(mixing @ slices, axis=0, overwrite_x=True)
-    Z = np.ascontiguousarray(shrunk.view(T.dtype)[:, :, :width].swapaxes(0, 1))
+    _copy(shrunk.view(T.dtype)[:, :, :width].swapaxes(0, 1), target)
     return Z, float(np.sum(sigma * factors)) / n
+
+
+def _copy(source: Array, target: Array) -> None:
+    """Tile by tile, so that a transposition stays in the processor's cache."""
+    for i, j in product(*(range(0, size, _TILE) for size in source.shape[1:])):
+        tile = np.s_[:, i : i + _TILE, j : j + _TILE]
+        target[tile] = source[tile]

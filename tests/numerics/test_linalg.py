@@ -6,7 +6,16 @@ from scipy.sparse.linalg import ArpackNoConvergence, eigsh
 
 from mvclust.numerics import krylov
 from mvclust.numerics.graphs import knn_graph, laplacian, normalise_affinity
-from mvclust.numerics.linalg import bottom_eigenpairs, lanczos_top, narrow, polar, top_eigenpairs
+from mvclust.numerics.linalg import (
+    bottom_eigenpairs,
+    lanczos_top,
+    narrow,
+    polar,
+    top_eigenpairs,
+    top_of_dense,
+    top_singular_vectors,
+    unique_polar,
+)
 from mvclust.numerics.smoothing import conjugate_gradients
 
 
@@ -87,3 +96,27 @@ def test_solvers_that_run_out_of_steps_say_so(monkeypatch):
     turn, residual = np.array([[1.0, 9], [-9, 1]]), np.ones((2, 1))  # not symmetric
     with pytest.warns(RuntimeWarning, match="conjugate gradients did not converge"):
         conjugate_gradients(turn.__matmul__, np.ones(2), np.zeros((2, 1)), residual, 1e-9)
+
+
+@pytest.mark.parametrize("shape", [(20, 5), (5, 20), (5, 5)])
+@pytest.mark.parametrize("rank", [0, 1, 3, 5])
+def test_the_unique_polar_factor_is_a_nearest_one_that_rounding_does_not_move(shape, rank):
+    rng = np.random.RandomState(0)
+    A = rng.randn(shape[0], rank) @ rng.randn(rank, shape[1])
+    Q = unique_polar(A)
+    np.testing.assert_allclose(np.linalg.svdvals(Q), 1)
+    assert np.vdot(Q, A) == pytest.approx(np.linalg.svdvals(A).sum())
+    np.testing.assert_allclose(unique_polar(A * (1 + 1e-15 * rng.randn(*shape))), Q, atol=1e-8)
+
+
+def test_singular_vectors_beyond_the_rank_are_zero():
+    A = np.random.RandomState(0).randn(9, 2) @ np.ones((2, 4)).cumsum(axis=1) ** [[1], [2]]
+    U, left = top_singular_vectors(A, 5), np.linalg.svd(A)[0][:, :2]
+    np.testing.assert_allclose(np.abs(left.T @ U), np.eye(2, 5), atol=1e-8)
+    assert not U[:, 2:].any()
+
+
+def test_a_large_dense_matrix_gives_its_leading_space_with_a_repeated_eigenvalue():
+    U = np.linalg.qr(np.random.RandomState(0).randn(450, 30))[0]
+    found = top_of_dense(U * np.minimum(1, 2 / np.arange(1, 31)) @ U.T, 4)
+    np.testing.assert_allclose(np.linalg.svdvals(found.T @ U[:, :4]), 1)

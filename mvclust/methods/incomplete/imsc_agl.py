@@ -10,7 +10,7 @@ from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
 from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
-from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.linalg import top_eigenpairs, top_singular_vectors
 from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import project_graph_rows, shrink_singular_values, soft_threshold
 from mvclust.numerics.stopping import has_settled
@@ -111,9 +111,7 @@ class IMSCAGL(Clusterer):
 
 def consensus(embeddings: list[Array]) -> Array:
     """U: the leading eigenvectors of Σ F_vF_vᵀ, which are singular vectors of [F_1 … F_V]."""
-    stacked = np.hstack(embeddings)
-    values, vectors = top_eigenpairs(stacked.T @ stacked, embeddings[0].shape[1])
-    return stacked @ vectors / np.sqrt(values)
+    return top_singular_vectors(np.hstack(embeddings), embeddings[0].shape[1])
 
 
 def aligned_embedding(L: Array, rows: Array, U: Array, weight: float) -> Array:

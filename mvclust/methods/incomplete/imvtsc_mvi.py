@@ -14,6 +14,7 @@ from mvclust.numerics.compiled import vectorised
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.precision import Precision, working_precision
+from mvclust.numerics.products import for_wide_products
 from mvclust.numerics.proximal import project_graph_rows
 from mvclust.numerics.tensor import shrink_tubes
 
@@ -150,7 +151,7 @@ class _InferredView:
     def __init__(self, views: Views, v: int, dtype: Precision) -> None:
         self.rows, self.missing = views.rows(v), views.missing(v)
         X = views.observed[v]
-        self.samples = X[:, np.flatnonzero(squared_row_norms(X.T))].astype(dtype)
+        self.samples = for_wide_products(X[:, np.flatnonzero(squared_row_norms(X.T))].astype(dtype))
         self.X = transposed(self.samples)
         d, n = self.X.shape[0], views.n_samples
         self.E = np.zeros((d, len(self.missing)), dtype)
@@ -183,7 +184,7 @@ class _InferredView:
         misfit, R = np.ascontiguousarray(self.X @ gap[self.rows]), gap[self.missing]
         if len(R):
             self.D += misfit  # `update_errors` overwrites D next
-            self.E = self.D @ (R.T @ -_ridge_inverse(R @ R.T, 2 * ridge))
+            self.E = np.linalg.multi_dot([self.D, R.T, -_ridge_inverse(R @ R.T, 2 * ridge)])
             misfit += self.E @ R
         return misfit
 

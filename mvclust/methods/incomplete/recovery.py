@@ -3,7 +3,6 @@
 The papers have samples as columns. Here they are rows, so P is n × c and a view is n × d.
 """
 
-import warnings
 from functools import partial
 
 import numpy as np
@@ -18,6 +17,7 @@ from mvclust.numerics.precision import working_precision
 from mvclust.numerics.products import times
 from mvclust.numerics.smoothing import Smoother
 from mvclust.numerics.tiles import add_transpose
+from mvclust.numerics.weights import view_weights as view_weights  # a released import path
 
 
 class RecoveredView:
@@ -101,25 +101,5 @@ def random_graph(n_samples: int, rng: np.random.RandomState) -> Array:
     return add_transpose(S)
 
 
-def view_weights(losses: Array, r: float) -> Array:
-    """α_v ∝ loss_v^(1/(1 − r)), which minimises Σ α_v^r·loss_v on the simplex (MIMB's Eq. 22)."""
-    losses = np.maximum(losses, np.finfo(float).tiny)
-    weights = (losses.min() / losses) ** (1 / (r - 1))
-    return weights / weights.sum()
-
-
 #: The programs of Wen et al. test for it from their third iteration on.
 has_settled = partial(stopping.has_settled, after=3)
-
-
-def warn_of_one_view(title: str, weights: Array, views: Views) -> None:
-    """A view with few samples or a low rank has a small loss, however little it says."""
-    v = int(weights.argmax())
-    if views.n_views > 1 and weights[v] > 0.9 * weights.sum():
-        n_rows, n_features = views.observed[v].shape
-        warnings.warn(
-            f"{title} put over 90% of its weight on view {v}, which has {n_rows:,} of the "
-            f"{views.n_samples:,} samples and {n_features:,} features, because that view is the "
-            "easiest to fit. If it is not also the best, leave it out or raise r",
-            stacklevel=4,
-        )

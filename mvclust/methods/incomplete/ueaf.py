@@ -7,12 +7,11 @@ import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.diagnoses import warn_of_one_view
 from mvclust.methods.incomplete.recovery import (
     RecoveredView,
     has_settled,
     random_graph,
-    view_weights,
-    warn_of_one_view,
 )
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
@@ -22,6 +21,7 @@ from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.products import DenseLaplacian
 from mvclust.numerics.proximal import graph_by_blocks
 from mvclust.numerics.smoothing import smooth
+from mvclust.numerics.weights import view_weights
 
 
 @estimator

@@ -12,7 +12,7 @@ import numpy as np
 
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.krylov import block_lanczos_top
-from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.linalg import signs_of_largest, top_eigenpairs
 from mvclust.numerics.tiles import add_masked, add_transpose, add_upper, masked_times, upper_tiles
 
 #: A sum of kernels is formed in strips of this many entries, which stay in the processor's cache.
@@ -57,6 +57,10 @@ class KernelSet:
         filled._B = N + filled._R @ (H.T @ N / 2)
         return filled
 
+    def only(self, p: int) -> "KernelSet":
+        """Kernel p alone, zero at its absent samples."""
+        return KernelSet([self.matrices[p]], self.order, self.present[:, [p]])
+
     def eigenvectors(self, weights: Array, k: int) -> Array:
         """The k leading eigenvectors of Σ_p weights_p K_p, as columns.
 
@@ -78,8 +82,7 @@ class KernelSet:
             )
             self._last_eigenvectors = H
         values, H = values[:k], H[self.order, :k]
-        largest = H[np.abs(H).round(10).argmax(axis=0), np.arange(k)]
-        return H * np.sign(largest) * (np.abs(values) > 1e-10 * np.abs(values).max())
+        return H * signs_of_largest(H) * (np.abs(values) > 1e-10 * np.abs(values).max())
 
     def losses(self, H: Array) -> Array:
         """tr(K_p(I − HHᵀ)) for each kernel: its relaxed kernel k-means loss."""

@@ -42,7 +42,7 @@ _COLOURS = (
     *("#6A3D9A", "#7F7F7F", "#8C510A", "#999933", "#882255", "#00555A"),
 )
 _MARKERS = "osD^vP<X>*d"
-_FILLS = ("full", "none", "left", "bottom")
+_FILLS = ("full", "none", "left", "bottom", "right", "top")
 _DASHES = ("-", "--", "-.")
 
 

@@ -1,0 +1,86 @@
+"""FPMVS-CAG: fast parameter-free multi-view subspace clustering with consensus anchor guidance."""
+
+import numpy as np
+from scipy import sparse
+
+from mvclust.data.preprocess import Preprocess, unit_deviation
+from mvclust.data.views import Views
+from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_anchors, shared_graph
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count
+from mvclust.numerics.arrays import Matrix, unit_rows
+from mvclust.numerics.linalg import top_singular_vectors
+from mvclust.numerics.weights import view_weights
+
+
+@estimator
+class FPMVSCAG(Clusterer):
+    """A k-means with orthonormal centres that all views share. It needs complete views.
+
+    With the samples X_v as rows, it lowers
+
+        Σ_v w_v²‖X_v − Z(W_vA)ᵀ‖²
+
+    over c anchors A and orthonormal maps W_v into the views, with w and each row of Z on the
+    simplex. The labels are k-means on the unit-length rows of Z's singular vectors. Everything
+    rests on the first c samples, so the score varies widely with the order of the rows.
+
+    Parameters
+    ----------
+    n_rounds
+        The number of iterations. There is no stopping test.
+
+    Departures
+    ----------
+    - The authors' program reports each metric's maximum over 50 k-means runs, chosen with the
+      labels. Here the k-means run with the least scatter counts.
+    - As in that program, the step for Z leaves w_v² out of its numerator, so the views count
+      equally there, and most rows of Z end on a vertex.
+    - An anchor without samples adds no direction to the embedding. In the program, rounding
+      chooses one.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [0, 9, 1], [9, 1, 0], [1, 9, 0], [8, 1, 1], [1, 8, 1]]
+    >>> labels = FPMVSCAG(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, False, True, False, True, False]
+    """
+
+    info = Info(
+        title="FPMVS-CAG",
+        citation=Citation(
+            "wang2022fast",
+            "S. Wang and X. Liu and X. Zhu and P. Zhang and Y. Zhang and F. Gao and E. Zhu",
+            "Fast parameter-free multi-view subspace clustering with consensus anchor guidance",
+            "IEEE Transactions on Image Processing",
+            2022,
+        ),
+        needs_complete=True,
+        seconds="0.02 + 1e-8 nzc + 3e-6 nc",
+        floats="4 nz + Vnc + 8 nc + 6 dc",
+    )
+
+    preprocess: Preprocess = "zscore"
+    n_rounds: Count = 20
+
+    def _scale(self, X: Matrix) -> Matrix:
+        return unit_deviation(X) if self._centres_late(X) else super()._scale(X)
+
+    def _centres_late(self, X: Matrix) -> bool:
+        """A sparse view's mean is taken from each product, or the view would become dense."""
+        return self.preprocess == "zscore" and sparse.issparse(X)
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        lates = map(self._centres_late, views.observed)
+        Ys = [AnchorView(views, v, centred=late) for v, late in enumerate(lates)]
+        Z, equal = first_samples(views.n_samples, self.n_clusters), np.full(len(Ys), 1 / len(Ys))
+        w, A, objective = equal, None, []
+        for _ in range(self.n_rounds):
+            bases, A = latent_anchors([Y.moments(Z) for Y in Ys], A, w**2, self.n_clusters)
+            Z, residuals = shared_graph(Ys, bases, equal, ridge=0, scale=len(Ys) / (w @ w))
+            w = view_weights(np.sqrt(residuals), 2)
+            objective.append(float(w**2 @ residuals))
+        embedding = unit_rows(top_singular_vectors(Z, self.n_clusters))
+        return Solution(embedding=embedding, objective=objective)

@@ -1,0 +1,169 @@
+"""HCP-IMSC: high-order correlation preserved incomplete multi-view subspace clustering."""
+
+import numpy as np
+from scipy import fft, linalg, sparse
+
+from mvclust.data.views import Views
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.info import Citation, Info
+from mvclust.methods.parameters import Count, NonNegative
+from mvclust.numerics.arrays import EPS, Array, Matrix, dense, reciprocal
+from mvclust.numerics.graphs import (
+    adaptive_weights,
+    graph_from_neighbours,
+    laplacian,
+    normalise_affinity,
+    spectral_embedding,
+)
+from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.neighbours import nearest_neighbours
+from mvclust.numerics.rank_control import adaptive_neighbours
+from mvclust.numerics.stopping import has_settled
+
+_GRID = (0.001, 0.01, 0.1, 0.5, 1, 2, 3, 5, 10, 50)
+#: The neighbours in the first graph, and the members of a hyperedge after that.
+_FIRST_NEIGHBOURS, _EDGE_SIZE = 15, 10
+
+
+@estimator
+class HCPIMSC(Clusterer):
+    """Infers missing rows under a hypergraph, while a low-rank tensor couples the views' graphs.
+
+    With X_v a view completed by its inferred samples, as columns, it lowers
+
+        Σ_v ‖X_v − X_vZ_v‖² + w_v‖Z_v − S‖² + λ₁ tr(X_v L X_vᵀ) + λ₂‖Z_v − J_v‖²
+
+    where the J_v form a tensor of tubal rank c, and L is the Laplacian of a hypergraph on S's
+    columns. The labels are spectral clustering of S. The tensor's transform runs along the views,
+    so the order of the rows does not matter, but that of four views or more can.
+
+    Parameters
+    ----------
+    lambda1
+        Smoothness of the inferred samples over the hypergraph.
+    lambda2
+        Closeness of the graphs to the low-rank tensor.
+    max_iter, tol
+        From the third iteration on, it stops at this relative change of Σ‖X_v − X_vZ_v‖². It
+        usually runs to the cap.
+
+    Departures
+    ----------
+    - The authors' driver reports each metric's own maximum over a grid, chosen with the labels.
+      Here there is one setting, and tuning is the harness's.
+    - A hyperedge's weight is the sum of its own members' similarities. The toolbox that the program
+      calls adds up other entries, which depend on the order of the rows.
+    - Hyperedges have 10 members, as in that program, which asks for 15 under a wrong name.
+
+    Examples
+    --------
+    >>> X = [[9, 0, 1], [0, 9, 1], [9, 1, 0], [1, 9, 0], [8, 1, 1], [1, 8, 1]]
+    >>> labels = HCPIMSC(2, random_state=0).fit_predict([X, X])
+    >>> (labels == labels[0]).tolist()
+    [True, False, True, False, True, False]
+    """
+
+    info = Info(
+        title="HCP-IMSC",
+        citation=Citation(
+            "li2022high",
+            "Z. Li and C. Tang and X. Zheng and X. Liu and W. Zhang and E. Zhu",
+            "High-order correlation preserved incomplete multi-view subspace clustering",
+            "IEEE Transactions on Image Processing",
+            2022,
+        ),
+        seconds="0.1 + 1e-6 Vn² + 3e-9 Vn³",
+        floats="10 n² + 7 Vn² + 2 nz",
+        search={"lambda1": _GRID, "lambda2": _GRID},
+    )
+
+    lambda1: NonNegative = 1.0
+    lambda2: NonNegative = 1.0
+    max_iter: Count = 20
+    tol: NonNegative = 1e-4
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        n, Xs = views.n_samples, [_CompletedView(views, v) for v in range(views.n_views)]
+        S, J, w = np.zeros((n, n)), np.zeros((len(Xs), n, n)), np.full(len(Xs), 1 / len(Xs))
+        tensor, objective = _TubalRank(self.n_clusters), list[float]()
+        for _ in range(self.max_iter):
+            priors = (w_v * S + self.lambda2 * J_v for w_v, J_v in zip(w, J, strict=True))
+            Z = np.array([*map(_CompletedView.represent, Xs, priors, w + self.lambda2)])
+            S = np.tensordot(w / w.sum(), Z, 1)
+            w = 1 / (2 * np.array([np.linalg.norm(Z_v - S) for Z_v in Z]) + EPS)
+            L = self.lambda1 * dense(hypergraph_laplacian(S) if objective else first_laplacian(S))
+            objective.append(sum(X.infer(Z_v, L) for X, Z_v in zip(Xs, Z, strict=True)))
+            J = tensor.approximate(Z)
+            if converged := has_settled(objective, self.tol, after=3):
+                break
+        embedding = spectral_embedding(S, self.n_clusters)
+        return Solution(embedding=embedding, affinity=S, objective=objective, converged=converged)
+
+
+def first_laplacian(S: Array) -> Matrix:
+    """Of the adaptive-neighbour graph on S's rows."""
+    near, distances = adaptive_neighbours(S, _FIRST_NEIGHBOURS)
+    return laplacian(graph_from_neighbours(near[:, :-1], adaptive_weights(distances)))
+
+
+def hypergraph_laplacian(S: Array) -> Matrix:
+    """I − D^(−1/2)Θ diag(h/k) ΘᵀD^(−1/2), where edge j has the k rows of S nearest to row j."""
+    members, squares = nearest_neighbours(S, _EDGE_SIZE)
+    weights = np.exp(-squares / (np.sqrt(squares).mean() ** 2 or 1.0)).sum(axis=1)
+    edges = graph_from_neighbours(members, np.ones(members.shape))
+    return sparse.eye_array(len(S)) - normalise_affinity(edges.T @ (edges * weights[:, None]))
+
+
+class _CompletedView:
+    """K = XᵀX. An inferred sample is a mixture of observed ones, so no step needs the features."""
+
+    def __init__(self, views: Views, v: int) -> None:
+        self.rows, self.missing, Y = views.rows(v), views.missing(v), views.observed[v]
+        self.gram = dense(Y @ Y.T)
+        self.K = np.zeros((views.n_samples, views.n_samples))
+        self.K[np.ix_(self.rows, self.rows)] = self.gram
+
+    def represent(self, prior: Array, ridge: float) -> Array:
+        """Z = (K + ridge·I)⁻¹(K + prior), made symmetric and non-negative, with a zero diagonal."""
+        Z = _solve(self.K, ridge, self.K + prior)
+        np.fill_diagonal(Z, 0.0)
+        return np.maximum(Z + Z.T, 0.0) / 2
+
+    def infer(self, Z: Array, L: Array) -> float:
+        """The missing columns −YΓ_om Γ_mm⁻¹, at length 1, for Γ = (Z − I)² + L; ‖X − XZ‖²."""
+        gap = Z - np.eye(len(Z))
+        square, observed, missing = gap @ gap.T, self.rows, self.missing
+        if len(missing):
+            gamma = square[missing] + L[missing]
+            mixtures = -_solve(gamma[:, missing], 0.0, gamma[:, observed])
+            across = mixtures @ self.gram
+            among = across @ mixtures.T
+            scales = reciprocal(np.sqrt(np.maximum(among.diagonal(), 0.0)))[:, None]
+            self.K[np.ix_(missing, observed)] = scales * across
+            self.K[np.ix_(missing, missing)] = scales * among * scales.T
+            self.K[:, missing] = self.K[missing].T
+        return float(np.vdot(self.K, square))
+
+
+class _TubalRank:
+    """A tensor's nearest of this tubal rank, by one step of subspace iteration per call."""
+
+    def __init__(self, rank: int) -> None:
+        self.rank = rank
+        self.V: Array | None = None
+
+    def approximate(self, Z: Array) -> Array:
+        """Each slice A of the DFT along the views becomes UV, for V = UᴴA."""
+        slices = fft.rfft(Z, axis=0)
+        if self.V is None:
+            U = np.array([top_eigenpairs(A @ A.conj().T, self.rank)[1] for A in slices])
+        else:
+            U = np.linalg.qr(slices @ self.V.conj().mT)[0]
+        self.V = U.conj().mT @ slices
+        return fft.irfft(U @ self.V, len(Z), axis=0)
+
+
+def _solve(gram: Array, ridge: float, B: Array) -> Array:
+    """(gram + ridge·I)⁻¹B. A ridge is at least what the rounding of the matrix could hide."""
+    system = gram + max(ridge, 1e-12 * (gram.trace() or 1.0)) * np.eye(len(gram))
+    return linalg.cho_solve(linalg.cho_factor(system, check_finite=False), B, check_finite=False)
