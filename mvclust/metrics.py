@@ -9,6 +9,7 @@ METRICS = {
     "nmi": "NMI",
     "nmi_max": "NMI (max)",
     "nmi_geometric": "NMI (geometric)",
+    "ami": "AMI",
     "purity": "Purity",
     "ari": "ARI",
     "f_score": "F-score",
@@ -72,7 +73,31 @@ def _information_scores(table: np.ndarray) -> dict[str, float]:
         "nmi_geometric": np.sqrt(first * second),
     }
     trivial = float(table.size == 1)  # one class and one cluster agree perfectly
-    return {name: min(mutual / d, 1.0) if d > 0 else trivial for name, d in divisors.items()}
+    scores = {name: min(mutual / d, 1.0) if d > 0 else trivial for name, d in divisors.items()}
+    chance = _expected_information(table.sum(axis=1), table.sum(axis=0))
+    room = divisors["nmi"] - chance  # none only if both are one cluster, or both all singletons
+    return scores | {"ami": min((mutual - chance) / room, 1.0) if room > 1e-12 else 1.0}
+
+
+def _expected_information(classes: np.ndarray, clusters: np.ndarray) -> float:
+    """The mean mutual information of random partitions with these sizes (Vinh et al., 2010).
+
+    The overlap k of a class of size a and a cluster of size b is hypergeometric.
+    """
+    from scipy.special import gammaln
+
+    n, total = int(classes.sum()), 0.0
+    log_factorial = gammaln(np.arange(n + 1) + 1)
+    sizes, repeats = np.unique(clusters.astype(int), return_counts=True)
+    for a, times in zip(*np.unique(classes.astype(int), return_counts=True), strict=True):
+        overlaps = np.arange(1, min(a, sizes[-1]) + 1)
+        which, at = np.nonzero((overlaps <= sizes[:, None]) & (overlaps >= a + sizes[:, None] - n))
+        b, k = sizes[which], overlaps[at]
+        margins = log_factorial[[a, n - a]].sum() + log_factorial[b] + log_factorial[n - b]
+        cells = log_factorial[np.array([k, a - k, b - k, n - a - b + k])].sum(axis=0)
+        chances = np.exp(margins - cells - log_factorial[n])
+        total += times * (repeats[which] * chances) @ (k / n * np.log(n * k / (a * b)))
+    return total
 
 
 def _pair_scores(table: np.ndarray) -> dict[str, float]:

@@ -20,6 +20,7 @@ def test_scores_equal_their_definitions(seed):
             "nmi": nmi(truth, found),
             "nmi_max": nmi(truth, found, average_method="max"),
             "nmi_geometric": nmi(truth, found, average_method="geometric"),
+            "ami": reference.adjusted_mutual_info_score(truth, found),
             "purity": sum(np.bincount(truth[found == c]).max() for c in set(found)) / 30,
             "ari": reference.adjusted_rand_score(truth, found),
             "f_score": reference.f1_score(same, together),
@@ -27,6 +28,13 @@ def test_scores_equal_their_definitions(seed):
             "recall": reference.recall_score(same, together),
         }
     )
+
+
+@pytest.mark.parametrize("found", [[0, 0, 0, 0], [0, 1, 2, 3], [0, 0, 0, 1]])
+@pytest.mark.parametrize("truth", [[0, 0, 0, 0], [0, 1, 2, 3], [1, 0, 0, 0]])
+def test_ami_at_the_extremes(truth, found):
+    expected = reference.adjusted_mutual_info_score(truth, found)
+    assert score(truth, found)["ami"] == pytest.approx(expected, abs=1e-9)
 
 
 def test_one_cluster_has_no_information():

@@ -50,8 +50,8 @@ def command(
     from mvclust.results.reading import Results
     from mvclust.results.stored import write_stored
 
-    plans = _plans(configs, sets, stored)
-    olds = [_counterparts(plan, stored, update) for plan in plans]
+    searches = _plans(configs, sets, stored)
+    plans, olds = zip(*(_beside_stored(plan, stored, update) for plan in searches), strict=True)
     every = {key: record for old in olds for key, record in old.items()}
     chosen = regression.sample(every, sample) if sample else set(every)
     limit = regression.TOLERANCE if tolerance is None else tolerance
@@ -63,6 +63,10 @@ def command(
             due = (chosen & old.keys()) | (plan.keys.keys() - kept.keys() if update else set())
             chosen -= due  # a run that two experiments share is rerun once
             new = {record.key: record for record in compute(plan, plan.runs(due), backend)}
+            if update:  # new scores may choose other points
+                plan = plan.after_search(kept | new)
+                due = plan.keys.keys() - kept.keys() - new.keys()
+                new |= {record.key: record for record in compute(plan, plan.runs(due), backend)}
             faults = _report(plan, old, new, limit, update)
             problems, count = problems + faults, count + len(new)
             if update and not faults:
@@ -94,15 +98,20 @@ def _plans(configs: tuple[str, ...], sets: tuple[str, ...], stored: Path) -> "li
     return plans
 
 
-def _counterparts(plan: "Plan", stored: Path, update: bool) -> "dict[str, Record]":
+def _beside_stored(plan: "Plan", stored: Path, update: bool) -> "tuple[Plan, dict[str, Record]]":
+    """The plan, with the points that the stored runs choose, and the stored scores of its runs."""
     from mvclust.results.reading import MANIFEST, read_experiment
     from mvclust.results.regression import counterparts
 
+    def scores(plan: "Plan") -> "dict[str, Record]":
+        return counterparts({run.key: run.description for run in plan.runs()}, records)
+
     if (stored / plan.name / MANIFEST).is_file():
-        runs = {run.key: run.description for run in plan.runs()}
-        return counterparts(runs, read_experiment(stored / plan.name).records.values())
+        records = read_experiment(stored / plan.name).records.values()
+        final = plan.after_search(found := scores(plan))
+        return final, found if final is plan else scores(final)
     if update:
-        return {}
+        return plan, {}
     raise InputError(
         f"{stored / plan.name} holds no stored experiment. Name the right folder with --stored, "
         "or create it with --update"

@@ -81,6 +81,9 @@ def _preview(
     for plan in plans:
         records = read_existing(sources.out / plan.name)
         work = survey(plan, records, sources, rerun)
+        known = {record.key: record for record in (*work.done, *work.taken)}
+        if (final := plan.after_search(known, guess=True)) is not plan:
+            plan, work = final, survey(final, records, sources, rerun)
         for place, due in earlier:
             work.origins += Counter({place: len(work.due & due)})
             work.due -= due

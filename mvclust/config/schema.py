@@ -119,6 +119,7 @@ class MethodEntry(_Section):
     grid: _Grid = {}
     trials: _Count | None = None
     select: _Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]] = "best"
+    search_seeds: _Count | None = None
     select_per: _Word[Literal["ratio", "dataset"]] = "ratio"
     datasets: _Set[str] | None = None
     ratios: _Set[_Ratio] | None = None
@@ -139,6 +140,8 @@ class MethodEntry(_Section):
         varied = set() if isinstance(self.grid, str) else set(self.grid)
         if self.trials and not self.grid:
             raise ValueError("trials are points of a grid; add one, such as `grid: paper`")
+        if self.search_seeds and not self.grid:
+            raise ValueError("search_seeds are those of a grid; add one, such as `grid: paper`")
         if both := varied & self.params.keys():
             raise ValueError(f"'{min(both)}' is in both params and grid; keep one")
         if self.preprocess and "preprocess" in {*self.params, *varied}:
@@ -163,6 +166,7 @@ class Config(_Section):
     repeats: _Count = 1
     row_order: _Set[_Word[RowOrder]] = ["shuffled"]
     methods: _Many[MethodEntry]
+    skip_unsuitable: bool = False
     metrics: _Set[Annotated[_Word[str], AfterValidator(_known_metric)]] | None = None
     table: _Word[Literal["mimb", "amkc", "elrta"]] = "mimb"
 

@@ -26,7 +26,8 @@ class DataSource(Layout):
     """An item of a config's `datasets`: a card, the user's files, or the user's files for a card.
 
     After validation `name` is always set, and `card` is set unless the data are only the user's.
-    A bare string stands for a card's name or a path.
+    A bare string stands for a card's name or a path. `views` are variables of the user's files, or
+    else numbers of the card's views.
     """
 
     name: str = ""
@@ -72,6 +73,8 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
         dataset = _read_card(card, source, paths)
         _check_shape(dataset, card)
         dataset = _described(dataset, card, source)
+        if source.views and not paths:
+            dataset = _with_views(dataset, source.views)
     else:
         dataset = replace(read_files(paths, source), about={"title": source.name})
     if source.kernels and dataset.kind == "kernels":
@@ -91,7 +94,7 @@ def _read_card(card: Card, source: DataSource, own_paths: list[Path]) -> Dataset
     if own_paths:
         return read_files(own_paths, source)
     card.check_public()
-    given = source.model_dump(include=set(Layout.model_fields), exclude_defaults=True)
+    given = source.model_dump(include={*Layout.model_fields} - {"views"}, exclude_defaults=True)
     if given:
         raise InputError(
             f"the card '{card.name}' says how its files are read, so `{next(iter(given))}` does "
@@ -143,4 +146,29 @@ def _described(dataset: Dataset, card: Card, source: DataSource) -> Dataset:
         kernels=card.kernels if cards_bank else (),
         notes=(*dataset.notes, card.untested) if card.untested else dataset.notes,
         about={key: value for key, value in about.items() if value},
+    )
+
+
+def _with_views(dataset: Dataset, wanted: tuple[str, ...]) -> Dataset:
+    """Only these of a card's views, which is another dataset than a paper's."""
+    numbers = [str(v) for v in range(dataset.n_views)]
+    for text in wanted:
+        if text not in numbers or wanted.count(text) > 1:
+            fault = "is listed twice" if text in numbers else "is not one of them"
+            raise InputError(
+                f"`views` takes the numbers of the card's views, 0 to {numbers[-1]}, and "
+                f"'{text}' {fault}"
+            )
+    if [*wanted] == numbers:
+        return dataset
+    chosen = [int(text) for text in wanted]
+    if lost := int((~dataset.present[:, chosen].any(axis=1)).sum()):
+        raise InputError(f"{lost:,} samples are in none of these `views`; add a view that has them")
+    about = {key: value for key, value in dataset.about.items() if key != "published_as"}
+    return replace(
+        dataset,
+        views=[dataset.views[v] for v in chosen],
+        present=dataset.present[:, chosen],
+        view_names=tuple(dataset.view_names[v] for v in chosen if dataset.view_names),
+        about=about | {"views": chosen},
     )

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -124,6 +125,7 @@ class MaskedDataset:
     @property
     def facts(self) -> DatasetFacts:
         data = self.dataset
+        about: dict[str, Any] = {"title": data.name} | data.about
         facts = DatasetFacts(
             n_samples=data.n_samples,
             n_views=self.n_views,
@@ -131,7 +133,7 @@ class MaskedDataset:
             sorted_by_class=int(np.count_nonzero(np.diff(self.labels))) + 1 == data.n_classes,
             hash=self.content_hash,
             kernels=self._recipe,
-            **{"title": data.name} | data.about,
+            **about,
         )
         if not self._recipe:
             return replace(facts, kernels_stand_in="")
@@ -172,6 +174,8 @@ def _load(source: DataSource, protocol: ProtocolConfig, base: Path) -> MaskedDat
         if protocol.masks == "published":
             if not source.card:
                 raise InputError("only cards have published masks; use the protocol from-file")
+            if "views" in dataset.about:
+                raise InputError("published masks are for all of a card's views; remove `views`")
             masked.folds[ratio] = published_masks(source.card, ratio)
     if protocol.path:
         with blame("protocol.path"):

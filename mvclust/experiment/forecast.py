@@ -34,7 +34,9 @@ def forecast(plan: Plan, due: Collection[str], known: Iterable[Record]) -> list[
     timed = (record for record in known if "seconds" in record.scores)
     measured = group(timed, lambda record: (record.run.dataset, record.run.method))
     lines = []
-    for (dataset, method), batches in group(plan.batches, pair).items():
+    for (dataset, method), batches in group(
+        (b for b in plan.batches if not b.skipped), pair
+    ).items():
         seconds = batches[0].seconds if plan.inputs.methods[method].info.seconds else None
         if records := measured.get((dataset, method)):
             seconds = average([record.scores["seconds"] for record in records])

@@ -2,10 +2,12 @@
 
 import math
 import platform
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import metadata
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,7 +16,8 @@ from mvclust.config.schema import Config, MethodEntry
 from mvclust.experiment.grid import Grid, Point, params
 from mvclust.experiment.run import Inputs, Run
 from mvclust.results.manifest import Manifest, PlannedCell, PlannedPoint, Provenance
-from mvclust.results.records import Description, key_function
+from mvclust.results.records import Description, Record, canonical, key_function
+from mvclust.results.selection import select
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -23,7 +26,8 @@ class Batch:
 
     `template` lacks only the parameters and the seed. `hashes` has each seed's data and revision.
     `seconds` and `memory` are expected of one run. `unconfirmed` is for external labels that
-    cannot be shown to come from these masks.
+    cannot be shown to come from these masks. Under `search_seeds`, only the point whose `canonical`
+    text is `chosen` has the later seeds. A batch with a reason to be `skipped` has no runs.
     """
 
     entry: MethodEntry
@@ -33,16 +37,35 @@ class Batch:
     seconds: float
     memory: float
     unconfirmed: bool = False
+    chosen: str = ""
+    skipped: str = ""
+
+    @property
+    def search_seeds(self) -> int | None:
+        """The number of seeds that every point gets, if that is not all."""
+        asked = None if self.skipped else self.entry.search_seeds
+        return asked if asked and asked < len(self.hashes) and self.grid.size > 1 else None
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """Where each point's runs start among `keys`, and where the last one's end."""
+        counts = [0 if self.skipped else len(self.hashes)] * len(self.grid.points)
+        if few := self.search_seeds:
+            names = (canonical(self.grid.varied(point)) for point in self.grid.points)
+            counts = [len(self.hashes) if name == self.chosen else few for name in names]
+        return [0, *accumulate(counts)]
 
     @cached_property
     def keys(self) -> list[str]:
         """Point by point, and within each seed by seed."""
         makers = {pair: key_function(self.template, *pair) for pair in set(self.hashes)}
         by_seed = list(enumerate(makers[pair] for pair in self.hashes))
-        return [key(text, seed) for text in self.grid.texts for seed, key in by_seed]
+        spans = zip(self.grid.texts, pairwise(self._starts), strict=True)
+        return [key(text, seed) for text, (a, b) in spans for seed, key in by_seed[: b - a]]
 
     def run(self, index: int) -> Run:
-        point, seed = divmod(index, len(self.hashes))
+        point = bisect_right(self._starts, index) - 1
+        seed = index - self._starts[point]
         return Run(
             key=self.keys[index],
             description=replace(self.template, params=params(self.grid.points[point]), seed=seed),
@@ -55,7 +78,7 @@ class Batch:
 
     def as_cell(self) -> PlannedCell:
         def planned(index: int, point: Point) -> PlannedPoint:
-            keys = " ".join(self.keys[index * len(self.hashes) : (index + 1) * len(self.hashes)])
+            keys = " ".join(self.keys[self._starts[index] : self._starts[index + 1]])
             return PlannedPoint(grid=self.grid.varied(point), view=self.grid.view(point), keys=keys)
 
         return PlannedCell(
@@ -67,7 +90,10 @@ class Batch:
             params=self.grid.fixed,
             select=self.entry.select,
             select_per="dataset" if self.entry.select_per == "dataset" else "",
-            points=[planned(*pair) for pair in enumerate(self.grid.points)],
+            search_seeds=self.search_seeds,
+            seeds=len(self.hashes) if self.search_seeds or self.skipped else None,
+            skipped=self.skipped,
+            points=[planned(*pair) for pair in enumerate(self.grid.points) if not self.skipped],
             unconfirmed=self.unconfirmed,
         )
 
@@ -103,6 +129,19 @@ class Plan:
         """These runs, or all."""
         positions = self.keys.values() if keys is None else map(self.keys.__getitem__, keys)
         return [batch.run(index) for batch, index in positions]
+
+    def after_search(self, records: Mapping[str, Record], *, guess: bool = False) -> "Plan":
+        """With the later seeds of the points that these records choose under `search_seeds`.
+
+        Where they choose none, `guess` takes one anyway, which is enough to count runs.
+        """
+        if not any(batch.search_seeds for batch in self.batches):
+            return self
+        batches = []
+        for batch, cell in zip(self.batches, select(self.manifest, records), strict=True):
+            point = cell.chosen[-1] or (cell.points[-1] if guess and cell.points else None)
+            batches.append(replace(batch, chosen=canonical(point.grid) if point else ""))
+        return replace(self, batches=batches)
 
     @property
     def manifest(self) -> Manifest:

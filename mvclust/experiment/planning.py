@@ -16,7 +16,7 @@ from mvclust.experiment.grid import Grid
 from mvclust.experiment.methods import EXTERNAL, Method, find_method
 from mvclust.experiment.plan import Batch, Plan
 from mvclust.methods.cost import Size
-from mvclust.methods.suitability import Offer, Remedies, check_suits
+from mvclust.methods.suitability import Offer, Remedies, Unsuitable, check_suits
 from mvclust.results.records import Description, digest
 
 MAX_RUNS = 1_000_000
@@ -68,6 +68,8 @@ def make_plan(loaded: LoadedConfig) -> Plan:
         for i, entry in enumerate(config.methods):
             with blame(f"methods.{i} ({entry.name})"):
                 _add_batches(plan, entry)
+        if all(batch.skipped for batch in plan.batches):
+            raise InputError(f"every pair would be skipped: {plan.batches[0].skipped}")
     return plan
 
 
@@ -111,8 +113,9 @@ def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
 def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     method, protocol = plan.inputs.methods[entry.name], plan.config.protocol
     seeds, grids = entry.seeds or plan.config.seeds, {}
-    if entry.grid and entry.select == "other-seeds" and seeds < 2:
-        raise InputError("select: other-seeds needs two seeds or more; raise seeds")
+    if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
+        key = "seeds" if seeds < 2 else "search_seeds"
+        raise InputError(f"select: other-seeds needs two seeds or more; raise {key}")
     if entry.grid and entry.select == "other-datasets":
         own = (plan.inputs.datasets[place.dataset] for place in _places(entry, plan.config))
         if len({masked.facts.identity for masked in set(own)}) < 2:
@@ -122,7 +125,13 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         if masked.n_views not in grids:
             grids[masked.n_views] = Grid(entry, method, masked.n_views)
         masked.check_seeds(place.ratio, seeds)
-        _check_suits(method, entry, grids[masked.n_views], masked, place.ratio)
+        skipped = ""
+        try:
+            _check_suits(method, entry, grids[masked.n_views], masked, place.ratio)
+        except Unsuitable as error:
+            if not plan.config.skip_unsuitable:
+                raise InputError(f"{error}, or set `skip_unsuitable: true`") from None
+            skipped = error.reason
         revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
@@ -144,6 +153,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             seconds=0.01 + method.info.expected_seconds(size),
             memory=_harness_bytes(method, masked, plan) + method.info.peak_bytes(size),
             unconfirmed=unconfirmed,
+            skipped=skipped,
         )
         plan.batches.append(batch)
         plan.awaited.update({batch.keys[seed]: file for seed, file in absent.items()})

@@ -32,7 +32,8 @@ def refit(results: Results, record: Record) -> Refit:
     if record.run.method == EXTERNAL:
         raise InputError("external labels come with no model to fit again")
     loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
-    entries = [entry for entry in loaded.config.methods if entry.name == record.run.method]
+    own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
+    entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
     plan = make_plan(replace(loaded, config=loaded.config.model_copy(update={"methods": entries})))
     if not (current := twins(plan, record)):
         raise InputError(

@@ -1,7 +1,7 @@
 """Which of a plan's runs are finished already, in its own folder or in another."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -78,8 +78,18 @@ class Work:
         return ", ".join([f"{len(self.due)} to run", done, *others])
 
 
-def survey(plan: Plan, own: dict[str, Record], sources: Sources, rerun: Collection[str]) -> Work:
-    """`own` are the records in the plan's folder. `rerun` names methods or rows to compute anew."""
+def survey(
+    plan: Plan,
+    own: dict[str, Record],
+    sources: Sources,
+    rerun: Collection[str],
+    leave: Iterable[str] = (),
+) -> Work:
+    """The work on all but the keys to `leave`.
+
+    `own` are the records in the plan's folder. `rerun` names methods or rows to compute anew.
+    """
+    keys = plan.keys.keys() - leave
     forced: set[str] = set()
     by_silhouette: set[str] = set()
     for batch in plan.batches:
@@ -89,13 +99,15 @@ def survey(plan: Plan, own: dict[str, Record], sources: Sources, rerun: Collecti
             by_silhouette.update(batch.keys)
 
     def suffices(record: Record) -> bool:
-        """Records of earlier releases have no silhouette."""
+        """Records of earlier releases have no silhouette and no AMI."""
+        if "ami" in (plan.config.metrics or ()) and "ami" not in record.scores:
+            return False
         return record.silhouette is not None or record.key not in by_silhouette
 
-    finished = [record for record in own.values() if record.ok and record.key in plan.keys]
+    finished = [record for record in own.values() if record.ok and record.key in keys]
     stale = {r.key: r for r in finished if not plan.inputs.methods[r.run.method].made(r)}
     done = [r for r in finished if r.key not in stale and r.key not in forced and suffices(r)]
-    wanted = plan.keys.keys() - forced - plan.awaited.keys() - {record.key for record in done}
+    wanted = keys - forced - plan.awaited.keys() - {record.key for record in done}
     work, folder = Work(wanted, done, list(stale.values())), sources.out / plan.name
 
     def take(place: str, record: Record) -> None:
@@ -109,7 +121,7 @@ def survey(plan: Plan, own: dict[str, Record], sources: Sources, rerun: Collecti
         take(f"earlier runs in {folder}", record)
     for place, record in sources.records(folder) if wanted else ():
         take(place, record)
-    work.due |= forced - plan.awaited.keys()
+    work.due |= (forced & keys) - plan.awaited.keys()
     return work
 
 

@@ -10,7 +10,7 @@ from mvclust.experiment.backends import Backend
 from mvclust.experiment.forecast import check_memory
 from mvclust.experiment.plan import Plan
 from mvclust.experiment.progress import note, progress
-from mvclust.experiment.reuse import Sources, survey, twins
+from mvclust.experiment.reuse import Sources, Work, survey, twins
 from mvclust.experiment.run import Run
 from mvclust.results.reading import Results, read_existing
 from mvclust.results.records import Record, run_key
@@ -42,12 +42,15 @@ def run_plans(
             read_existing(sources.out / plan.name)
     results, has_failures = [], False
     for plan in plans:
-        manifest = plan.manifest
         with open_writer(sources.out / plan.name, note) as writer:
-            if current:
-                writer.write_manifest(manifest)
-            has_failures |= _complete(plan, writer, sources, backend, rerun)
-        records = {key: writer.records[key] for key in plan.keys if key in writer.records}
+            for stage, heading, earlier in _stages(plan, writer.records):
+                manifest = stage.manifest
+                if current:
+                    writer.write_manifest(manifest)
+                work = survey(stage, writer.records, sources, rerun, leave=earlier)
+                note(f"{heading}: {work.summary(f'already in {writer.folder}')}")
+                has_failures |= _complete(stage, work, writer, backend)
+        records = {key: writer.records[key] for key in stage.keys if key in writer.records}
         results.append(Results(writer.folder, manifest, records))
     return Finished(results, has_failures)
 
@@ -72,12 +75,15 @@ def awaited_note(plan: Plan) -> str:
     )
 
 
-def _complete(
-    plan: Plan, writer: Writer, sources: Sources, backend: Backend, rerun: Collection[str]
-) -> bool:
+def _stages(plan: Plan, records: dict[str, Record]) -> Iterator[tuple[Plan, str, Collection[str]]]:
+    """Each with its name and the runs that it leaves alone. `records` grow in between."""
+    yield plan, plan.name, ()
+    if (final := plan.after_search(records)) is not plan:
+        yield final, f"{plan.name}, chosen points", plan.keys
+
+
+def _complete(plan: Plan, work: Work, writer: Writer, backend: Backend) -> bool:
     """Add the records that the plan lacks, and say whether an attempt failed."""
-    work = survey(plan, writer.records, sources, rerun)
-    note(f"{plan.name}: {work.summary(f'already in {writer.folder}')}")
     if plan.awaited:
         note(awaited_note(plan))
     for run in plan.runs(record.key for record in work.stale):

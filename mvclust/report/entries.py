@@ -31,22 +31,35 @@ def block_entries(block: Block, options: Options) -> dict[tuple[Cell, str], Entr
     seeds = usual_seeds(block.cells)
     for rivals in contests(block):
         for metric in options.metrics_of(rivals[0]):
-            podium = places(rivals, metric, partial(_rounded, rivals[0], metric, options))
-            p_values = cells_against_best(rivals, metric) if options.significance else {}
-            for cell in rivals:
+            shown = {cell: _variant(cell, metric, options) for cell in rivals}
+            alike = rivals if set(shown.values()) == {metric} else []
+            podium = places(alike, metric, partial(_rounded, rivals[0], metric, options))
+            p_values = cells_against_best(alike, metric) if options.significance and alike else {}
+            for cell, own in shown.items():
                 asides = (
+                    own.removeprefix("nmi").lstrip("_") or "arithmetic" if own != metric else "",
                     _shortfall(cell, metric, seeds),
                     cluster_counts(cell.wrong_counts),
-                    _beside_paper(cell, metric, options),
                 )
                 entries[cell, metric] = Entry(
-                    text=_figure(cell, metric, options),
-                    value=cell.mean(metric),
+                    text=_figure(cell, own, options),
+                    value=cell.mean(own),
                     place=podium[cell] if podium.get(cell) in (1, 2) else None,
                     mark=HOME * (cell.is_home and metric not in TIMES and cell.n(metric) > 0)
                     + NOT_WORSE * (p_values.get(cell, 0) > ALPHA),
                     aside="; ".join(filter(None, asides)),
                 )
+    return entries
+
+
+def paper_entries(cell: Cell, metric: str, options: Options) -> dict[str, Entry]:
+    """The printed figure, and ours minus it, by their headings."""
+    if not options.vs_paper or (paper := compare(cell, metric)) is None:
+        return {}
+    printed = _number(paper.mean, cell, metric, options)
+    entries = {"paper": Entry(printed, paper.mean, mark=ERRATUM * bool(paper.erratum))}
+    if (gap := paper.difference) is not None:
+        entries["Δ"] = Entry(_number(gap, cell, metric, options, "+"), gap)
     return entries
 
 
@@ -78,14 +91,7 @@ def _shortfall(cell: Cell, metric: str, seeds: int) -> str:
     return ", ".join([f"n={cell.n(metric)}", *reasons])
 
 
-def _beside_paper(cell: Cell, metric: str, options: Options) -> str:
-    if not options.vs_paper or (paper := compare(cell, metric)) is None:
-        return ""
-    text = _number(paper.mean, cell, metric, options) + (ERRATUM if paper.erratum else "")
-    if paper.difference is None or paper.ours is None:
-        return f"paper {text}"
-    text += f", {_number(paper.difference, cell, metric, options, '+')}"
-    if paper.metric != metric:
-        variant = paper.metric.partition("_")[2] or "arithmetic"
-        text += f" at {variant} {_number(paper.ours, cell, metric, options)}"
-    return text
+def _variant(cell: Cell, metric: str, options: Options) -> str:
+    """Beside a paper's NMI, ours is normalised as that probably was."""
+    paper = compare(cell, metric) if options.vs_paper else None
+    return paper.metric if paper and paper.ours is not None else metric

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mvclust.metrics import METRICS
-from mvclust.report.entries import block_entries, in_percent, usual_seeds
+from mvclust.report.entries import block_entries, in_percent, paper_entries, usual_seeds
 from mvclust.report.model import CHOSEN, Column, Entry, Options, Row, Section, Table
 from mvclust.report.notes import notes
-from mvclust.report.words import count, listing
+from mvclust.report.words import count, listing, view_numbers
 from mvclust.results.blocks import Block, ratios_of, split
 from mvclust.results.summary import Cell, group
 
@@ -42,8 +42,9 @@ def _table(style: str, cells: list[Cell], options: Options) -> Table:
     unused = {
         "Ratio": all(cell.ratio is None for cell in cells),
         "Row order": not _side_by_side(blocks),
+        "Figure": all(item.headings["Figure"] == "ours" for item in placed),
     }
-    levels = tuple(level for level in all_levels if not unused.get(level))
+    levels = tuple(level for level in (*all_levels, "Figure") if not unused.get(level))
     _mark_choices(placed, across_datasets=style == "amkc")
 
     def column(item: _Placed) -> Column:
@@ -77,7 +78,7 @@ def _place(
     entries = block_entries(block, options)
     first = block.cells[0]
     # What the caption cannot say for the whole table goes beside the dataset's name.
-    details = []
+    details = [view_numbers(block.info.views)] if block.info.views else []
     if len({other.protocol.name for other in blocks}) > 1:
         details.append(first.protocol)
     if first.parts and len(ratios := {r for cell in block.cells for r in ratios_of(cell)}) == 1:
@@ -101,7 +102,9 @@ def _place(
                     "Ratio": str(ratio),
                     "Row order": cell.row_order,
                 }
-                yield _Placed(headings, cell, entries[cell, metric])
+                figures = {"ours": entries[cell, metric]} | paper_entries(cell, metric, options)
+                for figure, entry in figures.items():
+                    yield _Placed(headings | {"Figure": figure}, cell, entry)
 
 
 def _side_by_side(blocks: list[Block]) -> bool:

@@ -86,4 +86,5 @@ class Table:
         """The first column's heading at each level."""
         *upper, last = self.levels
         named = ["" if level in ("Metric", "Method") else level for level in upper]
-        return [*named, f"{self.stubs[1]} / {last.lower()}" if upper else self.stubs[1]]
+        is_plain = not upper or last == "Figure"
+        return [*named, self.stubs[1] if is_plain else f"{self.stubs[1]} / {last.lower()}"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from mvclust.report.words import listing
+from mvclust.report.words import count, listing
 from mvclust.results.blocks import Block
 from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell
@@ -27,4 +27,10 @@ def on_datasets(some: list[Block], blocks: list[Block]) -> str:
 
 def rule_words(cell: Cell) -> str:
     """What its grid point was chosen by."""
-    return RULES[cell.select].words + " over all ratios" * cell.per_dataset
+    return RULES[cell.select].words + " over all ratios" * cell.per_dataset + search_words(cell)
+
+
+def search_words(cell: Cell) -> str:
+    return (
+        f", searched on the first {count(cell.search_seeds, 'seed')}" if cell.search_seeds else ""
+    )

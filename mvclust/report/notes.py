@@ -199,11 +199,11 @@ def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
         f"the {paper} paper's Table{'s' * (len(own) > 1)} {listing(table for _, table in own)}"
         for paper, own in tables.items()
     )
-    yield f"In parentheses: the published figure, then ours minus it. From {sources}."
+    yield f"Δ is ours minus the published figure, which is from {sources}."
     if any(paper.metric != metric for *_, metric, paper in found):
         yield (
-            "Where a paper probably normalised NMI in another way, the difference is taken in that "
-            'variant, and "at max 50.0" gives our mean in it.'
+            "Where a paper probably normalised NMI in another way, ours is given in that way, "
+            "which the parentheses name. Such a column is not ranked."
         )
     if any(metric in TIMES for *_, metric, _ in found):
         yield "The paper's seconds are from other hardware and software: they show no speed-up."

@@ -16,12 +16,17 @@ _SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
 
 def run_notes(blocks: list[Block]) -> Iterator[str]:
-    for kind in (_unfinished, _unranked, _warnings, _revisions, _origins):
+    for kind in (_skipped, _unfinished, _unranked, _warnings, _revisions, _origins):
         yield from kind(blocks)
 
 
 def _scored(cells: list[Cell]) -> list[Record]:
     return [r for cell in cells for part in cell.parts or [cell] for r in part.records.values()]
+
+
+def _skipped(blocks: list[Block]) -> Iterator[str]:
+    parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
+    return (f"Skipped: {part.skipped}." for part in parts if part.skipped)
 
 
 def _unfinished(blocks: list[Block]) -> Iterator[str]:

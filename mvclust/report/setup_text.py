@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings
+from mvclust.report.naming import rule_words, search_words
+from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings, view_numbers
 from mvclust.results.blocks import Block, split
 from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell, group
@@ -58,6 +59,10 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     )
     yield f"We evaluate {listing(rows)} on {listing(datasets)}."
     for block in blocks:
+        if views := block.info.views:
+            yield f"Of {block.title} we use {view_numbers(views)}, counted from 0."
+        for reason in dict.fromkeys(cell.skipped for cell in block.cells if cell.skipped):
+            yield f"{reason}, so it is left out there."
         if why := block.info.stand_in:
             yield f"{block.title} is a stand-in. {why}"
         if kernels := block.info.kernels:
@@ -142,11 +147,12 @@ def _parameters(rows: _Rows) -> Iterator[str]:
             if params:
                 fixed.append(f"{name}{_scope(own, row)} ({params})")
         swept = [cell for cell in row if len(cell.points) > 1]
-        for (select, per_dataset), own in group(swept, lambda c: (c.select, c.per_dataset)).items():
+        for own in group(swept, rule_words).values():
+            select, per_dataset = own[0].select, own[0].per_dataset
             grid = listing(parameter for cell in own for parameter in cell.points[0].grid)
             labels = "without labels" if select == "silhouette" else "with the true labels"
             per = "dataset" if per_dataset or select == "other-datasets" else "dataset and ratio"
-            seeds = " on the seeds reported" * (select == "best")
+            seeds = search_words(own[0]) or " on the seeds reported" * (select == "best")
             tuned.append(
                 f"For {name}, a grid search {labels} chooses {grid} per {per}, by the "
                 f"{RULES[select].words}{seeds}."

@@ -16,6 +16,7 @@ GAP_WORDS = {
     "timeout": "timed out",
     "pending": "pending",
     "unselected": "no grid point chosen",
+    "skipped": "skipped",
 }
 
 
@@ -32,6 +33,10 @@ def listing(items: Iterable[str]) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def view_numbers(views: Collection[int]) -> str:
+    return f"view{'s' * (len(views) > 1)} {listing(map(str, views))}"
 
 
 def cluster_counts(found: Collection[int]) -> str:

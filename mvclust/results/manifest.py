@@ -23,6 +23,7 @@ class DatasetFacts:
     kernels_stand_in: str = ""
     published_as: str = ""
     kernels: list[str] = field(default_factory=list)
+    views: list[int] = field(default_factory=list)
 
     @property
     def identity(self) -> str:
@@ -55,6 +56,11 @@ class PlannedPoint:
 
 @dataclass(frozen=True, kw_only=True)
 class PlannedCell:
+    """With `search_seeds`, only the chosen point goes on from these to all the `seeds`.
+
+    A cell that was `skipped` has the reason there, and no points.
+    """
+
     label: str
     method: str
     dataset: str
@@ -64,6 +70,9 @@ class PlannedCell:
     select: Literal["best", "other-seeds", "other-datasets", "silhouette"]
     points: list[PlannedPoint]
     select_per: Literal["dataset", ""] = ""
+    search_seeds: int | None = None
+    seeds: int | None = None
+    skipped: str = ""
     unconfirmed: bool = False
 
 

@@ -1,16 +1,16 @@
 """Choosing among a cell's views and grid points: which run speaks for each seed."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
 
-from mvclust.results.manifest import PlannedCell
+from mvclust.results.manifest import Manifest, PlannedCell
 from mvclust.results.records import Description, Record
 
 #: Why a seed has no score, gravest first. "unselected": no run has finished to choose a point by.
-GAPS = ("failed", "timeout", "pending", "unselected")
+GAPS = ("failed", "timeout", "pending", "unselected", "skipped")
 
 _PENDING = Record(key="", run=Description(dataset="", method=""), status="pending")
 
@@ -29,11 +29,18 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Point:
-    """A grid point (`grid` is empty without a grid), its runs, and the one for each seed."""
+    """A grid point (`grid` is empty without a grid), its runs, and the one for each seed.
+
+    `searched` are those of `by_seed` on which the points are compared.
+    """
 
     grid: dict[str, Any]
     runs: list[Outcome]
     by_seed: list[Outcome]
+    searched: list[Outcome]
+
+    def at(self, seed: int) -> Outcome:
+        return self.by_seed[seed] if seed < len(self.by_seed) else Outcome(seed, None, _PENDING)
 
 
 class Candidates(NamedTuple):
@@ -42,6 +49,18 @@ class Candidates(NamedTuple):
     cell: PlannedCell
     data: str
     points: list[Point]
+
+    @property
+    def row(self) -> tuple[str, ...]:
+        return self.cell.label, self.cell.method, self.cell.row_order
+
+
+class Selected(NamedTuple):
+    """`chosen` has each seed's point, or None where nothing has finished to choose by."""
+
+    cell: PlannedCell
+    points: list[Point]
+    chosen: list[Point | None]
 
 
 def _acc(record: Record) -> float:
@@ -86,7 +105,19 @@ RULES = {
 }
 
 
-def read_points(cell: PlannedCell, records: dict[str, Record]) -> list[Point]:
+def select(manifest: Manifest, records: Mapping[str, Record]) -> list[Selected]:
+    """Each of the manifest's cells, with the point that scores each of its seeds."""
+    cells = [
+        Candidates(cell, manifest.datasets[cell.dataset].identity, read_points(cell, records))
+        for cell in manifest.cells
+    ]
+    rows: dict[tuple[str, ...], list[Candidates]] = {}
+    for own in cells:
+        rows.setdefault(own.row, []).append(own)
+    return [Selected(own.cell, own.points, choose(own, rows[own.row])) for own in cells]
+
+
+def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]:
     """The grid points of a manifest's cell, in an order that the config's lists cannot change."""
     grids: dict[str, dict[str, Any]] = {}
     views: dict[str, list[list[Outcome]]] = {}
@@ -96,25 +127,19 @@ def read_points(cell: PlannedCell, records: dict[str, Record]) -> list[Point]:
         runs = [Outcome(seed, point.view, record) for seed, record in enumerate(found)]
         grids[name] = point.grid
         views.setdefault(name, []).append(runs)
-    merit = RULES[cell.select].merit
-    return [
-        Point(
-            grid=dict(sorted(grids[name].items())),
-            runs=[run for runs in views[name] for run in runs],
-            by_seed=[_best_view(runs, merit) for runs in zip(*views[name], strict=True)],
-        )
-        for name in sorted(grids)
-    ]
+    merit, points = RULES[cell.select].merit, []
+    for name in sorted(grids):
+        grid, every = dict(sorted(grids[name].items())), [r for runs in views[name] for r in runs]
+        by_seed = [_best_view(runs, merit) for runs in zip(*views[name], strict=True)]
+        points.append(Point(grid, every, by_seed, by_seed[: cell.search_seeds]))
+    return points
 
 
 def choose(own: Candidates, row: list[Candidates]) -> list[Point | None]:
-    """The point that scores each seed; None where nothing has finished to choose by.
-
-    `row` has the cells with this one's label, method and row order, itself included.
-    """
-    n_seeds, rule = len(own.points[0].by_seed), RULES[own.cell.select]
-    if len(own.points) == 1:
-        return [own.points[0]] * n_seeds
+    """The point for each seed. `row` has the cells of this one's row, itself included."""
+    n_seeds, rule = own.cell.seeds or len(own.points[0].by_seed), RULES[own.cell.select]
+    if len(own.points) < 2:
+        return [own.points[0] if own.points else None] * n_seeds
     grids = [point.grid for point in own.points]
     consulted = (other.points for other in row if rule.consults(own, other))
     evidence = [points for points in consulted if [point.grid for point in points] == grids]
@@ -133,7 +158,7 @@ def best_index(
     """The best of the points that each list has in one order; the first of equals."""
     totals = []
     for points in zip(*evidence, strict=True):
-        runs = (run for point in points for run in point.by_seed if run.seed != held_out)
+        runs = (run for point in points for run in point.searched if run.seed != held_out)
         values = [merit(run.record) for run in runs if run.status == "ok"]
         # Finished runs count first, or a point would gain by failing on the hard masks.
         totals.append((len(values), fsum(values)))

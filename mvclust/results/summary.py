@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from mvclust.results.manifest import DatasetFacts, MethodFacts
 from mvclust.results.reading import Results
 from mvclust.results.records import Record
-from mvclust.results.selection import GAPS, RULES, Candidates, Outcome, Point, choose, read_points
+from mvclust.results.selection import GAPS, RULES, Outcome, Point, Selected, select
 
 #: The table styles, each with the metrics that it shows unless the config names others.
 STYLES = {
@@ -37,8 +37,12 @@ class Cell:
         None where the protocol has none; "mean" for the average over the ratios of `parts`.
     per_dataset
         One point serves all its dataset's ratios.
+    search_seeds
+        The points were compared on only this many of the first seeds.
     unconfirmed
         Its external labels cannot be shown to come from its masks.
+    skipped
+        Why its method cannot take these data, if it was left out for that.
     scores
         ``scores[metric][seed]``, after selection.
     gaps
@@ -61,7 +65,9 @@ class Cell:
     params: dict[str, Any]
     select: str
     per_dataset: bool
+    search_seeds: int | None
     unconfirmed: bool
+    skipped: str
     scores: dict[str, dict[int, float]]
     gaps: dict[int, str]
     chosen_grid: dict[int, dict[str, Any]] = field(default_factory=dict)
@@ -165,7 +171,7 @@ def summarise(results: list[Results]) -> list[Cell]:
     for experiment in results:
         # A copied folder keeps its name inside, and must not pass for the original.
         name = experiment.name if names[experiment.name] == 1 else experiment.folder.name
-        own = _cells(experiment, name)
+        own = [_cell(x, experiment, name) for x in select(experiment.manifest, experiment.records)]
         averaged = (cell for cell in own if cell.style == "amkc" and cell.ratio is not None)
         rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
         cells += own + [_mean_over_ratios(parts) for parts in rows.values()]
@@ -200,21 +206,8 @@ def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, li
     return groups
 
 
-def _cells(results: Results, experiment: str) -> list[Cell]:
-    def row(own: Candidates) -> tuple[str, ...]:
-        return own.cell.label, own.cell.method, own.cell.row_order
-
-    datasets = results.manifest.datasets
-    candidates = [
-        Candidates(item, datasets[item.dataset].identity, read_points(item, results.records))
-        for item in results.manifest.cells
-    ]
-    rows = group(candidates, row)
-    return [_cell(own, choose(own, rows[row(own)]), results, experiment) for own in candidates]
-
-
-def _cell(own: Candidates, chosen: list[Point | None], results: Results, experiment: str) -> Cell:
-    item, points = own.cell, own.points
+def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
+    item, points, chosen = selected
     cell = Cell(
         experiment=experiment,
         protocol=results.manifest.protocol.name,
@@ -224,19 +217,23 @@ def _cell(own: Candidates, chosen: list[Point | None], results: Results, experim
         label=item.label,
         method=item.method,
         unconfirmed=item.unconfirmed,
+        skipped=item.skipped,
         params=item.params,
         select=item.select,
         per_dataset=item.select_per == "dataset",
+        search_seeds=item.search_seeds,
         scores={},
         gaps={},
         points=points,
         results=results,
     )
     for seed, point in enumerate(chosen):
-        if point is None:
-            statuses = {other.by_seed[seed].status for other in points}
+        if item.skipped:
+            cell.gaps[seed] = "skipped"
+        elif point is None:
+            statuses = {other.at(seed).status for other in points}
             cell.gaps[seed] = "unselected" if "ok" in statuses else min(statuses, key=GAPS.index)
-        elif (run := point.by_seed[seed]).status != "ok":
+        elif (run := point.at(seed)).status != "ok":
             cell.gaps[seed] = run.status
         else:
             cell.records[seed] = run.record

@@ -25,7 +25,7 @@ from mvclust.results.summary import summarise
 from tests.planted import planted, some_missing
 from tests.report.folders import cell, point, write
 
-UNTUNED = {"bsv", "concat", "mkkm", "zf-mkkm", "mf-mkkm"}
+UNTUNED = {"bsv", "concat", "mkkm", "zf-mkkm", "mf-mkkm", "fpmvs-cag", "ee-imvc"}
 
 
 def points(name, **keys):
@@ -109,6 +109,38 @@ def test_the_silhouette_chooses_alike_under_any_labels_and_its_choice_can_be_pas
     lab.save_data(lab.Xs, np.roll(lab.labels, 1))
     lab.run()
     assert lab.cli("table", "results/study", "--format=yaml").stdout == chosen
+
+
+def test_a_search_on_few_seeds_runs_only_the_chosen_point_on_the_others(lab):
+    entry = {"name": "pic", "grid": {"n_neighbors": [1, 10, 2]}, "search_seeds": 1}
+    lab.config([entry], seeds=3)
+    assert "5 to run" in lab.run("--dry-run").stdout
+    assert "searched on the first 1 seed" in " ".join(lab.run().stdout.split())
+    runs = sorted((r["run"]["seed"], r["run"]["params"]["n_neighbors"]) for r in lab.records())
+    assert runs == [(0, 1), (0, 2), (0, 10), (1, 10), (2, 10)]
+    lab.config([{"name": "pic", "params": {"n_neighbors": 10}}], seeds=3, file="fixed.yaml")
+    lab.cli("run", "fixed.yaml")
+    tuned, fixed = (lab.cells(f"results/{name}")["pic"] for name in ("study", "fixed"))
+    assert (tuned["mean"], tuned["n"]) == (fixed["mean"], "3")
+
+    assert "0 to run, 5 done" in lab.run("--dry-run").stdout
+    lab.run("--rerun", "pic")
+    assert len(lab.records()) == 10
+    lab.cli("store", "results/study", "--stored", "kept")
+    assert "5 runs computed, 0 diff" in lab.cli("check", "--stored", "kept", "-j1").stdout
+    updated = lab.cli("check", "study.yaml", "--update", "--stored", "new", "-j1")
+    assert "stored 5 runs" in updated.stdout and lab.table("new") == lab.table("kept")
+
+
+def test_later_seeds_do_not_choose_and_are_pending_until_the_search_ends(tmp_path):
+    def summary(*scores):
+        points = [point(own, {"k": k}) for k, own in enumerate(scores)]
+        searched = cell("a", points=points, search_seeds=1, seeds=3)
+        return summarise([write(tmp_path / str(len(scores[0])), [searched])])[0]
+
+    assert summary([0.6, 0.0, 0.0], [0.5]).mean("acc") == pytest.approx(0.2)
+    waiting = summary([0.5], [0.6])
+    assert (waiting.mean("acc"), waiting.pending, waiting.is_ranked) == (0.6, 2, False)
 
 
 def test_a_record_without_a_silhouette_is_computed_again_only_for_that_rule(lab):

@@ -219,10 +219,12 @@ def test_vs_paper_gives_the_figure_the_difference_and_errata(tmp_path):
         for method in ("bsv", "opimc", "cofuse")
     ]
     table = grid([write(tmp_path, cells)], vs_paper=True)
-    assert table["Bbcsport", "BSV"]["ACC 0.1"] == "**60.00** (58.62, +1.38)"
-    assert table["Bbcsport", "BSV"]["NMI 0.1"] == "**50.00** (43.73, +1.27 at max 45.00)"
-    assert "‡" in table["Bbcsport", "OPIMC"]["ACC 0.1"]
-    assert table["Bbcsport", "COFUSE"]["ACC 0.1"] == "**60.00**"
+    bsv, ours = table["Bbcsport", "BSV"], table["Bbcsport", "COFUSE"]
+    figures = ("ours", "paper", "Δ")
+    assert [bsv[f"ACC 0.1 {x}"] for x in figures] == ["**60.00**", "58.62", "+1.38"]
+    assert [bsv[f"NMI 0.1 {x}"] for x in figures] == ["45.00 (max)", "43.73", "+1.27"]
+    assert [ours[f"NMI 0.1 {x}"] for x in figures] == ["50.00", "", ""]
+    assert "‡" in table["Bbcsport", "OPIMC"]["ACC 0.1 paper"]
 
 
 def test_both_bbcsport_files_meet_the_same_table_and_seconds_get_no_difference(tmp_path):
@@ -230,7 +232,7 @@ def test_both_bbcsport_files_meet_the_same_table_and_seconds_get_no_difference(t
     cells = [cell("dimsc", [{"seconds": 2.0}], dataset=name) for name in ("weighted", "counts")]
     results = [write(tmp_path, cells, datasets={"weighted": facts, "counts": facts}, table="elrta")]
     assert grid(results, vs_paper=True, metrics=["seconds"]) == {
-        (f"BBCSport {name}", "DIMSC"): {"Seconds": "2.00 (paper 38.15)"}
+        (f"BBCSport {name}", "DIMSC"): {"Seconds ours": "2.00", "Seconds paper": "38.15"}
         for name in ("weighted", "counts")
     }
     assert "no speed-up" in prose(results, vs_paper=True, metrics=["seconds"])

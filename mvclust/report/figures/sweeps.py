@@ -77,7 +77,7 @@ def _is_full_grid(cell: Cell) -> bool:
 
 
 def _is_whole(point: Point) -> bool:
-    return all(run.status == "ok" for run in point.by_seed)
+    return all(run.status == "ok" for run in point.searched)
 
 
 def _blanks(cells: list[Cell]) -> str:
@@ -89,7 +89,7 @@ def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
     point = next(point for point in cell.points if point.grid | grid == point.grid)
     if not _is_whole(point):
         return np.array([np.nan])
-    scores = [run.record.scores.get(metric) for run in point.by_seed]
+    scores = [run.record.scores.get(metric) for run in point.searched]
     return scale(metric) * np.array(scores, dtype=float)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mvclust.report.formats.text import fit_width
-from mvclust.report.model import HOME, NOT_WORSE, Entry, Section, Table
+from mvclust.report.model import ERRATUM, HOME, NOT_WORSE, Entry, Section, Table
 from mvclust.report.words import one_line
 
 #: A float cannot break across pages, so a longer table continues in another.
@@ -35,7 +35,7 @@ _CHARACTERS = {
     **{"‘": "{`}", "’": "'", "“": "``", "”": "''", "ß": r"\ss{}", "ø": r"\o{}", "ł": r"\l{}"},
 }
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
-_MARKS = {NOT_WORSE: r"$^\sim$", HOME: r"$^\S$"}
+_MARKS = {NOT_WORSE: r"$^\sim$", HOME: r"$^\S$", ERRATUM: r"$^\ddagger$"}
 
 
 def latex(table: Table) -> str:

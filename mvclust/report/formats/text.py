@@ -1,6 +1,7 @@
 """Tables for a terminal, cut into panels that fit its width."""
 
 import textwrap
+from collections.abc import Iterator
 from itertools import groupby
 
 import click
@@ -39,7 +40,7 @@ def _wrap(line: str, width: int, indent: str = "") -> str:
 def fit_width(table: Table, width: int) -> list[Table]:
     """As few tables as fit this many characters each, of about equal width.
 
-    Columns under one top heading stay together, unless they alone are too wide.
+    Columns under one heading stay together, unless they alone are too wide.
     """
     widths = {column: len(_GAP) + _column(table, column, False)[0] for column in table.columns}
     room = width - _stub_width(table)
@@ -47,10 +48,12 @@ def fit_width(table: Table, width: int) -> list[Table]:
     def need(columns: list[Column]) -> int:
         return sum(widths[column] for column in columns)
 
-    units: list[list[Column]] = []
-    for _, run in groupby(table.columns, lambda column: column[0]):
-        columns = list(run)
-        units += [columns] if need(columns) <= room else [[column] for column in columns]
+    def split(columns: list[Column], depth: int) -> Iterator[list[Column]]:
+        for _, run in groupby(columns, lambda column: column[depth]):
+            own = list(run)
+            yield from [own] if need(own) <= room or len(own) == 1 else split(own, depth + 1)
+
+    units = list(split(table.columns, 0))
 
     def packed(limit: int) -> list[list[Column]]:
         panels = [units[0]]

@@ -1,0 +1,13 @@
+title: BDGP-2view
+description: The three visual views of BDGP side by side, and a view of text.
+authors: X. Cai and H. Wang and H. Huang and C. Ding
+credit: >-
+  Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
+licence: The hosting repository has no licence file.
+shape: {samples: 2500, features: [1750, 79], classes: 5}
+layout: {views: [data], labels: truth, orientation: columns}
+files:
+- name: BDGP_2view.mat
+  sha256: dd53d29ad7cfd3adf4caf5203f51387b97981d60cd427798acfe1f2481363e11
+  urls:
+  - https://raw.githubusercontent.com/scutbioinformatics/CELT/3a66b240d7957e7b6dfbe52ba26d0f41f55255a7/BDGP.mat

@@ -1,0 +1,13 @@
+title: MNIST-USPS
+description: An MNIST and a USPS image of each digit, both of 28 × 28 pixels.
+authors: Y. LeCun and C. Cortes and C. Burges and J. Hull
+credit: >-
+  Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019
+licence: The hosting repository has no licence file.
+shape: {samples: 5000, features: [784, 784], classes: 10}
+layout: {views: [X1, X2], labels: Y, orientation: rows}
+files:
+- name: MNIST_USPS.mat
+  sha256: 0130ae9ce7d395543df841d25e84d99354dcb77993006d390d3c42d4c2e3f056
+  urls:
+  - https://raw.githubusercontent.com/myliu2048/DSE-FDMC/b78d8506cad427013f1bce9ee13daf5ed6e62241/data/MNIST_USPS.mat
