@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import show
 from benchmarks.solvers import RELEASE, ROOT, checkout
 
-#: Isolet's middle ratio stands for its nine.
+#: Both sides run the earlier commit's configs. Isolet's middle ratio stands for its nine.
 COMMANDS = [["bbcsport"], ["isolet", "--set", "protocol.ratios=[0.5]"]]
 
 
@@ -26,7 +26,8 @@ def main(revision: str = RELEASE) -> None:
     with checkout(revision) as earlier:
         for arguments in COMMANDS:
             with TemporaryDirectory() as old, TemporaryDirectory() as new:
-                sides = [(earlier, arguments, old), (ROOT, arguments, new)]
+                given = [str(earlier / f"configs/{arguments[0]}.yaml"), *arguments[1:]]
+                sides = [(earlier, given, old), (ROOT, given, new)]
                 first = [seconds(*side) for side in sides]
                 again = [min(seconds(*side) for _ in range(3)) for side in sides]
             for work, (before, now) in [(f"`run {' '.join(arguments)}`", first), ("again", again)]:

@@ -17,6 +17,7 @@ MATCHES = [
     ({"name": "daimc", "preprocess": "unit"}, "DAIMC", "unit", "bbcsport", BBCSPORT, 1),
     (OPIMC | {"preprocess": "unit"}, "OPIMC", "unit", "handwritten", HALF, 20),
     (OPIMC | {"preprocess": "zscore"}, "OPIMC", "zscore", "handwritten", HALF, 20),
+    ({"name": "nemo"}, "NEMO", "zscore", "handwritten", HALF, 5),
     ({"name": "cofuse"}, "NEMO", "zscore", "handwritten", HALF, 5),
 ]
 #: A peer's fit is stopped after this many seconds, and the ratio is then a lower bound.
