@@ -13,8 +13,5 @@ methods:
   - ueaf
   - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
-  - name: mimb
-    label: MIMB tuned
-    grid: {lambda1: [1e-2, 1, 1e2], lambda2: [1e-5, 1e-4, 1e-3]}
   - cofuse
 table: mimb

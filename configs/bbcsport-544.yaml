@@ -1,27 +1,23 @@
 # The ELRTA paper's Table 2, on the weighted one of the two files that circulate.
-# Methods that depend on the order of the rows run in both orders. The slowest have one seed.
+# Methods that depend on the order of the rows run in both orders.
 datasets: [bbcsport-544]
-seeds: 3
+seeds: 10
 methods:
   - ssc
-  - {name: lrr, seeds: 1}
+  - lrr
   - rss
   - rmsc
   - dimsc
-  - {name: lt-msc, seeds: 1}
+  - lt-msc
   - mvcc
   - mlan
-  - {name: ecmsc, seeds: 1}
+  - ecmsc
   - {name: t-svd-msc, row_order: [stored, shuffled]}
   - gmc
   - lmsc
-  - {name: glta, seeds: 1}
+  - glta
   - glsr
-  - {name: etlmsc, row_order: [stored, shuffled], seeds: 10}
-  - {name: elrta, row_order: [stored, shuffled], seeds: 10}
-  - name: elrta
-    label: ELRTA tuned
-    row_order: [stored, shuffled]
-    grid: {lam: [0.005, 0.009, 0.03], beta: [0.005, 0.01, 0.02]}
+  - {name: etlmsc, row_order: [stored, shuffled]}
+  - {name: elrta, row_order: [stored, shuffled]}
   - cofuse
 table: elrta

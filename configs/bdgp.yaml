@@ -1,5 +1,4 @@
-# The MIMB paper's Table III, BDGP. The slow methods have one mask.
-# IMVTSC-MVI takes over 10 minutes a run, so it has only the row order that the paper used.
+# The MIMB paper's Table III, BDGP.
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
@@ -7,16 +6,12 @@ methods:
   - bsv
   - concat
   - daimc
-  - {name: imsc-agl, seeds: 1}
+  - imsc-agl
   - opimc
   - pic
-  - {name: gpmvc, seeds: 1}
-  - {name: ueaf, seeds: 1}
-  - {name: imvtsc-mvi, row_order: stored, seeds: 1}
-  - {name: mimb, seeds: 1}
-  - name: mimb
-    label: MIMB tuned
-    seeds: 1
-    grid: {lambda1: [1e-2, 1e2], lambda2: [1e-4, 1e-3]}
+  - gpmvc
+  - ueaf
+  - {name: imvtsc-mvi, row_order: [stored, shuffled]}
+  - mimb
   - cofuse
 table: mimb

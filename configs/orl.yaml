@@ -1,4 +1,4 @@
-# The MIMB paper's Table II, ORL, on stand-in features. The slow methods have fewer masks.
+# The MIMB paper's Table II, ORL, on stand-in features.
 datasets: [orl]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
@@ -6,15 +6,12 @@ methods:
   - bsv
   - concat
   - daimc
-  - {name: imsc-agl, seeds: 2}
+  - imsc-agl
   - opimc
   - pic
-  - {name: gpmvc, seeds: 1}
+  - gpmvc
   - ueaf
-  - {name: imvtsc-mvi, row_order: [stored, shuffled], seeds: 2}
+  - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
-  - name: mimb
-    label: MIMB tuned
-    grid: {lambda1: [1e-2, 1e2], lambda2: [1e-4, 1e-3]}
   - cofuse
 table: mimb

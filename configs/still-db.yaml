@@ -1,7 +1,7 @@
 # The ELRTA paper's Table 3.
 # Methods that depend on the order of the rows run in both orders.
 datasets: [still-db]
-seeds: 3
+seeds: 10
 methods:
   - ssc
   - lrr
@@ -17,11 +17,7 @@ methods:
   - lmsc
   - glta
   - glsr
-  - {name: etlmsc, row_order: [stored, shuffled], seeds: 10}
-  - {name: elrta, row_order: [stored, shuffled], seeds: 10}
-  - name: elrta
-    label: ELRTA tuned
-    row_order: [stored, shuffled]
-    grid: {lam: [0.005, 0.009, 0.03], beta: [0.005, 0.01, 0.02]}
+  - {name: etlmsc, row_order: [stored, shuffled]}
+  - {name: elrta, row_order: [stored, shuffled]}
   - cofuse
 table: elrta

@@ -32,7 +32,8 @@ def test_a_config_is_stored_as_it_stands(name, tmp_path):
 @pytest.mark.parametrize("name", sorted(set(NAMES) - UNSTORED))
 def test_every_run_is_stored_under_its_present_key(name):
     results = read_experiment(STORED / name)
-    assert make_plan(load_config(name)).keys.keys() == results.records.keys()
+    plan = make_plan(load_config(name)).after_search(results.records)
+    assert plan.keys.keys() == results.records.keys()
     assert not any(record.has_failed for record in results.records.values())
 
 

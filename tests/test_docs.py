@@ -13,7 +13,7 @@ from mvclust.config.yaml_text import parse_yaml
 from tests.lab import Lab
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("docs/reproduction/*")])
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 

@@ -7,11 +7,12 @@ import re
 import sys
 from pathlib import Path
 
-from mvclust.methods import REGISTRY, get, pages
+from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables import render_cells
 from mvclust.results.reading import read_results
 from mvclust.results.summary import Cell, summarise
-from tools import reproduction
+from tools import programs, reproduction
+from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
 _BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -23,11 +24,11 @@ def block(name: str, cells: list[Cell]) -> str:
         case ["headline"]:
             return reproduction.headline(cells)
         case ["methods"]:
-            rows = [
-                [f"[`{n}`](methods/{n}.md)", get(n).info.title, pages.needs(n), pages.remarks(n)]
-                for n in REGISTRY
-            ]
-            return reproduction.table(["Name", "Title", "Takes", "Remarks"], rows)
+            return "\n\n".join(
+                f"### {family}\n\n"
+                + table(pages.COLUMNS, [[f"[`{n}`](methods/{n}.md)", *rest] for n, *rest in rows])
+                for family, rows in pages.families().items()
+            )
         case ["acc", experiments, *labels]:
             own = [c for name in experiments.split(",") for c in cells if c.experiment == name]
             own = [c for c in own if not labels or c.label in labels[0].split(",")]
@@ -41,8 +42,9 @@ def generate() -> dict[Path, str]:
         file: _BLOCK.sub(lambda m: f"{m[1]}{block(m[2], cells)}\n{m[3]}", file.read_text("utf-8"))
         for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
     }
-    texts[ROOT / "docs/reproduction.md"] = reproduction.page(cells)
-    return texts | {ROOT / f"docs/methods/{name}.md": pages.page(name) for name in REGISTRY}
+    for name in REGISTRY:
+        texts[ROOT / f"docs/methods/{name}.md"] = pages.page(name) + programs.section(name, cells)
+    return texts | {ROOT / path: text for path, text in reproduction.files(cells).items()}
 
 
 def main() -> None:

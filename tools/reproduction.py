@@ -1,192 +1,154 @@
-"""The text of `docs/reproduction.md`, from the stored records and the published figures."""
+"""`docs/reproduction.md`, each paper's page and plot, and `results/verdicts.csv`."""
 
-import csv
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
-from mvclust.bundled import PUBLISHED
-from mvclust.data.cards import get_card
-from mvclust.report.tables import render_cells
-from mvclust.results.published import compare
-from mvclust.results.summary import Cell, average, group
+from mvclust.results.summary import Cell, group
+from tools.markdown import paragraphs, points, table
+from tools.scatter import scatter
+from tools.verdicts import TUNED, VERDICTS, Verdict, as_csv, judge
 
-MARGIN, LOOKED_INTO = 0.03, 0.05
-VERDICTS = ("reproduced", "higher", "lower", "not comparable")
-#: Each paper's own method, and its bundled configs, which are named after their datasets.
-PAPERS = {
-    "MIMB": ("bbcsport", "3sources", "orl", "bdgp", "caltech101-7", "caltech101-20"),
-    "AMKC": ("iris", "libras", "seeds", "isolet", "cifar", "caltech256"),
-    "ELRTA": ("bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"),
-}
-#: A second file for one printed table. It stays out of the totals, which count a cell once.
-SECOND_FILE = "bbcsport-544-counts"
-_PROSE = Path(__file__).with_name("reproduction.yaml")
+#: A second file for one printed table. It stays out of the counts, which take a cell once.
+SECOND_FILE = {"bbcsport-544": "bbcsport-544-counts"}
+_PROSE = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 
 
-@dataclass(frozen=True)
-class Pair:
-    """A printed ACC and ours, at the method's default parameters."""
+class _Standing(NamedTuple):
+    """A paper's own method among its baselines, in one column and row order."""
 
-    cell: Cell
-    ours: float
-    printed: float
-
-    @property
-    def stand_in(self) -> bool:
-        return bool(self.cell.dataset_info.stand_in or self.cell.dataset_info.kernels_stand_in)
-
-    @property
-    def closeness(self) -> str:
-        gap = round(self.ours - self.printed, 4)
-        return "reproduced" if abs(gap) <= MARGIN else "higher" if gap > 0 else "lower"
-
-    @property
-    def verdict(self) -> str:
-        return "not comparable" if self.stand_in else self.closeness
+    rank: int
+    acc: float
+    rival: str
 
 
-def pairs(cells: list[Cell], dataset: str) -> list[Pair]:
-    found = []
-    for cell in cells:
-        if _counts(cell, dataset) and cell.label == cell.method and (p := compare(cell, "acc")):
-            assert p.ours is not None, f"{cell.label} has no stored score on {dataset}"
-            found.append(Pair(cell, p.ours, p.mean))
-    assert len(found) in (0, _printed_count(dataset)), f"{dataset} lacks some printed rows"
-    return found
-
-
-def tally(cells: list[Cell], datasets: tuple[str, ...]) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for dataset in datasets:
-        found = pairs(cells, dataset)
-        counts.update(pair.verdict for pair in found)
-        counts["not comparable"] += _printed_count(dataset) - len(found)
-    return counts
+def files(cells: list[Cell]) -> dict[str, str]:
+    """Each text by its path from the project's root."""
+    verdicts = judge(cells)
+    papers = group(_acc(verdicts), lambda v: v.row["paper"])
+    second = [v for v in _acc(judge(cells, SECOND_FILE)) if v.row["dataset"] in SECOND_FILE]
+    lines = {paper: dict(_standings(cells, paper, own)) for paper, own in papers.items()}
+    images = (f"![{paper}: our ACC against print](images/{paper.lower()}.svg)" for paper in papers)
+    texts = {
+        "results/verdicts.csv": as_csv(verdicts),
+        "docs/reproduction.md": _PROSE["page"].format(
+            counts=headline(cells),
+            plots="\n".join(images),
+            claims=table(
+                ["Paper", "Columns", "First at the defaults", "First, all tuned alike"],
+                [row for paper in papers for row in _claim(paper, lines[paper])],
+            ),
+            gaps=_gaps(_acc(verdicts)),
+        ),
+    }
+    for paper, own in papers.items():
+        extra = [v for v in second if v.row["paper"] == paper]
+        texts[f"docs/images/{paper.lower()}.svg"] = scatter(paper, own)
+        texts[f"docs/reproduction/{paper.lower()}.md"] = _page(paper, own + extra, lines[paper])
+    return texts
 
 
 def headline(cells: list[Cell]) -> str:
-    counted = {paper: tuple(set(names) - {SECOND_FILE}) for paper, names in PAPERS.items()}
-    rows = [
-        [paper, *map(tally(cells, names).__getitem__, VERDICTS)] for paper, names in counted.items()
-    ]
-    rows.append(["All", *(sum(column) for column in list(zip(*rows, strict=True))[1:])])
-    return table(["Paper", *(verdict.capitalize() for verdict in VERDICTS)], rows)
-
-
-def page(cells: list[Cell]) -> str:
-    prose = yaml.safe_load(_PROSE.read_text(encoding="utf-8"))
-    parts = ["# Reproduction", _overview(cells), prose["rule"], "## The tables", prose["tables"]]
-    for paper, names in PAPERS.items():
-        own = [cell for cell in cells if cell.experiment in names]
-        parts += [f"### {paper}", render_cells(own, "markdown", vs_paper=True)]
-    timed = [c for c in cells if c.experiment in PAPERS["ELRTA"] and _counts(c, c.experiment)]
-    timed = [c for c in timed if c.label == c.method and compare(c, "seconds")]
-    parts += ["### ELRTA's running times", prose["times"]]
-    parts += [render_cells(timed, "markdown", True, ["seconds"]), "## Errata", prose["errata"]]
-    parts += ["## The papers' main claims", prose["claims"]]
-    parts += [text for paper in PAPERS for text in _claim(cells, paper)]
-    parts += ["## Cells more than 5 points below print", prose["gaps"]]
-    parts.append(_gaps(cells, prose["causes"]))
-    return "\n\n".join(part.strip() for part in parts) + "\n"
-
-
-def _counts(cell: Cell, dataset: str) -> bool:
-    """Whether a verdict reads this cell: the papers kept the stored order, where that matters."""
-    order = "stored" if cell.method_info.order_dependent else "shuffled"
-    return cell.experiment == dataset and cell.row_order == order
-
-
-def _printed_count(dataset: str) -> int:
-    name = get_card(dataset).published_as
-    with PUBLISHED.open(encoding="utf-8", newline="") as file:
-        return sum((row["dataset"], row["metric"]) == (name, "acc") for row in csv.DictReader(file))
-
-
-def _overview(cells: list[Cell]) -> str:
+    verdicts = judge(cells)
+    by_paper = group(_acc(verdicts), lambda v: f"{v.row['paper']}, ACC")
     rows = []
-    for paper, names in PAPERS.items():
-        for name in names:
-            found, remark = pairs(cells, name), ""
-            if not found:
-                remark = "absent data"
-            elif found[0].stand_in:
-                what = "data" if found[0].cell.dataset_info.stand_in else "kernels"
-                close = sum(pair.closeness == "reproduced" for pair in found)
-                remark = f"stand-in {what}; {close} within the margin"
-            elif name == SECOND_FILE:
-                remark = "the same printed cells, on the other file"
-            rows.append([paper, name, *map(tally(cells, (name,)).__getitem__, VERDICTS), remark])
-    return table(["Paper", "Dataset", *(v.capitalize() for v in VERDICTS), "Remark"], rows)
+    for name, own in (by_paper | {"All ACC": _acc(verdicts), "All metrics": verdicts}).items():
+        counts = Counter(v.word for v in own)
+        rows.append([name, *(counts[word] for word in VERDICTS)])
+    return table(["Printed cells", *(word.capitalize() for word in VERDICTS)], rows)
 
 
-def _claim(cells: list[Cell], paper: str) -> list[str]:
-    """The paper's method against its best baseline, in each column and row order."""
-    rows, wins = [], Counter[str]()
-    for name in PAPERS[paper]:
-        printed = {pair.cell.method for pair in pairs(cells, name)}
-        own = [c for c in cells if c.experiment == name and c.method in printed]
-        own = [c for c in own if compare(c, "acc")]
-        for ratio, column in group(own, lambda cell: cell.ratio).items():
-            for order in ["stored", "shuffled"] if paper == "ELRTA" else ["shuffled"]:
-                shown = [
-                    c for c in column if c.row_order == order or not c.method_info.order_dependent
-                ]
-                ours = {c.label == c.method: _acc(c) for c in shown if c.method == paper.lower()}
-                rivals = [c for c in shown if c.method != paper.lower() and c.label == c.method]
-                best = max(rivals, key=_acc)
-                wins["default"] += ours[True] > _acc(best)
-                wins["tuned"] += ours.get(False, 0) > _acc(best)
-                rows.append(
-                    [
-                        *(name, ratio or "", order, _points(ours[True])),
-                        f"{1 + sum(_acc(c) >= ours[True] for c in rivals)} of {len(rivals) + 1}",
-                        _points(ours[False]) if False in ours else "",
-                        f"{best.method_info.title} {_points(_acc(best))}",
-                    ]
-                )
-    finding = f"{paper} has the highest mean ACC in {wins['default']} of these {len(rows)} lines"
-    if any(row[5] for row in rows):
-        finding += (
-            f" at its defaults, and in {wins['tuned']} when it alone is tuned with the labels"
-        )
-    headers = ["Dataset", "Ratio", "Rows", paper, "Rank", "Tuned", "Best baseline"]
-    return [f"### {paper} against its baselines", f"{finding}.", table(headers, rows)]
+def _acc(verdicts: list[Verdict]) -> list[Verdict]:
+    return [v for v in verdicts if v.row["metric"] == "acc"]
 
 
-def _gaps(cells: list[Cell], causes: dict[str, str]) -> str:
+def _column(cell: Cell) -> str:
+    return cell.dataset + (f" at {cell.ratio}" if isinstance(cell.ratio, float) else "")
+
+
+def _standings(
+    cells: list[Cell], paper: str, verdicts: list[Verdict]
+) -> Iterator[tuple[tuple[str, str], list[_Standing]]]:
+    """By comparable column and row order: the standing at the defaults, and with all tuned."""
+    printed = {
+        (_column(v.default_cell), v.row["registry_name"])
+        for v in verdicts
+        if v.default_cell and not v.obstacle
+    }
+    own = (
+        c
+        for c in cells
+        if c.experiment in (c.dataset, *TUNED) and (_column(c), c.method) in printed
+    )
+    for column, found in group(own, _column).items():
+        for order in ("stored", "shuffled"):
+            shown = [c for c in found if c.row_order == order or not c.method_info.order_dependent]
+            if order == "stored" and not any(c.method_info.order_dependent for c in shown):
+                continue
+            defaults = {c.method: c for c in shown if c.experiment not in TUNED}
+            tuned = defaults | {c.method: c for c in shown if c.experiment in TUNED}
+            yield (column, order), [_standing(paper.lower(), x) for x in (defaults, tuned)]
+
+
+def _standing(method: str, cells: dict[str, Cell]) -> _Standing:
+    means = {name: cell.mean("acc") or 0.0 for name, cell in cells.items()}
+    best = max((name for name in means if name != method), key=means.__getitem__)
+    rank = sum(mean >= means[method] for mean in means.values())
+    return _Standing(rank, means[method], f"{cells[best].method_info.title} {points(means[best])}")
+
+
+def _claim(paper: str, lines: dict[tuple[str, str], list[_Standing]]) -> Iterator[list[object]]:
+    orders = group(lines, lambda line: line[1])
+    for order, own in orders.items():
+        link = f"[{paper}](reproduction/{paper.lower()}.md)" + f", rows {order}" * (len(orders) > 1)
+        yield [link, len(own), *(sum(lines[x][i].rank == 1 for x in own) for i in (0, 1))]
+
+
+def _page(
+    paper: str, verdicts: list[Verdict], lines: dict[tuple[str, str], list[_Standing]]
+) -> str:
+    rows = [
+        [*line, *(f"{points(s.acc)} ({s.rank})" for s in standings), standings[1].rival]
+        for line, standings in lines.items()
+    ]
+    parts = [f"# The {paper} paper's tables", _PROSE["paper"], _PROSE["papers"][paper]]
+    parts += [f"## {paper} against its baselines", _PROSE["standings"]]
+    parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best tuned baseline"], rows))
+    stored = [(v, v.default_cell) for v in verdicts if v.default_cell]
+    for column, own in group(stored, lambda pair: _column(pair[1])).items():
+        rows = [
+            [
+                cell.method_info.title + "§" * cell.is_home,
+                points(v.printed) + "‡" * bool(v.row["erratum"]),
+                f"{points(v.default)}±{points(cell.std('acc'))}".rstrip("±"),
+                *(points(v.tuned), cell.n("acc"), v.obstacle or v.word),
+            ]
+            for v, cell in own
+        ]
+        headers = ["Method", "Print", "Defaults", "Tuned", "Runs", "Verdict"]
+        parts += [f"## {column}", table(headers, rows)]
+    return paragraphs(parts)
+
+
+def _gaps(verdicts: list[Verdict]) -> str:
     """Every such cell must have an entry, if only to say "unknown", and every entry a cell."""
-    names = [name for names in PAPERS.values() for name in names]
-    low = [p for name in names for p in pairs(cells, name) if p.printed - p.ours > LOOKED_INTO]
-    rows = group(low, lambda pair: f"{pair.cell.method} {pair.cell.dataset}")
-    assert rows.keys() == causes.keys(), f"{_PROSE.name}: {sorted(rows.keys() ^ causes.keys())}"
+    low = [(v, v.default_cell) for v in verdicts if v.word == "lower" and v.default_cell]
+    rows, causes = group(low, lambda pair: f"{pair[1].method} {pair[1].dataset}"), _PROSE["causes"]
+    assert rows.keys() == causes.keys(), f"reproduction.yaml: {sorted(rows.keys() ^ causes.keys())}"
 
-    def figures(pair: Pair) -> str:
-        at = f" at {pair.cell.ratio}" if isinstance(pair.cell.ratio, float) else ""
-        return f"{_points(pair.ours)} / {_points(pair.printed)}{at}"
+    def figures(v: Verdict, cell: Cell) -> str:
+        at = f" at {cell.ratio}" if isinstance(cell.ratio, float) else ""
+        return f"{points(max(v.default or 0, v.tuned or 0))} / {points(v.printed)}{at}"
 
     lines = [
         [
-            found[0].cell.method_info.title,
-            found[0].cell.dataset,
-            "; ".join(map(figures, found)),
+            f"{own[0][1].method_info.title}, {own[0][1].dataset}",
+            "; ".join(figures(*pair) for pair in own),
             causes[key],
         ]
-        for key, found in rows.items()
+        for key, own in rows.items()
     ]
-    return table(["Method", "Dataset", "Ours / printed", "Cause"], lines)
-
-
-def _acc(cell: Cell) -> float:
-    return average(cell.scores["acc"].values())
-
-
-def _points(score: float) -> str:
-    return f"{100 * score:.1f}"
-
-
-def table(headers: list[str], rows: list[list[object]]) -> str:
-    lines = [headers, ["---"] * len(headers), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+    return table(["Cell", "Our best / print", "Cause"], lines)

@@ -1,0 +1,50 @@
+"""The section of a method's page that sets our scores beside those of its authors' program."""
+
+import csv
+from pathlib import Path
+from statistics import fmean
+
+from mvclust.results.summary import Cell
+from tools.markdown import paragraphs, points, table
+
+SCORES = Path(__file__).parent.parent / "results/programs.csv"
+#: Every program ran on these. A gap of this size in the mean over them must be explained.
+COMMON, LOOKED_INTO = ("msrc-v1", "ngs"), 0.05
+_CAUSES = {
+    "rise": "The gap is mostly the draw of the k-means anchors. Twelve other draws on the same "
+    "masks gave means from 44.6 to 53.7, and 49.8 in all. With the program's way of choosing "
+    "among the k-means runs they gave 48.2.",
+}
+
+
+def read_scores() -> list[dict[str, str]]:
+    with SCORES.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def section(name: str, cells: list[Cell]) -> str:
+    """Empty for a method whose program was not scored."""
+    theirs = {row["dataset"]: row for row in read_scores() if row["method"] == name}
+    if not theirs:
+        return ""
+    ours = {c.dataset: c for c in cells if (c.experiment, c.method) == ("recent", name)}
+    rows = []
+    for dataset, row in theirs.items():
+        cell = ours[dataset]
+        acc, std, nmi = (row[key] and f"{float(row[key]):.1f}" for key in ("acc", "acc_std", "nmi"))
+        own = f"{points(cell.mean('acc'))}±{points(cell.std('acc'))}"
+        rows.append(
+            [dataset, own, f"{acc}±{std}" if acc else "fails", points(cell.mean("nmi")), nmi]
+        )
+    mean = fmean(ours[dataset].mean("acc") or 0.0 for dataset in COMMON)
+    other = fmean(float(theirs[dataset]["acc"]) / 100 for dataset in COMMON)
+    assert (abs(mean - other) > LOOKED_INTO) == (name in _CAUSES), f"{name}: {mean - other:+.3f}"
+    return "\n" + paragraphs(
+        [
+            "## Against the authors' program",
+            "On [the same masks](../methods.md#against-the-authors-programs), in percent.",
+            table(["Data", "Our ACC", "Its ACC", "Our NMI", "Its NMI"], rows),
+            f"The mean ACC over {' and '.join(COMMON)} is {points(mean)} against its "
+            f"{points(other)}. {_CAUSES.get(name, '')}",
+        ]
+    )
