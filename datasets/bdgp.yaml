@@ -5,6 +5,14 @@ description: >-
   data. The MIMB paper gives no dimensions to compare with.
 authors: X. Cai and H. Wang and H. Huang and C. Ding
 credit: Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
+paper:
+  key: cai2012joint
+  authors: Xiao Cai and Hua Wang and Heng Huang and Chris Ding
+  title: Joint stage recognition and anatomical annotation of drosophila gene expression patterns
+  venue: Bioinformatics
+  year: 2012
+  volume: 28(12)
+  pages: i16-i24
 licence: The hosting repository has no licence file.
 published_as: bdgp
 shape: {samples: 2500, features: [1000, 500, 250], classes: 5}

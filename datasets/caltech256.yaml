@@ -8,6 +8,12 @@ stand_in: >-
   user's own file.
 authors: G. Griffin and A. Holub and P. Perona
 credit: G. Griffin, A. Holub, P. Perona (Caltech256)
+paper:
+  key: griffin2006caltech
+  authors: G. Griffin and A. Holub and P. Perona
+  title: Caltech256 image dataset
+  venue: Data set
+  year: 2006
 licence: That of the file you supply.
 published_as: caltech256
 shape: {samples: 2560, classes: 256}

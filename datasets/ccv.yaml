@@ -2,6 +2,15 @@ title: CCV
 description: Three descriptors of consumer videos in 20 categories.
 authors: Y.-G. Jiang and others
 credit: Y.-G. Jiang et al. (Columbia Consumer Video)
+paper:
+  key: jiang2011consumer
+  authors: Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander
+    C. Loui
+  title: 'Consumer video understanding: A benchmark database and an evaluation of human and
+    machine performance'
+  venue: ACM International Conference on Multimedia Retrieval
+  year: 2011
+  pages: 1-8
 licence: The hosting repository has no licence file.
 shape: {samples: 6773, features: [20, 20, 20], classes: 20}
 layout: {views: [X], labels: Y, orientation: rows}

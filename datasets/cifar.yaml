@@ -7,6 +7,12 @@ stand_in: >-
   3,000 images, 269 to 319 per class.
 authors: A. Krizhevsky and V. Nair and G. Hinton
 credit: A. Krizhevsky, V. Nair, G. Hinton; PNG packing from the ConvNetJS demo (A. Karpathy)
+paper:
+  key: krizhevsky2009learning
+  authors: A. Krizhevsky and G. Hinton
+  title: Learning multiple layers of features from tiny images
+  venue: Technical report
+  year: 2009
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: cifar
 shape: {samples: 3000, features: [3072], classes: 10}

@@ -2,6 +2,14 @@ title: Cornell
 description: Two precomputed kernels of 195 web pages.
 authors: M. Craven and others
 credit: M. Craven et al. (CMU WebKB); kernels from the ONKC repository
+paper:
+  key: craven1998learning
+  authors: M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K.
+    Nigam and S. Slattery
+  title: Learning to extract symbolic knowledge from the World Wide Web
+  venue: National Conference on Artificial Intelligence (AAAI)
+  year: 1998
+  pages: 509-516
 licence: The hosting repository has no licence file.
 shape: {samples: 195, features: [195, 195], classes: 5}
 layout: {views: [KH], labels: Y, kind: kernels}

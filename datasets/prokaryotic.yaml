@@ -2,6 +2,15 @@ title: Prokaryotic
 description: Three views of 551 prokaryotic species.
 authors: M. Brbic and others
 credit: M. Brbic et al. 2016
+paper:
+  key: brbic2016landscape
+  authors: M. Brbić and M. Piškorec and V. Vidulin and A. Kriško and T. Šmuc and F. Supek
+  title: The landscape of microbial phenotypic traits and associated genes
+  venue: Nucleic Acids Research
+  year: 2016
+  volume: 44(21)
+  pages: 10074-10090
+  doi: 10.1093/nar/gkw964
 licence: The hosting repository has no licence file.
 shape: {samples: 551, features: [393, 3, 438], classes: 4}
 layout: {views: [X], labels: y, orientation: rows}

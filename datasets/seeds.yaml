@@ -2,6 +2,13 @@ title: Seeds
 description: Seven measurements of the grains of three varieties of wheat. One view.
 authors: M. Charytanowicz and others
 credit: M. Charytanowicz et al. (UCI Seeds)
+paper:
+  key: charytanowicz2010seeds
+  authors: M. Charytanowicz and J. Niewczas and P. Kulczycki and P. Kowalski and S. Lukasik
+  title: Seeds
+  venue: UCI Machine Learning Repository
+  year: 2010
+  doi: 10.24432/C5H30K
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: seeds
 shape: {samples: 210, features: [7], classes: 3}

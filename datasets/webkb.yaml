@@ -2,6 +2,14 @@ title: WebKB
 description: Three views of 203 university web pages.
 authors: M. Craven and others
 credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)
+paper:
+  key: craven1998learning
+  authors: M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K.
+    Nigam and S. Slattery
+  title: Learning to extract symbolic knowledge from the World Wide Web
+  venue: National Conference on Artificial Intelligence (AAAI)
+  year: 1998
+  pages: 509-516
 licence: The hosting repository has no licence file.
 shape: {samples: 203, features: [1703, 230, 230], classes: 4}
 layout: {views: [data], labels: truelabel, orientation: columns}

@@ -54,9 +54,10 @@ def command(
     """
     from mvclust.report.figures.gallery import images, plan
     from mvclust.report.tables import metric_names
-    from mvclust.report.words import count, one_line
+    from mvclust.report.words import count
     from mvclust.results.reading import read_results
     from mvclust.results.summary import summarise
+    from mvclust.tex import one_line
 
     wanted = " ".join(kinds).lower().replace("t-sne", "tsne").replace(",", " ").split()
     gallery = plan(summarise(read_results(path)), wanted, metrics=metric_names(metrics), **options)

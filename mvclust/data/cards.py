@@ -7,6 +7,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 from mvclust import bundled
+from mvclust.citation import Citation
 from mvclust.data.downloads import RemoteFile, fetch
 from mvclust.data.layout import Layout
 from mvclust.data.readers.arrays.matfile import read_variables
@@ -36,6 +37,7 @@ class Card(BaseModel):
     credit: str
     licence: str
     shape: Shape
+    paper: Citation | None = None
     stand_in: str | None = None
     untested: str | None = None
     published_as: str | None = None
@@ -62,10 +64,8 @@ class Card(BaseModel):
 
     @property
     def bibtex(self) -> str:
-        return (
-            f"@misc{{data-{self.name},\n  author = {{{self.authors}}},\n"
-            f"  title = {{{{{self.title}}}}},\n  howpublished = {{Data set}}\n}}"
-        )
+        own = Citation(f"data-{self.name}", self.authors, self.title, "Data set", None)
+        return (self.paper or own).bibtex
 
 
 def card_names() -> list[str]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from mvclust import memory
+from mvclust.citation import Citation as Citation
 from mvclust.errors import InputError
 from mvclust.methods.cost import Size, evaluate, terms
 
@@ -20,29 +21,6 @@ def decades(low: int, high: int, step: int = 1) -> tuple[float, ...]:
     (0.01, 1.0, 100.0)
     """
     return tuple(float(f"1e{exponent}") for exponent in range(low, high + 1, step))
-
-
-@dataclass(frozen=True)
-class Citation:
-    """A paper. `authors` are joined by " and ", as in BibTeX."""
-
-    key: str
-    authors: str
-    title: str
-    venue: str
-    year: int
-
-    def __str__(self) -> str:
-        authors = self.authors.replace(" and others", " et al").replace(" and ", ", ")
-        return f"{authors}. {self.title}. {self.venue}, {self.year}."
-
-    @property
-    def bibtex(self) -> str:
-        return (
-            f"@article{{{self.key},\n  author = {{{self.authors}}},\n"
-            f"  title = {{{{{self.title}}}}},\n"
-            f"  journal = {{{self.venue}}},\n  year = {{{self.year}}}\n}}"
-        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from mvclust._version import __version__
 from mvclust.report.figures.gallery import LIMIT, images, plan
 from mvclust.report.formats.html import html
-from mvclust.report.formats.latex import escape, latex
+from mvclust.report.formats.latex import latex
 from mvclust.report.layouts import build_tables
 from mvclust.report.model import Options, Table
 from mvclust.report.setup_text import setup_paragraph
@@ -23,6 +23,7 @@ from mvclust.results.published import compare
 from mvclust.results.reading import Results
 from mvclust.results.records import Description
 from mvclust.results.summary import Cell, group, summarise
+from mvclust.tex import escape
 
 _DPI = 192
 #: Runs named for one error; the rest are counted.

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mvclust.report.naming import named, on_datasets, rows_of
-from mvclust.report.words import GAP_WORDS, cluster_counts, count, listing, one_line
+from mvclust.report.words import GAP_WORDS, cluster_counts, count, listing
 from mvclust.results.blocks import Block
 from mvclust.results.records import Record
 from mvclust.results.summary import Cell, group
+from mvclust.tex import one_line
 
 _WARNINGS_SHOWN = 3
 #: Built-in methods' warnings of what a record says anyway, and other notes report.

@@ -20,11 +20,6 @@ GAP_WORDS = {
 }
 
 
-def one_line(text: str) -> str:
-    """Without line breaks or control characters, which a terminal or a format would obey."""
-    return "".join(char if char.isprintable() else " " for char in text)
-
-
 def listing(items: Iterable[str]) -> str:
     """The distinct items, as "a, b and c"."""
     *others, last = list(dict.fromkeys(items)) or [""]

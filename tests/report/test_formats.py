@@ -11,8 +11,8 @@ from html import unescape
 import pytest
 from markdown_it import MarkdownIt
 
-from mvclust.report.formats.latex import escape
 from mvclust.report.tables import render
+from mvclust.tex import escape
 from tests.report.folders import HOSTILE, cell, noisy, write
 
 LABELS = [HOSTILE, "[1] *x* | `y` \\ ~^ #{$}", "1. λ café 中 a--b", "&amp; {{ 7*7 }}"]
@@ -59,7 +59,7 @@ def test_latex_escapes():
     assert escape(HOSTILE) == (
         r"a\_b \& 50\% \textless{}script\textgreater{}x\textless{}/script\textgreater{}"
     )
-    assert escape("λ é --\n") == r"$\lambda$ \'{e} -{}- "
+    assert escape("λ é --\n") == r"$\lambda$ {\'{e}} -{}- "
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")

@@ -67,7 +67,8 @@ def test_the_report_has_every_part(report):
     text = unescape(report)
     parts = [
         "6 finished",
-        "58.62", "-49.62",
+        "58.62",
+        "-49.62",
         f"{HOSTILE} on Bbcsport: 2 runs failed",
         "ratio 0.1, seed 1, shuffled",
         ERROR,

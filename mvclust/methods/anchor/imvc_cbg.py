@@ -58,7 +58,7 @@ class IMVCCBG(Clusterer):
             "S. Wang and X. Liu and L. Liu and W. Tu and X. Zhu and J. Liu and S. Zhou and E. Zhu",
             "Highly-efficient incomplete large-scale multi-view clustering with consensus "
             "bipartite graph",
-            "CVPR",
+            "IEEE Conference on Computer Vision and Pattern Recognition",
             2022,
         ),
         seconds="0.01 + 3e-9 nzc + 3e-6 nc",

@@ -54,7 +54,7 @@ class LMVSC(Clusterer):
             "kang2020large",
             "Z. Kang and W. Zhou and Z. Zhao and J. Shao and M. Han and Z. Xu",
             "Large-scale multi-view subspace clustering in linear time",
-            "AAAI",
+            "AAAI Conference on Artificial Intelligence",
             2020,
         ),
         needs_complete=True,

@@ -63,7 +63,7 @@ class RISE(Clusterer):
             "X. Wang and Y. Zhang and Y. Zhou",
             "Highly efficient rotation-invariant spectral embedding for scalable incomplete "
             "multi-view clustering",
-            "AAAI",
+            "AAAI Conference on Artificial Intelligence",
             2025,
         ),
         seconds="0.05 + 1e-7 nzc + 1e-5 Vnc",

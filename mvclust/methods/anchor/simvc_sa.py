@@ -63,7 +63,7 @@ class SIMVCSA(Clusterer):
             "Y. Wen and S. Wang and K. Liang and W. Liang and X. Wan and X. Liu and S. Liu and "
             "J. Liu and E. Zhu",
             "Scalable incomplete multi-view clustering with structure alignment",
-            "ACM Multimedia",
+            "ACM International Conference on Multimedia",
             2023,
         ),
         seconds="0.05 + 2e-8 nzc + 4e-6 Vnc",

@@ -58,6 +58,8 @@ class DiMSC(Clusterer):
             "Diversity-induced multi-view subspace clustering",
             "IEEE Conference on Computer Vision and Pattern Recognition",
             2015,
+            pages="586-594",
+            doi="10.1109/CVPR.2015.7298657",
         ),
         needs_complete=True,
         seconds="4e-9 Vn³",

@@ -72,10 +72,12 @@ class ECMSC(Clusterer):
         revision=2,
         citation=Citation(
             "wang2017exclusivity",
-            "X. Wang and X. Guo and Z. Lei and C. Zhang and S. Z. Li",
+            "Xiaobo Wang and Xiaojie Guo and Zhen Lei and Changqing Zhang and Stan Z. Li",
             "Exclusivity-consistency regularized multi-view subspace clustering",
             "IEEE Conference on Computer Vision and Pattern Recognition",
             2017,
+            pages="923-931",
+            doi="10.1109/CVPR.2017.8",
         ),
         needs_complete=True,
         seconds="1.6e-8 Vn³",

@@ -62,10 +62,12 @@ class GLSR(Clusterer):
         title="GLSR",
         citation=Citation(
             "chen2020graph",
-            "Y. Chen and S. Wang and F. Zheng and Y. Cen",
+            "Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen",
             "Graph-regularized least squares regression for multi-view subspace clustering",
             "Knowledge-Based Systems",
             2020,
+            volume="194",
+            pages="105482",
         ),
         needs_complete=True,
         seconds="3e-9 Vn³",

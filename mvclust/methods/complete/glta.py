@@ -76,10 +76,11 @@ class GLTA(Clusterer):
         citation=Citation(
             "chen2019multi",
             "Y. Chen and X. Xiao and Y. Zhou",
-            "Multi-view clustering via simultaneously learning graph regularized low-rank "
-            "tensor representation and affinity matrix",
+            "Multi-view clustering via simultaneously learning graph regularized low-rank tensor "
+            "representation and affinity matrix",
             "IEEE International Conference on Multimedia and Expo",
             2019,
+            pages="1348-1353",
         ),
         needs_complete=True,
         seconds="2.8e-8 Vn³",

@@ -65,10 +65,11 @@ class LMSC(Clusterer):
         title="LMSC",
         citation=Citation(
             "zhang2017latent",
-            "C. Zhang and Q. Hu and H. Fu and P. Zhu and X. Cao",
+            "Changqing Zhang and Qinghua Hu and Huazhu Fu and Pengfei Zhu and Xiaochun Cao",
             "Latent multi-view subspace clustering",
             "IEEE Conference on Computer Vision and Pattern Recognition",
             2017,
+            pages="4279-4287",
         ),
         needs_complete=True,
         seconds="3.5e-8 n³",

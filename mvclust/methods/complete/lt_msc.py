@@ -67,6 +67,8 @@ class LTMSC(Clusterer):
             "Low-rank tensor constrained multiview subspace clustering",
             "IEEE International Conference on Computer Vision",
             2015,
+            pages="1582-1590",
+            doi="10.1109/ICCV.2015.185",
         ),
         needs_complete=True,
         seconds="1.7e-8 Vn³",

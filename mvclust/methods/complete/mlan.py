@@ -71,6 +71,8 @@ class MLAN(Clusterer):
             "classification",
             "IEEE Transactions on Image Processing",
             2018,
+            volume="27(3)",
+            pages="1501-1511",
         ),
         needs_complete=True,
         seconds="0.1 + 5e-7 Vn²",

@@ -109,6 +109,8 @@ class MVCC(Clusterer):
             "Multi-view clustering via concept factorization with local manifold regularization",
             "IEEE International Conference on Data Mining",
             2016,
+            pages="1245-1250",
+            doi="10.1109/ICDM.2016.0167",
         ),
         needs_complete=True,
         seconds="2 + 3e-6 Vn²",

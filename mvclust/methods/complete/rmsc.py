@@ -60,6 +60,7 @@ class RMSC(Clusterer):
             "Robust multi-view spectral clustering via low-rank and sparse decomposition",
             "AAAI Conference on Artificial Intelligence",
             2014,
+            pages="2149-2155",
         ),
         needs_complete=True,
         seconds="5e-9 n³ + 1e-6 Vn²",

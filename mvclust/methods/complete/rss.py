@@ -69,11 +69,12 @@ class RSS(Clusterer):
         title="RSS",
         citation=Citation(
             "guo2015robust",
-            "X. Guo",
-            "Robust subspace segmentation by simultaneously learning data representations "
-            "and their affinity matrix",
+            "Xiaojie Guo",
+            "Robust subspace segmentation by simultaneously learning data representations and "
+            "their affinity matrix",
             "International Joint Conference on Artificial Intelligence",
             2015,
+            pages="3547-3553",
         ),
         needs_complete=True,
         seconds="8e-9 n³",

@@ -54,10 +54,13 @@ class TSVDMSC(Clusterer):
         citation=Citation(
             "xie2018unifying",
             "Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang and Y. Qu",
-            "On unifying multi-view self-representations for clustering by tensor "
-            "multi-rank minimization",
+            "On unifying multi-view self-representations for clustering by tensor multi-rank "
+            "minimization",
             "International Journal of Computer Vision",
             2018,
+            volume="126(11)",
+            pages="1157-1179",
+            doi="10.1007/s11263-018-1086-2",
         ),
         needs_complete=True,
         seconds="5e-9 Vn³",

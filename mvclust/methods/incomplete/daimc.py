@@ -57,10 +57,11 @@ class DAIMC(Clusterer):
         title="DAIMC",
         citation=Citation(
             "hu2018doubly",
-            "M. Hu and S. Chen",
+            "Menglei Hu and Songcan Chen",
             "Doubly aligned incomplete multi-view clustering",
-            "IJCAI",
+            "International Joint Conference on Artificial Intelligence",
             2018,
+            pages="2262-2268",
         ),
         seconds="0.05 + 1.2e-7 nmc",
         floats="3 nm + 2 nz + 8 dc",

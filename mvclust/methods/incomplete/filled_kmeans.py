@@ -12,10 +12,11 @@ from mvclust.numerics.linalg import narrow
 
 CITATION = Citation(
     "zhao2016incomplete",
-    "H. Zhao and H. Liu and Y. Fu",
+    "Handong Zhao and Hongfu Liu and Yun Fu",
     "Incomplete multi-modal visual data grouping",
-    "IJCAI",
+    "International Joint Conference on Artificial Intelligence",
     2016,
+    pages="2392-2398",
 )
 
 

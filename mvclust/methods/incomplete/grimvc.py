@@ -62,7 +62,8 @@ class GRIMVC(Clusterer):
         title="GRIMVC",
         citation=Citation(
             "wang2024manifold",
-            "H. Wang and M. Yao and others",
+            "Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia "
+            "and Xianping Fu and Yang Wang",
             "Manifold-based incomplete multi-view clustering via bi-consistency guidance",
             "IEEE Transactions on Multimedia",
             2024,

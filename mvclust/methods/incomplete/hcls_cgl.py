@@ -66,7 +66,7 @@ class HCLSCGL(Clusterer):
             "J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang and L. Fei and Y. Xu",
             "Highly confident local structure based consensus graph learning for incomplete "
             "multi-view clustering",
-            "CVPR",
+            "IEEE Conference on Computer Vision and Pattern Recognition",
             2023,
         ),
         seconds="0.1 + 4e-7 n² + 1e-8 Vn² + 5e-11 n²z",

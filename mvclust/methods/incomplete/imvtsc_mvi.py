@@ -69,11 +69,14 @@ class IMVTSCMVI(Clusterer):
         revision=2,
         citation=Citation(
             "wen2021unified",
-            "J. Wen and Z. Zhang and Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu",
+            "Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and "
+            "Yong Xu",
             "Unified tensor framework for incomplete multi-view clustering and missing-view "
             "inferring",
-            "AAAI",
+            "AAAI Conference on Artificial Intelligence",
             2021,
+            volume="35",
+            pages="10273-10281",
         ),
         seconds="0.5 + 1e-8 Vn³ + 1e-8 n²d",
         floats="4 n² + 8 Vn² + 6 nd",

@@ -78,11 +78,14 @@ class UEAF(Clusterer):
         revision=2,
         citation=Citation(
             "wen2019unified",
-            "J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei and H. Liu",
+            "Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang and Lunke Fei and Hong Liu",
             "Unified embedding alignment with missing views inferring for incomplete multi-view "
             "clustering",
-            "AAAI",
+            "AAAI Conference on Artificial Intelligence",
             2019,
+            volume="33",
+            pages="5393-5400",
+            doi="10.1609/aaai.v33i01.33015393",
         ),
         seconds="0.4 + 3e-6 n² + 1e-7 ndc",
         floats="6 n² + nd + 2 nz",

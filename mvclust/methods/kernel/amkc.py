@@ -86,10 +86,13 @@ class AMKC(CompletingClusterer):
         title="AMKC",
         citation=Citation(
             "xiang2021amkc",
-            "L. Xiang and G. Zhao and others",
+            "Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and "
+            "Amr Tolba",
             "A fast and effective multiple kernel clustering method on incomplete data",
             "Computers, Materials & Continua",
             2021,
+            volume="67(1)",
+            doi="10.32604/cmc.2021.013488",
         ),
         seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",

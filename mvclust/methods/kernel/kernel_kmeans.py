@@ -16,10 +16,11 @@ MAX_ITER, TOL = 101, 1e-3
 #: The paper of MKKM-IK, which also defines the two-stage baselines.
 CITATION = Citation(
     "liu2017multiple",
-    "X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and E. Zhu",
+    "X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others",
     "Multiple kernel k-means with incomplete kernels",
     "AAAI Conference on Artificial Intelligence",
     2017,
+    pages="2259-2265",
 )
 
 

@@ -48,10 +48,12 @@ class MKKM(KernelClusterer):
         title="MKKM",
         citation=Citation(
             "huang2012multiple",
-            "H.-C. Huang and Y.-Y. Chuang and C.-S. Chen",
+            "Hsin-Chien Huang and Yung-Yu Chuang and Chu-Song Chen",
             "Multiple kernel fuzzy clustering",
             "IEEE Transactions on Fuzzy Systems",
             2012,
+            volume="20(1)",
+            pages="120-134",
         ),
         seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
         floats="3 n² + Vn² + 2 nz",

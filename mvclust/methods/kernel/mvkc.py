@@ -83,6 +83,8 @@ class MVKC(CompletingClusterer):
             "Multi-view kernel completion",
             "Machine Learning",
             2017,
+            volume="106(5)",
+            pages="713-739",
         ),
         seconds="1 + 5e-8 Vn³",
         floats="8 n² + 5 Vn² + 2 nz",

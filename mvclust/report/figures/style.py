@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 
 from mvclust.methods import REGISTRY
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.report.words import one_line
 from mvclust.results.summary import Cell, group
+from mvclust.tex import one_line
 
 #: Inches: one column of a two-column paper, and both.
 COLUMN, PAGE = 3.4, 7.0

@@ -1,13 +1,12 @@
 """Tables as LaTeX floats. They need booktabs, and shrink to the line if graphicx is loaded."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
 from mvclust.report.formats.text import fit_width
 from mvclust.report.model import ERRATUM, HOME, NOT_WORSE, Entry, Section, Table
-from mvclust.report.words import one_line
+from mvclust.tex import escape
 
 #: A float cannot break across pages, so a longer table continues in another.
 _PAGE_LINES = 45
@@ -17,24 +16,6 @@ _COLUMN_WIDTH, _PAGE_WIDTH, _NOTE_WIDTH = 70, 160, 80
 _Item = TypeVar("_Item")
 
 _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
-_GREEK = (
-    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
-    "upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
-)
-_MATH = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ", _GREEK.split(), strict=True)) | {
-    **{"±": "pm", "×": "times", "≤": "leq", "≥": "geq", "≈": "approx", "→": "to", "ℓ": "ell"},
-}
-_CHARACTERS = {
-    **{char: f"\\{char}" for char in "&%$#_{}"},
-    # After \\, a bracket or a star would be read as its argument.
-    **{char: f"{{{char}}}" for char in "[]*"},
-    **{char: f"$\\{name}$" for char, name in _MATH.items()},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': "''", "`": "{`}"},
-    **{"†": r"$^\dagger$", "‡": r"$^\ddagger$", "§": r"$^\S$", "−": "$-$", "–": "--", "—": "---"},
-    **{"‘": "{`}", "’": "'", "“": "``", "”": "''", "ß": r"\ss{}", "ø": r"\o{}", "ł": r"\l{}"},
-}
-_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
 _MARKS = {NOT_WORSE: r"$^\sim$", HOME: r"$^\S$", ERRATUM: r"$^\ddagger$"}
 
 
@@ -51,21 +32,6 @@ def latex(table: Table) -> str:
             lines += [r"\smallskip\raggedright\footnotesize", *notes]
         floats.append("\n".join([*lines, rf"\end{{{kind}}}"]))
     return "% Needs \\usepackage{booktabs}; graphicx shrinks a wide table.\n" + "\n\n".join(floats)
-
-
-def escape(text: str) -> str:
-    apart = re.split(r"(?<=-)(?=-)", unicodedata.normalize("NFC", one_line(text)))  # -- is a dash
-    return "{}".join("".join(map(_character, piece)) for piece in apart)
-
-
-def _character(char: str) -> str:
-    if char in _CHARACTERS or char.isascii():
-        return _CHARACTERS.get(char, char)
-    base, *accents = list(unicodedata.normalize("NFD", char))
-    if base.isascii() and len(accents) == 1 and accents[0] in _ACCENTS:
-        return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
-    # pdfLaTeX stops at a character that it has no font for; the Unicode engines do not.
-    return rf"\ifdefined\Umathcode {char}\else(U+{ord(char):04X})\fi{{}}"
 
 
 def _pages(table: Table) -> list[list[Table | str]]:

@@ -6,7 +6,7 @@ from html import escape as escape_html
 from tabulate import tabulate
 
 from mvclust.report.model import Entry, Table
-from mvclust.report.words import one_line
+from mvclust.tex import one_line
 
 _EMPHASIS = {None: "{}", 1: "**{}**", 2: "<ins>{}</ins>"}  # GitHub drops <u>
 

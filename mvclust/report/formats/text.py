@@ -8,7 +8,7 @@ import click
 from rich.cells import cell_len
 
 from mvclust.report.model import Column, Entry, Table
-from mvclust.report.words import one_line
+from mvclust.tex import one_line
 
 _GAP = "  "
 
