@@ -18,6 +18,7 @@ config:
   methods:
   - {name: mkkm}
   - {name: tumk-elm}
+  skip_unsuitable: false
   metrics: [acc]
   table: amkc
 provenance:

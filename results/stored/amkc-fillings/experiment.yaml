@@ -27,6 +27,7 @@ config:
     label: AF+TUMK-ELM
     params: {fill: alignment}
   - {name: amkc}
+  skip_unsuitable: false
   metrics: [acc]
   table: amkc
 provenance:
@@ -83,11 +84,16 @@ methods:
       \ author = {L. Xiang and G. Zhao and Q. Li and W. Hao and F. Li},\n  title = {{TUMK-ELM: a fast
       unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  year = {2018}\n}",
     preprocess: none, reconstructed: true}
-  amkc: {title: AMKC, origin: paper, citation: 'L. Xiang, G. Zhao et al. A fast and effective multiple
-      kernel clustering method on incomplete data. Computers, Materials & Continua, 2021.', bibtex: "@article{xiang2021amkc,\n
-      \ author = {L. Xiang and G. Zhao and others},\n  title = {{A fast and effective multiple kernel
-      clustering method on incomplete data}},\n  journal = {Computers, Materials & Continua},\n  year
-      = {2021}\n}", preprocess: none}
+  amkc:
+    title: AMKC
+    origin: paper
+    citation: L. Xiang, G. Zhao et al. A fast and effective multiple kernel clustering method on incomplete
+      data. Computers, Materials & Continua, 2021.
+    bibtex: "@article{xiang2021amkc,\n  author = {L. Xiang and G. Zhao and others},\n  title = {{A fast
+      and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials
+      & Continua},\n  year = {2021}\n}"
+    preprocess: none
+    chosen_on: [iris, seeds, libras]
 cells:
 - label: ZF+TUMK-ELM
   method: tumk-elm

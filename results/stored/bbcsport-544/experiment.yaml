@@ -5,38 +5,31 @@ config:
   datasets:
   - {name: bbcsport-544, card: bbcsport-544}
   protocol: {name: as-is, ratios: null, masks: generated, shared_draw: false, path: null}
-  seeds: 3
+  seeds: 10
   repeats: 1
   row_order: [shuffled]
   methods:
   - {name: ssc}
-  - {name: lrr, seeds: 1}
+  - {name: lrr}
   - {name: rss}
   - {name: rmsc}
   - {name: dimsc}
-  - {name: lt-msc, seeds: 1}
+  - {name: lt-msc}
   - {name: mvcc}
   - {name: mlan}
-  - {name: ecmsc, seeds: 1}
+  - {name: ecmsc}
   - name: t-svd-msc
     row_order: [stored, shuffled]
   - {name: gmc}
   - {name: lmsc}
-  - {name: glta, seeds: 1}
+  - {name: glta}
   - {name: glsr}
   - name: etlmsc
     row_order: [stored, shuffled]
-    seeds: 10
   - name: elrta
-    row_order: [stored, shuffled]
-    seeds: 10
-  - name: elrta
-    label: ELRTA tuned
-    grid:
-      lam: [0.005, 0.009, 0.03]
-      beta: [0.005, 0.01, 0.02]
     row_order: [stored, shuffled]
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: elrta
 provenance:
@@ -64,18 +57,26 @@ methods:
       2015.', bibtex: "@article{guo2015robust,\n  author = {X. Guo},\n  title = {{Robust subspace segmentation
       by simultaneously learning data representations and their affinity matrix}},\n  journal = {International
       Joint Conference on Artificial Intelligence},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
-  rmsc: {title: RMSC, origin: paper, citation: 'R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral
-      clustering via low-rank and sparse decomposition. AAAI Conference on Artificial Intelligence, 2014.',
+  rmsc:
+    title: RMSC
+    origin: paper
+    citation: R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral clustering via low-rank and sparse
+      decomposition. AAAI Conference on Artificial Intelligence, 2014.
     bibtex: "@article{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title =
       {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2014}\n}", preprocess: none, note: RMSC's default
-      λ was chosen with the labels of BBCSport.}
-  dimsc: {title: DiMSC, origin: paper, citation: 'X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced
-      multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2015.',
+      Conference on Artificial Intelligence},\n  year = {2014}\n}"
+    preprocess: none
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  dimsc:
+    title: DiMSC
+    origin: paper
+    citation: X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced multi-view subspace clustering.
+      IEEE Conference on Computer Vision and Pattern Recognition, 2015.
     bibtex: "@article{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and H. Zhang},\n
       \ title = {{Diversity-induced multi-view subspace clustering}},\n  journal = {IEEE Conference on
-      Computer Vision and Pattern Recognition},\n  year = {2015}\n}", preprocess: unit, note: DiMSC's
-      default weights were chosen with the labels of BBCSport.}
+      Computer Vision and Pattern Recognition},\n  year = {2015}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   lt-msc: {title: LT-MSC, origin: paper, citation: 'C. Zhang, H. Fu, S. Liu, G. Liu, X. Cao. Low-rank
       tensor constrained multiview subspace clustering. IEEE International Conference on Computer Vision,
       2015.', bibtex: "@article{zhang2015low,\n  author = {C. Zhang and H. Fu and S. Liu and G. Liu and
@@ -98,13 +99,17 @@ methods:
       Zhang and S. Z. Li},\n  title = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n
       \ journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2017}\n}",
     preprocess: unit, reconstructed: true}
-  t-svd-msc: {title: t-SVD-MSC, origin: paper, citation: 'Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang,
-      Y. Qu. On unifying multi-view self-representations for clustering by tensor multi-rank minimization.
-      International Journal of Computer Vision, 2018.', bibtex: "@article{xie2018unifying,\n  author =
-      {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang and Y. Qu},\n  title = {{On unifying multi-view
-      self-representations for clustering by tensor multi-rank minimization}},\n  journal = {International
-      Journal of Computer Vision},\n  year = {2018}\n}", preprocess: unit, order_dependent: true, note: t-SVD-MSC's
-      default λ was chosen with the labels of BBCSport.}
+  t-svd-msc:
+    title: t-SVD-MSC
+    origin: paper
+    citation: Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang, Y. Qu. On unifying multi-view self-representations
+      for clustering by tensor multi-rank minimization. International Journal of Computer Vision, 2018.
+    bibtex: "@article{xie2018unifying,\n  author = {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang
+      and Y. Qu},\n  title = {{On unifying multi-view self-representations for clustering by tensor multi-rank
+      minimization}},\n  journal = {International Journal of Computer Vision},\n  year = {2018}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   gmc: {title: GMC, origin: paper, citation: 'H. Wang, Y. Yang, B. Liu. GMC: Graph-based multi-view clustering.
       IEEE Transactions on Knowledge and Data Engineering, 2020.', bibtex: "@article{wang2020gmc,\n  author
       = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n  journal
@@ -114,29 +119,52 @@ methods:
       \ author = {C. Zhang and Q. Hu and H. Fu and P. Zhu and X. Cao},\n  title = {{Latent multi-view
       subspace clustering}},\n  journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n
       \ year = {2017}\n}", preprocess: unit}
-  glta: {title: GLTA, origin: paper, citation: 'Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously
-      learning graph regularized low-rank tensor representation and affinity matrix. IEEE International
-      Conference on Multimedia and Expo, 2019.', bibtex: "@article{chen2019multi,\n  author = {Y. Chen
-      and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized
-      low-rank tensor representation and affinity matrix}},\n  journal = {IEEE International Conference
-      on Multimedia and Expo},\n  year = {2019}\n}", preprocess: unit, reconstructed: true, note: GLTA's
-      default rank and λ₁ were chosen with the labels of BBCSport.}
+  glta:
+    title: GLTA
+    origin: paper
+    citation: Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized
+      low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia
+      and Expo, 2019.
+    bibtex: "@article{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view
+      clustering via simultaneously learning graph regularized low-rank tensor representation and affinity
+      matrix}},\n  journal = {IEEE International Conference on Multimedia and Expo},\n  year = {2019}\n}"
+    preprocess: unit
+    reconstructed: true
+    order_dependent_if: [form, tubal]
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   glsr: {title: GLSR, origin: paper, citation: 'Y. Chen, S. Wang, F. Zheng, Y. Cen. Graph-regularized
       least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 2020.', bibtex: "@article{chen2020graph,\n
       \ author = {Y. Chen and S. Wang and F. Zheng and Y. Cen},\n  title = {{Graph-regularized least squares
       regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  year
       = {2020}\n}", preprocess: unit, reconstructed: true}
-  etlmsc: {title: ETLMSC, origin: paper, citation: 'J. Wu, Z. Lin, H. Zha. Essential tensor learning for
-      multi-view spectral clustering. IEEE Transactions on Image Processing, 2019.', bibtex: "@article{wu2019essential,\n
-      \ author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential tensor learning for multi-view
-      spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  year = {2019}\n}",
-    preprocess: none, order_dependent: true}
-  elrta: {title: ELRTA, origin: paper, citation: 'S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust
-      low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 2021.', bibtex: "@article{wang2021error,\n
-      \ author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li and L. Zhang},\n  title = {{Error-robust
-      low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n
-      \ year = {2021}\n}", preprocess: none, order_dependent: true}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  etlmsc:
+    title: ETLMSC
+    origin: paper
+    citation: J. Wu, Z. Lin, H. Zha. Essential tensor learning for multi-view spectral clustering. IEEE
+      Transactions on Image Processing, 2019.
+    bibtex: "@article{wu2019essential,\n  author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential
+      tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n
+      \ year = {2019}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  elrta:
+    title: ELRTA
+    origin: paper
+    citation: S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust low-rank tensor approximation
+      for multi-view clustering. Knowledge-Based Systems, 2021.
+    bibtex: "@article{wang2021error,\n  author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li
+      and L. Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n
+      \ journal = {Knowledge-Based Systems},\n  year = {2021}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbc4view, bbcsport-544, bbcsport-544-counts, still-db]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: ssc
   method: ssc
@@ -146,12 +174,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
-    keys: efd122189c2736e0 82e840dfca87b22a cfe539b4bb012f52
-  - grid: *id001
+    keys: efd122189c2736e0 82e840dfca87b22a cfe539b4bb012f52 832d6ac70c383a20 f3321549b82cf723 84144082d3f19b15
+      6a32a3e60f0bea68 489ffde69f892f2c 63962bd5059ae43e df891433ad8b280c
+  - grid: {}
     view: 1
-    keys: 4e47b6dff3eb13f6 5091e1ea77d4fba8 0def2d5b0abc712b
+    keys: 4e47b6dff3eb13f6 5091e1ea77d4fba8 0def2d5b0abc712b cbd90348d4347abb ddd2760a9ad02034 dc1088fb8c293ad3
+      74a39ae1fd4233ca 33ca018908b05ddf 5d7afb840ead56ef 58c658585ad27379
 - label: lrr
   method: lrr
   dataset: bbcsport-544
@@ -160,12 +190,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
-    keys: 621b0b7653c1959a
-  - grid: *id002
+    keys: 621b0b7653c1959a 8adceabc5127dd7c 618980bf01c1496c 1340d083d63d85ea 430e5f7c2c5cd718 9f1eb8be09a15e35
+      e6c1153f0e91cbb4 edad2ce2a6faebe7 865be8be0bba125d 364060cfd1ca0b1b
+  - grid: {}
     view: 1
-    keys: 15f2efb85d62fa12
+    keys: 15f2efb85d62fa12 427ce761d7ef224e 2f3abe061ffd4c54 b955386cca1fb022 db4d4dad13e8650e 0ee2e2296ee89c76
+      7ede62a911d14053 8d0fb6e5a16c2b07 51efa8a7102a9e77 8639a0a233a1f382
 - label: rss
   method: rss
   dataset: bbcsport-544
@@ -174,12 +206,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
-    keys: 97c9e8e471a5efb5 43a2bfaf78befefe efc7f09925d3146d
-  - grid: *id003
+    keys: 97c9e8e471a5efb5 43a2bfaf78befefe efc7f09925d3146d a9fb96fbbcdde9b8 a73c0ea4dd6ed1b4 91fd7003e6953cf8
+      2dbeb00b4d7f1270 03ea9a6e3fe870e4 b64f374af05b60ba 242a155b389c224c
+  - grid: {}
     view: 1
-    keys: e86cbb92513c755d c695cbac61f65cb0 927e093ff6c62ec0
+    keys: e86cbb92513c755d c695cbac61f65cb0 927e093ff6c62ec0 fd6612d828d5e0f4 7c1546cce8c31ee8 ab40e049656c45fa
+      ceb33338e21cf564 e8fdae767833a3f4 3498cec5cef01f8c 6e338a6caa84e326
 - label: rmsc
   method: rmsc
   dataset: bbcsport-544
@@ -190,7 +224,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a44e40a44a318591 01cfe1c773a9c137 d97f57fb86bc89df
+    keys: a44e40a44a318591 01cfe1c773a9c137 d97f57fb86bc89df b398c771abcaa75a ee0ec833b1e8a8a7 cd129873b96ce473
+      cfce0db950e7db92 52c18edf8a35107a e7665ecf6b7ca0e2 dbf64e0e97714574
 - label: dimsc
   method: dimsc
   dataset: bbcsport-544
@@ -201,7 +236,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 998bc8acb49de3e8 a390a49197fbd8d8 c80cb4ae7ff254da
+    keys: 998bc8acb49de3e8 a390a49197fbd8d8 c80cb4ae7ff254da b1f56d06343e3566 e99f68b33e300225 6b8e7e6d8baeba1a
+      867c07cfe7a44e36 b479f4793c63a56a e366b00c0541a9f0 23ac25d385f8634a
 - label: lt-msc
   method: lt-msc
   dataset: bbcsport-544
@@ -212,7 +248,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: df3c45782764727f
+    keys: e3d11d41a037616b 809c76abcbe0738f 0819b6e300864dfa ebac5c7286af3bf0 c946ac85cfed7836 068060f87eb4cd18
+      5e012b2f3eede225 5542406821353a07 0fde1bb61f5851d8 2c917c542ade51e8
 - label: mvcc
   method: mvcc
   dataset: bbcsport-544
@@ -223,7 +260,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ca914bc9fcbc88d6 aa8b0fa44ac7c237 e0317abaf7fdba5d
+    keys: ca914bc9fcbc88d6 aa8b0fa44ac7c237 e0317abaf7fdba5d 7ff3a56717458dd4 a311cecfd8fd0662 5179f3a94d51cb6b
+      631d126646283352 9c08490fbefaa4e9 4b3b9cb785853b93 6bbfb611b9b74b79
 - label: mlan
   method: mlan
   dataset: bbcsport-544
@@ -234,7 +272,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ae087b32b2c14c1f fb61b48609bebaae 2e3ae6e7b0d729ca
+    keys: d623c386c24f84c5 1483d8b3f72b7e66 8c9b5fc03781baff b8832c96a57f744d 39b5c3713bb4d22a 6ff51e94172edd44
+      06bf7fab38fcb197 e9b3cd18a82e7b9d 395bf2c2e72c00a2 a9653b199420bc0b
 - label: ecmsc
   method: ecmsc
   dataset: bbcsport-544
@@ -245,7 +284,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 22afaf8829808e6d
+    keys: 6b7384f5e1d3467c a85dbbc939a17aa7 fcb3a98011bb45cf ada6650154a53cd9 77818f1491d8bcbc 7a57eb6b417d95f2
+      d955e79fe144f931 fbb0334444cdea44 15458e1609c2ecff 3a654ad85856486d
 - label: t-svd-msc
   method: t-svd-msc
   dataset: bbcsport-544
@@ -256,7 +296,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5ee33d419f2be2fb de59feb6fb38e1b4 6867b49b724614dc
+    keys: 5ee33d419f2be2fb de59feb6fb38e1b4 6867b49b724614dc 8db5a14ff30490d6 d464b556f55d6646 626c84ab0e12597c
+      626ea65bbc56fd45 1ece9e2336d6566c ec5446509c6fb81c 9de250e186e99983
 - label: t-svd-msc
   method: t-svd-msc
   dataset: bbcsport-544
@@ -267,7 +308,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 7a2a3e713d317124 821211c3241e5a40 5d1106c0ae13cafe
+    keys: 7a2a3e713d317124 821211c3241e5a40 5d1106c0ae13cafe efa27732dd14cf46 1ddba922e9844808 745c13da926a978a
+      4e8f04706190bd26 ff0bf2ee4787a518 6510484200d76d95 5e4488f05bede12c
 - label: gmc
   method: gmc
   dataset: bbcsport-544
@@ -278,7 +320,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 51aaffde5b3be9f9 de6246c4f41db9c7 2bc00402b735a9ea
+    keys: cec002b85f54e154 ddb96cdc15a1267c 4c4128dac1e7fb4d a38bf3b82eecabe0 8621ac3c5cbd9442 8c43476d2b41bb36
+      09ba39d2a9d1834e e18e5d4267b09c38 a1349711f6c95eb9 252eba9a5c762362
 - label: lmsc
   method: lmsc
   dataset: bbcsport-544
@@ -289,7 +332,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: eac84e621d4c9477 832387437cfeba26 97d2f737e826d47b
+    keys: eac84e621d4c9477 832387437cfeba26 97d2f737e826d47b a4f1c4cf8fe458e0 113985d8c9969416 4f025ed79ad5116a
+      e086916d221a565d 29ac0ea3985909dd 479bba7355d0b88b d639f3b7f845a50f
 - label: glta
   method: glta
   dataset: bbcsport-544
@@ -300,7 +344,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1169d6f65c820123
+    keys: 943279bb1ff880ea 4d68d76ff3be350b 5cac2837402cd569 38569026099a5720 f76ce8aeaba6e60a 69fee649f90aab46
+      5dfaa68af70da486 a910898660d6139e 046f830c8fed3b4c 8905ec24a7b13d00
 - label: glsr
   method: glsr
   dataset: bbcsport-544
@@ -311,7 +356,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 991f09a0e56779cc f8d22bf685b382c9 7119148721396ed9
+    keys: 991f09a0e56779cc f8d22bf685b382c9 7119148721396ed9 fecaa6140987e84c 0c75d68d9ce80cd9 5a927a0cd1ee8b15
+      3a78a7013acc9d69 043f98e58f6b6a9a f4d702d268a74667 70f0d4b7eb028f60
 - label: etlmsc
   method: etlmsc
   dataset: bbcsport-544
@@ -360,76 +406,6 @@ cells:
     view: null
     keys: 74b2507e1ffbd67d c385b403cf84a9d8 6deeb0fc28e58531 1da1a02e5bb04ecf a41a08b9910474e6 8b9007837b3109fd
       330bda8b0c93b97f 914a184127f3d419 145e072430a7c559 0507cd71c2d68d21
-- label: ELRTA tuned
-  method: elrta
-  dataset: bbcsport-544
-  ratio: null
-  row_order: stored
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: 4607c41e8f57fe09 9254e5d3ec5375a1 82aa2d7fdd075ff4
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: a68880dcd9a9558e 03f482e01bcb28ad 5807d2fd4bdbf6a0
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: 8f271b74c8e96625 d85ce28a43b77d9b d1fd281bbf708898
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: 5bcf1e7c3bbfbe57 ed0eb155a6b52a6b ad44908b5ebeb951
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: 852dae038c5ad6c3 8ce26ec033f48aa4 fe90fc60bcdddfaa
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: 943bbf5c435cd74b f1e5e80dccf16da3 a32e328a854a664b
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: c90a56e639e5846e fb60b7465dd3e26a 391df79ada8099a7
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: bb478126d7953ea4 492ba1737c99fbb4 340eb834ff2e68e5
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: b5a1d94b2d5bdb98 dfaf25a2a8f59e67 37327afa4b44d2f4
-- label: ELRTA tuned
-  method: elrta
-  dataset: bbcsport-544
-  ratio: null
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: 8fc3ca97da729876 9f68c68d98306ac1 bd23849f97506417
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: 5957e0293d84622b fbadfbdd647eacb7 0d623cfe41d8bc88
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: 2e07c4732e5496dd 8466d8bb8eff5996 6f13c938ecd86e1a
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: 9ae706ffb0f5c8f6 88cecc2d1ac591ce 7e6ff84847ad8417
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: ff3e31ccb8b194be fb46dfe6e02fc7bf a6261d049093f366
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: ef8e9c8381a36f4a 16451c12a6cf661f e4efcfa290436984
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: 284bebdd499636bc b89d6ee8ef01625e 81e973fba9c0db91
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: 88850eeb3505e23f 19f7b63c57c77959 89981c4034283040
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: 7fb01d083177f573 c044fcfadd852c7a 44ede026aca0934d
 - label: cofuse
   method: cofuse
   dataset: bbcsport-544
@@ -440,4 +416,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 81a2b1baad18cb59 bc2cf5c6fd653636 0661a77fbe6a1c78
+    keys: 81a2b1baad18cb59 bc2cf5c6fd653636 0661a77fbe6a1c78 bc50b8513aac18d3 3053af7d470a5abd 6bc6f217d7386ae4
+      62a3310b9597566f f5b27be7c3e4656a d3b27030e780a9f8 9edb04638027ceba

@@ -25,12 +25,8 @@ config:
   - name: imvtsc-mvi
     row_order: [stored, shuffled]
   - {name: mimb}
-  - name: mimb
-    label: MIMB tuned
-    grid:
-      lambda1: [0.01, 1, 100.0]
-      lambda2: [1.0e-05, 0.0001, 0.001]
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:
@@ -42,51 +38,99 @@ datasets:
       belong to the BBC; masks: Jie Wen et al.', bibtex: "@misc{data-bbcsport,\n  author = {D. Greene
       and P. Cunningham},\n  title = {{BBCSport}},\n  howpublished = {Data set}\n}", published_as: bbcsport}
 methods:
-  bsv: {title: BSV, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data
-      grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and
-      Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year
-      = {2016}\n}", preprocess: unit}
-  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
-      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
-      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
-      \ year = {2016}\n}", preprocess: unit}
-  daimc: {title: DAIMC, origin: paper, citation: 'M. Hu, S. Chen. Doubly aligned incomplete multi-view
-      clustering. IJCAI, 2018.', bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title
-      = {{Doubly aligned incomplete multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}",
-    preprocess: unit}
-  imsc-agl: {title: IMSC-AGL, origin: paper, citation: 'J. Wen, Y. Xu, H. Liu. Incomplete multiview spectral
-      clustering with adaptive graph learning. IEEE Transactions on Cybernetics, 2020.', bibtex: "@article{wen2020incomplete,\n
-      \ author = {J. Wen and Y. Xu and H. Liu},\n  title = {{Incomplete multiview spectral clustering
-      with adaptive graph learning}},\n  journal = {IEEE Transactions on Cybernetics},\n  year = {2020}\n}",
-    preprocess: unit}
-  opimc: {title: OPIMC, origin: paper, citation: 'M. Hu, S. Chen. One-pass incomplete multi-view clustering.
-      AAAI, 2019.', bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass
-      incomplete multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
+  bsv:
+    title: BSV
+    origin: paper
+    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
+    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
+      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  concat:
+    title: Concat
+    origin: paper
+    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
+    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
+      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  daimc:
+    title: DAIMC
+    origin: paper
+    citation: M. Hu, S. Chen. Doubly aligned incomplete multi-view clustering. IJCAI, 2018.
+    bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title = {{Doubly aligned incomplete
+      multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  imsc-agl:
+    title: IMSC-AGL
+    origin: paper
+    citation: J. Wen, Y. Xu, H. Liu. Incomplete multiview spectral clustering with adaptive graph learning.
+      IEEE Transactions on Cybernetics, 2020.
+    bibtex: "@article{wen2020incomplete,\n  author = {J. Wen and Y. Xu and H. Liu},\n  title = {{Incomplete
+      multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on
+      Cybernetics},\n  year = {2020}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  opimc:
+    title: OPIMC
+    origin: paper
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI, 2019.
+    bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view
+      clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
       meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
       {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
       incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
-  gpmvc: {title: GPMVC, origin: paper, citation: 'N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial
-      multi-view clustering using graph regularized NMF. ICPR, 2016.', bibtex: "@article{rai2016partial,\n
-      \ author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view
-      clustering using graph regularized NMF}},\n  journal = {ICPR},\n  year = {2016}\n}", preprocess: sum}
-  ueaf: {title: UEAF, origin: paper, citation: 'J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified
-      embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI, 2019.',
+  gpmvc:
+    title: GPMVC
+    origin: paper
+    citation: N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized
+      NMF. ICPR, 2016.
+    bibtex: "@article{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n
+      \ title = {{Partial multi-view clustering using graph regularized NMF}},\n  journal = {ICPR},\n
+      \ year = {2016}\n}"
+    preprocess: sum
+    chosen_on: [bbcsport, 3sources]
+  ueaf:
+    title: UEAF
+    origin: paper
+    citation: J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified embedding alignment with missing
+      views inferring for incomplete multi-view clustering. AAAI, 2019.
     bibtex: "@article{wen2019unified,\n  author = {J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei
       and H. Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete
-      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  imvtsc-mvi: {title: IMVTSC-MVI, origin: paper, citation: 'J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei,
-      B. Zhang, Y. Xu. Unified tensor framework for incomplete multi-view clustering and missing-view
-      inferring. AAAI, 2021.', bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and
-      Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for
-      incomplete multi-view clustering and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}",
-    preprocess: unit, order_dependent: true}
-  mimb: {title: MIMB, origin: paper, citation: 'H. Wang, M. Yao, others. Manifold-based incomplete multi-view
-      clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.', bibtex: "@article{wang2024manifold,\n
-      \ author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based incomplete multi-view clustering
-      via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}",
-    preprocess: unit}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  imvtsc-mvi:
+    title: IMVTSC-MVI
+    origin: paper
+    citation: J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei, B. Zhang, Y. Xu. Unified tensor framework for
+      incomplete multi-view clustering and missing-view inferring. AAAI, 2021.
+    bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and Z. Zhang and L. Zhu and L.
+      Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering
+      and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [caltech101-7]
+  mimb:
+    title: MIMB
+    origin: paper
+    citation: H. Wang, M. Yao et al. Manifold-based incomplete multi-view clustering via bi-consistency
+      guidance. IEEE Transactions on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based
+      incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions
+      on Multimedia},\n  year = {2024}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: bsv
   method: bsv
@@ -96,16 +140,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
     keys: bacc14cbd2fe5417 ca0db2a8bb56f1a7 1b4522cb2285ecbb 31e3069c61c0b268 3760b374561fce5d
-  - grid: *id001
+  - grid: {}
     view: 1
     keys: 3ce4634e433af347 b848d5630e49d40a 5070e0ddbaefd0e5 21482e4651bb4522 9e85ab533dfde2b9
-  - grid: *id001
+  - grid: {}
     view: 2
     keys: fdc926d53f573250 1432051f84b19483 380ba05e39669111 0574efe56edcba21 e1b34eeacc97a17c
-  - grid: *id001
+  - grid: {}
     view: 3
     keys: 3385023dd7f094c1 9364ffabde8a148a de5a00b01b299eed 711cf8ddc2c3b827 ed3dfbc927611b8b
 - label: bsv
@@ -116,16 +160,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
     keys: 2f83ddc9a7742d38 992444fbdd0d166f 693f293fd218dc7a 5ad80a070eb1e4a6 32375f511c54aed2
-  - grid: *id002
+  - grid: {}
     view: 1
     keys: 6c0e522b3494fcd9 927aa37087601e6d e854e2f5297cc070 c1b4744244afc038 ddd6c1ee90f4ea51
-  - grid: *id002
+  - grid: {}
     view: 2
     keys: 9d4ce5b8b90c677c b66276c0be72bba2 c13a3b094d90eb04 ac9c3e716845ef6d 05d8eba141c91559
-  - grid: *id002
+  - grid: {}
     view: 3
     keys: 5e565876711c6c48 edd3ffb216c9d15c dc305876ebe1ea23 c672b3fdb3b2edcc e60b062ddf608f2d
 - label: bsv
@@ -136,16 +180,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
     keys: 065c61c7149ee10c c7eced1f8207f79e 1e62e8546e502de8 17a9547bd2d902e3 a6072687a360a0a8
-  - grid: *id003
+  - grid: {}
     view: 1
     keys: 8b058614e13c3ae2 8faf87250c665f11 36296947bf190480 3a516440f342ecaa 13749a4fa5bd1397
-  - grid: *id003
+  - grid: {}
     view: 2
     keys: 1eb302f4f7847f2f 311f10a1d958b887 40931743f19d4bcd d7a7903437574696 e37c1c18982006c9
-  - grid: *id003
+  - grid: {}
     view: 3
     keys: b916276ea7923650 2877ee796ed3f0e5 07779c9ea386233b 126538af1a92d6cf 2c98a0b45dd0d8b7
 - label: concat
@@ -224,7 +268,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6abb3039fd39f458 89f5a68db832b5cf 882bf8f5f2d79b76 e97118ebda674ba8 6862bbb95cf9a993
+    keys: 2e74b243f188f438 278ebdb1b605a09d 9e1906de2b7f24ff dbf02c5a12527543 6036a50fd16164ed
 - label: imsc-agl
   method: imsc-agl
   dataset: bbcsport
@@ -235,7 +279,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 33a02a88827abcaa 24fe269aff36eb79 fe6e20280c38228b c41ed6a9da560729 79628c66aca52255
+    keys: 48b9ca24113e61f2 c8f0c4df2bc83c36 f23ac7c38eb80657 cbaa301393a3603b fb392077d21cebb1
 - label: imsc-agl
   method: imsc-agl
   dataset: bbcsport
@@ -246,7 +290,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 87483abbc5041844 c7c9a7c2b49da6cf cd4c49e01ed39e49 bff9e04f6973bcaa f4b5985fc5733089
+    keys: a752efb7b37af565 ee0837de7bcd1265 47643e6c0b7ec4df 7125a68007c0caaf e8e8745732143267
 - label: opimc
   method: opimc
   dataset: bbcsport
@@ -290,7 +334,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5b179d8412992d71 0e8250b7e9c0af20 581d9bafc53b1eb3 2e6e80ecd731af54 81edf1573aa2e153
+    keys: d1cf6fc747b7b4f3 966bbb1e919736c8 735a892bc7c0b520 19a66eb6e9026d88 bd6026e39475aaef
 - label: pic
   method: pic
   dataset: bbcsport
@@ -301,7 +345,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4e68311060539cfe fcb57756748dc8b9 d7b01b4f13ed86d5 1484f81bf467c627 152f5fddc0961359
+    keys: 1a6c2249a5516d98 054513feaf87085d 5ec723b128b88acd 87bd7d0c2a05bb47 be7a721fb11eff75
 - label: pic
   method: pic
   dataset: bbcsport
@@ -312,7 +356,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 7e3499dddebad482 a318b7ff2dd6f610 e6ad3cc4d0767562 986e55ea456d9694 bd85ee6614a89535
+    keys: e831b687c52b4717 0d7fc6f47110bd13 33307cfeed3ca95c 89dec2149ee5055d f2584ee0b1354c53
 - label: gpmvc
   method: gpmvc
   dataset: bbcsport
@@ -356,7 +400,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e7b09f4577c623d1 a650aea55a2d9043 42b5ddc143662ce0 3f59e7310723f529 9ffeeb33b5079ef8
+    keys: dd901a5f296b6289 2d804f9b00d91ba3 d0a518abfb32e7c8 d9038928835dc6ff 31981b086aec3d3d
 - label: ueaf
   method: ueaf
   dataset: bbcsport
@@ -367,7 +411,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: fab88c6302ba4d67 2fb23c952fbe1c4e 9025a87cc0be0732 d6f739b99b2a643f 9b982be2d5f01346
+    keys: 5d36e95831af4981 6ec47257538bd18b dcb98a5b35f06839 b5706788c58fcb73 6e8a4efbbaf2ceb0
 - label: ueaf
   method: ueaf
   dataset: bbcsport
@@ -378,7 +422,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4946bab282433161 8bbfbadee46ef8a4 7c7b3946981986ca fbf8a3260f663233 6804991e14b6fcb2
+    keys: 809e86f1fb7af68d a2fb69600350e8db 09c67b0bf1c49571 98a263c83294366a 6eb22a1bf11e8295
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -389,7 +433,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4aafbcaabef0e815 41fd94f6218b03db f3b2218cb225fd31 75f8d0cd7114c670 1869b19f8cb1b46b
+    keys: 5ac735f203674283 da48952594e21c6f e307403a6af6d5da b6e11a3bcc7c8fff 109e8c3f16e954c4
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -400,7 +444,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1cfa85271885ff3a 8b1cfc617251575d 72c0de20fa5e775d ffd97376c20b7e4a 6299932ba6908102
+    keys: f106ffd6908aa09b d7be0dfe16b3fa1f bfd834b6500defd1 97f0b804bc2094f7 20d91a14a969847f
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -411,7 +455,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 2f2ffa033295a047 71d535d8b9e095bf 2bf7d637a1002817 0ce13e1485a5b4b7 68f79703ae9b71cc
+    keys: d235670a72a236a8 46b7030ecbf0d9b0 f8015d2ff0f0c7b7 b63e37eab1aac71c 182fb93cb9e3f39b
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -422,7 +466,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5280530003f36758 d6d07ae06f325aa7 28167517fd7ac5eb 7dbd93cab49d80c9 0ced4f5bc4f72641
+    keys: cce4142da4dec2b6 c332f41292e0296c 64c3116be29d95f1 a8c9c02c61ba4154 e52b8076c4d02a07
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -433,7 +477,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 57c8454fae33268a fd59925249bbe107 442839ed03f38ff9 e970fbd7f7b17e94 606636f6ffcbf95f
+    keys: 8cbbb9300cee807c 0705f7a2b3693f63 08b3a200883f3357 3e7700bad07f6e13 9576a771d8862ea0
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -444,7 +488,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0aae003b7ee75f8e fa1b58f27dc16a7e f4105e5e9ecaf9ca f53212369c3dfbba b7a3fe4ddec0c7db
+    keys: 2779432667f1c33d 8120b7aff1c22903 fe5b1b70242d9aa3 8523bca0050267dc a6e214d6f08edc67
 - label: mimb
   method: mimb
   dataset: bbcsport
@@ -455,7 +499,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 803cf16d85a77ff6 e4bbe9daf10ed60f 0436bfb4d6aecdab 7307b8ab4dcc0095 d649802ca412a365
+    keys: 948fc11fea13719f 8a37f334d237e8e3 4642e18b25dd2ebf 80abbb93d238e3f5 41f12aa57d4a438c
 - label: mimb
   method: mimb
   dataset: bbcsport
@@ -466,7 +510,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024 73424ce0c001229a 0402af8f4713181f 939572daecd7bc1f
+    keys: 9b20665eced2dff8 48640d612e160d69 c6d93b2d4c2c2717 453451195d934225 9629ca4e7b8da006
 - label: mimb
   method: mimb
   dataset: bbcsport
@@ -477,112 +521,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 7c238f17bb875f64 9f00e6a8f0d381d2 c9aa00efb1c2bfd1 c088197c6adac975 e404164ee7c5184e
-- label: MIMB tuned
-  method: mimb
-  dataset: bbcsport
-  ratio: 0.1
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 1.0e-05}
-    view: null
-    keys: d735a0c0fb968ea0 66ab3220e246c7ea 0be88f428c2dba38 f37abe7b4db6474f 256ea857c27e9a2b
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 803cf16d85a77ff6 e4bbe9daf10ed60f 0436bfb4d6aecdab 7307b8ab4dcc0095 d649802ca412a365
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: 734e4f06ee457466 f7b02c262e3677e9 abb957902e6d3436 14652540f081c523 17235b724efc7e59
-  - grid: {lambda1: 1, lambda2: 1.0e-05}
-    view: null
-    keys: 7f011c0d595c0a92 a076b48a8d0b8bf5 c494126582563035 18bbdf86c3e01056 73983185cb1045d5
-  - grid: {lambda1: 1, lambda2: 0.0001}
-    view: null
-    keys: 435bc4bbc1859e0c 2db83ff2cb991cff 5f4014ef1fd525d3 34f031d8534f7c9f db443e056de09bc9
-  - grid: {lambda1: 1, lambda2: 0.001}
-    view: null
-    keys: d8f938a190264e59 50247e40d4bb6973 27845b5ea979cfe1 12ee86d45de2cb0d 6803121c5b906a55
-  - grid: {lambda1: 100.0, lambda2: 1.0e-05}
-    view: null
-    keys: 4b9b75d05dc6bef8 e434c20cd25bd044 b6e85dac988d6dd6 babacb19c33b2bf8 71365a1354af253d
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: 93ef7c1f830efe18 76d2356e9587dcc4 2543fb05fbd73913 9a8a128d60f263c8 f09cea067170d659
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: bf3aae0801f52a80 063c86aa2258c570 5a5fa17d163ba593 dbfc124a59e23098 690e9e1b1dfd99e0
-- label: MIMB tuned
-  method: mimb
-  dataset: bbcsport
-  ratio: 0.3
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 1.0e-05}
-    view: null
-    keys: f5f820580788c693 ded423c87578783a 60716cd6efe5a598 54a9b3c235ce0982 dad5bc4463822cdd
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024 73424ce0c001229a 0402af8f4713181f 939572daecd7bc1f
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: c3d2c408c55c5c76 60b8220f7215d524 c958e346dc33dc16 c81899672d97474d d5b582aecf858c9b
-  - grid: {lambda1: 1, lambda2: 1.0e-05}
-    view: null
-    keys: 64a26b62644fdb43 2f9d223a41bdb778 65f6e22980f31a87 3f6a3caaffbef51c 5f56fb451722559d
-  - grid: {lambda1: 1, lambda2: 0.0001}
-    view: null
-    keys: c466e024d9b519fd 1c573944e7955f03 584b6b0635508da9 905776fb59f87e87 a5403df1788a7747
-  - grid: {lambda1: 1, lambda2: 0.001}
-    view: null
-    keys: d93757a3688606c8 543e30629b3f9ac9 4ca9abda70164807 cbfcae9890858607 536cabba9005d40d
-  - grid: {lambda1: 100.0, lambda2: 1.0e-05}
-    view: null
-    keys: c2097cc943ed4b07 c9d85d59689b3164 7c12df5afa8df1a5 9d0a6c5060c9fec1 5428a2c149a240ef
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: 1db952fda2ebc164 f336d66a3e4e6fed 9acf3ecc1f8ba502 703a674d7a417642 b04a4c1efc83a42f
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 303b17ba84c24175 c79e59335020d08c e98b67cf90e76239 dd1341f25c7a6434 014bb121b715591a
-- label: MIMB tuned
-  method: mimb
-  dataset: bbcsport
-  ratio: 0.5
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 1.0e-05}
-    view: null
-    keys: d03c889107ddb528 81c00db1dee66fc1 f32e83e5f09e1611 603a4e34d117f8a0 d256758a96070451
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 7c238f17bb875f64 9f00e6a8f0d381d2 c9aa00efb1c2bfd1 c088197c6adac975 e404164ee7c5184e
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: 350f49dce0eefc51 363bce8129aecae3 8a329f391449d328 44a30ffcdbf8c98f a2b6e73cdf0720f0
-  - grid: {lambda1: 1, lambda2: 1.0e-05}
-    view: null
-    keys: bd5672f1c57bd754 382ba80f956e450a e9238ac58583c94e 88c4c894b82b46dc 7aa4684ab7e8a7af
-  - grid: {lambda1: 1, lambda2: 0.0001}
-    view: null
-    keys: 57845638b679ea5a 6459785ea40e7e9b 4c26e2df6ba53727 447334e279b4cd8d 3bf7b555e21ee718
-  - grid: {lambda1: 1, lambda2: 0.001}
-    view: null
-    keys: 6e48a65b94a56b0c 29862866775b5796 8cecf86a5cddac1b 8e8c464c2dc02cbc 4fc0101bbef2d9bf
-  - grid: {lambda1: 100.0, lambda2: 1.0e-05}
-    view: null
-    keys: 108631d8ac3738b6 11ffc0a3acd60b12 e5f27eadfec8bb69 29cf9f2d8d2c3d0e de5a759792b87336
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: fad0edcd615631d5 ae85996666ba07d1 ba1cabafc869bc34 2c0b6be3e4f3f66c 1ec07dd7f81c9955
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 6359b52fcd4e2de3 7b583c6dcb38de10 87cab6bda387d60b b135bcec14b90459 ea370471734639f5
+    keys: c3f8ef1643d6bf48 b5bb926f0283684d 15b9ac0975c33d37 ebf9a2cebad4d103 3a79ddc2f5fe7439
 - label: cofuse
   method: cofuse
   dataset: bbcsport

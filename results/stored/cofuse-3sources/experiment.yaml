@@ -15,6 +15,7 @@ config:
   row_order: [shuffled]
   methods:
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: [acc, nmi]
   table: mimb
 provenance:
@@ -26,7 +27,12 @@ datasets:
       belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.', bibtex: "@misc{data-3sources,\n  author
       = {D. Greene and P. Cunningham},\n  title = {{3Sources}},\n  howpublished = {Data set}\n}", published_as: 3sources}
 methods:
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: cofuse
   method: cofuse

@@ -39,6 +39,7 @@ config:
   - name: cofuse
     label: No diffusion
     params: {diffuse: false}
+  skip_unsuitable: false
   metrics: [acc]
   table: mimb
 provenance:
@@ -72,7 +73,12 @@ datasets:
     hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@misc{data-prokaryotic,\n
       \ author = {M. Brbic and others},\n  title = {{Prokaryotic}},\n  howpublished = {Data set}\n}"}
 methods:
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: cofuse
   method: cofuse

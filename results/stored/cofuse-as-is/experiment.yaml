@@ -15,6 +15,7 @@ config:
   row_order: [shuffled]
   methods:
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: [acc, nmi]
   table: mimb
 provenance:
@@ -47,7 +48,12 @@ datasets:
       belong to the BBC', bibtex: "@misc{data-bbc-2225,\n  author = {D. Greene and P. Cunningham},\n  title
       = {{BBC-2225}},\n  howpublished = {Data set}\n}"}
 methods:
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: cofuse
   method: cofuse

@@ -15,6 +15,7 @@ config:
   row_order: [shuffled]
   methods:
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: [acc, nmi]
   table: mimb
 provenance:
@@ -26,7 +27,12 @@ datasets:
     bibtex: "@misc{data-bdgp,\n  author = {X. Cai and H. Wang and H. Huang and C. Ding},\n  title = {{BDGP}},\n
       \ howpublished = {Data set}\n}", published_as: bdgp}
 methods:
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: cofuse
   method: cofuse

@@ -15,6 +15,7 @@ config:
   row_order: [shuffled]
   methods:
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: [acc, nmi]
   table: mimb
 provenance:
@@ -25,7 +26,12 @@ datasets:
     hash: 2e84b686f4564317, card: handwritten, credit: R. P. W. Duin (UCI Multiple Features), bibtex: "@misc{data-handwritten,\n
       \ author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}"}
 methods:
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: cofuse
   method: cofuse

@@ -22,6 +22,7 @@ config:
   - {name: pic}
   - {name: opimc}
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:
@@ -47,18 +48,32 @@ datasets:
       Lee, J. Ho', bibtex: "@misc{data-yaleb-10,\n  author = {A. Georghiades and P. Belhumeur and D. Kriegman},\n
       \ title = {{Extended YaleB-10}},\n  howpublished = {Data set}\n}"}
 methods:
-  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
-      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
-      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
-      \ year = {2016}\n}", preprocess: unit}
+  concat:
+    title: Concat
+    origin: paper
+    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
+    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
+      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
       meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
       {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
       incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
-  opimc: {title: OPIMC, origin: paper, citation: 'M. Hu, S. Chen. One-pass incomplete multi-view clustering.
-      AAAI, 2019.', bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass
-      incomplete multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  opimc:
+    title: OPIMC
+    origin: paper
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI, 2019.
+    bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view
+      clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: concat
   method: concat
@@ -125,7 +140,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e1a30797470b702a ec287283e6bddcde bac92d9744a92731 2e8a6d394041647b 03d7878b5972813e
+    keys: a04ef887d3fcf9e2 b65c8eb5ffe28dfb 24cb93f2f25c1c2c 9a62b35ba9daeaca 4db05b6aca049bd0
 - label: pic
   method: pic
   dataset: landuse-21
@@ -136,7 +151,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5cd67c4364619eff 631a4118c2170500 bd20a3bb429c3b53 296d2d026b8c643c 285300114ed4a824
+    keys: 52ac5ce2ff90b410 20b464e5f48edf59 5872373c866d6253 a3198b8280efb7c3 17c3516e179e5915
 - label: pic
   method: pic
   dataset: ccv
@@ -147,7 +162,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 703bcd9c6d016c05 56c7dcb602f24d1f d35a103b08c5f3ec 269c7df98652e993 6c8f01b9d56f83cc
+    keys: 0056449f5be79621 62b5b4cf9b81d0d4 3fc62d46f30a54f1 77ec01f38f53f73f 78ded8a4cdf13faa
 - label: pic
   method: pic
   dataset: webkb
@@ -158,7 +173,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 30ba8cbd7924fe45 8c62d948bbb07acd 77310b0d7cded95c 16e2f79bdfaa07da 58f26ddbcad516ef
+    keys: 714c75fa668654a5 dc9578f15fac88f1 52a4f2435405ab74 034ad2200e5aad21 63da2eb26cfff75e
 - label: pic
   method: pic
   dataset: yaleb-10
@@ -169,7 +184,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3ed9c52e2b5cb8ff 735bf74e035a74c1 07448aaf29a419e3 b7c6a98d3ae24c85 a39e762ac2a3c6b9
+    keys: 45291d1330c7b0e0 2a89b90783ff0b31 7c53e01143d99cfa af2c35ce36c4d59e c41547483c586382
 - label: opimc
   method: opimc
   dataset: scene-15

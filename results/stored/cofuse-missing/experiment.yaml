@@ -22,6 +22,7 @@ config:
   - {name: concat}
   - {name: pic}
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: [acc, nmi]
   table: mimb
 provenance:
@@ -51,15 +52,24 @@ datasets:
       Grimal', bibtex: "@misc{data-reuters-1200,\n  author = {M.-R. Amini and N. Usunier and C. Goutte},\n
       \ title = {{Reuters-1200}},\n  howpublished = {Data set}\n}"}
 methods:
-  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
-      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
-      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
-      \ year = {2016}\n}", preprocess: unit}
+  concat:
+    title: Concat
+    origin: paper
+    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
+    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
+      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
       meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
       {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
       incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: concat
   method: concat
@@ -137,7 +147,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 354212dc9525da71 610ab41e425fc8c1 a5fe64aa1f2d14b0 20be57b74973358e 01f02b36355c8d6d
+    keys: 8dee344e24a13abf 988dc9448227a4b0 e5edd24f39d88f72 a0dfb420d7b7d5af 1a1bbf67af8d8094
 - label: pic
   method: pic
   dataset: 100leaves
@@ -148,7 +158,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 991d4e3244ed4732 a3edd5894bdbb254 9b39b604caaafc01 4777f3b6243456e0 b9cd51c7256df905
+    keys: bc55133b496d0dd2 6ae261ea1a7659bf c2c783807c1a637a 59303de3f953f2a4 c80450ac62662a7e
 - label: pic
   method: pic
   dataset: prokaryotic
@@ -159,7 +169,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4cb51e3d362088cc 808298b8e5db3e95 e7af52abc469bf3d d376ad7718a8fd43 f4568f3e3f8af243
+    keys: b70607b0aabbe207 b44503c99b3bdd2a 85d233c6cd01f7ba 91502ed569e22974 d2234cd2dbb73fd9
 - label: pic
   method: pic
   dataset: msrc-v1
@@ -170,7 +180,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0c39c66fffed5591 c20c006c9905a781 163cde7debb8c708 6aa368e05607e3a3 3e1f610dadab3f52
+    keys: b83f05929faba53f 302168af172744d9 5273f4c90a9b00ce 887af83bcde1a926 be31a47ab0edfe63
 - label: pic
   method: pic
   dataset: ngs
@@ -181,7 +191,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: bf1143d7adcba477 f91f5f6265e469c6 881cdb4b4993a38a 5f6dac7769f89ea5 129c99acb222d6c2
+    keys: d6acc4637cbad5a0 af6a1b269edf22c8 0195d113cdb34e31 7cc8a54df1b78548 79c923b78539bd5c
 - label: pic
   method: pic
   dataset: reuters-1200
@@ -192,7 +202,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 713ac77271b74df7 6e5fc8cd5986dbb7 29c82f363e8e5335 cd9810c47187bbbf 9628e287c52fe171
+    keys: aeaeec643e88e7f4 2541276eb2453e2b 7dcc7b7e911ae1c0 5d5dafe7e0ab8de3 c395df0c54bfbf9a
 - label: cofuse
   method: cofuse
   dataset: orl

@@ -16,6 +16,7 @@ config:
   methods:
   - {name: zf-mkkm, label: ZF one draw}
   - {name: knn-mkkm, label: KNN one draw}
+  skip_unsuitable: false
   metrics: [acc]
   table: amkc
 provenance:

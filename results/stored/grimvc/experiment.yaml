@@ -16,6 +16,7 @@ config:
   row_order: [shuffled]
   methods:
   - {name: grimvc}
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:

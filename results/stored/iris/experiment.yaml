@@ -20,6 +20,7 @@ config:
   - {name: af-mkkm}
   - {name: mkkm-ik}
   - {name: amkc}
+  skip_unsuitable: false
   metrics: null
   table: amkc
 provenance:
@@ -66,11 +67,16 @@ methods:
     bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
       and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
       Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  amkc: {title: AMKC, origin: paper, citation: 'L. Xiang, G. Zhao, others. A fast and effective multiple
-      kernel clustering method on incomplete data. Computers, Materials & Continua, 2021.', bibtex: "@article{xiang2021amkc,\n
-      \ author = {L. Xiang and G. Zhao and others},\n  title = {{A fast and effective multiple kernel
-      clustering method on incomplete data}},\n  journal = {Computers, Materials & Continua},\n  year
-      = {2021}\n}", preprocess: none}
+  amkc:
+    title: AMKC
+    origin: paper
+    citation: L. Xiang, G. Zhao et al. A fast and effective multiple kernel clustering method on incomplete
+      data. Computers, Materials & Continua, 2021.
+    bibtex: "@article{xiang2021amkc,\n  author = {L. Xiang and G. Zhao and others},\n  title = {{A fast
+      and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials
+      & Continua},\n  year = {2021}\n}"
+    preprocess: none
+    chosen_on: [iris, seeds, libras]
 cells:
 - label: zf-mkkm
   method: zf-mkkm

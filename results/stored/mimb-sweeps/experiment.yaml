@@ -32,6 +32,7 @@ config:
     grid:
       lambda2: [1.0e-07, 1.0e-06, 1.0e-05, 0.0001, 0.001]
       lambda3: [1.0e-07, 1.0e-06, 1.0e-05, 0.0001, 0.001]
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:
@@ -47,11 +48,16 @@ datasets:
       belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.', bibtex: "@misc{data-3sources,\n  author
       = {D. Greene and P. Cunningham},\n  title = {{3Sources}},\n  howpublished = {Data set}\n}", published_as: 3sources}
 methods:
-  mimb: {title: MIMB, origin: paper, citation: 'H. Wang, M. Yao et al. Manifold-based incomplete multi-view
-      clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.', bibtex: "@article{wang2024manifold,\n
-      \ author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based incomplete multi-view clustering
-      via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}",
-    preprocess: unit}
+  mimb:
+    title: MIMB
+    origin: paper
+    citation: H. Wang, M. Yao et al. Manifold-based incomplete multi-view clustering via bi-consistency
+      guidance. IEEE Transactions on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based
+      incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions
+      on Multimedia},\n  year = {2024}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
 cells:
 - label: MIMB lambda1
   method: mimb
@@ -63,25 +69,25 @@ cells:
   points:
   - grid: {lambda1: 0.01}
     view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024
+    keys: 9b20665eced2dff8 48640d612e160d69
   - grid: {lambda1: 0.1}
     view: null
-    keys: f749925aecf3dc29 aa86b3746cce39ae
+    keys: d759d9118f9af74d ae391a540df1ef48
   - grid: {lambda1: 1}
     view: null
-    keys: c466e024d9b519fd 1c573944e7955f03
+    keys: 44099372679e3c5d 45b2675ce1336cab
   - grid: {lambda1: 10.0}
     view: null
-    keys: 0f6cb557c66662e5 b4928733f0222dc8
+    keys: dbba1c959d53b505 28870fc27082befd
   - grid: {lambda1: 100.0}
     view: null
-    keys: 1db952fda2ebc164 f336d66a3e4e6fed
+    keys: cf0a5196eed2bf3d 29adf1a8cd1117d5
   - grid: {lambda1: 1000.0}
     view: null
-    keys: 2a2b938d39dc6e1c f2954b98aa8c75a8
+    keys: f062a48a952ac03a efa18acb6c40a132
   - grid: {lambda1: 10000.0}
     view: null
-    keys: 9f943f810b2fe601 54a8d467c8b36da1
+    keys: f607b2f97740ba70 676109024dcf7ad7
 - label: MIMB lambda1
   method: mimb
   dataset: 3sources
@@ -92,25 +98,25 @@ cells:
   points:
   - grid: {lambda1: 0.01}
     view: null
-    keys: 9d74a7be460fb638 7114c2970c1c9cf1
+    keys: b3c18fa9a94d429e 13527a437df3250f
   - grid: {lambda1: 0.1}
     view: null
-    keys: 46eaadc11ba527f0 661dd9930b6ac0a1
+    keys: 5390ba2c62bb9b90 dd9d467d0d145c49
   - grid: {lambda1: 1}
     view: null
-    keys: fc875e5e9a50c083 6286ac830c5586e7
+    keys: 8a00c06511119171 30e34188e75a9e68
   - grid: {lambda1: 10.0}
     view: null
-    keys: 910522d1aa94544c f54820b0a3616b49
+    keys: 48da3ea72db473f7 2d6dce311f4a9fed
   - grid: {lambda1: 100.0}
     view: null
-    keys: cf7a671ff097f500 fa9876c55ae18ab3
+    keys: d8937b84d4322332 d4193c7290334826
   - grid: {lambda1: 1000.0}
     view: null
-    keys: e72f0f339d271f1c 0cc07693ae8c786d
+    keys: ddb353010be2910d a07aa1fa045c4baa
   - grid: {lambda1: 10000.0}
     view: null
-    keys: 4e9c6567ba8b1811 965a314b4b8579c2
+    keys: 3fbd8bf9db48be73 d5d6eb40e1429d45
 - label: MIMB beta
   method: mimb
   dataset: bbcsport
@@ -121,19 +127,19 @@ cells:
   points:
   - grid: {beta: 0.0001}
     view: null
-    keys: ae251a6b8ecefece 180926e8aeec0a88
+    keys: 59a72b1806fb6e6d 59ce39838f9dc957
   - grid: {beta: 0.01}
     view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024
+    keys: 9b20665eced2dff8 48640d612e160d69
   - grid: {beta: 1}
     view: null
-    keys: 8b580e0a937ae64d 1e00deed6a380ffc
+    keys: 4d9e6dd0d35af848 4247b35ea93c3159
   - grid: {beta: 100.0}
     view: null
-    keys: f0329f909e4c30f7 8dfb549eefba906b
+    keys: 5f52b96c513b8f24 7710fc74df10f7a6
   - grid: {beta: 10000.0}
     view: null
-    keys: 6f4e13f26bc69cf6 d61ade1d8cc319c4
+    keys: 6add20e66ae3b20a 52cb6da2ad42f3a0
 - label: MIMB beta
   method: mimb
   dataset: 3sources
@@ -144,19 +150,19 @@ cells:
   points:
   - grid: {beta: 0.0001}
     view: null
-    keys: 5f54a9f25328ddb5 afec36ae48867628
+    keys: 5933efcaa331069d 55c015c1fe9f4665
   - grid: {beta: 0.01}
     view: null
-    keys: 9d74a7be460fb638 7114c2970c1c9cf1
+    keys: b3c18fa9a94d429e 13527a437df3250f
   - grid: {beta: 1}
     view: null
-    keys: 1894007b88801695 fe0a9826cf9fe750
+    keys: eb2532497d2d9855 3580efc4247d52ba
   - grid: {beta: 100.0}
     view: null
-    keys: 0604cf6c7db43439 60931b95cc9ed7a8
+    keys: 5187511263d379e1 64ad09e1853ed5fd
   - grid: {beta: 10000.0}
     view: null
-    keys: 8347ccf26d89d728 db2b5802f2da2177
+    keys: 0539a22a7b18668b cbe21f6544e38db9
 - label: MIMB r
   method: mimb
   dataset: bbcsport
@@ -167,25 +173,25 @@ cells:
   points:
   - grid: {r: 2}
     view: null
-    keys: f18d127de2aa92c5 cec257a3edd04ff7
+    keys: 5db287230a6611b4 2c4109664f1c3906
   - grid: {r: 3}
     view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024
+    keys: 9b20665eced2dff8 48640d612e160d69
   - grid: {r: 4}
     view: null
-    keys: 62eab0d03c02f0f0 b82ebec846ea358c
+    keys: 0fb3f8a6803aecfc e8973c0d0832c64e
   - grid: {r: 5}
     view: null
-    keys: adfdae2f4ecfb2ed 86ed8575f55309da
+    keys: 7117abcba84689d4 7720617f3681ff93
   - grid: {r: 6}
     view: null
-    keys: b8188e4d57805149 4e158b1cc594191b
+    keys: 77c0de70c314b657 59c802deeeb22413
   - grid: {r: 7}
     view: null
-    keys: df299d6b4c1154fd ab434989e19bdca9
+    keys: 63a9884a11d5be43 fa49077c0d81d74e
   - grid: {r: 8}
     view: null
-    keys: 3bcc53380428c322 3b8305d217cfe209
+    keys: 5b330edf2356b871 49197ee136518186
 - label: MIMB r
   method: mimb
   dataset: 3sources
@@ -196,25 +202,25 @@ cells:
   points:
   - grid: {r: 2}
     view: null
-    keys: b3a8b447b7196a11 6c2d63f46d431cce
+    keys: 1de9e5aa2bf11a22 0e8b1027a99c5981
   - grid: {r: 3}
     view: null
-    keys: 9d74a7be460fb638 7114c2970c1c9cf1
+    keys: b3c18fa9a94d429e 13527a437df3250f
   - grid: {r: 4}
     view: null
-    keys: fc605a8e2201563b b715b803207781eb
+    keys: 37c5ba42648a1a8e 12521c4ac47b8748
   - grid: {r: 5}
     view: null
-    keys: 18ebcdde7aa20381 f653029e84ebd809
+    keys: 41a24e4ef9dc58c6 644d9dce044e54f9
   - grid: {r: 6}
     view: null
-    keys: f90b7478934918e6 09b293ab8e55fb22
+    keys: 67879fc1db6ae627 9dd1e2e183d0847b
   - grid: {r: 7}
     view: null
-    keys: e2dce9362bae29c8 944e6abde1c6ed77
+    keys: 188a1d01474421b6 964f4066e2dd2715
   - grid: {r: 8}
     view: null
-    keys: cc7d276d82602c59 63d66c7756f43ff8
+    keys: 36553470a0152534 a7e286b401d6e50d
 - label: MIMB lambda2 and lambda3
   method: mimb
   dataset: bbcsport
@@ -225,79 +231,79 @@ cells:
   points:
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-07}
     view: null
-    keys: 5bb534a2ba090a92 f5d8d710748e6c53
+    keys: 2d1a8cf32bb0f877 a366cc668c74a5fb
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-06}
     view: null
-    keys: c074826fd3ad8165 55cd7db41fcfefc2
+    keys: cd614c8cb7f2da75 a0dc5a2665663cae
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-05}
     view: null
-    keys: fc60393cc5fceb41 db1d215ae5e5a356
+    keys: 6747c815a5568a6f d831c41585ab5a58
   - grid: {lambda2: 1.0e-07, lambda3: 0.0001}
     view: null
-    keys: 03c0a26badd2b267 b315f20dd6c3f2b8
+    keys: e0f3ce5fd20bb49a b0a0dcc69ba78608
   - grid: {lambda2: 1.0e-07, lambda3: 0.001}
     view: null
-    keys: 3e19394c890890b0 d2bebdb1161992e9
+    keys: 4b061db7cf96bbb4 c0e2a760bdb56ae1
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-07}
     view: null
-    keys: b87e1c29181f779a 1932c5302bdfa10d
+    keys: 8f5eb7c31aa21354 2b087de292f2e8ce
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-06}
     view: null
-    keys: 41dcb23b885e9213 24a09b1ced0ec250
+    keys: 3ad7af08503cb385 758c606df3cd0418
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-05}
     view: null
-    keys: d2f9ea15153da71d b4a3959f7296d6d8
+    keys: ff9d06406c111f13 fc8cd004200b3ea8
   - grid: {lambda2: 1.0e-06, lambda3: 0.0001}
     view: null
-    keys: 5e2f513bf6d64ff3 bc713cb8942b2a4f
+    keys: 2eff5d7a4323a54f 3d16b25678846d23
   - grid: {lambda2: 1.0e-06, lambda3: 0.001}
     view: null
-    keys: 103c989f835317fe 7482967a3a481fb3
+    keys: d0dfcabd30765de4 c0b9e693e9207a1d
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-07}
     view: null
-    keys: c0a4d9119a30d7d7 9890e99bc3d0b022
+    keys: 5070b99079a815c5 4ef00fea1fcd2c2a
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-06}
     view: null
-    keys: 812f5b00aed49351 58f972b2941bd3a5
+    keys: 6e53523aa823bef6 68228d7dadd364af
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-05}
     view: null
-    keys: a6e6ba560324f3c6 3e165dc5699d3b79
+    keys: b5280bce974f8b12 0f5ec51cf78e7eec
   - grid: {lambda2: 1.0e-05, lambda3: 0.0001}
     view: null
-    keys: f5f820580788c693 ded423c87578783a
+    keys: e4f6980084c96a4e 319733887ceb25b5
   - grid: {lambda2: 1.0e-05, lambda3: 0.001}
     view: null
-    keys: 377e4b9b3c4a0d37 ae62cf9c5b748363
+    keys: f8726d546e5f1a4c aae3430aa1ad2029
   - grid: {lambda2: 0.0001, lambda3: 1.0e-07}
     view: null
-    keys: dca11f9e246f349f 63a6453039cd1a2f
+    keys: 0b1456c1c8624a7a 74a318839ecf8a0a
   - grid: {lambda2: 0.0001, lambda3: 1.0e-06}
     view: null
-    keys: 5471982882f9d25f b97cd8ece55c2c5b
+    keys: 7987a550bf79b889 fdac8ed289a801a1
   - grid: {lambda2: 0.0001, lambda3: 1.0e-05}
     view: null
-    keys: 4e00e81562dd8ccb 9327fd6a9ede38d9
+    keys: 2152606f34a2a6b2 bd335139937b4284
   - grid: {lambda2: 0.0001, lambda3: 0.0001}
     view: null
-    keys: 8d6e4ef8e18fc641 d3356aefce477024
+    keys: 9b20665eced2dff8 48640d612e160d69
   - grid: {lambda2: 0.0001, lambda3: 0.001}
     view: null
-    keys: 6463dd1aa7265c32 d76359499c96a6a3
+    keys: 23e0c268323d5980 b6e7dce031cd392b
   - grid: {lambda2: 0.001, lambda3: 1.0e-07}
     view: null
-    keys: c61f5826164f390c 8382c91fe6cd9c04
+    keys: ac3e151385cfd315 960081e04c096421
   - grid: {lambda2: 0.001, lambda3: 1.0e-06}
     view: null
-    keys: 0179f167f880e0aa 29e4698d3b16a560
+    keys: 588a54f88f1a524e 9ae1b96754719325
   - grid: {lambda2: 0.001, lambda3: 1.0e-05}
     view: null
-    keys: a3099408cb283ad5 6845b20ba3ac785e
+    keys: 2ded8c7826930dfb f9e8a0c0177e99f6
   - grid: {lambda2: 0.001, lambda3: 0.0001}
     view: null
-    keys: c3d2c408c55c5c76 60b8220f7215d524
+    keys: 1c5040f9b4bf4911 250b89e60ba8bcfc
   - grid: {lambda2: 0.001, lambda3: 0.001}
     view: null
-    keys: 73f330a07f26c034 ab5dc90c3af3d6ad
+    keys: 382c9856be13bf60 403b72f340b960c5
 - label: MIMB lambda2 and lambda3
   method: mimb
   dataset: 3sources
@@ -308,76 +314,76 @@ cells:
   points:
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-07}
     view: null
-    keys: fd336d9e57988646 a076fe0f7df0e621
+    keys: 23fa344247f41a0d 4e7aeb549d88959f
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-06}
     view: null
-    keys: 004d18de20c98fe9 0a2418052614f6f5
+    keys: ef14ba7a3a0d6167 6630a1bd1052868f
   - grid: {lambda2: 1.0e-07, lambda3: 1.0e-05}
     view: null
-    keys: 4eb318b3f81af462 3a0c1c9340907a39
+    keys: b137caeb88643cdb c4ce102f19b0b686
   - grid: {lambda2: 1.0e-07, lambda3: 0.0001}
     view: null
-    keys: 5008b35aef559c6e 1ebbac028249eb66
+    keys: 2134b14a1b7c363e 61c0f19944fd8316
   - grid: {lambda2: 1.0e-07, lambda3: 0.001}
     view: null
-    keys: 3d8840350950595b 4320253330adae47
+    keys: 9e6a6c56541f1d76 e7c7b8fe47ceea2d
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-07}
     view: null
-    keys: 8e25ac39a34c09f4 3f36caf7125dd43c
+    keys: 24ab06287b9c9f85 db6241104bd5106d
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-06}
     view: null
-    keys: dcb2bfba7eaee251 76bcec3d3da63871
+    keys: 5f0c5168a500166b 1a923ee4ab036cf0
   - grid: {lambda2: 1.0e-06, lambda3: 1.0e-05}
     view: null
-    keys: d99837b339e9576b fd4ac9ed6bf1a17d
+    keys: 7b7e64a1e83f64c8 d0891df7347b5be9
   - grid: {lambda2: 1.0e-06, lambda3: 0.0001}
     view: null
-    keys: 912a8e75528fa25f 02d598213a3f181d
+    keys: 27b4a9810aad2b49 eb399c8ce77154d4
   - grid: {lambda2: 1.0e-06, lambda3: 0.001}
     view: null
-    keys: 75c0b21ac3d9088b 56c1bbd1d750a8c4
+    keys: e74e923e0e4cd0ba 1212d722d4c53f1b
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-07}
     view: null
-    keys: 6cb204ed18f91681 308fc6fa64667ded
+    keys: 45d2ce5b8ffbc272 7896eeab1bf7a853
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-06}
     view: null
-    keys: 488be53b6a32567f 4138acdd7ab7e699
+    keys: 47882f5a5f4a92fd da8419e53b40fb11
   - grid: {lambda2: 1.0e-05, lambda3: 1.0e-05}
     view: null
-    keys: bff4cdfb42eded1c 34cb8c7141951d0b
+    keys: d298e82f8c93ded2 238dcb7736425625
   - grid: {lambda2: 1.0e-05, lambda3: 0.0001}
     view: null
-    keys: ccd9b369cd1b2b1e 71e55e9ff594d982
+    keys: 7fd27e24c5fa6b43 4dc75dfae4c080f3
   - grid: {lambda2: 1.0e-05, lambda3: 0.001}
     view: null
-    keys: 6563d49212d51182 f72297db9dd567f0
+    keys: 8f3d8ded86c5c5e9 56f8192dd226a77a
   - grid: {lambda2: 0.0001, lambda3: 1.0e-07}
     view: null
-    keys: eafe24a66213be17 a78b5fde12cf7649
+    keys: 1efdac3a334aa201 165f6f56d25795bc
   - grid: {lambda2: 0.0001, lambda3: 1.0e-06}
     view: null
-    keys: 554ae5f4e892cd71 0629253267c05762
+    keys: 17febcb422869c83 7ed3aedd36478651
   - grid: {lambda2: 0.0001, lambda3: 1.0e-05}
     view: null
-    keys: 6b41d58cbbb87631 2e81d9fc9e5133b1
+    keys: cd4677de1be3e4cc 716ce62e2757db45
   - grid: {lambda2: 0.0001, lambda3: 0.0001}
     view: null
-    keys: 9d74a7be460fb638 7114c2970c1c9cf1
+    keys: b3c18fa9a94d429e 13527a437df3250f
   - grid: {lambda2: 0.0001, lambda3: 0.001}
     view: null
-    keys: 73d1ee35d39c8caa 12317e8f0ecf8ee0
+    keys: 8479d3acc47e1e63 f512f9d70226cb04
   - grid: {lambda2: 0.001, lambda3: 1.0e-07}
     view: null
-    keys: 0a7070d9bf38d71c 011c2ca9a20ac430
+    keys: 38358a4e33d66eed d1c4bf7d9135e6bb
   - grid: {lambda2: 0.001, lambda3: 1.0e-06}
     view: null
-    keys: 2fc0fff5ebf2dcab 2375e388089bd9a3
+    keys: 3fcca8773b5a7950 57571dfb9c4d0a5f
   - grid: {lambda2: 0.001, lambda3: 1.0e-05}
     view: null
-    keys: 1b5823499f0980c9 d91a43faa2aa7e13
+    keys: 47040507135edcf8 877083cfa07f1506
   - grid: {lambda2: 0.001, lambda3: 0.0001}
     view: null
-    keys: 501aedcc8f61c45a 5cc644b2e7a87084
+    keys: 338dca6ec9e62354 7814c758dcb79943
   - grid: {lambda2: 0.001, lambda3: 0.001}
     view: null
-    keys: 3776a6f661e14244 556b0fd035de3beb
+    keys: 50906fcb3f59bc02 7e09142570eaca0a

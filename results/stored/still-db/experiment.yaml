@@ -5,7 +5,7 @@ config:
   datasets:
   - {name: still-db, card: still-db}
   protocol: {name: as-is, ratios: null, masks: generated, shared_draw: false, path: null}
-  seeds: 3
+  seeds: 10
   repeats: 1
   row_order: [shuffled]
   methods:
@@ -26,17 +26,10 @@ config:
   - {name: glsr}
   - name: etlmsc
     row_order: [stored, shuffled]
-    seeds: 10
   - name: elrta
-    row_order: [stored, shuffled]
-    seeds: 10
-  - name: elrta
-    label: ELRTA tuned
-    grid:
-      lam: [0.005, 0.009, 0.03]
-      beta: [0.005, 0.01, 0.02]
     row_order: [stored, shuffled]
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: elrta
 provenance:
@@ -64,18 +57,26 @@ methods:
       2015.', bibtex: "@article{guo2015robust,\n  author = {X. Guo},\n  title = {{Robust subspace segmentation
       by simultaneously learning data representations and their affinity matrix}},\n  journal = {International
       Joint Conference on Artificial Intelligence},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
-  rmsc: {title: RMSC, origin: paper, citation: 'R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral
-      clustering via low-rank and sparse decomposition. AAAI Conference on Artificial Intelligence, 2014.',
+  rmsc:
+    title: RMSC
+    origin: paper
+    citation: R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral clustering via low-rank and sparse
+      decomposition. AAAI Conference on Artificial Intelligence, 2014.
     bibtex: "@article{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title =
       {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2014}\n}", preprocess: none, note: RMSC's default
-      λ was chosen with the labels of BBCSport.}
-  dimsc: {title: DiMSC, origin: paper, citation: 'X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced
-      multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2015.',
+      Conference on Artificial Intelligence},\n  year = {2014}\n}"
+    preprocess: none
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  dimsc:
+    title: DiMSC
+    origin: paper
+    citation: X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced multi-view subspace clustering.
+      IEEE Conference on Computer Vision and Pattern Recognition, 2015.
     bibtex: "@article{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and H. Zhang},\n
       \ title = {{Diversity-induced multi-view subspace clustering}},\n  journal = {IEEE Conference on
-      Computer Vision and Pattern Recognition},\n  year = {2015}\n}", preprocess: unit, note: DiMSC's
-      default weights were chosen with the labels of BBCSport.}
+      Computer Vision and Pattern Recognition},\n  year = {2015}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   lt-msc: {title: LT-MSC, origin: paper, citation: 'C. Zhang, H. Fu, S. Liu, G. Liu, X. Cao. Low-rank
       tensor constrained multiview subspace clustering. IEEE International Conference on Computer Vision,
       2015.', bibtex: "@article{zhang2015low,\n  author = {C. Zhang and H. Fu and S. Liu and G. Liu and
@@ -98,13 +99,17 @@ methods:
       Zhang and S. Z. Li},\n  title = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n
       \ journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2017}\n}",
     preprocess: unit, reconstructed: true}
-  t-svd-msc: {title: t-SVD-MSC, origin: paper, citation: 'Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang,
-      Y. Qu. On unifying multi-view self-representations for clustering by tensor multi-rank minimization.
-      International Journal of Computer Vision, 2018.', bibtex: "@article{xie2018unifying,\n  author =
-      {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang and Y. Qu},\n  title = {{On unifying multi-view
-      self-representations for clustering by tensor multi-rank minimization}},\n  journal = {International
-      Journal of Computer Vision},\n  year = {2018}\n}", preprocess: unit, order_dependent: true, note: t-SVD-MSC's
-      default λ was chosen with the labels of BBCSport.}
+  t-svd-msc:
+    title: t-SVD-MSC
+    origin: paper
+    citation: Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang, Y. Qu. On unifying multi-view self-representations
+      for clustering by tensor multi-rank minimization. International Journal of Computer Vision, 2018.
+    bibtex: "@article{xie2018unifying,\n  author = {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang
+      and Y. Qu},\n  title = {{On unifying multi-view self-representations for clustering by tensor multi-rank
+      minimization}},\n  journal = {International Journal of Computer Vision},\n  year = {2018}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   gmc: {title: GMC, origin: paper, citation: 'H. Wang, Y. Yang, B. Liu. GMC: Graph-based multi-view clustering.
       IEEE Transactions on Knowledge and Data Engineering, 2020.', bibtex: "@article{wang2020gmc,\n  author
       = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n  journal
@@ -114,29 +119,52 @@ methods:
       \ author = {C. Zhang and Q. Hu and H. Fu and P. Zhu and X. Cao},\n  title = {{Latent multi-view
       subspace clustering}},\n  journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n
       \ year = {2017}\n}", preprocess: unit}
-  glta: {title: GLTA, origin: paper, citation: 'Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously
-      learning graph regularized low-rank tensor representation and affinity matrix. IEEE International
-      Conference on Multimedia and Expo, 2019.', bibtex: "@article{chen2019multi,\n  author = {Y. Chen
-      and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized
-      low-rank tensor representation and affinity matrix}},\n  journal = {IEEE International Conference
-      on Multimedia and Expo},\n  year = {2019}\n}", preprocess: unit, reconstructed: true, note: GLTA's
-      default rank and λ₁ were chosen with the labels of BBCSport.}
+  glta:
+    title: GLTA
+    origin: paper
+    citation: Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized
+      low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia
+      and Expo, 2019.
+    bibtex: "@article{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view
+      clustering via simultaneously learning graph regularized low-rank tensor representation and affinity
+      matrix}},\n  journal = {IEEE International Conference on Multimedia and Expo},\n  year = {2019}\n}"
+    preprocess: unit
+    reconstructed: true
+    order_dependent_if: [form, tubal]
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   glsr: {title: GLSR, origin: paper, citation: 'Y. Chen, S. Wang, F. Zheng, Y. Cen. Graph-regularized
       least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 2020.', bibtex: "@article{chen2020graph,\n
       \ author = {Y. Chen and S. Wang and F. Zheng and Y. Cen},\n  title = {{Graph-regularized least squares
       regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  year
       = {2020}\n}", preprocess: unit, reconstructed: true}
-  etlmsc: {title: ETLMSC, origin: paper, citation: 'J. Wu, Z. Lin, H. Zha. Essential tensor learning for
-      multi-view spectral clustering. IEEE Transactions on Image Processing, 2019.', bibtex: "@article{wu2019essential,\n
-      \ author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential tensor learning for multi-view
-      spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  year = {2019}\n}",
-    preprocess: none, order_dependent: true}
-  elrta: {title: ELRTA, origin: paper, citation: 'S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust
-      low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 2021.', bibtex: "@article{wang2021error,\n
-      \ author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li and L. Zhang},\n  title = {{Error-robust
-      low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n
-      \ year = {2021}\n}", preprocess: none, order_dependent: true}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  etlmsc:
+    title: ETLMSC
+    origin: paper
+    citation: J. Wu, Z. Lin, H. Zha. Essential tensor learning for multi-view spectral clustering. IEEE
+      Transactions on Image Processing, 2019.
+    bibtex: "@article{wu2019essential,\n  author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential
+      tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n
+      \ year = {2019}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  elrta:
+    title: ELRTA
+    origin: paper
+    citation: S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust low-rank tensor approximation
+      for multi-view clustering. Knowledge-Based Systems, 2021.
+    bibtex: "@article{wang2021error,\n  author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li
+      and L. Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n
+      \ journal = {Knowledge-Based Systems},\n  year = {2021}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbc4view, bbcsport-544, bbcsport-544-counts, still-db]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: ssc
   method: ssc
@@ -146,15 +174,18 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
-    keys: 1870758d119bac67 846e83fc8827f2be 6d750f5524504222
-  - grid: *id001
+    keys: 1870758d119bac67 846e83fc8827f2be 6d750f5524504222 2112c427b7492762 c090672738b0b546 e0d95b919bd6ed80
+      b33568cc5210a9e5 1fe2c0e748b874b3 4ef98790feee28db f9e19034bd36b9f0
+  - grid: {}
     view: 1
-    keys: 1896d192afd7ee1a 4c893d48867f1da8 48ed8ad25bcae9af
-  - grid: *id001
+    keys: 1896d192afd7ee1a 4c893d48867f1da8 48ed8ad25bcae9af 5442eacba54ba829 c816cbe1aaf08539 8d8d621f48cca86a
+      51a84028f3487a18 b0b4b8eaf474d597 462260a296a30b06 b602616f13712a54
+  - grid: {}
     view: 2
-    keys: edada06cd0326513 acfe6cc0e64b48fa be377b4b45cde64c
+    keys: edada06cd0326513 acfe6cc0e64b48fa be377b4b45cde64c c27b14626d95c891 095253a16947c40e a771f1aafbd60000
+      6d66ae1d7bb44075 18688e198c1e2924 587c345bb15d160b e76f1f1d52a7da43
 - label: lrr
   method: lrr
   dataset: still-db
@@ -163,15 +194,18 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
-    keys: 3c1e3752a3299ba4 63fcf7cb793b2707 666c8df45a69fb85
-  - grid: *id002
+    keys: 3c1e3752a3299ba4 63fcf7cb793b2707 666c8df45a69fb85 a1fdffe2e0bc7183 fcbef2fc625a6aef be6eee65448d0ad4
+      f85fa6f57ded10a2 cc7561772ab659ef 90a75e38203db878 c0f0621cfc10f72a
+  - grid: {}
     view: 1
-    keys: 6b7b6d5a23f7c69a 868f3332d4903dc3 1d14775114857841
-  - grid: *id002
+    keys: 6b7b6d5a23f7c69a 868f3332d4903dc3 1d14775114857841 cf7aef4d3d2881ff 23df5704b4e59a74 31c903a74f0b693d
+      782d9bf122465510 2e2b699f864aafa3 becc7d29cc921385 206085ea9ea1e299
+  - grid: {}
     view: 2
-    keys: 165e0ecdb7d3b760 0de72727dc166164 5bcd9d8bebc62cf2
+    keys: 165e0ecdb7d3b760 0de72727dc166164 5bcd9d8bebc62cf2 c22b5f9afa101911 adb696f801a7a924 1d2c41627f77324a
+      1cba9a5fb560a0d8 1f6eff268a58d277 9ae1fd6f113f3360 c264d93af5679d1c
 - label: rss
   method: rss
   dataset: still-db
@@ -180,15 +214,18 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
-    keys: f8f5358b6833fa26 019a1a61e0f2027d a80f6ae1a1a0940e
-  - grid: *id003
+    keys: f8f5358b6833fa26 019a1a61e0f2027d a80f6ae1a1a0940e f8f407f290f03a5b 3119672be385c191 e932ee69d3b70e33
+      ad9a8c13c0572006 ed6e96e61ed6fb5a b812e85d59242538 915348401c3adb9e
+  - grid: {}
     view: 1
-    keys: 9dbabd6c6369345d f16c3357704aaec9 317af45965403d85
-  - grid: *id003
+    keys: 9dbabd6c6369345d f16c3357704aaec9 317af45965403d85 66ab9e8cac19ffd4 803ac8c91ffd4ffd aadb1f25882da466
+      e411ad91ca12e411 e50ab9e71e2ef0d5 8bc580a3bb17e67d 43441658893d46a5
+  - grid: {}
     view: 2
-    keys: 9485eee6cf3c18d0 bbc02265565c1fef 1f62f90045de61f1
+    keys: 9485eee6cf3c18d0 bbc02265565c1fef 1f62f90045de61f1 6485f180a6ed00c4 1767e3478aef6486 84defc8ae686625f
+      318532e23b94f17a b664827e32e4e725 efbcdc1593c75bd0 56229a5eb0bbd023
 - label: rmsc
   method: rmsc
   dataset: still-db
@@ -199,7 +236,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 074805d6df1f3eba a31bc37d9779573c 4d8b297be75d1ac7
+    keys: 074805d6df1f3eba a31bc37d9779573c 4d8b297be75d1ac7 ffb0f670e35a626e 6476ef2ee92f1cc7 d6cf8fff6419b21c
+      489fbe20b0ffb3c7 e79625ed75de5ce3 56708618e043d8c8 10c7c10375ac377a
 - label: dimsc
   method: dimsc
   dataset: still-db
@@ -210,7 +248,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4deb23c3482afb21 8c64372763afa0a5 abc76bf21ab6ceff
+    keys: 4deb23c3482afb21 8c64372763afa0a5 abc76bf21ab6ceff ec4b1965ff0a244e 718b8f5d75ebe79f 39748ef34b0e3a77
+      cf31561d49f68acf 8c48a1a108b2edc3 df5e13fe4ff445e1 7b0302bdd37373a1
 - label: lt-msc
   method: lt-msc
   dataset: still-db
@@ -221,7 +260,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a33c61f9a1662c69 58844723be492826 59127d1ca7c87f3e
+    keys: 4721ddb7f6db1e85 cf3c9dfd0294c392 f20a5e2bfb545eca c78876c463520e03 121bdf13a0a6be06 b22fc493b3fbe26b
+      1c7c1791bb8e41ca 46e04aad2d155afa 4e036c1259c495e1 1ff73c0a4fd7d83b
 - label: mvcc
   method: mvcc
   dataset: still-db
@@ -232,7 +272,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: de75d4203a72b0d5 d1cc5f21f57bc28c bb8c230dcbc290b2
+    keys: de75d4203a72b0d5 d1cc5f21f57bc28c bb8c230dcbc290b2 c626438bb10972cd 21ad74af0b42bb68 f1e62f56ff1faade
+      5bf4b3c6a802aab4 501cab5d7d75f2e6 be102269eae7077f f8b2ee8a1298666e
 - label: mlan
   method: mlan
   dataset: still-db
@@ -243,7 +284,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e01d4253cadaa7a4 1c358c27fb91cccf b2c37f5ff941b64f
+    keys: f950896bf604d7bc a9dd87920adba5bc b991f1c12f31c73e c00b21cc1b6618c1 f738e0dd6f4e7e2e f064161bb787be08
+      dd43ae08dc3ae844 b7a0d0540e08d420 c78a97ea0fac3719 576f631b1a1d81d6
 - label: ecmsc
   method: ecmsc
   dataset: still-db
@@ -254,7 +296,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b4fe5404767c9805 a5c7d8c9b85e187a ae82e1993e115c92
+    keys: 8235853f956c145b 9c5e615867b87ce7 f1c4028fc2d536b5 cdf14fadbd4bd19b a8fd3500037bebb0 b4cc3dcdbf573a19
+      40c0956fd8b5beb3 c7c560295cc3ea32 1a5b3c3e612bb5cb 93c1f885572f099b
 - label: t-svd-msc
   method: t-svd-msc
   dataset: still-db
@@ -265,7 +308,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 48dfb0102f4290c4 9475bf238283dec5 b685edc3b20858f0
+    keys: 48dfb0102f4290c4 9475bf238283dec5 b685edc3b20858f0 539aa59a6109524a 80a13706d128ab1c ac478e91ad2dca9a
+      1d582b6a7f7b2b23 092cd8e254193131 0841d208e8421543 488f3637951faf68
 - label: t-svd-msc
   method: t-svd-msc
   dataset: still-db
@@ -276,7 +320,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: da83b7a1d48dd5f7 99a916eb66af40f6 09ac09f500d9aa8c
+    keys: da83b7a1d48dd5f7 99a916eb66af40f6 09ac09f500d9aa8c 74b36ca96af893d6 bf10ac858f296c6f 354dd7a20125a9f7
+      0a20e397bcac8bcd 58b5429d1678fc73 a410b16070af0c1f c42d3f0960292195
 - label: gmc
   method: gmc
   dataset: still-db
@@ -287,7 +332,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4e1f4045ae6733d6 a356fa3d29f00b68 ae38e14cc9edeae6
+    keys: 4ae476df0c7d8b73 d53f13fda3b65ead b4c62e8d2a4e99fc 0d2089987086c8fd ab6c7cd5a80784e3 0cce88ce369f2d08
+      63dedaf42163c4f9 42ae48c9f0e03d8f bd4827bb016e8281 53f99d3d0657bdb3
 - label: lmsc
   method: lmsc
   dataset: still-db
@@ -298,7 +344,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 2b0ebbb9a3068564 1f1cbdaf73e1fa53 9bc4283307edddc0
+    keys: 2b0ebbb9a3068564 1f1cbdaf73e1fa53 9bc4283307edddc0 eb41f6de308f9333 5ea5357a919fcbe4 7ed0f17b6d3976b9
+      fd4535e46b4cb8ea 0bd0495be203d224 4b72ba308d2010ec 3b6ec778616bef45
 - label: glta
   method: glta
   dataset: still-db
@@ -309,7 +356,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: f4cfd8be44b69f9e 769d1ed62688e33c bf3076cc15dee261
+    keys: 34192a36780d4aa8 cab510e7d6851c84 1db2f1ad93efcddd 03b67ebe1bd702fc 46d3b75dbb13f2b1 70f21f160c5ce5d3
+      b6cb3d4950709b2f 56b6c5f21e3bb6c9 5eb5e3c001c9eabf cf88a2e3661fd74f
 - label: glsr
   method: glsr
   dataset: still-db
@@ -320,7 +368,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3467e7334c9fe467 1f16e64fe55bcd9e f3e1df37e64ae7eb
+    keys: 3467e7334c9fe467 1f16e64fe55bcd9e f3e1df37e64ae7eb 8916b9d8b767ba92 e34b40e9ec5839ba 003f0a5b155cb8bc
+      0116a8a1045572aa 48d56e0ff38122b9 130037f53bbbdfbc da0eb2baaf70479c
 - label: etlmsc
   method: etlmsc
   dataset: still-db
@@ -369,76 +418,6 @@ cells:
     view: null
     keys: 556c14455f317a0c 60581854e180efd3 11137b5c8b857029 4d91eb5619405dbb edd4c38612e3bb57 20f2bcedc48170cc
       f68488513052268e 210f422859101799 41c557f16000d316 05135a122e6a4588
-- label: ELRTA tuned
-  method: elrta
-  dataset: still-db
-  ratio: null
-  row_order: stored
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: a4de8be134d976ff 4c5261bc8a31e42a e4a4182e40cf8d9c
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: 79e5e342968f68be c7f8ebe714b90f30 3d74eb6e3641d34c
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: cf6c5a7b4ccb5d6f 0d61249e7caf6e07 5784f5fcd7e971dc
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: 45395a48012b255f 8c76ddb52e6fa30e bca45bb71d9bc173
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: 3354784fc2f5fd91 790e475d4354762b 22ee7464f5006a8c
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: 4cb828feec0eaaec 617d9ab491da7c80 f523a0cf28aa49ea
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: fe228be4ea421160 ac32a8a33f64996f 2b3441acf75e2e46
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: 65d9942b2568de5e fc945db93a1b9e2b e11c21e08d221c92
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: 8ba0910067e40bfa 05bf0af15ce321b1 ec816541c4957c6f
-- label: ELRTA tuned
-  method: elrta
-  dataset: still-db
-  ratio: null
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: 71ae50544440658a 6fc310caf5629dea 15a4e3dce9d463cb
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: 685872087076fc94 f6557c2c37fd140a 19d6886b82657d27
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: 979a472082ec1fd9 b2fb9f5ef7221d0f 702e8a0047013c6a
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: aed09b45d26ce13a 51f48772460285f5 5a26e97558ed4e15
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: ec4c0077e459c9bc af51b0f2ae766dab 01a19a28d906fe36
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: bbe0c0815d963ddb 37e5f1ef743577e6 22c2b6e597ce874d
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: 33f9de0a745a8940 7f770ecde4ba5c05 4cff5078ce9f2b65
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: b2e3cd23961ae172 e6c84facbabed2af beb43afcf4d482f2
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: 285a142851506dbd 954260bcd8e599ed c8d99713b2d73129
 - label: cofuse
   method: cofuse
   dataset: still-db
@@ -449,4 +428,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3744bab283982348 de4083f3c8f9968c afe8717bedad4831
+    keys: 3744bab283982348 de4083f3c8f9968c afe8717bedad4831 9c67a04ec6cff736 0536ffbabab07845 586320343895b1a9
+      dbce756e5f152c4a d2f0bdd4f479be24 c66a856e9003cb69 093e25c1260c15a3
