@@ -5,38 +5,31 @@ config:
   datasets:
   - {name: bbcsport-544-counts, card: bbcsport-544-counts}
   protocol: {name: as-is, ratios: null, masks: generated, shared_draw: false, path: null}
-  seeds: 3
+  seeds: 10
   repeats: 1
   row_order: [shuffled]
   methods:
   - {name: ssc}
-  - {name: lrr, seeds: 1}
+  - {name: lrr}
   - {name: rss}
   - {name: rmsc}
   - {name: dimsc}
-  - {name: lt-msc, seeds: 1}
+  - {name: lt-msc}
   - {name: mvcc}
   - {name: mlan}
-  - {name: ecmsc, seeds: 1}
+  - {name: ecmsc}
   - name: t-svd-msc
     row_order: [stored, shuffled]
   - {name: gmc}
   - {name: lmsc}
-  - {name: glta, seeds: 1}
+  - {name: glta}
   - {name: glsr}
   - name: etlmsc
     row_order: [stored, shuffled]
-    seeds: 10
   - name: elrta
-    row_order: [stored, shuffled]
-    seeds: 10
-  - name: elrta
-    label: ELRTA tuned
-    grid:
-      lam: [0.005, 0.009, 0.03]
-      beta: [0.005, 0.01, 0.02]
     row_order: [stored, shuffled]
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: elrta
 provenance:
@@ -50,94 +43,145 @@ datasets:
       = {Data set}\n}", published_as: bbcsport-544}
 methods:
   ssc: {title: SSC, origin: paper, citation: 'E. Elhamifar, R. Vidal. Sparse subspace clustering: Algorithm,
-      theory, and applications. IEEE Transactions on Pattern Analysis and Machine Intelligence, 2013.',
-    bibtex: "@article{elhamifar2013sparse,\n  author = {E. Elhamifar and R. Vidal},\n  title = {{Sparse
-      subspace clustering: Algorithm, theory, and applications}},\n  journal = {IEEE Transactions on Pattern
-      Analysis and Machine Intelligence},\n  year = {2013}\n}", preprocess: unit}
+      theory, and applications. IEEE Transactions on Pattern Analysis and Machine Intelligence, 35(11),
+      2765-2781, 2013.', bibtex: "@article{elhamifar2013sparse,\n  author = {E. Elhamifar and R. Vidal},\n
+      \ title = {{Sparse subspace clustering: Algorithm, theory, and applications}},\n  journal = {IEEE
+      Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {35},\n  number = {11},\n
+      \ pages = {2765--2781},\n  year = {2013},\n  doi = {10.1109/TPAMI.2013.57}\n}", preprocess: unit}
   lrr: {title: LRR, origin: paper, citation: 'G. Liu, Z. Lin, S. Yan, J. Sun, Y. Yu, Y. Ma. Robust recovery
       of subspace structures by low-rank representation. IEEE Transactions on Pattern Analysis and Machine
-      Intelligence, 2013.', bibtex: "@article{liu2013robust,\n  author = {G. Liu and Z. Lin and S. Yan
-      and J. Sun and Y. Yu and Y. Ma},\n  title = {{Robust recovery of subspace structures by low-rank
-      representation}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n
-      \ year = {2013}\n}", preprocess: unit}
-  rss: {title: RSS, origin: paper, citation: 'X. Guo. Robust subspace segmentation by simultaneously learning
-      data representations and their affinity matrix. International Joint Conference on Artificial Intelligence,
-      2015.', bibtex: "@article{guo2015robust,\n  author = {X. Guo},\n  title = {{Robust subspace segmentation
-      by simultaneously learning data representations and their affinity matrix}},\n  journal = {International
-      Joint Conference on Artificial Intelligence},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
-  rmsc: {title: RMSC, origin: paper, citation: 'R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral
-      clustering via low-rank and sparse decomposition. AAAI Conference on Artificial Intelligence, 2014.',
-    bibtex: "@article{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title =
-      {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2014}\n}", preprocess: none, note: RMSC's default
-      λ was chosen with the labels of BBCSport.}
-  dimsc: {title: DiMSC, origin: paper, citation: 'X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced
-      multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2015.',
-    bibtex: "@article{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and H. Zhang},\n
-      \ title = {{Diversity-induced multi-view subspace clustering}},\n  journal = {IEEE Conference on
-      Computer Vision and Pattern Recognition},\n  year = {2015}\n}", preprocess: unit, note: DiMSC's
-      default weights were chosen with the labels of BBCSport.}
+      Intelligence, 35(1), 171-184, 2013.', bibtex: "@article{liu2013robust,\n  author = {G. Liu and Z.
+      Lin and S. Yan and J. Sun and Y. Yu and Y. Ma},\n  title = {{Robust recovery of subspace structures
+      by low-rank representation}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n
+      \ volume = {35},\n  number = {1},\n  pages = {171--184},\n  year = {2013},\n  doi = {10.1109/TPAMI.2012.88}\n}",
+    preprocess: unit}
+  rss: {title: RSS, origin: paper, citation: 'Xiaojie Guo. Robust subspace segmentation by simultaneously
+      learning data representations and their affinity matrix. International Joint Conference on Artificial
+      Intelligence, 3547-3553, 2015.', bibtex: "@inproceedings{guo2015robust,\n  author = {Xiaojie Guo},\n
+      \ title = {{Robust subspace segmentation by simultaneously learning data representations and their
+      affinity matrix}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n
+      \ pages = {3547--3553},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
+  rmsc:
+    title: RMSC
+    origin: paper
+    citation: R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral clustering via low-rank and sparse
+      decomposition. AAAI Conference on Artificial Intelligence, 2149-2155, 2014.
+    bibtex: "@inproceedings{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title
+      = {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2149--2155},\n  year = {2014}\n}"
+    preprocess: none
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  dimsc:
+    title: DiMSC
+    origin: paper
+    citation: X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced multi-view subspace clustering.
+      IEEE Conference on Computer Vision and Pattern Recognition, 586-594, 2015.
+    bibtex: "@inproceedings{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and
+      H. Zhang},\n  title = {{Diversity-induced multi-view subspace clustering}},\n  booktitle = {IEEE
+      Conference on Computer Vision and Pattern Recognition},\n  pages = {586--594},\n  year = {2015},\n
+      \ doi = {10.1109/CVPR.2015.7298657}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   lt-msc: {title: LT-MSC, origin: paper, citation: 'C. Zhang, H. Fu, S. Liu, G. Liu, X. Cao. Low-rank
       tensor constrained multiview subspace clustering. IEEE International Conference on Computer Vision,
-      2015.', bibtex: "@article{zhang2015low,\n  author = {C. Zhang and H. Fu and S. Liu and G. Liu and
-      X. Cao},\n  title = {{Low-rank tensor constrained multiview subspace clustering}},\n  journal =
-      {IEEE International Conference on Computer Vision},\n  year = {2015}\n}", preprocess: unit, note: 'LT-MSC
-      follows its released program, not its stated model, unless form is set.'}
+      1582-1590, 2015.', bibtex: "@inproceedings{zhang2015low,\n  author = {C. Zhang and H. Fu and S.
+      Liu and G. Liu and X. Cao},\n  title = {{Low-rank tensor constrained multiview subspace clustering}},\n
+      \ booktitle = {IEEE International Conference on Computer Vision},\n  pages = {1582--1590},\n  year
+      = {2015},\n  doi = {10.1109/ICCV.2015.185}\n}", preprocess: unit, note: 'LT-MSC follows its released
+      program, not its stated model, unless form is set.'}
   mvcc: {title: MVCC, origin: paper, citation: 'H. Wang, Y. Yang, T. Li. Multi-view clustering via concept
       factorization with local manifold regularization. IEEE International Conference on Data Mining,
-      2016.', bibtex: "@article{wang2016multi,\n  author = {H. Wang and Y. Yang and T. Li},\n  title =
-      {{Multi-view clustering via concept factorization with local manifold regularization}},\n  journal
-      = {IEEE International Conference on Data Mining},\n  year = {2016}\n}", preprocess: unit}
+      1245-1250, 2016.', bibtex: "@inproceedings{wang2016multi,\n  author = {H. Wang and Y. Yang and T.
+      Li},\n  title = {{Multi-view clustering via concept factorization with local manifold regularization}},\n
+      \ booktitle = {IEEE International Conference on Data Mining},\n  pages = {1245--1250},\n  year =
+      {2016},\n  doi = {10.1109/ICDM.2016.0167}\n}", preprocess: unit}
   mlan: {title: MLAN, origin: paper, citation: 'F. Nie, G. Cai, J. Li, X. Li. Auto-weighted multi-view
       learning for image clustering and semi-supervised classification. IEEE Transactions on Image Processing,
-      2018.', bibtex: "@article{nie2018auto,\n  author = {F. Nie and G. Cai and J. Li and X. Li},\n  title
-      = {{Auto-weighted multi-view learning for image clustering and semi-supervised classification}},\n
-      \ journal = {IEEE Transactions on Image Processing},\n  year = {2018}\n}", preprocess: sample-zscore}
-  ecmsc: {title: ECMSC, origin: paper, citation: 'X. Wang, X. Guo, Z. Lei, C. Zhang, S. Z. Li. Exclusivity-consistency
-      regularized multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition,
-      2017.', bibtex: "@article{wang2017exclusivity,\n  author = {X. Wang and X. Guo and Z. Lei and C.
-      Zhang and S. Z. Li},\n  title = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n
-      \ journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2017}\n}",
+      27(3), 1501-1511, 2018.', bibtex: "@article{nie2018auto,\n  author = {F. Nie and G. Cai and J. Li
+      and X. Li},\n  title = {{Auto-weighted multi-view learning for image clustering and semi-supervised
+      classification}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {27},\n  number
+      = {3},\n  pages = {1501--1511},\n  year = {2018}\n}", preprocess: sample-zscore}
+  ecmsc: {title: ECMSC, origin: paper, citation: 'Xiaobo Wang, Xiaojie Guo, Zhen Lei, Changqing Zhang,
+      Stan Z. Li. Exclusivity-consistency regularized multi-view subspace clustering. IEEE Conference
+      on Computer Vision and Pattern Recognition, 923-931, 2017.', bibtex: "@inproceedings{wang2017exclusivity,\n
+      \ author = {Xiaobo Wang and Xiaojie Guo and Zhen Lei and Changqing Zhang and Stan Z. Li},\n  title
+      = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n  booktitle = {IEEE Conference
+      on Computer Vision and Pattern Recognition},\n  pages = {923--931},\n  year = {2017},\n  doi = {10.1109/CVPR.2017.8}\n}",
     preprocess: unit, reconstructed: true}
-  t-svd-msc: {title: t-SVD-MSC, origin: paper, citation: 'Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang,
-      Y. Qu. On unifying multi-view self-representations for clustering by tensor multi-rank minimization.
-      International Journal of Computer Vision, 2018.', bibtex: "@article{xie2018unifying,\n  author =
-      {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang and Y. Qu},\n  title = {{On unifying multi-view
-      self-representations for clustering by tensor multi-rank minimization}},\n  journal = {International
-      Journal of Computer Vision},\n  year = {2018}\n}", preprocess: unit, order_dependent: true, note: t-SVD-MSC's
-      default λ was chosen with the labels of BBCSport.}
+  t-svd-msc:
+    title: t-SVD-MSC
+    origin: paper
+    citation: Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang, Y. Qu. On unifying multi-view self-representations
+      for clustering by tensor multi-rank minimization. International Journal of Computer Vision, 126(11),
+      1157-1179, 2018.
+    bibtex: "@article{xie2018unifying,\n  author = {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang
+      and Y. Qu},\n  title = {{On unifying multi-view self-representations for clustering by tensor multi-rank
+      minimization}},\n  journal = {International Journal of Computer Vision},\n  volume = {126},\n  number
+      = {11},\n  pages = {1157--1179},\n  year = {2018},\n  doi = {10.1007/s11263-018-1086-2}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
   gmc: {title: GMC, origin: paper, citation: 'H. Wang, Y. Yang, B. Liu. GMC: Graph-based multi-view clustering.
-      IEEE Transactions on Knowledge and Data Engineering, 2020.', bibtex: "@article{wang2020gmc,\n  author
-      = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n  journal
-      = {IEEE Transactions on Knowledge and Data Engineering},\n  year = {2020}\n}", preprocess: sample-zscore}
-  lmsc: {title: LMSC, origin: paper, citation: 'C. Zhang, Q. Hu, H. Fu, P. Zhu, X. Cao. Latent multi-view
-      subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2017.', bibtex: "@article{zhang2017latent,\n
-      \ author = {C. Zhang and Q. Hu and H. Fu and P. Zhu and X. Cao},\n  title = {{Latent multi-view
-      subspace clustering}},\n  journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n
+      IEEE Transactions on Knowledge and Data Engineering, 32(6), 1116-1129, 2020.', bibtex: "@article{wang2020gmc,\n
+      \ author = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n
+      \ journal = {IEEE Transactions on Knowledge and Data Engineering},\n  volume = {32},\n  number =
+      {6},\n  pages = {1116--1129},\n  year = {2020},\n  doi = {10.1109/TKDE.2019.2903810}\n}", preprocess: sample-zscore}
+  lmsc: {title: LMSC, origin: paper, citation: 'Changqing Zhang, Qinghua Hu, Huazhu Fu, Pengfei Zhu, Xiaochun
+      Cao. Latent multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition,
+      4279-4287, 2017.', bibtex: "@inproceedings{zhang2017latent,\n  author = {Changqing Zhang and Qinghua
+      Hu and Huazhu Fu and Pengfei Zhu and Xiaochun Cao},\n  title = {{Latent multi-view subspace clustering}},\n
+      \ booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  pages = {4279--4287},\n
       \ year = {2017}\n}", preprocess: unit}
-  glta: {title: GLTA, origin: paper, citation: 'Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously
-      learning graph regularized low-rank tensor representation and affinity matrix. IEEE International
-      Conference on Multimedia and Expo, 2019.', bibtex: "@article{chen2019multi,\n  author = {Y. Chen
-      and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized
-      low-rank tensor representation and affinity matrix}},\n  journal = {IEEE International Conference
-      on Multimedia and Expo},\n  year = {2019}\n}", preprocess: unit, reconstructed: true, note: GLTA's
-      default rank and λ₁ were chosen with the labels of BBCSport.}
-  glsr: {title: GLSR, origin: paper, citation: 'Y. Chen, S. Wang, F. Zheng, Y. Cen. Graph-regularized
-      least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 2020.', bibtex: "@article{chen2020graph,\n
-      \ author = {Y. Chen and S. Wang and F. Zheng and Y. Cen},\n  title = {{Graph-regularized least squares
-      regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  year
-      = {2020}\n}", preprocess: unit, reconstructed: true}
-  etlmsc: {title: ETLMSC, origin: paper, citation: 'J. Wu, Z. Lin, H. Zha. Essential tensor learning for
-      multi-view spectral clustering. IEEE Transactions on Image Processing, 2019.', bibtex: "@article{wu2019essential,\n
-      \ author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential tensor learning for multi-view
-      spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  year = {2019}\n}",
-    preprocess: none, order_dependent: true}
-  elrta: {title: ELRTA, origin: paper, citation: 'S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust
-      low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 2021.', bibtex: "@article{wang2021error,\n
-      \ author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li and L. Zhang},\n  title = {{Error-robust
-      low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n
-      \ year = {2021}\n}", preprocess: none, order_dependent: true}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+  glta:
+    title: GLTA
+    origin: paper
+    citation: Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized
+      low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia
+      and Expo, 1348-1353, 2019.
+    bibtex: "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view
+      clustering via simultaneously learning graph regularized low-rank tensor representation and affinity
+      matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n
+      \ year = {2019}\n}"
+    preprocess: unit
+    reconstructed: true
+    order_dependent_if: [form, tubal]
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  glsr: {title: GLSR, origin: paper, citation: 'Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen.
+      Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems,
+      194, 105482, 2020.', bibtex: "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang
+      and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for
+      multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages
+      = {105482},\n  year = {2020}\n}", preprocess: unit, reconstructed: true}
+  etlmsc:
+    title: ETLMSC
+    origin: paper
+    citation: Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral
+      clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.
+    bibtex: "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title
+      = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions
+      on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n
+      \ doi = {10.1109/TIP.2019.2916740}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbcsport-544, bbcsport-544-counts]
+  elrta:
+    title: ELRTA
+    origin: paper
+    citation: Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank
+      tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.
+    bibtex: "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang
+      Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for
+      multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n
+      \ year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}"
+    preprocess: none
+    order_dependent: true
+    chosen_on: [bbc4view, bbcsport-544, bbcsport-544-counts, still-db]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: ssc
   method: ssc
@@ -147,12 +191,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
-    keys: 3414c945b80f2ac2 e534d1cad75c72db 7e6f5e2896590972
-  - grid: *id001
+    keys: 3414c945b80f2ac2 e534d1cad75c72db 7e6f5e2896590972 17249d5a680dc6d3 885dff9fc653327d 429fc6aa8440653e
+      6273a12a252fe6db 9550bd223db3f7b1 4017d7edf806f8b6 7f56e08546279c07
+  - grid: {}
     view: 1
-    keys: ca6c5dd56fa1332f 5a39ef053c666008 f2ed58686b99fcce
+    keys: ca6c5dd56fa1332f 5a39ef053c666008 f2ed58686b99fcce c8f2d4d573663b6a 294d3e0cad6fd865 6ad9bf11c419fbaa
+      582403596faee08c 74548dbeeecd4638 79fb427d14691456 1eda68792296abbf
 - label: lrr
   method: lrr
   dataset: bbcsport-544-counts
@@ -161,12 +207,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
-    keys: 9a52109b5a1c25c5
-  - grid: *id002
+    keys: 9a52109b5a1c25c5 e0edf8257fdb6b85 e066a870e9616074 4e94a2c4e98e400a 144af0e5d0d95cfe 8d818ef84b53b440
+      0eb907f42f1ad519 7a9e31110d6b1192 33b88f342b02f96a 442b6449077988f6
+  - grid: {}
     view: 1
-    keys: b2e70b996a3a4a74
+    keys: b2e70b996a3a4a74 0bb5fba9d862fe42 10fc5cb7052bcedf d93d02affcd2138a 7bb1cdf6ff7ad3bb 94ec76e92eea9ce4
+      5c7772fd7d145568 cc44284bf04096b6 2c3304ff13d305b6 2624b3a64b73ec41
 - label: rss
   method: rss
   dataset: bbcsport-544-counts
@@ -175,12 +223,14 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
-    keys: 8ded41a338f0011e 7bc694115c509317 38cf3a73147f6555
-  - grid: *id003
+    keys: 8ded41a338f0011e 7bc694115c509317 38cf3a73147f6555 0b67de7311ef564c 339c30cbaa62fe9c 5f8c6d328d56876b
+      5916ddd31a19c627 15be57205b0e8a3a 9356d3d27a8ad89b 2e198d8f571c189f
+  - grid: {}
     view: 1
-    keys: 3b86b45d945ee403 544b4fad5a8f596c 057fb9b9ed53723b
+    keys: 3b86b45d945ee403 544b4fad5a8f596c 057fb9b9ed53723b 0b20b5c754e3b88b 51a431df2142e4a3 1ecd9adcddfe468d
+      7bed98560cfe5580 30a2c54315721f9d 9746e1c6424c4c74 ae0c46fcca50c40a
 - label: rmsc
   method: rmsc
   dataset: bbcsport-544-counts
@@ -191,7 +241,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5ee20eec6292ef94 b80eda0518a85c60 8d7a290763708651
+    keys: 5ee20eec6292ef94 b80eda0518a85c60 8d7a290763708651 6a50fdb6c281e3e3 93486efbd15167ed 874d21f892972552
+      b9496473cc24c2cb 88d6b844dddd8b16 6a3a416a45432621 208b36291b75266d
 - label: dimsc
   method: dimsc
   dataset: bbcsport-544-counts
@@ -202,7 +253,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4a994cc9344c329c 5234c96b593fe42c dcd7736393b48b99
+    keys: 4a994cc9344c329c 5234c96b593fe42c dcd7736393b48b99 16376bf029cceca6 ee08c7a66cc18234 5253dd7030bb50cd
+      b2675822c749d80f f273215baed1ace8 29222844df31d110 e118629343be7e2f
 - label: lt-msc
   method: lt-msc
   dataset: bbcsport-544-counts
@@ -213,7 +265,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 74167834c2778323
+    keys: effd33440b5956ec 99de893123c11932 2eb3e891f07235d4 26e5a98e5f6da15c 68acc571f47ea018 a5ac9519e2cee936
+      f13b91fcdb41e3b4 a78a46494fd40437 8be99822fb9b7bcb 8f723d09ad8dcbbe
 - label: mvcc
   method: mvcc
   dataset: bbcsport-544-counts
@@ -224,7 +277,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ea48cc5a6a5d11c0 82248f37a15877f5 fc0dca70c1f5c9d3
+    keys: ea48cc5a6a5d11c0 82248f37a15877f5 fc0dca70c1f5c9d3 e8c1c5c618f9ec82 52040aeb9fbbf268 f5bb4ef13962b94b
+      8ea12624a1139ea3 042a9a51899288c7 520640669ef58a79 1636d8bd4c58155b
 - label: mlan
   method: mlan
   dataset: bbcsport-544-counts
@@ -235,7 +289,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8f7d3d4e72fc0421 73a91e0376d886e7 a0ec82e502ce33d5
+    keys: 76e2b12eac980841 50df15d7b160ee45 6ebb3e534d3c5048 a6eec57a6a82310b 708a3b4e0d5fc99d f3e2f2c8d412cd93
+      5d14710e59dab7a8 057a9c690ea4b820 4c18fc9af2fead5b 334a625bb2d039c5
 - label: ecmsc
   method: ecmsc
   dataset: bbcsport-544-counts
@@ -246,7 +301,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 7650888e30e889f7
+    keys: 3f6e41e044a775ab d8ac4ae00dd719a2 0613a93520944be6 0f3c9a003a2ce67b c32a6fc60e8a16e9 8d8177c98c97d207
+      4b0cfe02d99b0d44 7d5124eef78dec4a 1b8900a3ece02072 6db9263f0e57c544
 - label: t-svd-msc
   method: t-svd-msc
   dataset: bbcsport-544-counts
@@ -257,7 +313,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 54e5dd65e427373f 11def06dda5f6074 7d58de563468d587
+    keys: 54e5dd65e427373f 11def06dda5f6074 7d58de563468d587 b474b8d3cf69d493 da484bc7cfa1859a 3eab26591ad6a5aa
+      efa838721b53be1a 07a3d4a737cc749f 07f70000bd5f853d 41b4ecb3724cc0f2
 - label: t-svd-msc
   method: t-svd-msc
   dataset: bbcsport-544-counts
@@ -268,7 +325,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: eafae783454adcea 0d95e50c44acb574 883aeb6c4bd5bab7
+    keys: eafae783454adcea 0d95e50c44acb574 883aeb6c4bd5bab7 fe04e53315bea09f a2cc856b2457e209 d426c62bae8e1bd3
+      4c7dc8f98b45b6fa bb471d966748ecc3 8e6ee85230544f0d db50b12ad1e32cee
 - label: gmc
   method: gmc
   dataset: bbcsport-544-counts
@@ -279,7 +337,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ec6aef8234d5d6f7 7a50cee3d327f0ff 96101ec41e49f43e
+    keys: 224e1f2eb1253994 f26c0eebc72bd71f 1adb88ad855d9a77 a52ebcc528de4fef daa5bac91cb05905 74bdb6c1478f9568
+      20b8ca9dcb301796 d683b24b3b5bb2d2 485c105c1a0a0795 9527300f61f80435
 - label: lmsc
   method: lmsc
   dataset: bbcsport-544-counts
@@ -290,7 +349,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b9e1c2e212e58fac 14fcda3e4576e0ff bd3de8611106d9b6
+    keys: b9e1c2e212e58fac 14fcda3e4576e0ff bd3de8611106d9b6 ed425c025d6e56f1 68c44d93aff3a3b9 b97fe95cb4965151
+      8512f6e68ba3f1eb 76ae963995f02522 bf4880f6fb790fde bb2d20d5ef9f3fbd
 - label: glta
   method: glta
   dataset: bbcsport-544-counts
@@ -301,7 +361,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b2a194f939ccd2c3
+    keys: fb41985918dcfff9 8851b4076c1a28a2 b8bb0dd589f3696f 3e20a8ead364707e 60d6685dd6c19ad4 cf93f2ceb0ff947f
+      ce558de997193c01 9e8d3df9069016ed f720b5dbf8a1abc8 879415a7e4ac0a5b
 - label: glsr
   method: glsr
   dataset: bbcsport-544-counts
@@ -312,7 +373,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e200f95dd86d1a0d 60c4c5f62ee7eec4 dea02ea30858660a
+    keys: e200f95dd86d1a0d 60c4c5f62ee7eec4 dea02ea30858660a 801a9ebd18487fbf e39464d12e7e43b6 88c6ff96dff35120
+      63eb5ab160b68f52 4cdfd3c00de006f9 2e1a5336656f374b ea5d57be4d978b25
 - label: etlmsc
   method: etlmsc
   dataset: bbcsport-544-counts
@@ -361,76 +423,6 @@ cells:
     view: null
     keys: 0567b74a3b8fafb9 37b52b302743782c 02894073593bd483 519ad166ea1aa3d6 cae20184cac38bea b5c398867996285c
       d88b6cfe04541fbf 20748553aacba045 9957cc189f1d7f92 8bb9b80cf8ae9bc3
-- label: ELRTA tuned
-  method: elrta
-  dataset: bbcsport-544-counts
-  ratio: null
-  row_order: stored
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: a65742dbcd56b253 d8c9270a0a296ede d8047004a57d2325
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: a0ce1fe33473c574 c41a46fa8f830986 a9fdcc6ae0c91818
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: 9d21836f5726f78a d828f803bbae2161 05c0ecaf37ebc7a1
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: 6663022e7c964d7f c36dd865d8c2ad43 900912778d13412b
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: f14793b696668d3f abbf0d972ec50c7a 9380a98a0b5cbe89
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: 9408ed4416f33118 a0ea88b892554599 bdf735b5933375c4
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: 40eeb99c239f96cd d30d0f4cc273d5a6 025b92edfec26e11
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: 676ee4f59e7a3a3c 40d742baa9c1f3f6 4bbadee3a852a1c1
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: 481ce3597b103c75 a04bb7856f28f4e3 10f1e7236f857369
-- label: ELRTA tuned
-  method: elrta
-  dataset: bbcsport-544-counts
-  ratio: null
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lam: 0.005, beta: 0.005}
-    view: null
-    keys: c7b89d642c9bf209 ca918ec5049a772f fc369b3ab3b8c75b
-  - grid: {lam: 0.005, beta: 0.01}
-    view: null
-    keys: 81de4ae699869878 dcbcf0a227c2d4af 4688c4a0814789d5
-  - grid: {lam: 0.005, beta: 0.02}
-    view: null
-    keys: eeccae61c028e780 fa2023362ee6bbf9 d5f08b264afb9f96
-  - grid: {lam: 0.009, beta: 0.005}
-    view: null
-    keys: 02578cfc37771c17 47328bc01431e6ba e539ad2da21019b4
-  - grid: {lam: 0.009, beta: 0.01}
-    view: null
-    keys: 72ed11601225714f e38f1e1a9fa2fe6a d980f56b400eafae
-  - grid: {lam: 0.009, beta: 0.02}
-    view: null
-    keys: dfb2ad87b8dc479a 51026625692caf2b b35826dd8aefa281
-  - grid: {lam: 0.03, beta: 0.005}
-    view: null
-    keys: 221554e561ed6308 fa12ee78ac098735 c573a11e8ac24da7
-  - grid: {lam: 0.03, beta: 0.01}
-    view: null
-    keys: e61b12f50f18cba9 0f91c50c921ad376 991547051a8e24d9
-  - grid: {lam: 0.03, beta: 0.02}
-    view: null
-    keys: 0fc964652e3e2c5e 10c5c4fa3d45e8cf 47f8e9338d4fdcd5
 - label: cofuse
   method: cofuse
   dataset: bbcsport-544-counts
@@ -441,4 +433,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e7f4f3aa79329797 cf0352a4b540247a baac44ebd6683e4d
+    keys: e7f4f3aa79329797 cf0352a4b540247a baac44ebd6683e4d e0aaf2eb575f4275 5afbacc8f761444a a3eabcea43d8914e
+      690bedea04d34100 b6d9384a143386d7 af5f4b3a4a62e182 44f842c741ba266d

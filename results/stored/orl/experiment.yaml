@@ -17,21 +17,16 @@ config:
   - {name: bsv}
   - {name: concat}
   - {name: daimc}
-  - {name: imsc-agl, seeds: 2}
+  - {name: imsc-agl}
   - {name: opimc}
   - {name: pic}
-  - {name: gpmvc, seeds: 1}
+  - {name: gpmvc}
   - {name: ueaf}
   - name: imvtsc-mvi
     row_order: [stored, shuffled]
-    seeds: 2
   - {name: mimb}
-  - name: mimb
-    label: MIMB tuned
-    grid:
-      lambda1: [0.01, 100.0]
-      lambda2: [0.0001, 0.001]
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:
@@ -44,51 +39,116 @@ datasets:
       MIMB paper''s four deep features of ORL are not public; these views are the four quarters of each
       face''s 1,024 pixels.', published_as: orl}
 methods:
-  bsv: {title: BSV, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data
-      grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and
-      Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year
-      = {2016}\n}", preprocess: unit}
-  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
-      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
-      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
-      \ year = {2016}\n}", preprocess: unit}
-  daimc: {title: DAIMC, origin: paper, citation: 'M. Hu, S. Chen. Doubly aligned incomplete multi-view
-      clustering. IJCAI, 2018.', bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title
-      = {{Doubly aligned incomplete multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}",
-    preprocess: unit}
-  imsc-agl: {title: IMSC-AGL, origin: paper, citation: 'J. Wen, Y. Xu, H. Liu. Incomplete multiview spectral
-      clustering with adaptive graph learning. IEEE Transactions on Cybernetics, 2020.', bibtex: "@article{wen2020incomplete,\n
-      \ author = {J. Wen and Y. Xu and H. Liu},\n  title = {{Incomplete multiview spectral clustering
-      with adaptive graph learning}},\n  journal = {IEEE Transactions on Cybernetics},\n  year = {2020}\n}",
-    preprocess: unit}
-  opimc: {title: OPIMC, origin: paper, citation: 'M. Hu, S. Chen. One-pass incomplete multi-view clustering.
-      AAAI, 2019.', bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass
-      incomplete multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
+  bsv:
+    title: BSV
+    origin: paper
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  concat:
+    title: Concat
+    origin: paper
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  daimc:
+    title: DAIMC
+    origin: paper
+    citation: Menglei Hu, Songcan Chen. Doubly aligned incomplete multi-view clustering. International
+      Joint Conference on Artificial Intelligence, 2262-2268, 2018.
+    bibtex: "@inproceedings{hu2018doubly,\n  author = {Menglei Hu and Songcan Chen},\n  title = {{Doubly
+      aligned incomplete multi-view clustering}},\n  booktitle = {International Joint Conference on Artificial
+      Intelligence},\n  pages = {2262--2268},\n  year = {2018}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  imsc-agl:
+    title: IMSC-AGL
+    origin: paper
+    citation: Jie Wen, Yong Xu, Hong Liu. Incomplete multiview spectral clustering with adaptive graph
+      learning. IEEE Transactions on Cybernetics, 50(4), 1418-1429, 2020.
+    bibtex: "@article{wen2020incomplete,\n  author = {Jie Wen and Yong Xu and Hong Liu},\n  title = {{Incomplete
+      multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on
+      Cybernetics},\n  volume = {50},\n  number = {4},\n  pages = {1418--1429},\n  year = {2020},\n  doi
+      = {10.1109/TCYB.2018.2884715}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  opimc:
+    title: OPIMC
+    origin: paper
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33(1), 3838-3845, 2019.
+    bibtex: "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete
+      multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume
+      = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
-      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
-      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
-      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
-  gpmvc: {title: GPMVC, origin: paper, citation: 'N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial
-      multi-view clustering using graph regularized NMF. ICPR, 2016.', bibtex: "@article{rai2016partial,\n
-      \ author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view
-      clustering using graph regularized NMF}},\n  journal = {ICPR},\n  year = {2016}\n}", preprocess: sum}
-  ueaf: {title: UEAF, origin: paper, citation: 'J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified
-      embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI, 2019.',
-    bibtex: "@article{wen2019unified,\n  author = {J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei
-      and H. Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete
-      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  imvtsc-mvi: {title: IMVTSC-MVI, origin: paper, citation: 'J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei,
-      B. Zhang, Y. Xu. Unified tensor framework for incomplete multi-view clustering and missing-view
-      inferring. AAAI, 2021.', bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and
-      Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for
-      incomplete multi-view clustering and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}",
-    preprocess: unit, order_dependent: true}
-  mimb: {title: MIMB, origin: paper, citation: 'H. Wang, M. Yao et al. Manifold-based incomplete multi-view
-      clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.', bibtex: "@article{wang2024manifold,\n
-      \ author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based incomplete multi-view clustering
-      via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}",
-    preprocess: unit}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+      meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683,
+      2019.', bibtex: "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and
+      Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle
+      = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year
+      = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", preprocess: sample-zscore}
+  gpmvc:
+    title: GPMVC
+    origin: paper
+    citation: N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized
+      NMF. International Conference on Pattern Recognition, 2192-2197, 2016.
+    bibtex: "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n
+      \ title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International
+      Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}"
+    preprocess: sum
+    chosen_on: [bbcsport, 3sources]
+  ueaf:
+    title: UEAF
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment
+      with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33, 5393-5400, 2019.
+    bibtex: "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang
+      and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring
+      for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n
+      \ volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  imvtsc-mvi:
+    title: IMVTSC-MVI
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor
+      framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial
+      Intelligence, 35, 10273-10281, 2021.
+    bibtex: "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei
+      Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete
+      multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial
+      Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [caltech101-7]
+  mimb:
+    title: MIMB
+    origin: paper
+    citation: Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang
+      Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions
+      on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu
+      Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete
+      multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n
+      \ year = {2024}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: bsv
   method: bsv
@@ -98,16 +158,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
     keys: 5f3f53d623383d2f 75c310930a12c1c1 e029dbd09ea8f9b2 cf3458289af40d0f c0e9137a34b65ea3
-  - grid: *id001
+  - grid: {}
     view: 1
     keys: 65c1faa9755054fe 2358fe9e90d6eecf 5b5fa0850f1bc2b7 2a69d998d7f7854a 4130cef7ff2155c4
-  - grid: *id001
+  - grid: {}
     view: 2
     keys: cabb898efac78d5b 7e5f9d339a6c94cb 6e49ea886d68b2f5 98dc9e717f64a989 a0efd65d625e67cb
-  - grid: *id001
+  - grid: {}
     view: 3
     keys: cc838a1ffccbac77 d56345b1e58cc8d4 e7cfbff7ae282d5f e1adc62121679b3a 2ec95617a9e8f341
 - label: bsv
@@ -118,16 +178,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
     keys: 0fab00791c8a9632 93edbe872960796e 76051b420f1e9fc8 bbb171f37cc65001 a26073f197e05fe0
-  - grid: *id002
+  - grid: {}
     view: 1
     keys: 7fae6379299afd10 6e139df32b2de423 89aca11f59477492 2eca4509a8667369 d32d4b1bd86827c9
-  - grid: *id002
+  - grid: {}
     view: 2
     keys: bef3ade27d44e774 02588f6d84006f22 211fe766fa5e9276 11353dadd37bab67 c4e639ecbd005699
-  - grid: *id002
+  - grid: {}
     view: 3
     keys: 6f1b378b774f4411 ccae9a32cb3e58b4 26d92cb97d597f86 1fc64f83df05e0cd 81b2145743e6c34e
 - label: bsv
@@ -138,16 +198,16 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
     keys: 919b9ddedb7fb19f de8da9293525b042 7c3234e22b1347d5 1b2c5ac125a98488 9b6c5e4622cf2ad5
-  - grid: *id003
+  - grid: {}
     view: 1
     keys: bf1143d4f2585caa ad6f637b355beee7 babb11ed77752748 f829d62c004ea4f4 3abec974257f46fe
-  - grid: *id003
+  - grid: {}
     view: 2
     keys: 21f06cd89abae8c3 0e987970269f3739 a5b87550f640f5f9 25938f0b5357d848 efd78b20f588ee1a
-  - grid: *id003
+  - grid: {}
     view: 3
     keys: a3abeab74707f494 e9cbf084879e4a3b 74128b903b3a29c8 55ffa888e0958bdb e7c74124d1729a3d
 - label: concat
@@ -226,7 +286,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 614b9833a35ad856 ec81de9eff569c36
+    keys: 98ddb6c9d2561dff 4b30fcfb2492eca5 83b079af39f0ed5d 43b1b5db6a88d936 8a65c574625ad6b9
 - label: imsc-agl
   method: imsc-agl
   dataset: orl
@@ -237,7 +297,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a51d411513a0e663 132449edd80ef100
+    keys: 6bdcfba8da8a2162 09593b1adad6c653 5a29bfeb70f6c4aa c6f5ca6fab501dcc 570a351c24cf4c92
 - label: imsc-agl
   method: imsc-agl
   dataset: orl
@@ -248,7 +308,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5ef693479d463887 16a7cf65ba6f3dd8
+    keys: 281a2e3ed9e19068 5ad989ff2f9dc039 8f6c7a23f59297c7 ce77302bd43dc561 7affff62a9753e63
 - label: opimc
   method: opimc
   dataset: orl
@@ -292,7 +352,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 369e297f7f245db1 0380b8031dc5a671 0add0aff7a6731c1 35c36638eb6c3be7 79b4ceffefc776a4
+    keys: 9115a3395147cbb5 c6937a0c869b3be6 299f293ee9aefd22 898c42e2ca8f3202 215a4251b4a36791
 - label: pic
   method: pic
   dataset: orl
@@ -303,7 +363,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 354212dc9525da71 610ab41e425fc8c1 a5fe64aa1f2d14b0 20be57b74973358e 01f02b36355c8d6d
+    keys: 8dee344e24a13abf 988dc9448227a4b0 e5edd24f39d88f72 a0dfb420d7b7d5af 1a1bbf67af8d8094
 - label: pic
   method: pic
   dataset: orl
@@ -314,7 +374,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 44a851c920e4494f 7633d073d7c2365a 30990b3bc13a3511 8c4df9d5635d6c4f 012f8f1deaed73e6
+    keys: 8ffb204f83713112 5d7585e354012437 f1e362460ad28917 41a069e7e931da49 170103f25bb46ee0
 - label: gpmvc
   method: gpmvc
   dataset: orl
@@ -325,7 +385,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 764a05a0e09d010c
+    keys: 764a05a0e09d010c bd7b93e3cec26ec1 e7d1d87006fefdf4 68c86f15e3dbebc2 9f778ed50b6f2070
 - label: gpmvc
   method: gpmvc
   dataset: orl
@@ -336,7 +396,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9f0b5ff5521e4524
+    keys: 9f0b5ff5521e4524 80c7397713b8c8ca 8732881bac4cd9e0 02e24b25af0ec50b d72ce7115c64cfa4
 - label: gpmvc
   method: gpmvc
   dataset: orl
@@ -347,7 +407,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 37efa806f48455c9
+    keys: 37efa806f48455c9 87655288d1472380 ba516e05fb87265d ea906785b8193fbe 20d16e46ca6853b8
 - label: ueaf
   method: ueaf
   dataset: orl
@@ -358,7 +418,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: fcb4ed1304cbb2e8 4f024db4bb4ff3d6 a438e4014e7ce9af 20323b387afead6e ef354cd55d75a80b
+    keys: 05ce576c1e5564b5 973c3f77fe1bab70 50288975f7a17812 739cb146bab54e13 905876554c2b2fde
 - label: ueaf
   method: ueaf
   dataset: orl
@@ -369,7 +429,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 05f47a31630c30df 243b6355fa4f2664 d0985bbdebc81ed4 35fe8827a5bdab1e da294e9bc12a1995
+    keys: be5de4a700154d6e a7447d3cf6ee3176 b3cba0a58b9cea1c 9331134ce5dc5839 388f8775752201a1
 - label: ueaf
   method: ueaf
   dataset: orl
@@ -380,7 +440,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3f6c513579cb6170 2f0c1cf2c6ed927f 8c11fe022ae591ce e0fb7decd733f282 613ae831e03df063
+    keys: 788f89e80567e1e1 64755e266b2312a2 dd1f2e7772243c54 0b1101ebdc83c9f7 61c794af8739926c
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -391,7 +451,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8b8878970ec18c7f 2426de2a5f68131b
+    keys: 988e68e4c19845dd 33576fd68482cbf9 6e70fa41be6c548b 0b74b73e1a7c8398 e1693c53a7ad9a1f
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -402,7 +462,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 23934d7a308c069a 48a3209b4725222a
+    keys: 671b3fa5a4990388 5c5cd08efd011ae9 48c54769b8c436cc caebdf0be580a1b8 5855eba40d198426
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -413,7 +473,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: f509d6f07cb5a433 febe082cbc303ad8
+    keys: 7b30e529c0f20e37 6168d402cec0b0d1 e1ba538dcd98ce42 1ce1005e16c675ac 5ebef8af932d6f79
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -424,7 +484,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4f144c35c98652ca 6567d4d52e9ab764
+    keys: 837d8576967d968c befd13056b9b6ae6 b5b5b92fa234f82b eecaf2e76ecc399c a711aa2a71564e6c
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -435,7 +495,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9a682de86c1abee8 f401dc9ba579e35f
+    keys: 581049d14a69cf55 5b085c4dd63e85db 11027471115ce5d6 b48daf1f028976a1 6ef365e1c3af4fbd
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: orl
@@ -446,7 +506,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: f6be030d03881c47 c5b52e8f0473ccf2
+    keys: 3656b1334f47e92b 26e26bded30e898f ab14f8e6aceb4961 66f5925e7423be14 f4cf11aa9c284f3a
 - label: mimb
   method: mimb
   dataset: orl
@@ -457,7 +517,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3a6dae99f4c11293 5947b05227f6f6d3 0ad084a61a5ae1f1 7aed52ca13ddc1c0 6ea3def5ea094e13
+    keys: 0be966f6ab330dac bd8d0669530f6551 9799905e8e39f773 3ccae645875f8eb1 5154585c0d3b4654
 - label: mimb
   method: mimb
   dataset: orl
@@ -468,7 +528,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0d326324001e5cdd f01cd3bca99793bd e27c01f43d7a6074 1613608b16cc683b 2d63632cf8426d01
+    keys: 6f7b8dda93d5471e 7efe8ffd81cc6ea8 96432417e8cad1e2 dfbf744a532a3c07 32628c9210457846
 - label: mimb
   method: mimb
   dataset: orl
@@ -479,67 +539,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9b0825aa532dfcaf 616c66ffb121c708 dbc7294695fb32fc d9e7a74ef3ed40c5 5d40d844a3651ed5
-- label: MIMB tuned
-  method: mimb
-  dataset: orl
-  ratio: 0.1
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 3a6dae99f4c11293 5947b05227f6f6d3 0ad084a61a5ae1f1 7aed52ca13ddc1c0 6ea3def5ea094e13
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: fb3b29ffa9ad7484 49448134e26a4d00 2e4553976c928a81 f41395dea957450f cb8430e35b9eb6fe
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: 42d1c9be28162739 11d9a01d5cdfc21c 6745f3d388b6bd0a 96533baab25a6dac ff88a76b4fbc67aa
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 47502b8dea02f2d6 88233fe22cb2536d d2fe8402ada5c84a 0b32c019324589c3 cf0163d00e0e7305
-- label: MIMB tuned
-  method: mimb
-  dataset: orl
-  ratio: 0.3
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 0d326324001e5cdd f01cd3bca99793bd e27c01f43d7a6074 1613608b16cc683b 2d63632cf8426d01
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: c609b7b3829d5d92 34a6dbe215069187 7e3f9a0147e3fa44 4cedd5ed6593d4d0 4c4ea453c410e42c
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: d96e1cc147b48e66 28248a8b1b5b9ea1 d883c893b399cb01 c7738fde02cb7057 4bf857c6d80d69a0
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 4982402ed25aca65 a84c672c0233562a c3b5138cf51693dc 3ab285818b62db3a dbd05ad724ca4895
-- label: MIMB tuned
-  method: mimb
-  dataset: orl
-  ratio: 0.5
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 9b0825aa532dfcaf 616c66ffb121c708 dbc7294695fb32fc d9e7a74ef3ed40c5 5d40d844a3651ed5
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: 34021832a90e75c2 976188237fac5471 44ce7303c277c3c5 c6c79227c7f3d72d 44d928cc4958ce4e
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: 5cda9cec825a4464 996d2bedd517d0e9 08c1eb78f0fcb227 6d2616cdee4b4866 fa5cc336662a768e
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 0168c466e260ea77 94bb69555ac477d5 7358c05523418771 f4360c93d75d1e5e a823795ec2c07b12
+    keys: d1e087509dc74bc7 07542ab579d560a3 1be9de07c5936d12 46ce8c1aa0db2d60 8a6c90a165a11637
 - label: cofuse
   method: cofuse
   dataset: orl
