@@ -7,18 +7,26 @@ from mvclust._version import __version__
 
 if TYPE_CHECKING:
     from mvclust import methods
-    from mvclust.api import read_labels, run
+    from mvclust.api import plot, read_labels, read_runs, run, table, write_report
     from mvclust.data.loading import load
 
-__all__ = ["__version__", "load", "methods", "read_labels", "run"]
-
-_HOMES = {"run": "mvclust.api", "read_labels": "mvclust.api", "load": "mvclust.data.loading"}
+__all__ = [
+    "__version__",
+    "load",
+    "methods",
+    "plot",
+    "read_labels",
+    "read_runs",
+    "run",
+    "table",
+    "write_report",
+]
 
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that the command line starts at once."""
     if name == "methods":
         return import_module("mvclust.methods")
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    return getattr(import_module("mvclust.data.loading" if name == "load" else "mvclust.api"), name)

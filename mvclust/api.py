@@ -1,24 +1,35 @@
-"""`mvclust run` as a function, and the labels that its runs predicted."""
+"""The commands as functions, and results as data frames."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import pandas as pd
 
 from mvclust.config.loading import load_config
+from mvclust.errors import InputError
 from mvclust.experiment.backends import open_backend
 from mvclust.experiment.planning import make_plan
+from mvclust.experiment.progress import note
 from mvclust.experiment.reuse import Sources
 from mvclust.experiment.runner import run_plans
+from mvclust.metrics import METRICS
+from mvclust.report.requests import check_config
+from mvclust.report.tables import render_cells
 from mvclust.results.reading import read_results
 from mvclust.results.records import unpack_labels
-from mvclust.results.summary import COLUMNS, summarise, tidy
+from mvclust.results.summary import COLUMNS, Cell, summarise, tidy, with_means
 
-_LABEL_COLUMNS = (
-    *("experiment", "dataset", "ratio", "row_order", "method"),
-    *("seed", "params", "chosen", "labels"),
-)
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+#: An experiment's folder, a folder of them, several such, or rows from `read_runs`.
+Source: TypeAlias = str | Path | Sequence[str | Path] | pd.DataFrame
+
+_PLACE = ["experiment", "dataset", "ratio", "row_order", "method"]
+_LABEL_COLUMNS = [*_PLACE, "seed", "params", "chosen", "labels"]
+_RUN_COLUMNS = [*_PLACE, "protocol", "seed", "params", "chosen", "status", "error"]
 
 
 def run(
@@ -38,6 +49,7 @@ def run(
     """
     sources = Sources.of(Path(out), [reuse] if isinstance(reuse, str | Path) else reuse)
     plan = make_plan(load_config(config, sets))
+    check_config(plan)
     with open_backend(jobs, scheduler) as backend:
         results = run_plans([plan], sources, backend).results
     return pd.DataFrame(tidy(summarise(results)), columns=COLUMNS)
@@ -50,12 +62,93 @@ def read_labels(path: str | Path) -> pd.DataFrame:
     None for a run that was recorded without labels, as stored results are. `chosen` says whether
     the run gives its seed's score, out of those of a grid or of several views.
     """
-    rows = []
-    for cell in (cell for cell in summarise(read_results(Path(path))) if not cell.parts):
-        where = (cell.experiment, cell.dataset, cell.ratio, cell.row_order, cell.label)
-        for seed, _, record in cell.runs:
-            if record.ok:
-                labels = unpack_labels(record.labels) if record.labels else None
-                chosen = cell.records.get(seed) is record
-                rows.append((*where, seed, record.run.params, chosen, labels))
+    rows = [
+        (*_place(cell), seed, record.run.params, cell.records.get(seed) is record, labels)
+        for cell in _single(path)
+        for seed, _, record in cell.runs
+        if record.ok
+        for labels in [unpack_labels(record.labels) if record.labels else None]
+    ]
     return pd.DataFrame(rows, columns=_LABEL_COLUMNS)
+
+
+def read_runs(path: str | Path | Sequence[str | Path]) -> pd.DataFrame:
+    """A row for each planned run, with a column per metric. `chosen` is as in `read_labels`."""
+    rows = [
+        (
+            *_place(cell),
+            *(cell.protocol, run.seed, run.record.run.params),
+            *(cell.records.get(run.seed) is run.record, run.status, run.record.error),
+            *(run.record.scores.get(metric, math.nan) for metric in METRICS),
+            str(cell.results.folder.resolve()),
+        )
+        for cell in _single(path)
+        for run in cell.runs
+    ]
+    return pd.DataFrame(rows, columns=[*_RUN_COLUMNS, *METRICS, "folder"])
+
+
+def table(source: Source, format: str = "text", **options: Any) -> str:
+    """What ``mvclust table`` prints. The options are the keys of a config's `tables`."""
+    return render_cells(_cells(source), format, **options)
+
+
+def plot(source: Source, **options: Any) -> "dict[str, Figure]":
+    """The figures of ``mvclust plot`` by name. The options are the keys of a config's `figures`."""
+    from mvclust.report.figures.gallery import figure, plan
+
+    gallery = plan(_cells(source), **options)
+    figures = gallery.make(figure)
+    gallery.insist_on(figures)
+    for text in gallery.notes:
+        note(text)
+    return figures
+
+
+def write_report(
+    source: Source, out: str | Path, format: str = "html", **options: Any
+) -> list[Path]:
+    """``mvclust report``, with the options of `table` and `plot`. Returns the files."""
+    from mvclust.report import writing
+
+    files, notes = writing.write_report(_cells(source), Path(out), format, **options)
+    for text in notes:
+        note(text)
+    return files
+
+
+def _place(cell: Cell) -> tuple[Any, ...]:
+    return cell.experiment, cell.dataset, cell.ratio, cell.row_order, cell.label
+
+
+def _single(source: Source) -> list[Cell]:
+    return [cell for cell in _cells(source) if not cell.parts]
+
+
+def _cells(source: Source) -> list[Cell]:
+    if isinstance(source, pd.DataFrame):
+        return _cells_among(source)
+    paths = [source] if isinstance(source, str | Path) else source
+    found = {x.folder.resolve(): x for path in paths for x in read_results(Path(path))}
+    return summarise(list(found.values()))
+
+
+def _cells_among(runs: pd.DataFrame) -> list[Cell]:
+    """Those that still have their rows. Scores come from the folders, not from the frame."""
+    columns = ["folder", *_PLACE[1:], "seed"]
+    if runs.empty or not set(columns) <= set(runs.columns):
+        raise InputError(f"give a folder, or rows of read_runs with {', '.join(columns)}")
+    seeds: dict[tuple[Any, ...], set[int]] = {}
+    for folder, dataset, ratio, *rest, seed in runs[columns].itertuples(index=False):
+        place = (Path(folder), dataset, None if pd.isna(ratio) else ratio, *rest)
+        seeds.setdefault(place, set()).add(seed)
+    kept = []
+    for cell in _single(list(runs["folder"].unique())):
+        if own := seeds.get((cell.results.folder, *_place(cell)[1:])):
+            if own != {run.seed for run in cell.runs}:
+                raise InputError(
+                    f"the frame has only some seeds of {cell.label} on {cell.dataset}. Tables and "
+                    "figures use them all: filter by dataset, method, ratio or row order"
+                )
+            kept.append(cell)
+    return with_means(kept)

@@ -43,6 +43,20 @@ def score(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
     return {name: float(value) for name, value in scores.items()}
 
 
+def confusion(truth: ArrayLike, predicted: ArrayLike) -> np.ndarray:
+    """Samples by class and cluster, with each cluster under the class that ACC matches it with.
+
+    >>> confusion([0, 0, 1, 1], [7, 5, 3, 3]).tolist()
+    [[1, 0, 1], [0, 2, 0]]
+    """
+    from scipy.optimize import linear_sum_assignment
+
+    table = _contingency(truth, predicted).astype(int)
+    table = np.pad(table, [(0, 0), (0, max(0, len(table) - table.shape[1]))])
+    matched = linear_sum_assignment(table, maximize=True)[1]
+    return table[:, [*matched, *np.setdiff1d(range(table.shape[1]), matched)]]
+
+
 def relative_row_error(recovered: np.ndarray, true: np.ndarray) -> float:
     """One kernel's term of the ARE: the mean over absent rows of ‖k̂ − k‖ / ‖k‖."""
     lengths = np.maximum(np.linalg.norm(true, axis=1), np.finfo(float).eps)

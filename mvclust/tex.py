@@ -16,7 +16,15 @@ _GREEK = (
 _MATH = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ", _GREEK.split(), strict=True)) | {
     **{"±": "pm", "×": "times", "≤": "leq", "≥": "geq", "≈": "approx", "→": "to", "ℓ": "ell"},
 }
-_RAISED = {"†": "dagger", "‡": "ddagger", "§": "S", "¶": "P", "•": "bullet", "◦": "circ"}
+_RAISED = {
+    "†": "dagger",
+    "‡": "ddagger",
+    "§": "S",
+    "¶": "P",
+    "•": "bullet",
+    "◦": "circ",
+    "∼": "sim",
+}
 _CHARACTERS = {
     **{char: f"\\{char}" for char in "&%$#_{}"},
     # After \\, a bracket or a star would be read as its argument.
@@ -39,6 +47,11 @@ def named(text: str, latex: str) -> str:
     {$\alpha$} is 5\%
     """
     return f"\ufdd0{text}\ufdd1{latex}\ufdd2" if latex else text
+
+
+def cite(key: str, *, silent: bool = False) -> str:
+    """To follow a name. Without LaTeX the key stands in brackets, unless it is `silent`."""
+    return named("" if silent else f" [{key}]", rf"~\cite{{{key}}}")
 
 
 def pieces(text: str) -> list[tuple[str, str]]:

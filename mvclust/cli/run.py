@@ -43,10 +43,13 @@ def command(
     from mvclust.experiment.planning import make_plans
     from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
+    from mvclust.report.requests import check_config
     from mvclust.report.tables import render
 
     sources = Sources.of(out, reuse)
     plans = make_plans(configs, sets)
+    for plan in plans:
+        check_config(plan)
     forced = _rows_named(rerun, plans)
     if dry_run:
         _preview(plans, sources, forced, jobs, is_local=scheduler is None)

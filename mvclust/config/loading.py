@@ -4,20 +4,24 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from mvclust import bundled
+from mvclust.config.outputs import FigureConfig, TableConfig
 from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
 from mvclust.config.yaml_text import MAX_BYTES, parse_yaml
 from mvclust.data.loading import DataSource
 from mvclust.errors import InputError, blame, unknown
 
+_Model = TypeVar("_Model", bound=BaseModel)
 _SECTIONS: dict[object, type[BaseModel]] = {
     "datasets": DataSource,
     "protocol": ProtocolConfig,
     "methods": MethodEntry,
+    "tables": TableConfig,
+    "figures": FigureConfig,
 }
 
 
@@ -40,10 +44,15 @@ def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()
         for assignment in sets:
             with blame(f"--set {assignment}"):
                 raw = _override(raw, assignment)
-        try:
-            return LoadedConfig(Config.model_validate(raw), file.parent if file else Path(), origin)
-        except ValidationError as error:
-            raise _explain(error) from None
+        return LoadedConfig(checked(Config, raw), file.parent if file else Path(), origin)
+
+
+def checked(model: type[_Model], raw: Mapping[str, Any]) -> _Model:
+    """A config or one of its sections, or else an `InputError`."""
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        raise _explain(error, model) from None
 
 
 def load_stored(
@@ -99,13 +108,13 @@ def _assign(target: Any, keys: list[str], value: Any) -> Any:
     return {**target, key: _assign(target.get(key), rest, value)}
 
 
-def _explain(failure: ValidationError) -> InputError:
+def _explain(failure: ValidationError, model: type[BaseModel]) -> InputError:
     """One message. A mistyped key comes first, since it also makes a required key look absent."""
     error = min(failure.errors(), key=lambda e: e["type"] != "extra_forbidden")
     place, kind = list(error["loc"]), error["type"]
     if kind == "extra_forbidden":
         key = place.pop()
-        section = _SECTIONS.get(place[0], Config) if place else Config
+        section = _SECTIONS.get(place[0], model) if place else model
         message = str(unknown("key", key, section.model_fields))
     elif kind == "literal_error":
         choices = error["ctx"]["expected"].split("'")[1::2]

@@ -2,13 +2,9 @@
 
 import re
 from collections import Counter
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Discriminator,
     Field,
     JsonValue,
@@ -17,80 +13,28 @@ from pydantic import (
     model_validator,
 )
 
+from mvclust.config.fields import Count, Many, Metric, Ratio, Section, Set, Style, Text, Word
+from mvclust.config.outputs import Cite, FigureConfig, Latex, TableConfig
 from mvclust.data.loading import DataSource
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.protocols import Protocol, RowOrder
-from mvclust.errors import unknown
-from mvclust.metrics import METRICS
 
-_T = TypeVar("_T")
-
-
-def _distinct(items: list[Any]) -> list[Any]:
-    seen = set()
-    for item in map(repr, items):
-        if item in seen:
-            raise ValueError(f"{item} is listed twice; keep one")
-        seen.add(item)
-    return items
-
-
-def _known_metric(name: str) -> str:
-    if name not in METRICS:
-        raise unknown("metric", name, METRICS)
-    return name
-
-
-def _not_a_flag(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(f"must be a number, but is {value}")
-    return value
-
-
-def _named(value: Any) -> Any:
-    return {"name": value} if isinstance(value, str) else value
-
-
-#: One value stands for a list of one.
-_Many: TypeAlias = Annotated[
-    list[_T],
-    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
-    Field(min_length=1),
-]
-_Set: TypeAlias = Annotated[_Many[_T], AfterValidator(_distinct)]
-_Word: TypeAlias = Annotated[
-    _T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-]
-_Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_flag)]
-_Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
-_Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=200)]
-
+#: The names of rows that are not fitted here: another program's labels, and a paper's figures.
+EXTERNAL, QUOTED = "external", "quoted"
 
 _Grid: TypeAlias = Annotated[
-    Annotated[dict[str, _Set[JsonValue]], Tag("[values]")]
-    | Annotated[_Word[Literal["paper"]], Tag("[word]")],
+    Annotated[dict[str, Set[JsonValue]], Tag("[values]")]
+    | Annotated[Word[Literal["paper"]], Tag("[word]")],
     Discriminator(lambda value: "[word]" if isinstance(value, str) else "[values]"),
 ]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_empty_keys(cls, value: Any) -> Any:
-        """A key with nothing after it has its default."""
-        if not isinstance(value := _named(value), dict):
-            return value
-        return {k: v for k, v in value.items() if v is not None or k not in cls.model_fields}
-
-
-class ProtocolConfig(_Section):
-    name: _Word[Protocol] = "as-is"
-    ratios: _Set[_Ratio] | None = None
-    masks: _Word[Literal["generated", "published"]] = "generated"
+class ProtocolConfig(Section):
+    name: Word[Protocol] = "as-is"
+    ratios: Set[Ratio] | None = None
+    masks: Word[Literal["generated", "published"]] = "generated"
     shared_draw: bool = False
-    path: _Many[str] | None = None
+    path: Many[str] | None = None
 
     @property
     def levels(self) -> list[float | None]:
@@ -112,23 +56,24 @@ class ProtocolConfig(_Section):
         return self
 
 
-class MethodEntry(_Section):
-    name: _Text
-    label: _Text | None = None
+class MethodEntry(Section):
+    name: Text
+    label: Text | None = None
     params: dict[str, JsonValue] = {}
     grid: _Grid = {}
-    trials: _Count | None = None
-    select: _Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]] = "best"
-    search_seeds: _Count | None = None
-    select_per: _Word[Literal["ratio", "dataset"]] = "ratio"
-    datasets: _Set[str] | None = None
-    ratios: _Set[_Ratio] | None = None
-    row_order: _Set[_Word[RowOrder]] | None = None
-    seeds: _Count | None = None
-    preprocess: _Word[Preprocess] | None = None
-    impute: _Word[Literal["mean", "zero"]] | None = None
+    trials: Count | None = None
+    select: Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]] = "best"
+    search_seeds: Count | None = None
+    select_per: Word[Literal["ratio", "dataset"]] = "ratio"
+    datasets: Set[str] | None = None
+    ratios: Set[Ratio] | None = None
+    row_order: Set[Word[RowOrder]] | None = None
+    seeds: Count | None = None
+    preprocess: Word[Preprocess] | None = None
+    impute: Word[Literal["mean", "zero"]] | None = None
     timeout: Annotated[float, Field(gt=0, le=1e7)] | None = None
     path: str | None = None
+    cite: Cite | None = None
 
     @field_validator("name")
     @classmethod
@@ -146,9 +91,12 @@ class MethodEntry(_Section):
             raise ValueError(f"'{min(both)}' is in both params and grid; keep one")
         if self.preprocess and "preprocess" in {*self.params, *varied}:
             raise ValueError("preprocess is given twice; keep one")
-        if (self.name == "external") != (self.path is not None):
+        if self.name == QUOTED:
+            if self.model_dump(exclude_defaults=True).keys() != {"name", "label", "path", "cite"}:
+                raise ValueError("a quoted row has the keys label, path and cite, and no others")
+        elif (self.name == EXTERNAL) != (self.path is not None):
             raise ValueError("the name external and the key path (the predictions) go together")
-        if self.name == "external" and (self.preprocess or self.impute):
+        if self.name == EXTERNAL and (self.preprocess or self.impute):
             raise ValueError("external labels are only scored; remove preprocess and impute")
         return self
 
@@ -158,17 +106,25 @@ class MethodEntry(_Section):
         return self.label or self.name
 
 
-class Config(_Section):
-    name: _Text
-    datasets: _Many[DataSource]
+class Config(Section):
+    name: Text
+    datasets: Many[DataSource]
     protocol: ProtocolConfig = ProtocolConfig()
-    seeds: _Count = 5
-    repeats: _Count = 1
-    row_order: _Set[_Word[RowOrder]] = ["shuffled"]
-    methods: _Many[MethodEntry]
+    seeds: Count = 5
+    repeats: Count = 1
+    row_order: Set[Word[RowOrder]] = ["shuffled"]
+    methods: Many[MethodEntry]
     skip_unsuitable: bool = False
-    metrics: _Set[Annotated[_Word[str], AfterValidator(_known_metric)]] | None = None
-    table: _Word[Literal["mimb", "amkc", "elrta"]] = "mimb"
+    metrics: Set[Metric] | None = None
+    table: Style = "mimb"
+    tables: Many[TableConfig] | None = None
+    figures: Many[FigureConfig] | None = None
+    latex: dict[Text, Latex] | None = None
+
+    @property
+    def fitted(self) -> dict[int, MethodEntry]:
+        """The entries that have runs, by their places in `methods`."""
+        return {i: entry for i, entry in enumerate(self.methods) if entry.name != QUOTED}
 
     @field_validator("name")
     @classmethod
@@ -182,4 +138,14 @@ class Config(_Section):
         name, count = Counter(source.name for source in self.datasets).most_common(1)[0]
         if count > 1:
             raise ValueError(f"two datasets are called '{name}'; give each its own `name`")
+        return self
+
+    @model_validator(mode="after")
+    def _quoted_rows_stand_apart(self) -> Self:
+        if not self.fitted:
+            raise ValueError("every row is quoted; add a method to run")
+        rows = Counter(entry.row for entry in self.methods)
+        for entry in self.methods:
+            if entry.name == QUOTED and rows[entry.row] > 1:
+                raise ValueError(f"the quoted row '{entry.row}' needs a label of its own")
         return self

@@ -20,9 +20,12 @@ _TAG = "tag:yaml.org,2002:"
 _EXPONENT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+")
 _LEADING_ZEROS = re.compile(r"0\d+")
 #: Under these keys every scalar is text as typed.
-_TEXT_KEYS = {"name", "label", "card", "path", "datasets", "id_column", "label_column"}
-#: Under these keys the keys are a method's own, and keep their letter case.
-_PARAMETER_KEYS = {"params", "grid"}
+_TEXT_KEYS = {
+    *("name", "label", "card", "path", "datasets", "id_column", "label_column"),
+    *("methods", "against", "highlight", "caption", "cite"),
+}
+#: Under these keys the keys are parameters or labels, and keep their letter case.
+_PARAMETER_KEYS = {"params", "grid", "latex"}
 
 
 def parse_yaml(content: bytes | str, *, key: str = "") -> Any:

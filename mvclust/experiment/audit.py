@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from mvclust.config.loading import LoadedConfig
+from mvclust.config.schema import EXTERNAL
 from mvclust.errors import InputError
-from mvclust.experiment.methods import EXTERNAL
 
 ORDERS = ["sorted", "shuffled"]
 
@@ -12,7 +12,7 @@ ORDERS = ["sorted", "shuffled"]
 def in_both_orders(loaded: LoadedConfig) -> LoadedConfig:
     """External rows drop out, as they cannot be rerun. A row that differs by order is split."""
     config = loaded.config
-    entries = [entry for entry in config.methods if entry.name != EXTERNAL]
+    entries = [entry for entry in config.fitted.values() if entry.name != EXTERNAL]
     if not entries:
         raise InputError(f"{loaded.origin}: external labels cannot be audited; add a method")
     audited = []
@@ -21,5 +21,5 @@ def in_both_orders(loaded: LoadedConfig) -> LoadedConfig:
         own = ", ".join(entry.row_order or config.row_order)
         label = entry.label if len(orders) == 1 else f"{entry.row} (as set for {own})"
         audited.append(entry.model_copy(update={"row_order": None, "label": label}))
-    update = {"methods": audited, "row_order": ORDERS}
+    update = {"methods": audited, "row_order": ORDERS, "latex": None}
     return replace(loaded, config=config.model_copy(update=update))

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from mvclust.config.schema import EXTERNAL
 from mvclust.data.kernels import KernelBlock, build_bank, open_bank
 from mvclust.data.protocols import order_rows
 from mvclust.experiment.datasets import MaskedDataset
 from mvclust.experiment.fitting import Case, Fit, fit
-from mvclust.experiment.methods import EXTERNAL
 from mvclust.experiment.run import Inputs, Run
 from mvclust.experiment.silhouette import silhouette
 from mvclust.metrics import relative_row_error, score

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mvclust import methods
+from mvclust.config.schema import EXTERNAL
 from mvclust.errors import InputError, unknown
 from mvclust.experiment.finding_code import find_code
 from mvclust.experiment.user_code import UserCode
@@ -15,7 +16,6 @@ from mvclust.methods.parameters import check_parameter, defaults
 from mvclust.results.manifest import MethodFacts
 from mvclust.results.records import Record
 
-EXTERNAL = "external"
 _PLAIN = (bool, int, float, str, type(None))
 _SET_BY_HARNESS = {"n_clusters": "the number of classes", "random_state": "the seed"}
 
@@ -93,6 +93,7 @@ class Method:
             order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,
             chosen_on=list(info.chosen_on),
             note=info.note,
+            defaults=self.own_defaults,
         )
 
 

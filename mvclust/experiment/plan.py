@@ -15,7 +15,7 @@ from mvclust._version import __version__
 from mvclust.config.schema import Config, MethodEntry
 from mvclust.experiment.grid import Grid, Point, params
 from mvclust.experiment.run import Inputs, Run
-from mvclust.results.manifest import Manifest, PlannedCell, PlannedPoint, Provenance
+from mvclust.results.manifest import Manifest, PlannedCell, PlannedPoint, Provenance, Quote
 from mvclust.results.records import Description, Record, canonical, key_function
 from mvclust.results.selection import select
 
@@ -114,6 +114,7 @@ class Plan:
     inputs: Inputs = field(default_factory=Inputs)
     batches: list[Batch] = field(default_factory=list)
     awaited: dict[str, Path] = field(default_factory=dict)
+    quoted: list[Quote] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -147,9 +148,9 @@ class Plan:
     def manifest(self) -> Manifest:
         config = self.config
         resolved = config.model_dump(mode="json")
-        for key in ("datasets", "methods"):
-            items = getattr(config, key)
-            resolved[key] = [item.model_dump(mode="json", exclude_defaults=True) for item in items]
+        brief = {"datasets", "methods", "tables", "figures", "latex"}
+        resolved = {key: value for key, value in resolved.items() if value or key not in brief}
+        resolved |= config.model_dump(mode="json", include=brief, exclude_defaults=True)
         versions = {name: metadata.version(name) for name in ("numpy", "scipy", "scikit-learn")}
         versions = {"mvclust": __version__, "python": platform.python_version(), **versions}
         parts = (config.protocol, *config.datasets, *config.methods)
@@ -164,4 +165,5 @@ class Plan:
             datasets={name: masked.facts for name, masked in self.inputs.datasets.items()},
             methods={name: method.facts for name, method in self.inputs.methods.items()},
             cells=[batch.as_cell() for batch in self.batches],
+            quoted=self.quoted,
         )

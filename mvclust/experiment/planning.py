@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mvclust.config.loading import LoadedConfig, load_config
-from mvclust.config.schema import Config, MethodEntry
+from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import DENSIFYING
 from mvclust.errors import InputError, blame, unknown
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange import CaseFile, Exports, read_prediction
 from mvclust.experiment.grid import Grid
-from mvclust.experiment.methods import EXTERNAL, Method, find_method
+from mvclust.experiment.methods import Method, find_method
 from mvclust.experiment.plan import Batch, Plan
+from mvclust.experiment.quoted import read_quoted
 from mvclust.methods.cost import Size
 from mvclust.methods.suitability import Offer, Remedies, Unsuitable, check_suits
 from mvclust.results.records import Description, digest
@@ -49,9 +50,9 @@ def make_plan(loaded: LoadedConfig) -> Plan:
     config, plan = loaded.config, Plan(loaded.config, loaded.base)
     methods, taken = plan.inputs.methods, set()
     with blame(loaded.origin):
-        _check_size(config, [_listed_points(entry) for entry in config.methods])
+        _check_size(config, [_listed_points(entry) for entry in config.fitted.values()])
         sizes = []
-        for i, entry in enumerate(config.methods):  # cheap checks first: data may need a download
+        for i, entry in config.fitted.items():  # cheap checks first: data may need a download
             with blame(f"methods.{i} ({entry.name})"):
                 if entry.name not in methods:
                     methods[entry.name] = find_method(entry.name, loaded.base)
@@ -65,12 +66,26 @@ def make_plan(loaded: LoadedConfig) -> Plan:
                     taken.add((entry.row, place))
         _check_size(config, sizes)
         plan.inputs.datasets.update(load_datasets(loaded))
-        for i, entry in enumerate(config.methods):
+        for i, entry in config.fitted.items():
             with blame(f"methods.{i} ({entry.name})"):
                 _add_batches(plan, entry)
+        for i, entry in enumerate(config.methods):
+            if entry.name == QUOTED:
+                with blame(f"methods.{i} ({entry.row})"):
+                    plan.quoted.extend(read_quoted(entry, plan))
+        if config.latex:
+            _check_latex_names(plan, config.latex)
         if all(batch.skipped for batch in plan.batches):
             raise InputError(f"every pair would be skipped: {plan.batches[0].skipped}")
     return plan
+
+
+def _check_latex_names(plan: Plan, names: Iterable[str]) -> None:
+    known = {entry.row for entry in plan.config.methods}
+    known |= {method.info.title for method in plan.inputs.methods.values()}
+    known |= {name for batch in plan.batches for name in (*batch.grid.axes, *batch.grid.fixed)}
+    if strangers := set(names) - known:
+        raise InputError(f"latex: {unknown('row or parameter', min(strangers), known)}")
 
 
 def _listed_points(entry: MethodEntry) -> int:
@@ -86,7 +101,7 @@ def _check_size(config: Config, points: list[int]) -> None:
         * len(entry.ratios or config.protocol.levels)
         * len(entry.row_order or config.row_order)
         * (entry.seeds or config.seeds)
-        for entry, size in zip(config.methods, points, strict=True)
+        for entry, size in zip(config.fitted.values(), points, strict=True)
     )
     if count > MAX_RUNS:
         raise InputError(

@@ -6,11 +6,12 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from mvclust.config.loading import load_stored
+from mvclust.config.schema import EXTERNAL
 from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
+from mvclust.experiment.datasets import load_datasets
 from mvclust.experiment.execute import execute
 from mvclust.experiment.fitting import one_thread
-from mvclust.experiment.methods import EXTERNAL
 from mvclust.experiment.planning import make_plan
 from mvclust.experiment.reuse import twins
 from mvclust.metrics import score
@@ -21,11 +22,23 @@ from mvclust.results.regression import compare
 
 
 class Refit(NamedTuple):
-    """The estimator, the true classes in its row order, and whether it is the recorded fit."""
+    """The estimator, the classes and clusters in its row order, and if it is the recorded fit."""
 
     model: Any
     truth: Array
+    labels: Array
     is_same: bool
+
+
+def true_classes(results: Results, name: str) -> Array:
+    """In the dataset's own order, as a record's labels are."""
+    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    own = [source for source in loaded.config.datasets if source.name == name]
+    config = loaded.config.model_copy(update={"datasets": own})
+    masked = load_datasets(replace(loaded, config=config))[name]
+    if masked.content_hash != results.manifest.datasets[name].hash:
+        raise InputError(f"'{name}' has changed since its runs. Run the experiment again first")
+    return masked.labels
 
 
 def refit(results: Results, record: Record) -> Refit:
@@ -34,7 +47,8 @@ def refit(results: Results, record: Record) -> Refit:
     loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
     own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
     entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
-    plan = make_plan(replace(loaded, config=loaded.config.model_copy(update={"methods": entries})))
+    update = {"methods": entries, "latex": None}
+    plan = make_plan(replace(loaded, config=loaded.config.model_copy(update=update)))
     if not (current := twins(plan, record)):
         raise InputError(
             f"the data or the method have changed since {record.run} was recorded. Run the "
@@ -48,6 +62,5 @@ def refit(results: Results, record: Record) -> Refit:
     else:  # stored results keep only the scores
         is_same = compare(record, again, 1e-6) is None
     classes = plan.inputs.datasets[record.run.dataset].labels
-    return Refit(
-        model, classes[order_rows(record.run.row_order, record.run.seed, classes)], is_same
-    )
+    order = order_rows(record.run.row_order, record.run.seed, classes)
+    return Refit(model, classes[order], unpack_labels(again.labels)[order], is_same)

@@ -1,14 +1,19 @@
-"""The three papers' layouts: where each cell and metric goes in a table."""
+"""The layouts: where each cell and metric goes in a table."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
+from mvclust.config.outputs import TableConfig
 from mvclust.metrics import METRICS
-from mvclust.report.entries import block_entries, in_percent, paper_entries, usual_seeds
-from mvclust.report.model import CHOSEN, Column, Entry, Options, Row, Section, Table
-from mvclust.report.notes import notes
-from mvclust.report.words import count, listing, view_numbers
+from mvclust.report.ablation import ON, switches
+from mvclust.report.entries import in_percent, usual_seeds
+from mvclust.report.legend import legend
+from mvclust.report.model import Column, Entry, Row, Section, Table, metrics_of
+from mvclust.report.notes import notes, remarks
+from mvclust.report.placing import Placed, differences, place
+from mvclust.report.words import count, listing
 from mvclust.results.blocks import Block, ratios_of, split
+from mvclust.results.choosing import rows_named
 from mvclust.results.summary import Cell, group
 
 #: By style: what its sections are, what its rows are, and the levels of its columns.
@@ -16,117 +21,128 @@ _LAYOUTS = {
     "mimb": ("Dataset", "Method", ("Metric", "Ratio")),
     "amkc": ("Metric", "Dataset", ("Method", "Row order")),
     "elrta": ("Dataset", "Method", ("Metric", "Row order")),
+    "wide": ("Setting", "Method", ("Dataset", "Metric")),
+    "ablation": ("Setting", "Method", ("Dataset", "Metric")),
 }
 
 
-class _Placed(NamedTuple):
-    """An entry, and its heading along each axis that a layout can use."""
-
-    headings: dict[str, str]
-    cell: Cell
-    entry: Entry
-
-
-def build_tables(cells: list[Cell], options: Options) -> list[Table]:
-    """One table for each style among the cells."""
+def build_tables(cells: list[Cell], options: TableConfig) -> list[Table]:
+    """One table for each style among the cells that have runs."""
     averaged = {part for cell in cells for part in cell.parts}
-    shown = (cell for cell in cells if cell not in averaged)
-    by_style = group(shown, lambda cell: cell.style)
-    return [_table(style, by_style[style], options) for style in _LAYOUTS if style in by_style]
+    by_style = group((cell for cell in cells if cell not in averaged), lambda cell: cell.style)
+    return [
+        _table(style, by_style[style], options)
+        for style in _LAYOUTS
+        if any(not cell.quoted for cell in by_style.get(style, ()))
+    ]
 
 
-def _table(style: str, cells: list[Cell], options: Options) -> Table:
-    blocks = split(cells)
-    placed = [item for block in blocks for item in _place(block, blocks, cells, options)]
+def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
+    blocks, run = split(cells), [cell for cell in cells if not cell.quoted]
     section_axis, row_axis, all_levels = _LAYOUTS[style]
+    has_orders = any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
+    axes = [axis for axis in (section_axis, *all_levels) if axis != "Row order" or has_orders]
+    placed = place(blocks, options, axes)
     unused = {
         "Ratio": all(cell.ratio is None for cell in cells),
-        "Row order": not _side_by_side(blocks),
+        "Row order": not has_orders,
         "Figure": all(item.headings["Figure"] == "ours" for item in placed),
     }
     levels = tuple(level for level in (*all_levels, "Figure") if not unused.get(level))
-    _mark_choices(placed, across_datasets=style == "amkc")
+    ticks, full = _ablation(placed, blocks[0], options) if style == "ablation" else ({}, "")
+    placed = differences(placed, full, options) if full else placed
 
-    def column(item: _Placed) -> Column:
+    def column(item: Placed) -> Column:
         return tuple(item.headings[level] for level in levels)
 
-    sections = [
-        Section(
-            title,
-            [
-                Row(name, {column(item): item.entry for item in row})
-                for name, row in group(items, lambda item: item.headings[row_axis]).items()
-            ],
-        )
-        for title, items in group(placed, lambda item: item.headings[section_axis]).items()
-    ]
-    tops = list(dict.fromkeys(item.headings[levels[0]] for item in placed))
+    def tick_column(name: str) -> Column:
+        return ("", name, "")[: len(levels)]
+
+    sections = []
+    for title, items in group(placed, lambda item: item.headings[section_axis]).items():
+        by_name, rows = group(items, lambda item: item.headings[row_axis]), []
+        for name in _merged(items, row_axis):
+            entries = {tick_column(p): Entry(own.get(name, "")) for p, own in ticks.items()}
+            rows.append(Row(name, entries | {column(item): item.entry for item in by_name[name]}))
+        sections.append(Section(title, rows))
+    if section_axis == "Setting":
+        sections.sort(key=lambda section: section.title)
+    tallies = _tallies((column(item), item.entry) for item in placed) if options.against else []
+    metrics = list(dict.fromkeys(m for cell in run for m in metrics_of(cell, options)))
+    is_noted = options.notes and not options.bare
     return Table(
         style=style,
-        caption=_caption(style, cells, options),
+        name="-".join(dict.fromkeys(cell.experiment for cell in run)),
+        metrics=metrics,
+        caption="" if options.bare else options.caption or _caption(style, run, metrics, options),
+        label=options.label or "",
         stubs=(section_axis, row_axis),
         levels=levels,
-        columns=sorted(set(map(column, placed)), key=lambda c: (tops.index(c[0]), c[1:])),
-        sections=sections,
-        notes=notes(blocks, options),
+        columns=[*map(tick_column, ticks), *_sorted(placed, levels)],
+        sections=sections + tallies,
+        legend=legend(placed, blocks, options, full),
+        notes=list(notes(split(run), options)) if is_noted else [],
+        remarks=list(remarks(split(run))) if is_noted else [],
     )
 
 
-def _place(
-    block: Block, blocks: list[Block], cells: list[Cell], options: Options
-) -> Iterable[_Placed]:
-    entries = block_entries(block, options)
-    first = block.cells[0]
-    # What the caption cannot say for the whole table goes beside the dataset's name.
-    details = [view_numbers(block.info.views)] if block.info.views else []
-    if len({other.protocol.name for other in blocks}) > 1:
-        details.append(first.protocol)
-    if first.parts and len(ratios := {r for cell in block.cells for r in ratios_of(cell)}) == 1:
-        details.append(f"ratio {min(ratios):g}")
-    if (seeds := usual_seeds(block.cells)) != usual_seeds(cells):
-        details.append(f"n={seeds}")
-    orders_have_columns = _side_by_side(blocks)
-    for name, row in block.rows.items():
-        for cell in row:
-            has_ratio = cell.ratio not in (None, "mean")
-            ratio = f"{cell.ratio:.12g}" if has_ratio else cell.ratio or "none"
-            own = [f"ratio {ratio}"] if has_ratio and cell.style != "mimb" else []
-            if cell.row_order != "shuffled" and not orders_have_columns:
-                own.append(f"{cell.row_order} order")
-            detail = ", ".join(details + own)
-            for metric in options.metrics_of(cell):
-                headings = {
-                    "Dataset": f"{block.title} ({detail})" if detail else block.title,
-                    "Method": name,
-                    "Metric": METRICS[metric],
-                    "Ratio": str(ratio),
-                    "Row order": cell.row_order,
-                }
-                figures = {"ours": entries[cell, metric]} | paper_entries(cell, metric, options)
-                for figure, entry in figures.items():
-                    yield _Placed(headings | {"Figure": figure}, cell, entry)
+def _merged(placed: list[Placed], axis: str) -> list[str]:
+    """The headings along an axis. A method that only a later dataset has keeps its neighbours."""
+    if axis != "Method":
+        return list(dict.fromkeys(item.headings[axis] for item in placed))
+    merged: list[str] = []
+    for items in group(placed, lambda item: item.headings["Dataset"]).values():
+        names = list(dict.fromkeys(item.headings[axis] for item in items))
+        for index, name in enumerate(names):
+            if name not in merged:
+                later = (merged.index(other) for other in names[index:] if other in merged)
+                merged.insert(next(later, len(merged)), name)
+    return merged
 
 
-def _side_by_side(blocks: list[Block]) -> bool:
-    """Whether row orders get columns. MIMB's layout is full of ratios, and gives them sections."""
-    mixed = any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
-    return mixed and blocks[0].cells[0].style != "mimb"
+def _sorted(placed: list[Placed], levels: Sequence[str]) -> list[Column]:
+    orders = [_merged(placed, level) for level in levels]
+    for level, order in zip(levels, orders, strict=True):
+        if level in ("Ratio", "Row order", "Figure"):
+            order.sort()
+    columns = {tuple(item.headings[level] for level in levels) for item in placed}
+    return sorted(columns, key=lambda column: list(map(list.index, orders, column)))
 
 
-def _mark_choices(placed: list[_Placed], across_datasets: bool) -> None:
-    """Mark the name of each row, or column, in which anything was chosen with the labels."""
-    axes = ("Method",) if across_datasets else ("Method", "Dataset")
-    for items in group(placed, lambda item: tuple(item.headings[a] for a in axes)).values():
-        if any(item.cell.used_labels for item in items):
-            for item in items:
-                item.headings["Method"] += CHOSEN
+def _ablation(
+    placed: list[Placed], block: Block, options: TableConfig
+) -> tuple[dict[str, dict[str, str]], str]:
+    """The switches, and the full model: the row of `against`, or the first with the most on."""
+    rows = {
+        name: list(dict.fromkeys(cell for item in items for cell in item.cells))
+        for name, items in group(placed, lambda item: item.headings["Method"]).items()
+        if not items[0].cells[0].quoted
+    }
+    ticks = {block.named(name): own for name, own in switches(rows).items()}
+    named = rows_named([cell for row in rows.values() for cell in row], options.against or "")
+    return ticks, max(
+        rows, key=lambda name: (rows[name][0] in named, [x[name] for x in ticks.values()].count(ON))
+    )
 
 
-def _caption(style: str, cells: list[Cell], options: Options) -> str:
-    metrics = dict.fromkeys(metric for cell in cells for metric in options.metrics_of(cell))
+def _tallies(entries: Iterable[tuple[Column, Entry]]) -> list[Section]:
+    """The row that counts each column's outcomes, if any test was made."""
+    tested = group((pair for pair in entries if pair[1].outcome), lambda pair: pair[0])
+    counts = {column: Counter(e.outcome for _, e in own) for column, own in tested.items()}
+    kinds = ["win", "tie", "loss"] + ["undecided"] * any(n["undecided"] for n in counts.values())
+    texts = {
+        column: Entry("/".join(str(n[kind]) for kind in kinds)) for column, n in counts.items()
+    }
+    return [Section("", [Row("/".join(kinds).capitalize(), texts)])] if texts else []
+
+
+def _caption(style: str, cells: list[Cell], metrics: list[str], options: TableConfig) -> str:
     names = listing(METRICS[m] + (" (%)" if in_percent(style, m) else "") for m in metrics)
-    protocols = listing(cell.protocol for cell in cells)
-    averaged = ", averaged over the ratios" if any(cell.parts for cell in cells) else ""
+    where = listing(cell.protocol for cell in cells)
+    if any(cell.parts for cell in cells):
+        where += ", averaged over the ratios"
+    elif _LAYOUTS[style][0] == "Setting" and len(ratios := set(map(ratios_of, cells))) == 1:
+        where += "".join(f" at ratio {ratio:g}" for ratio in ratios.pop())
     seeds = usual_seeds(cells)
-    spread = f"mean±std over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
-    return f"{names} under {protocols}{averaged}: {spread}."
+    spread = f"mean{'±std' * options.std} over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
+    return f"{names} under {where}: {spread}."

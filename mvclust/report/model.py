@@ -1,32 +1,23 @@
 """A table as plain text in a grid, before it takes a format."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeAlias
 
+from mvclust.config.outputs import TableConfig
 from mvclust.results.summary import Cell
 
-#: Chosen with the labels; a doubtful printed figure; not shown to be worse than the best.
-CHOSEN, ERRATUM, NOT_WORSE = "†", "‡", "~"
-#: The method's defaults were chosen with this dataset's labels.
-HOME = "§"
+#: `legend` says what each of these means.
+CHOSEN, ERRATUM, HOME, QUOTED = "†", "‡", "§", "¶"
+#: On a rival, by how the best method, or that of `against`, fared.
+OUTCOMES = {"win": "•", "tie": "∼", "loss": "◦"}
 
 #: A column's headings, from the top down.
 Column: TypeAlias = tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Options:
-    """What the user asked of a table. Without `metrics`, each experiment shows its own."""
-
-    vs_paper: bool = False
-    significance: bool = False
-    metrics: Sequence[str] | None = None
-    digits: int | None = None
-
-    def metrics_of(self, cell: Cell) -> Sequence[str]:
-        return self.metrics or cell.metrics
+def metrics_of(cell: Cell, options: TableConfig) -> list[str]:
+    return options.metrics or cell.metrics
 
 
 @dataclass(frozen=True)
@@ -38,6 +29,7 @@ class Entry:
     place: int | None = None
     mark: str = ""
     aside: str = ""
+    outcome: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,15 +46,35 @@ class Section:
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """`stubs` say what the sections and the rows are, and `levels` what each heading is."""
+    """`stubs` say what the sections and the rows are, and `levels` what each heading is.
+
+    `name` is that of its experiments. The `legend` and `notes` are for a paper's readers, and the
+    `remarks` for its authors. A table without a caption is bare.
+    """
 
     style: str
+    name: str
+    metrics: list[str]
     caption: str
+    label: str
     stubs: tuple[str, str]
     levels: tuple[str, ...]
     columns: list[Column]
     sections: list[Section]
+    legend: list[str]
     notes: list[str]
+    remarks: list[str]
+
+    @property
+    def footer(self) -> list[str]:
+        """For a screen: the legend, less the marks that a note explains at length, and the rest."""
+        rest = self.notes + self.remarks
+        explained = {note[:2] for note in rest} & {f"{CHOSEN} ", f"{ERRATUM} "}
+        return [x for x in self.legend if self.caption and x[:2] not in explained] + rest
+
+    @property
+    def has_places(self) -> bool:
+        return any(e.place for s in self.sections for row in s.rows for e in row.entries.values())
 
     def part(self, sections: list[Section], columns: list[Column] | None = None) -> "Table":
         """These sections and columns, less the rows and columns that are then empty."""
@@ -85,6 +97,6 @@ class Table:
     def corner(self) -> list[str]:
         """The first column's heading at each level."""
         *upper, last = self.levels
-        named = ["" if level in ("Metric", "Method") else level for level in upper]
-        is_plain = not upper or last == "Figure"
+        named = ["" if level in ("Metric", "Method", "Dataset") else level for level in upper]
+        is_plain = not upper or last in ("Figure", "Metric")
         return [*named, self.stubs[1] if is_plain else f"{self.stubs[1]} / {last.lower()}"]

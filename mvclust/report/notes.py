@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from mvclust.config.outputs import TableConfig
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.report.model import CHOSEN, ERRATUM, HOME, NOT_WORSE, Options
+from mvclust.report.entries import comparisons
+from mvclust.report.model import CHOSEN, ERRATUM, metrics_of
 from mvclust.report.naming import named, on_datasets, rows_of, rule_words
-from mvclust.report.run_notes import run_notes
+from mvclust.report.run_notes import left_out, run_notes
 from mvclust.report.words import RATIOS, count, listing, settings
 from mvclust.results.blocks import Block, contests, ratios_of
 from mvclust.results.published import compare, has_other_ratios
 from mvclust.results.ranks import MIN_FRIEDMAN, rank_methods
 from mvclust.results.selection import RULES
-from mvclust.results.significance import ALPHA, MIN_SEEDS, cells_against_best
+from mvclust.results.significance import MIN_SEEDS
 from mvclust.results.summary import Cell, group
 
 _ORIGINS = {
@@ -22,21 +24,26 @@ _ORIGINS = {
 }
 
 
-def notes(blocks: list[Block], options: Options) -> list[str]:
-    metrics = {m: None for block in blocks for m in options.metrics_of(block.cells[0])}
+def notes(blocks: list[Block], options: TableConfig) -> list[str]:
+    """For the reader of a paper."""
+    metrics = {m: None for block in blocks for m in metrics_of(block.cells[0], options)}
     found = [
         *_protocols(blocks),
         *_stand_ins(blocks),
         *_row_orders(blocks),
-        *_choices(blocks),
         *_methods(blocks),
-        *run_notes(blocks),
+        *left_out(blocks),
         *_costs(blocks, list(metrics)),
         *(_paper(blocks, options) if options.vs_paper else ()),
-        *(_tests(blocks, options) if options.significance else ()),
+        *(_tests(blocks, options) if options.significance or options.against else ()),
         *(_ranks(blocks, list(metrics)) if options.significance else ()),
     ]
     return list(dict.fromkeys(found))
+
+
+def remarks(blocks: list[Block]) -> list[str]:
+    """For its authors, who have the set-up text to tell their readers."""
+    return list(dict.fromkeys([*_choices(blocks), *_origins(blocks), *run_notes(blocks)]))
 
 
 def _ratios(ratios: tuple[float, ...]) -> str:
@@ -119,11 +126,6 @@ def _choices(blocks: list[Block]) -> Iterator[str]:
             )
             merit = "ACC" if with_labels else "silhouette"
             yield f"{_chosen(row, with_labels)} (best view by {merit} in each run): {views}."
-    if names := named(blocks, lambda cell: cell.is_home and cell.records):
-        yield (
-            f"{HOME} The method's defaults or departures were chosen with this dataset's labels, "
-            f"by its authors or by mvclust, which flatters the score: {names}."
-        )
 
 
 def _chosen(row: str, with_labels: bool) -> str:
@@ -146,22 +148,25 @@ def _at(cell: Cell, with_order: bool) -> str:
     return " ".join(ratio + [f"in {cell.row_order} order"] * (with_order or not ratio))
 
 
-def _methods(blocks: list[Block]) -> Iterator[str]:
+def _origins(blocks: list[Block]) -> Iterator[str]:
     origins = [(c.method_info.origin, name) for _, name, cells in rows_of(blocks) for c in cells]
     for origin, meaning in _ORIGINS.items():
         if names := listing(name for own, name in origins if own == origin):
             yield f"{meaning}: {names}."
+
+
+def _methods(blocks: list[Block]) -> Iterator[str]:
     if names := named(blocks, lambda cell: cell.method_info.reconstructed):
         yield f"Reconstructed without the authors' program or equations: {names}."
-    remarks: dict[str, list[str]] = {}
+    cautions: dict[str, list[str]] = {}
     imputed: dict[str, list[tuple[Block, str]]] = {}
     for block, name, cells in rows_of(blocks):
         for part in (part for cell in cells for part in cell.parts or [cell]):
             if note := part.method_info.note:
-                remarks.setdefault(note, []).append(name)
+                cautions.setdefault(note, []).append(name)
             for how in filter(None, {record.run.impute for record in part.records.values()}):
                 imputed.setdefault(how, []).append((block, name))
-    for note, rows in remarks.items():
+    for note, rows in cautions.items():
         names = listing(rows)
         yield note if note.startswith((f"{names} ", f"{names}'")) else f"{names}: {note}"
     for how, places in imputed.items():
@@ -181,12 +186,12 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
             yield f"Times are for one fit and one read-out, on one thread of: {cpus[0]}."
 
 
-def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
+def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
     found = [
         (block, name, metric, paper)
         for block, name, cells in rows_of(blocks)
         for cell in cells
-        for metric in options.metrics_of(cell)
+        for metric in metrics_of(cell, options)
         if (paper := compare(cell, metric))
     ]
     if names := listing(n for _, n, cells in rows_of(blocks) if any(map(has_other_ratios, cells))):
@@ -214,28 +219,23 @@ def _paper(blocks: list[Block], options: Options) -> Iterator[str]:
             yield f"{ERRATUM} Probable erratum in print for {names} on {where}: {erratum}."
 
 
-def _tests(blocks: list[Block], options: Options) -> Iterator[str]:
+def _tests(blocks: list[Block], options: TableConfig) -> Iterator[str]:
     tested = [
-        (block, bool(cells_against_best(rivals, metric)))
+        (block, bool(comparisons(block, rivals, metric, options)))
         for block in blocks
         for rivals in contests(block)
-        for metric in options.metrics_of(rivals[0])
+        for metric in metrics_of(rivals[0], options)
         if sum(cell.n(metric) > 0 and cell.is_ranked for cell in rivals) > 1
     ]
     if not tested:
         yield "No significance test: no two methods have all their scores on the same masks."
-    if any(done for _, done in tested):
-        yield (
-            f"{NOT_WORSE} Not shown to be worse than the best: paired t-tests over seeds at level "
-            f"{ALPHA}, corrected for picking the best after the fact and by Holm's rule. That does "
-            "not show equality, and masks of one dataset tell nothing about other datasets."
-        )
     if short := [block for block, done in tested if not done]:
         partly = any(done and block in short for block, done in tested)
+        one = f"{options.against}, if it is ranked," if options.against else "the best method"
         yield (
             f"Too few seeds for a significance test{' in some comparisons' * partly}"
-            f"{on_datasets(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that the best "
-            "method shares with another."
+            f"{on_datasets(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that {one} "
+            "shares with another."
         )
 
 

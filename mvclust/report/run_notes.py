@@ -17,8 +17,13 @@ _SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
 
 def run_notes(blocks: list[Block]) -> Iterator[str]:
-    for kind in (_skipped, _unfinished, _unranked, _warnings, _revisions, _origins):
+    for kind in (_unfinished, _warnings, _revisions, _origins):
         yield from kind(blocks)
+
+
+def left_out(blocks: list[Block]) -> list[str]:
+    """Why cells have no score, or no place."""
+    return [*_skipped(blocks), *_unranked(blocks)]
 
 
 def _scored(cells: list[Cell]) -> list[Record]:

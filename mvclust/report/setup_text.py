@@ -1,15 +1,19 @@
 """The paragraph on an experiment's set-up, worded for a paper from what its records say."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from mvclust.report.naming import rule_words, search_words
+from mvclust.citation import bibtex_key
+from mvclust.report.naming import named, rows_of, rule_words, search_words
+from mvclust.report.references import of_dataset, of_row
 from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings, view_numbers
 from mvclust.results.blocks import Block, split
 from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell, group
+from mvclust.tex import cite
 
 _PREPROCESSING = {
-    "none": "used as given",
+    "none": "left to the method's own scaling, if any,",
     "unit": "scaled to unit length per sample",
     "sample-zscore": "standardised per sample",
     "zscore": "standardised per feature",
@@ -33,8 +37,8 @@ _Rows = dict[str, list[Cell]]
 
 
 def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
-    """`cells` are one experiment's."""
-    blocks = split(cell for cell in cells if not cell.parts)
+    """`cells` are one experiment's. Its citations show only in LaTeX."""
+    blocks = split(cell for cell in cells if not cell.parts and not cell.quoted)
     rows: _Rows = {}
     for block in blocks:
         for name, row in block.rows.items():
@@ -44,20 +48,28 @@ def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
         *_protocol(blocks),
         *_seeds(rows, averaged=any(cell.parts for cell in cells)),
         *_inputs(blocks, rows),
-        *_parameters(rows),
+        *_parameters(blocks[0], rows),
+        *_sources(rows),
         *_outcome(rows, metrics),
+        *_quoted(split(cell for cell in cells if cell.quoted)),
     ]
     return " ".join(sentences)
 
 
 def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     datasets = (
-        f"{block.title} ({count(block.info.n_samples, 'sample')}, "
+        f"{_cited(block.title, of_dataset(block.info))} ({count(block.info.n_samples, 'sample')}, "
         f"{count(block.info.n_views, 'kernel' if _has_bank(block) else 'view')}, "
         f"{block.info.n_classes} classes)"
         for block in blocks
     )
-    yield f"We evaluate {listing(rows)} on {listing(datasets)}."
+    names = (_cited(name, of_row(row[0])) for name, row in rows.items())
+    yield f"We evaluate {listing(names)} on {listing(datasets)}."
+    every = [cell for row in rows.values() for cell in row]
+    scopes = [(name, _scope(row, every)) for name, row in rows.items()]
+    for scope, own in group(scopes, lambda pair: pair[1]).items():
+        if scope:
+            yield f"We run {listing(name for name, _ in own)} only{scope}."
     for block in blocks:
         if views := block.info.views:
             yield f"Of {block.title} we use {view_numbers(views)}, counted from 0."
@@ -72,6 +84,18 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
             )
 
 
+def _cited(name: str, reference: str) -> str:
+    return name + (cite(bibtex_key(reference), silent=True) if reference else "")
+
+
+def _quoted(blocks: list[Block]) -> Iterator[str]:
+    if names := listing(_cited(name, of_row(row[0])) for _, name, row in rows_of(blocks)):
+        yield (
+            f"The figures for {names} are quoted from the cited work. We did not run them, and "
+            "their masks, preprocessing and tuning may differ from ours."
+        )
+
+
 def _has_bank(block: Block) -> bool:
     return block.protocol.name == "absent-kernel" or bool(block.info.kernels)
 
@@ -81,32 +105,39 @@ def _protocol(blocks: list[Block]) -> Iterator[str]:
     if protocol.name == "as-is":
         yield "No view is removed from any sample."
     elif protocol.name == "from-file":
-        yield "The missing views are read from mask files, the same for every method."
+        yield "The missing views are read from mask files."
     else:
         ratios = sorted({float(cell.ratio or 0) for block in blocks for cell in block.cells})
-        masks = "published" if protocol.masks == "published" else "random"
         shared = ", and all incomplete samples lose the same ones" * bool(protocol.shared_draw)
         yield (
             f"Under the {protocol.name} protocol, the {RATIOS[protocol.name]} is "
-            f"{listing(f'{100 * ratio:g}%' for ratio in ratios)}{shared}. Every method sees the "
-            f"same {masks} masks."
+            f"{listing(f'{100 * ratio:g}%' for ratio in ratios)}{shared}."
         )
+    if protocol.name != "as-is":
+        drawn = "published " if protocol.masks == "published" else "random "
+        masks = drawn * (protocol.name != "from-file")
+        unknown = named(blocks, lambda cell: cell.unconfirmed)
+        doubt = f", though this could not be confirmed for {unknown}" * bool(unknown)
+        yield f"Every method sees the same {masks}masks{doubt}."
 
 
-def _by_fact(facts: list[tuple[str, str]]) -> str:
+def _by_fact(facts: list[tuple[str, str]], rows: _Rows) -> str:
     """Pairs of a row and a fact as "fact for A and B; other for C", or the fact if it is all."""
     groups = group(facts, lambda pair: pair[1])
-    if len(groups) == 1:
-        return facts[0][1]
+    if len(groups) == 1 and {name for name, _ in facts} == rows.keys():
+        return facts[0][1].removesuffix(",")
     return "; ".join(f"{fact} for {listing(n for n, _ in own)}" for fact, own in groups.items())
 
 
 def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
     cells = [(name, cell) for name, row in rows.items() for cell in row]
-    seeds = _by_fact([(n, count(len(c.records) + len(c.gaps), "seed")) for n, c in cells])
-    yield f"We report the mean and sample standard deviation over {seeds}."
+    seeds = _by_fact([(n, count(len(c.records) + len(c.gaps), "seed")) for n, c in cells], rows)
+    if seeds == "1 seed":
+        yield "Every score comes from one seed."
+    else:
+        yield f"We report the mean over {seeds}. A deviation is the sample standard deviation."
     if averaged:
-        yield "A seed's score is its mean over the ratios."
+        yield "Where ratios are averaged, a seed's score is its mean over them."
     repeats = [(n, r.repeats) for n, cell in cells for r in cell.records.values()]
     for number, own in group(repeats, lambda pair: pair[1]).items():
         if number > 1:
@@ -116,7 +147,7 @@ def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
         (name, " and, separately, ".join(_ORDERS[o] for o in group(row, lambda c: c.row_order)))
         for name, row in rows.items()
     ]
-    yield f"Samples are presented {_by_fact(orders)}."
+    yield f"Samples are presented {_by_fact(orders, rows)}."
 
 
 def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
@@ -134,39 +165,54 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     ]
     if hows and not all(map(_has_bank, blocks)):
         facts = [(name, _PREPROCESSING.get(how, how)) for name, how in hows]
-        yield f"Features are {_by_fact(facts)}. Only observed samples enter any preprocessing."
+        yield f"Features are {_by_fact(facts, rows)}."
+        if {how for _, how in hows} != {"none"} and blocks[0].protocol.name != "as-is":
+            yield "Only observed samples enter this preprocessing."
     for how, own in group(runs, lambda item: item[2].impute).items():
         if how:
             yield f"For {listing(n for n, *_ in own)}, missing views get {how} imputation."
 
 
-def _parameters(rows: _Rows) -> Iterator[str]:
+def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
     fixed, tuned = [], []
     for name, row in rows.items():
-        for params, own in group(row, lambda cell: settings(cell.params)).items():
+        for params, own in group(row, lambda cell: settings(_fixed(cell), block.named)).items():
             if params:
                 fixed.append(f"{name}{_scope(own, row)} ({params})")
         swept = [cell for cell in row if len(cell.points) > 1]
         for own in group(swept, rule_words).values():
             select, per_dataset = own[0].select, own[0].per_dataset
-            grid = listing(parameter for cell in own for parameter in cell.points[0].grid)
+            grid = listing(block.named(x) for cell in own for x in cell.points[0].grid)
+            sizes = " or ".join(map(str, sorted({len(cell.points) for cell in own})))
             labels = "without labels" if select == "silhouette" else "with the true labels"
             per = "dataset" if per_dataset or select == "other-datasets" else "dataset and ratio"
             seeds = search_words(own[0]) or " on the seeds reported" * (select == "best")
             tuned.append(
-                f"For {name}, a grid search {labels} chooses {grid} per {per}, by the "
-                f"{RULES[select].words}{seeds}."
+                f"For {name}{_scope(own, row)}, a search of {sizes} settings {labels} chooses "
+                f"{grid} per {per}, by the {RULES[select].words}{seeds}."
             )
     exceptions = f", except for {listing(fixed)}" if fixed else ""
     yield from tuned
-    yield f"{'Other parameters' if tuned else 'Parameters'} keep their defaults{exceptions}."
+    seen = [name for name, row in rows.items() if row[0].method_info.origin != "external"]
+    whose = "" if len(seen) == len(rows) else f" of {listing(seen)}"
+    if seen:
+        which = "Other parameters" if tuned else "Parameters"
+        yield f"{which}{whose} keep their defaults{exceptions}."
     for by_labels, merit in (True, "ACC in each run, by the true labels"), (False, "silhouette"):
         cells = ((n, cell) for n, row in rows.items() for cell in row if cell.chosen_view)
         if names := listing(n for n, cell in cells if (cell.select != "silhouette") == by_labels):
             yield f"For {names} we report the view with the best {merit}."
     if names := listing(n for n, row in rows.items() if any(cell.is_home for cell in row)):
         yield f"The defaults of {names} were chosen with the labels of some of these datasets."
+
+
+def _fixed(cell: Cell) -> dict[str, Any]:
+    return cell.params | (cell.points[0].grid if len(cell.points) == 1 else {})
+
+
+def _sources(rows: _Rows) -> Iterator[str]:
     for fact, sentence in [
+        (lambda info: info.origin == "paper", "The implementations in mvclust"),
         (lambda info: info.reconstructed, "Reconstructions without the authors' program"),
         (lambda info: info.origin == "external", "Predictions made by other programs"),
     ]:
@@ -183,7 +229,7 @@ def _scope(own: list[Cell], row: list[Cell]) -> str:
 
 
 def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
-    if variants := [_NMI[metric] for metric in metrics if metric in _NMI]:
+    if variants := [words for metric, words in _NMI.items() if metric in metrics]:
         yield f"NMI divides the mutual information by {' or '.join(variants)} of the two entropies."
     runs = [run for row in rows.values() for cell in row for run in cell.runs]
     statuses = group(runs, lambda run: run.status)
@@ -191,4 +237,4 @@ def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
     if lost:
         yield f"Of {count(len(runs), 'run')}, some gave no score: {listing(lost)}."
     if versions := sorted({run.record.version for run in runs if run.record.version}):
-        yield f"All scores were computed with mvclust {listing(versions)}."
+        yield f"The runs were scored with mvclust {listing(versions)}."

@@ -1,8 +1,11 @@
 """Small pieces of wording that tables, figures and the report share."""
 
 import json
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
+
+from mvclust.tex import plain
 
 #: What a protocol's ratio counts.
 RATIOS = {
@@ -47,5 +50,13 @@ def value_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
-def settings(values: dict[str, Any]) -> str:
-    return ", ".join(f"{name}={value_text(value)}" for name, value in values.items())
+def settings(values: dict[str, Any], named: Callable[[str], str] = str) -> str:
+    return ", ".join(f"{named(name)}={value_text(value)}" for name, value in values.items())
+
+
+def file_name(parts: Iterable[object], taken: Collection[str]) -> str:
+    """Lower-case letters, digits, hyphens and underscores, which any system and LaTeX accept."""
+    words = (re.sub(r"[^a-z0-9-]+", "_", plain(str(p)).lower()) for p in parts if p is not None)
+    stem = "-".join(filter(None, (word.strip("_-")[:40] for word in words)))[:150]
+    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)

@@ -1,13 +1,13 @@
 """Which cells belong together, and the names that keep them apart."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from mvclust.errors import unknown
 from mvclust.results.manifest import DatasetFacts, Protocol
 from mvclust.results.summary import Cell, group
+from mvclust.tex import named
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +16,11 @@ class Block:
 
     title: str
     cells: list[Cell]
+    #: The LaTeX forms of rows' and parameters' names, alike for all the blocks of a table.
+    latex: dict[str, str]
+
+    def named(self, name: str, label: str = "") -> str:
+        return named(name, self.latex.get(name) or self.latex.get(label, ""))
 
     @property
     def protocol(self) -> Protocol:
@@ -35,7 +40,7 @@ class Block:
         }
         uses = Counter(titles.values())
         return {
-            titles[label] if uses[titles[label]] == 1 else label: cells
+            self.named(titles[label] if uses[titles[label]] == 1 else label, label): cells
             for label, cells in by_label.items()
         }
 
@@ -51,35 +56,15 @@ def split(cells: Iterable[Cell]) -> list[Block]:
         else f"{cell.dataset_info.title} {cell.dataset}"
         for cell in firsts
     ]
+    latex = {name: tex for c in firsts for name, tex in c.results.manifest.latex.items()}
     blocks = []
     for name, own in zip(names, groups, strict=True):
         namesakes = [cell for other, cell in zip(names, firsts, strict=True) if other == name]
         # An experiment that is named after its dataset needs no more than the dataset's title.
         plain = [cell for cell in namesakes if cell.experiment == cell.dataset]
         is_plain = [own[0]] in (namesakes, plain)
-        blocks.append(Block(name if is_plain else f"{name} [{own[0].experiment}]", own))
+        blocks.append(Block(name if is_plain else f"{name} [{own[0].experiment}]", own, latex))
     return blocks
-
-
-def keep_methods(cells: list[Cell], wanted: Sequence[str]) -> list[Cell]:
-    """The rows with these labels, or else these methods, in this order. Commas separate names."""
-
-    def find(name: str) -> list[Cell]:
-        folded = name.strip().casefold()
-        return (
-            [cell for cell in cells if cell.label == name]
-            or [cell for cell in cells if cell.label.casefold() == folded]
-            or [c for c in cells if folded in (c.method.casefold(), c.method_info.title.lower())]
-        )
-
-    places: dict[Cell, int] = {}
-    for text in wanted:
-        for name in [text] if find(text) else text.strip(", ").split(","):
-            if not (found := find(name)):
-                raise unknown("method", name.strip(), {cell.label for cell in cells})
-            places = dict.fromkeys(found, len(places)) | places
-    blocks = split(cell for cell in cells if cell in places)
-    return [cell for block in blocks for cell in sorted(block.cells, key=places.__getitem__)]
 
 
 def ratios_of(cell: Cell) -> tuple[float, ...]:

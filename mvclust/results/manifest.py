@@ -43,6 +43,7 @@ class MethodFacts:
     order_dependent_if: list[str] | None = None
     chosen_on: list[str] = field(default_factory=list)
     note: str = ""
+    defaults: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +78,18 @@ class PlannedCell:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Quote:
+    """A figure from another paper, for the row `label`."""
+
+    label: str
+    dataset: str
+    ratio: float | Literal["mean"] | None
+    metric: str
+    mean: float
+    std: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Provenance:
     versions: dict[str, str] = field(default_factory=dict)
     platform: str = ""
@@ -104,6 +117,7 @@ class Manifest:
     datasets: dict[str, DatasetFacts]
     methods: dict[str, MethodFacts]
     cells: list[PlannedCell]
+    quoted: list[Quote] = field(default_factory=list)
 
     @cached_property
     def protocol(self) -> Protocol:
@@ -117,6 +131,19 @@ class Manifest:
     @property
     def metrics(self) -> list[str] | None:
         return self.config["metrics"]
+
+    @property
+    def latex(self) -> dict[str, str]:
+        return self.config.get("latex") or {}
+
+    @cached_property
+    def cites(self) -> dict[str, str]:
+        """Each row's `cite`, which may be empty, by its label and in the config's order."""
+        cites: dict[str, str] = {}
+        for entry in self.config.get("methods", ()):
+            label = entry.get("label") or entry["name"]
+            cites[label] = cites.get(label) or entry.get("cite") or ""
+        return cites
 
     @property
     def keys(self) -> set[str]:

@@ -1,6 +1,5 @@
-"""Places within one comparison, and mean ranks over datasets."""
+"""Mean ranks over datasets."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
@@ -8,18 +7,10 @@ import numpy as np
 
 from mvclust.results.blocks import Block
 from mvclust.results.significance import ALPHA, sign
-from mvclust.results.summary import Cell, average
+from mvclust.results.summary import average
 
 #: Friedman's test is a large-sample approximation, and SciPy's takes three methods or more.
 MIN_FRIEDMAN = 3
-
-
-def places(rivals: list[Cell], metric: str, rounded: Callable[[float], float]) -> dict[Cell, int]:
-    """From 1, for the cells that are ranked. Means that are `rounded` alike share a place."""
-    scored = {cell: mean for cell in rivals if (mean := cell.mean(metric)) is not None}
-    merits = {cell: sign(metric) * rounded(x) for cell, x in scored.items() if cell.is_ranked}
-    order = sorted(set(merits.values()), reverse=True)
-    return {cell: order.index(x) + 1 for cell, x in merits.items()} if len(merits) > 1 else {}
 
 
 @dataclass(frozen=True)

@@ -17,11 +17,15 @@ STYLES = {
     "mimb": ("acc", "nmi", "purity"),
     "amkc": ("acc", "nmi", "purity"),
     "elrta": ("acc", "nmi", "ari", "f_score", "precision", "recall"),
+    "wide": ("acc", "nmi", "ari"),
+    "ablation": ("acc", "nmi"),
 }
 COLUMNS = (
     *("experiment", "dataset", "protocol", "ratio", "row_order", "method"),
     *("metric", "mean", "std", "n", "failed"),
 )
+
+_QUOTED = MethodFacts(title="Quoted", origin="paper")
 
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
@@ -53,6 +57,9 @@ class Cell:
         By seed, the record that gave the scores.
     points
         Every grid point with all its runs, chosen or not.
+    quoted
+        By metric, another paper's mean and deviation. Such a cell has no runs, and only tables
+        make one.
     """
 
     experiment: str
@@ -63,6 +70,7 @@ class Cell:
     label: str
     method: str
     params: dict[str, Any]
+    style: str
     select: str
     per_dataset: bool
     search_seeds: int | None
@@ -75,6 +83,7 @@ class Cell:
     records: dict[int, Record] = field(default_factory=dict, repr=False)
     points: list[Point] = field(default_factory=list, repr=False)
     parts: list["Cell"] = field(default_factory=list, repr=False)
+    quoted: dict[str, tuple[float, float | None]] = field(default_factory=dict)
     results: Results = field(repr=False)
 
     @property
@@ -108,7 +117,7 @@ class Cell:
 
         A mean would gain by losing its hard seeds, and purity or recall by a wrong cluster count.
         """
-        return not self.gaps and not self.wrong_counts
+        return not (self.gaps or self.wrong_counts or self.quoted)
 
     @property
     def used_labels(self) -> bool:
@@ -131,10 +140,6 @@ class Cell:
         return [run for point in points for run in point.runs]
 
     @property
-    def style(self) -> str:
-        return self.results.manifest.style
-
-    @property
     def metrics(self) -> list[str]:
         """The metrics that its table shows."""
         return list(dict.fromkeys(self.results.manifest.metrics or STYLES[self.style]))
@@ -145,16 +150,20 @@ class Cell:
 
     @property
     def method_info(self) -> MethodFacts:
-        return self.results.manifest.methods[self.method]
+        return _QUOTED if self.quoted else self.results.manifest.methods[self.method]
 
     def n(self, metric: str) -> int:
         return len(self.scores.get(metric, ()))
 
     def mean(self, metric: str) -> float | None:
+        if metric in self.quoted:
+            return self.quoted[metric][0]
         return average(self.scores[metric].values()) if self.n(metric) else None
 
     def std(self, metric: str) -> float | None:
         """The sample standard deviation over seeds, which one seed does not have."""
+        if metric in self.quoted:
+            return self.quoted[metric][1]
         if self.n(metric) < 2:
             return None
         values = self.scores[metric].values()
@@ -171,11 +180,19 @@ def summarise(results: list[Results]) -> list[Cell]:
     for experiment in results:
         # A copied folder keeps its name inside, and must not pass for the original.
         name = experiment.name if names[experiment.name] == 1 else experiment.folder.name
-        own = [_cell(x, experiment, name) for x in select(experiment.manifest, experiment.records)]
+        selected = select(experiment.manifest, experiment.records)
+        cells += with_means([_cell(item, experiment, name) for item in selected])
+    return cells
+
+
+def with_means(cells: list[Cell]) -> list[Cell]:
+    """Each experiment's cells at single ratios, then their means if their style has them."""
+    found = []
+    for own in group(cells, lambda cell: cell.results.folder).values():
         averaged = (cell for cell in own if cell.style == "amkc" and cell.ratio is not None)
         rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
-        cells += own + [_mean_over_ratios(parts) for parts in rows.values()]
-    return cells
+        found += own + [_mean_over_ratios(parts) for parts in rows.values()]
+    return found
 
 
 def tidy(cells: list[Cell], metrics: Sequence[str] | None = None) -> list[dict[str, Any]]:
@@ -219,6 +236,7 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
         unconfirmed=item.unconfirmed,
         skipped=item.skipped,
         params=item.params,
+        style=results.manifest.style,
         select=item.select,
         per_dataset=item.select_per == "dataset",
         search_seeds=item.search_seeds,

@@ -6,21 +6,30 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
+from mvclust.config.outputs import COLUMN, FigureConfig
 from mvclust.report.model import CHOSEN
 from mvclust.report.words import listing
 from mvclust.results.blocks import Block
 from mvclust.results.summary import Cell, group
 
 _ORDERS = ("shuffled", "stored", "sorted")
+_HIGHLIGHT = {"color": "#E31A1C", "linestyle": "-", "linewidth": 2, "markersize": 6.5, "zorder": 5}
 
 
 @dataclass(frozen=True)
 class Chart:
-    """`subject` makes the file's name, after the kind."""
+    """`subject` makes the file's name, after the kind. `experiment` is empty if it has several.
+
+    `width` is in inches; by default, a chart that `is_wide` takes the page.
+    """
 
     subject: Sequence[object]
     caption: str
     draw: Callable[[], Figure]
+    experiment: str = ""
+    is_wide: bool = False
+    width: float = COLUMN
+    font_size: float = FigureConfig().font_size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,14 +42,19 @@ class Material:
     blocks: list[Block]
     means: list[Cell]
     looks: dict[str, dict[str, Any]]
+    highlighted: set[str]
     overview: bool
-    metrics: Sequence[str] = ()
-    ratio: float | None = None
-    seed: int = 0
+    asked: FigureConfig
+
+    def among_others(self, cell: Cell) -> dict[str, Any]:
+        """Its row's look in a figure of several rows."""
+        if cell.label in self.highlighted:
+            return self.looks[cell.label] | _HIGHLIGHT
+        return self.looks[cell.label] | ({"alpha": 0.55} if self.highlighted else {})
 
     def metrics_of(self, block: Block) -> Sequence[str]:
         """Those asked for, or else the first of the block's table."""
-        return self.metrics or block.cells[0].metrics[:1]
+        return self.asked.metrics or block.cells[0].metrics[:1]
 
     def means_of(self, row: list[Cell]) -> list[Cell]:
         return [mean for mean in self.means if mean.parts[0] in row]
@@ -50,7 +64,7 @@ class Material:
         ratios = sorted({cell.ratio for cell in cells if isinstance(cell.ratio, float | int)})
         if not ratios:
             return cells
-        wanted = ratios[len(ratios) // 2] if self.ratio is None else self.ratio
+        wanted = ratios[len(ratios) // 2] if self.asked.ratio is None else self.asked.ratio
         return [cell for cell in cells if cell.ratio == wanted]
 
 
@@ -60,9 +74,9 @@ def by_order(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     return {order: orders[order] for order in _ORDERS if order in orders}
 
 
-def subject(block: Block, *more: object) -> list[object]:
-    first = block.cells[0]
-    return [*dict.fromkeys([first.experiment, first.dataset]), *more]
+def order_word(order: str) -> str:
+    """For a file's name."""
+    return order if order != "shuffled" else ""
 
 
 def heading(block: Block, cells: list[Cell]) -> str:
@@ -85,17 +99,19 @@ def marked(name: str, cells: list[Cell]) -> str:
     return name + chosen + missing + " (wrong k)" * any(cell.wrong_counts for cell in cells)
 
 
-def caveats(rows: dict[str, list[Cell]], metric: str) -> str:
+def caveats(rows: dict[str, list[Cell]], metric: str) -> list[str]:
     """Sentences for the end of a caption."""
     cells = [cell for row in rows.values() for cell in row]
-    text = f" {CHOSEN} Chosen with the labels." * any(cell.used_labels for cell in cells)
+    found = [f"{CHOSEN} Chosen with the labels."] * any(cell.used_labels for cell in cells)
     if names := listing(name for name, row in rows.items() if any(cell.gaps for cell in row)):
-        text += f" Failed, timed-out or pending runs are missing from {names}."
+        found.append(f"Failed, timed-out or pending runs are missing from {names}.")
     if names := listing(name for name, row in rows.items() if any(c.wrong_counts for c in row)):
-        text += f" Some runs of {names} found another number of clusters than there are classes."
+        found.append(
+            f"Some runs of {names} found another number of clusters than there are classes."
+        )
     if names := listing(name for name, row in rows.items() if not any(c.n(metric) for c in row)):
-        text += f" No score, so not drawn: {names}."
-    return text
+        found.append(f"No score, so not drawn: {names}.")
+    return found
 
 
 def rows_among(block: Block, cells: Iterable[Cell]) -> dict[str, list[Cell]]:

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mvclust.metrics import METRICS, TIMES
@@ -13,11 +15,10 @@ from mvclust.report.figures.chart import (
     Material,
     by_order,
     caveats,
-    heading,
     marked,
     rows_among,
-    subject,
 )
+from mvclust.report.figures.panels import Panel, charts_of
 from mvclust.report.figures.style import axis_name, legend_below, literal, panel, scale
 from mvclust.report.words import listing
 from mvclust.results.blocks import Block
@@ -29,6 +30,10 @@ _Match = tuple[str, Cell, Published]
 
 
 def time_charts(material: Material) -> Iterator[Chart]:
+    return charts_of(_time_panels(material), material)
+
+
+def _time_panels(material: Material) -> Iterator[Panel]:
     for block in material.blocks:
         cells = material.at_one_ratio(next(iter(by_order(block.cells).values())))
         rows = rows_among(block, cells)
@@ -38,43 +43,48 @@ def time_charts(material: Material) -> Iterator[Chart]:
                 continue
             cpus = sorted({r.cpu or "unknown" for c in cells for r in c.records.values()})
             mixed = "mixed CPUs, so not comparable: " if len(cpus) > 1 else ""
-            title = heading(block, cells) + ", mixed CPUs" * bool(mixed)
-            yield Chart(
-                subject(block, metric),
-                f"{METRICS[metric]} against the seconds of one fit on {heading(block, cells)}, "
-                f"with one standard deviation over seeds ({mixed}{'; '.join(cpus)})."
-                f"{caveats(rows, metric)}",
-                partial(_draw_times, material, title, timed, metric),
+            yield Panel(
+                block=block,
+                cells=cells,
+                subject=[metric],
+                caption=(
+                    f"{METRICS[metric]} against the seconds of one fit on {{}}, with one standard "
+                    "deviation over seeds."
+                ).format,
+                caveats=[f"Timed on {mixed}{'; '.join(cpus)}.", *caveats(rows, metric)],
+                draw=partial(_draw_times, material, timed, metric, bool(mixed)),
             )
 
 
-def _draw_times(material: Material, title: str, rows: dict[str, Cell], metric: str) -> Figure:
-    figure, axes = panel(title)
-    handles = []
-    for cell in rows.values():
-        look: dict[str, Any] = material.looks[cell.label] | {"linestyle": "none", "markersize": 5.5}
+def _draw_times(
+    material: Material, rows: dict[str, Cell], metric: str, is_mixed: bool, axes: Axes
+) -> dict[str, Artist]:
+    handles: dict[str, Artist] = {}
+    for name, cell in rows.items():
+        look: dict[str, Any] = {"markersize": 5.5, **material.among_others(cell)}
+        look["linestyle"] = "none"
         mean, std = scale(metric) * np.array([cell.mean(metric), cell.std(metric)], dtype=float)
         seconds = cell.mean("seconds") or 0
         axes.vlines(seconds, mean - std, mean + std, color=look["color"], linewidth=0.6)
-        handles += axes.plot(seconds, mean, **look)
-    axes.set(xscale="log", xlabel="Seconds per fit", ylabel=axis_name(metric))
+        (handles[name],) = axes.plot(seconds, mean, **look)
+    axes.set(xscale="log", xlabel="Seconds per fit" + ", mixed CPUs" * is_mixed)
+    axes.set(ylabel=axis_name(metric))
     low, high = axes.get_xlim()
     if high < 30 * low:  # whole decades, or the minor ticks get labels that collide
         axes.set_xlim(10 ** np.floor(np.log10(low)), 10 ** np.ceil(np.log10(high)))
         axes.tick_params(axis="x", which="minor", labelbottom=False)
     axes.grid()
-    legend_below(figure, handles, [marked(name, [cell]) for name, cell in rows.items()])
-    return figure
+    return handles
 
 
 def published_charts(material: Material) -> Iterator[Chart]:
-    for metric in material.metrics or ["acc"]:
+    for metric in material.asked.metrics or ["acc"]:
         matches = [
             (name, cell, paper)
             for block in material.blocks
             for name, row in block.rows.items()
             for cell in [*row, *material.means_of(row)]
-            if (material.metrics or metric in cell.metrics)
+            if (material.asked.metrics or metric in cell.metrics)
             and (paper := compare(cell, metric))
             and paper.difference is not None
         ]
@@ -108,14 +118,14 @@ def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
     if names := listing(substitutes):
         caption += f" Stand-in data or kernels: {names}."
     rows = {name: [m[1] for m in own] for name, own in group(matches, lambda m: m[0]).items()}
-    return caption + caveats(rows, metric)
+    return " ".join([caption, *caveats(rows, metric)])
 
 
 def _draw_published(material: Material, paper: str, matches: list[_Match], metric: str) -> Figure:
     figure, axes = panel(f"Reproduction of the {paper} paper", 3.1)
     handles, names = [], []
     for name, own in group(matches, lambda match: match[0]).items():
-        look: dict[str, Any] = material.looks[own[0][1].label] | {"linestyle": "none"}
+        look: dict[str, Any] = material.among_others(own[0][1]) | {"linestyle": "none"}
         x, y = 100 * np.array([(published.mean, published.ours) for *_, published in own]).T
         handles += axes.plot(x, y, **look)
         names.append(marked(name, [cell for _, cell, _ in own]))
@@ -138,25 +148,35 @@ def _draw_published(material: Material, paper: str, matches: list[_Match], metri
 
 
 def order_charts(material: Material) -> Iterator[Chart]:
+    return charts_of(_order_panels(material), material)
+
+
+def _order_panels(material: Material) -> Iterator[Panel]:
     for block in material.blocks:
         rows = rows_among(block, material.at_one_ratio(block.cells))
         for metric in material.metrics_of(block):
             pairs = {n: row for n, row in rows.items() if sum(c.n(metric) > 0 for c in row) > 1}
             if pairs:
-                cells = [cell for row in pairs.values() for cell in row]
-                yield Chart(
-                    subject(block, metric),
-                    f"{METRICS[metric]} on {heading(block, cells)} in each row order, with the "
-                    f"same masks and seeds, and one standard deviation.{caveats(pairs, metric)}",
-                    partial(_draw_orders, block, pairs, metric),
+                labels = [literal(marked(name, row), 22) for name, row in pairs.items()]
+                pitch = 0.06 + 0.12 * max(label.count("\n") + 1 for label in labels)
+                yield Panel(
+                    block=block,
+                    cells=[cell for row in pairs.values() for cell in row],
+                    subject=[metric],
+                    caption=(
+                        f"{METRICS[metric]} on {{}} in each row order, with the same masks and "
+                        "seeds, and one standard deviation."
+                    ).format,
+                    caveats=caveats(pairs, metric),
+                    draw=partial(_draw_orders, block, pairs, labels, metric),
+                    size=(3.3, 0.9 + pitch * len(pairs)),
                 )
 
 
-def _draw_orders(block: Block, rows: dict[str, list[Cell]], metric: str) -> Figure:
+def _draw_orders(
+    block: Block, rows: dict[str, list[Cell]], labels: list[str], metric: str, axes: Axes
+) -> dict[str, Artist]:
     cells = [cell for row in rows.values() for cell in row]
-    labels = [literal(marked(name, row), 22) for name, row in rows.items()]
-    pitch = 0.06 + 0.12 * max(label.count("\n") + 1 for label in labels)
-    figure, axes = panel(heading(block, cells), 0.9 + pitch * len(rows))
     place = {cell: index for index, row in enumerate(rows.values()) for cell in row}
     for index, row in enumerate(rows.values()):
         means = [scale(metric) * mean for cell in row if (mean := cell.mean(metric)) is not None]
@@ -166,16 +186,15 @@ def _draw_orders(block: Block, rows: dict[str, list[Cell]], metric: str) -> Figu
         "stored": {"fmt": "s", "color": "#D55E00", "markerfacecolor": "white", "markersize": 5.5},
         "sorted": {"fmt": "^", "color": "#0072B2", "markerfacecolor": "white", "markersize": 5.5},
     }
-    handles, names = [], []
+    handles: dict[str, Artist] = {}
     for order, own in by_order(cells).items():
         mean, std = np.array([(c.mean(metric), c.std(metric)) for c in own], dtype=float).T
         x, error = scale(metric) * mean, scale(metric) * np.nan_to_num(std)
         y = [place[cell] for cell in own]
-        handles.append(axes.errorbar(x, y, xerr=error, elinewidth=0.6, **looks[order]).lines[0])
         by_class = order == "stored" and block.info.sorted_by_class
-        names.append("stored (sorted by class)" if by_class else order)
+        bars = axes.errorbar(x, y, xerr=error, elinewidth=0.6, **looks[order])
+        handles["stored (sorted by class)" if by_class else order] = bars.lines[0]
     axes.set_yticks(range(len(rows)), labels)
     axes.set(xlabel=axis_name(metric), ylim=(len(rows) - 0.5, -0.5))
     axes.grid(axis="x")
-    legend_below(figure, handles, names)
-    return figure
+    return handles

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
@@ -15,27 +17,22 @@ from mvclust.report.figures.chart import (
     by_order,
     caveats,
     heading,
-    marked,
+    order_word,
     rows_among,
-    subject,
 )
-from mvclust.report.figures.style import (
-    COLUMN,
-    PAGE,
-    axis_name,
-    legend_below,
-    literal,
-    panel,
-    scale,
-)
-from mvclust.report.words import RATIOS
+from mvclust.report.figures.panels import MOST, Panel, charts_of
+from mvclust.report.figures.style import BANDS, axis_name, canvas, characters, literal, scale
+from mvclust.report.words import RATIOS, listing
 from mvclust.results.blocks import Block
-from mvclust.results.summary import Cell, group
-
-_PANELS = 12
+from mvclust.results.significance import sign
+from mvclust.results.summary import Cell, average, group
 
 
 def ratio_charts(material: Material) -> Iterator[Chart]:
+    return charts_of(_ratio_panels(material), material)
+
+
+def _ratio_panels(material: Material) -> Iterator[Panel]:
     for block in material.blocks:
         own = block.cells[0].metrics
         if material.overview:
@@ -44,39 +41,63 @@ def ratio_charts(material: Material) -> Iterator[Chart]:
             usual = list(dict.fromkeys([*own, "are"]))
         orders = list(by_order(block.cells).items())
         for order, cells in orders[:1] if material.overview else orders:
-            for metric in material.metrics or usual:
+            for metric in material.asked.metrics or usual:
                 if len({cell.ratio for cell in cells if cell.n(metric)}) < 2:
                     continue
                 rows = rows_among(block, cells)
-                yield Chart(
-                    subject(block, metric, order if order != "shuffled" else ""),
-                    f"{METRICS[metric]} against the ratio of {cells[0].protocol} on "
-                    f"{heading(block, cells)}: the mean, in a band of one standard deviation over "
-                    f"seeds.{caveats(rows, metric)}",
-                    partial(_draw_ratios, material, block, cells, metric),
+                scored = {name: row for name, row in rows.items() if any(c.n(metric) for c in row)}
+                banded, whose = _bands(material, scored, metric)
+                spread = any(cell.n(metric) > 1 for name in banded for cell in rows[name])
+                band = f"{whose} one standard deviation over seeds."
+                yield Panel(
+                    block=block,
+                    cells=cells,
+                    subject=[metric, order_word(order)],
+                    caption=partial(_ratio_caption, metric, cells[0].protocol),
+                    caveats=[band] * spread + caveats(rows, metric),
+                    draw=partial(_draw_ratios, material, scored, banded, metric),
                 )
 
 
-def _draw_ratios(material: Material, block: Block, cells: list[Cell], metric: str) -> Figure:
-    figure, axes = panel(heading(block, cells))
-    handles, names = [], []
-    for name, row in rows_among(block, cells).items():
-        if not any(cell.n(metric) for cell in row):
-            continue
+def _ratio_caption(metric: str, protocol: str, where: str) -> str:
+    ratio = f"{RATIOS[protocol]} under {protocol}"
+    return f"Mean {METRICS[metric]} against the {ratio}, on {where}."
+
+
+def _bands(material: Material, rows: dict[str, list[Cell]], metric: str) -> tuple[list[str], str]:
+    """The rows that get one, and the start of a sentence that says so."""
+    if len(rows) <= BANDS:
+        return list(rows), "A band is"
+    if names := [name for name, row in rows.items() if row[0].label in material.highlighted]:
+        return names, f"The band, of {listing(names)}, is"
+
+    def merit(name: str) -> float:
+        return sign(metric) * average([x for c in rows[name] if (x := c.mean(metric)) is not None])
+
+    return [max(rows, key=merit)], "The band, of the method that is best on average, is"
+
+
+def _draw_ratios(
+    material: Material, rows: dict[str, list[Cell]], banded: list[str], metric: str, axes: Axes
+) -> dict[str, Artist]:
+    handles: dict[str, Artist] = {}
+    for name, row in rows.items():
         # A ratio without a score becomes NaN, and so a gap in the line.
         points = sorted((cell.ratio, cell.mean(metric), cell.std(metric)) for cell in row)
         x, mean, std = np.array(points, dtype=float).T * [[1], [scale(metric)], [scale(metric)]]
-        look: dict[str, Any] = material.looks[row[0].label]
-        axes.fill_between(x, mean - std, mean + std, color=look["color"], alpha=0.12, linewidth=0)
-        handles += axes.plot(x, mean, **look)
-        names.append(marked(name, row))
+        look = material.among_others(row[0])
+        if name in banded:
+            axes.fill_between(x, mean - std, mean + std, color=look["color"], alpha=0.14, lw=0)
+        (handles[name],) = axes.plot(x, mean, **look)
+    cells = [cell for row in rows.values() for cell in row]
     ratios = sorted({float(cell.ratio or 0) for cell in cells})
-    if len(ratios) <= 10:
-        axes.set_xticks(ratios, [f"{ratio:g}" for ratio in ratios])
-    axes.set(xlabel=RATIOS.get(cells[0].protocol, "ratio").capitalize(), ylabel=axis_name(metric))
+    shown = ratios[:: -(-len(ratios) * 5 // characters(axes))]
+    axes.set_xticks(shown, [f"{ratio:g}" for ratio in shown])
+    meaning = RATIOS[cells[0].protocol].capitalize()
+    axes.set(xlabel=meaning if len(meaning) < characters(axes) else "Ratio")
+    axes.set(ylabel=axis_name(metric))
     axes.grid(axis="y")
-    legend_below(figure, handles, names)
-    return figure
+    return handles
 
 
 class _Curve(NamedTuple):
@@ -94,28 +115,27 @@ def convergence_charts(material: Material) -> Iterator[Chart]:
             for cell in material.at_one_ratio(next(iter(by_order(row).values()))):
                 seeds = [s for s, r in cell.records.items() if len(r.objective) > 1]
                 if seeds:
-                    seed = material.seed if material.seed in seeds else seeds[0]
+                    seed = material.asked.seed if material.asked.seed in seeds else seeds[0]
                     curves.append(_Curve(name, block, cell, seed))
     if material.overview:
         by_method = group(curves, lambda curve: curve.cell.method).values()
         curves = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
-    for page, start in enumerate(range(0, len(curves), _PANELS), start=1):
-        own = curves[start : start + _PANELS]
+    for page, start in enumerate(range(0, len(curves), MOST), start=1):
+        own = curves[start : start + MOST]
+        experiments = {curve.cell.experiment for curve in own}
         yield Chart(
-            [page] if len(curves) > _PANELS else [],
+            [page] if len(curves) > MOST else [],
             "The objective at each iteration of one run. It can rise while a solver is still "
             "tightening its constraints, and is not comparable between methods.",
             partial(_draw_curves, material, own),
+            experiments.pop() if len(experiments) == 1 else "",
+            is_wide=len(own) > 1,
         )
 
 
 def _draw_curves(material: Material, curves: list[_Curve]) -> Figure:
-    columns = 1 if len(curves) == 1 else 2 if len(curves) in (2, 4) else 3
-    rows = -(-len(curves) // columns)
-    size = (COLUMN, 2.3) if columns == 1 else (PAGE, 1.75 * rows)
-    figure = Figure(size, layout="constrained")
-    for index, (name, block, cell, seed) in enumerate(curves, start=1):
-        axes = figure.add_subplot(rows, columns, index)
+    figure, every = canvas([""] * len(curves), 2.2, 2.2)
+    for axes, (name, block, cell, seed) in zip(every, curves, strict=True):
         record = cell.records[seed]
         values = np.array(record.objective, dtype=float)
         steps = np.arange(1, len(values) + 1)
@@ -125,8 +145,8 @@ def _draw_curves(material: Material, curves: list[_Curve]) -> Figure:
         if len(finite) and 0 < 1000 * finite.min() < finite.max():
             axes.set_yscale("log")
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-        where = literal(f"{heading(block, [cell])}, seed {seed}", 36)
-        axes.set_title(f"{literal(name, 36)}\n{where}", size=7)
+        where = literal(f"{heading(block, [cell])}, seed {seed}", characters(axes))
+        axes.set_title(f"{literal(name, characters(axes))}\n{where}")
         capped = "" if record.converged else " (not converged)"
         axes.set(xlabel=f"Iteration{capped}", ylabel="Objective")
     return figure

@@ -1,17 +1,22 @@
-"""Figures that need a fitted model: each redoes one recorded run."""
+"""Figures of one run. They need its data, and all but the confusion matrix fit it again."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.figure import Figure
+from matplotlib import rcParams
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from scipy import sparse
 
 from mvclust.errors import InputError
+from mvclust.metrics import confusion
 from mvclust.numerics.arrays import Array, dense
-from mvclust.report.figures.chart import Chart, Material, heading, subject
-from mvclust.report.figures.style import look, panel
+from mvclust.report.figures.chart import Chart, Material, order_word
+from mvclust.report.figures.panels import Panel, charts_of
+from mvclust.report.figures.style import characters, look
+from mvclust.results.records import Record, unpack_labels
 from mvclust.results.summary import Cell
 
 if TYPE_CHECKING:
@@ -21,12 +26,20 @@ if TYPE_CHECKING:
 _POINTS, _PIXELS = 3000, 800
 
 
+def confusion_charts(material: Material) -> Iterator[Chart]:
+    caption = (
+        "The confusion matrix of {}. Each cluster has the number of the class that ACC matches it "
+        "with. Numbers are samples, and shades are shares of the class."
+    )
+    return charts_of(_panels(material, caption, _draw_confusion), material)
+
+
 def tsne_charts(material: Material) -> Iterator[Chart]:
     caption = (
         f"t-SNE of the embedding of {{}}, for at most {_POINTS:,} samples. Colours and markers "
         "are the true classes."
     )
-    return _charts(material, caption, _draw_tsne)
+    return charts_of(_panels(material, caption, _draw_tsne), material)
 
 
 def affinity_charts(material: Material) -> Iterator[Chart]:
@@ -34,26 +47,37 @@ def affinity_charts(material: Material) -> Iterator[Chart]:
         "The magnitudes of the affinity matrix of {}, with samples sorted by their true class "
         "after the fit. The darkest 1% of its non-zero entries are clipped."
     )
-    return _charts(material, caption, _draw_affinity)
+    return charts_of(_panels(material, caption, _draw_affinity), material)
 
 
-def _charts(
-    material: Material, caption: str, draw: Callable[[Cell, int, str], Figure]
-) -> Iterator[Chart]:
-    seed = material.seed
+def _panels(
+    material: Material, caption: str, draw: Callable[[Cell, int, Axes], dict[str, Artist]]
+) -> Iterator[Panel]:
+    seed = material.asked.seed
     for block in material.blocks:
         for name, row in block.rows.items():
-            for cell in material.at_one_ratio(row):
-                title = f"{name} on {heading(block, [cell])}, seed {seed}"
-                if seed not in cell.records:
-                    done = ", ".join(map(str, cell.records)) or "none"
-                    raise InputError(f"{title}: no finished run. Seeds that have one: {done}")
-                order = cell.row_order if cell.row_order != "shuffled" else ""
-                yield Chart(
-                    subject(block, cell.label, cell.ratio, order, f"seed{seed}"),
-                    caption.format(title),
-                    partial(draw, cell, seed, title),
-                )
+            if material.asked.methods or row[0].label in (material.highlighted or [row[0].label]):
+                for cell in material.at_one_ratio(row):
+                    yield Panel(
+                        block=block,
+                        cells=[cell],
+                        row=name,
+                        subject=[cell.label, cell.ratio, order_word(cell.row_order), f"seed{seed}"],
+                        caption=partial(_caption, caption, name, seed),
+                        draw=partial(draw, cell, seed),
+                        size=(2.2, 3.1),
+                    )
+
+
+def _caption(caption: str, name: str, seed: int, where: str) -> str:
+    return caption.format(f"{name} on {where}, seed {seed}")
+
+
+def _record(cell: Cell, seed: int) -> Record:
+    if seed not in cell.records:
+        done = ", ".join(map(str, cell.records)) or "none"
+        raise InputError(f"seed {seed} has no finished run. Seeds that have one: {done}")
+    return cell.records[seed]
 
 
 @lru_cache(maxsize=1)  # both figures of a single run need one fit
@@ -61,7 +85,7 @@ def _refit(cell: Cell, seed: int) -> "Refit":
     from mvclust.experiment.progress import note
     from mvclust.experiment.refit import refit
 
-    again = refit(cell.results, cell.records[seed])
+    again = refit(cell.results, _record(cell, seed))
     if not again.is_same:
         note(
             f"Warning: fitting {cell.records[seed].run} again gave other labels than the recorded "
@@ -71,27 +95,58 @@ def _refit(cell: Cell, seed: int) -> "Refit":
     return again
 
 
-def _learned(cell: Cell, seed: int, attribute: str, title: str) -> tuple[Any, Array, str]:
-    """The fit's matrix, the true classes, and the title with any warning."""
-    model, truth, is_same = _refit(cell, seed)
-    if (matrix := getattr(model, attribute, None)) is None:
-        raise InputError(
-            f"{cell.label} has no {attribute} after its fit, so there is nothing to draw. Leave "
-            "it out of --methods"
-        )
-    return matrix, np.asarray(truth), title if is_same else f"{title} (not the recorded fit)"
+def _fitted(cell: Cell, seed: int, axes: Axes) -> "Refit":
+    again = _refit(cell, seed)
+    if not again.is_same:
+        warning: dict[str, Any] = {
+            "color": "#B2182B",
+            "backgroundcolor": "white",
+            "ha": "center",
+            "va": "top",
+        }
+        axes.annotate("Not the recorded fit", (0.5, 0.97), xycoords="axes fraction", **warning)
+    return again
 
 
-def _draw_tsne(cell: Cell, seed: int, title: str) -> Figure:
+def _learned(cell: Cell, seed: int, attribute: str, axes: Axes) -> tuple[Any, Array]:
+    """The fit's matrix, and the true classes."""
+    again = _fitted(cell, seed, axes)
+    if (matrix := getattr(again.model, attribute, None)) is None:
+        raise InputError(f"{cell.label} has no {attribute} after its fit, so nothing to draw")
+    return matrix, again.truth
+
+
+def _draw_confusion(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
+    from mvclust.experiment.refit import true_classes
+
+    if packed := _record(cell, seed).labels:
+        counts = confusion(true_classes(cell.results, cell.dataset), unpack_labels(packed))
+    else:  # stored results keep only the scores
+        again = _fitted(cell, seed, axes)
+        counts = confusion(again.truth, again.labels)
+    shares = counts / counts.sum(axis=1, keepdims=True)
+    axes.imshow(shares, cmap="Blues", vmin=0, vmax=1, aspect="auto", interpolation="nearest")
+    if max(counts.shape) * (len(str(counts.max())) + 1) <= 1.1 * characters(axes):
+        size = rcParams["font.size"] - 1.5
+        for row, column in np.argwhere(counts):
+            ink = "white" if shares[row, column] > 0.55 else "black"
+            text = str(counts[row, column])
+            axes.text(column, row, text, ha="center", va="center", size=size, color=ink)
+    axes.locator_params(integer=True, nbins=characters(axes) // 4)
+    axes.set(xlabel="Cluster", ylabel="True class")
+    axes.spines[:].set_visible(True)
+    return {}
+
+
+def _draw_tsne(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
     from sklearn.manifold import TSNE
 
-    embedding, truth, title = _learned(cell, seed, "embedding_", title)
+    embedding, truth = _learned(cell, seed, "embedding_", axes)
     rows = np.random.default_rng(0).permutation(len(truth))[:_POINTS]
     points = embedding.tocsr()[rows] if sparse.issparse(embedding) else np.asarray(embedding)[rows]
     # A random start, since the PCA start fails on an embedding of one column.
     tsne = TSNE(perplexity=min(30, (len(rows) - 1) / 3), init="random", random_state=0)
     plane = tsne.fit_transform(dense(points).reshape(len(rows), -1))
-    figure, axes = panel(title, 3.3)
     for index, label in enumerate(np.unique(truth)):
         style: dict[str, Any] = look(index) | {
             "linestyle": "none",
@@ -100,11 +155,11 @@ def _draw_tsne(cell: Cell, seed: int, title: str) -> Figure:
         axes.plot(*plane[truth[rows] == label].T, markeredgewidth=0.3, **style)
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_visible(True)
-    return figure
+    return {}
 
 
-def _draw_affinity(cell: Cell, seed: int, title: str) -> Figure:
-    affinity, truth, title = _learned(cell, seed, "affinity_", title)
+def _draw_affinity(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
+    affinity, truth = _learned(cell, seed, "affinity_", axes)
     n = len(truth)
     # Sorting and averaging as one sparse product keeps a large sparse graph from turning dense.
     pixel = np.arange(n) * min(n, _PIXELS) // n
@@ -112,9 +167,8 @@ def _draw_affinity(cell: Cell, seed: int, title: str) -> Figure:
     pool = sparse.csr_array((1 / np.bincount(pixel)[pixel], (pixel, order)))
     picture = dense(pool @ abs(affinity) @ pool.T)
     darkest = np.quantile(picture[picture > 0], 0.99) if picture.any() else 1.0
-    figure, axes = panel(title, 3.05)
     image = axes.imshow(picture, cmap="Greys", vmin=0, vmax=darkest, extent=(0, n, n, 0))
     axes.set(xlabel="Samples, by true class")
     axes.spines[:].set_visible(True)
-    figure.colorbar(image, shrink=0.85, extend="max")
-    return figure
+    axes.figure.colorbar(image, shrink=0.85, extend="max")
+    return {}

@@ -1,25 +1,32 @@
 """Choosing the figures of a results folder, naming them and turning them into files."""
 
 import io
-import re
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import matplotlib.style
+from matplotlib.figure import Figure
 
-from mvclust.errors import InputError, unknown
+from mvclust.config.outputs import COLUMN, PAGE, FigureConfig
+from mvclust.errors import InputError
 from mvclust.report.figures.chart import Chart, Material
 from mvclust.report.figures.comparisons import order_charts, published_charts, time_charts
 from mvclust.report.figures.curves import convergence_charts, ratio_charts
-from mvclust.report.figures.fits import affinity_charts, tsne_charts
+from mvclust.report.figures.fits import affinity_charts, confusion_charts, tsne_charts
 from mvclust.report.figures.ranks import rank_charts
-from mvclust.report.figures.style import SETTINGS, looks
+from mvclust.report.figures.style import looks, settings
 from mvclust.report.figures.sweeps import sweep_charts
-from mvclust.results.blocks import keep_methods, split
+from mvclust.report.requests import check_options, requests
+from mvclust.report.words import count, file_name
+from mvclust.results.blocks import split
+from mvclust.results.choosing import choose, rows_named
 from mvclust.results.summary import Cell, group
 
-FROM_RECORDS = {
+_FROM_RECORDS = {
     "ratio": ratio_charts,
     "sweep": sweep_charts,
     "order": order_charts,
@@ -28,95 +35,144 @@ FROM_RECORDS = {
     "ranks": rank_charts,
     "convergence": convergence_charts,
 }
-FROM_FITS = {"tsne": tsne_charts, "affinity": affinity_charts}
-#: The most figures of one kind, unless the user asks for more.
-LIMIT = 20
+_OF_ONE_RUN = {"confusion": confusion_charts, "tsne": tsne_charts, "affinity": affinity_charts}
+_NEEDS = dict.fromkeys(_OF_ONE_RUN, "a finished run") | {
+    "ratio": "finished runs at two ratios",
+    "sweep": "a whole grid",
+    "order": "two row orders",
+    "time": "two methods with times",
+    "published": "a published figure",
+    "ranks": "two methods on two datasets",
+    "convergence": "a recorded objective",
+}
+
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
 class Gallery:
-    """The charts by file name (without its ending), and how many of each kind were left out."""
+    """The charts by file name (without its ending), and notes on those that are not there."""
 
-    charts: dict[str, Chart]
-    left_out: dict[str, int]
+    charts: dict[str, Chart] = field(default_factory=dict)
+    left_out: Counter[str] = field(default_factory=Counter)
+    skipped: list[str] = field(default_factory=list)
+
+    @property
+    def notes(self) -> list[str]:
+        return self.skipped + [
+            f"{count(number, f'{kind} figure')} left out: raise --limit, or give one experiment"
+            for kind, number in self.left_out.items()
+        ]
+
+    def make(self, making: Callable[[Chart], _Made]) -> dict[str, _Made]:
+        """What `making` gives for each chart. One that cannot be drawn joins the `skipped`."""
+        made = {}
+        for name, chart in self.charts.items():
+            try:
+                made[name] = making(chart)
+            except ValueError as error:  # an `InputError`, or data that Matplotlib refuses
+                self.skipped.append(f"{name} was skipped: {error}")
+        return made
+
+    def insist_on(self, made: Collection[str]) -> None:
+        """Refuse a request for figures that gave none."""
+        if not made and not self.left_out:
+            needs = ", or ".join(_NEEDS[kind] for kind in _FROM_RECORDS)
+            raise InputError(
+                "; ".join(self.skipped) or f"no results for figures, which need {needs}"
+            )
 
 
 def plan(
-    cells: list[Cell],
-    kinds: Sequence[str] = (),
-    *,
-    methods: Sequence[str] = (),
-    metrics: Sequence[str] = (),
-    ratio: float | None = None,
-    seed: int = 0,
-    limit: int = LIMIT,
+    cells: list[Cell], kind: Sequence[str] = (), *, for_paper: bool = False, **options: Any
 ) -> Gallery:
-    """By default, every kind that the records alone can give. Nothing is drawn or fitted yet."""
-    kept = keep_methods(cells, methods) if methods else cells
-    _check(kept, kinds, bool(methods), ratio, seed)
-    material = Material(
-        blocks=split(cell for cell in kept if not cell.parts),
-        means=[cell for cell in kept if cell.parts],
-        looks=looks(cells),
-        overview=len({cell.results.folder for cell in kept}) > 1,
-        metrics=metrics,
-        ratio=ratio,
-        seed=seed,
-    )
-    gallery = Gallery({}, {})
-    for kind in dict.fromkeys(kinds or FROM_RECORDS):
-        charts = list((FROM_RECORDS | FROM_FITS)[kind](material))
-        for chart in _spread(charts, limit):
-            gallery.charts[_file_name([kind, *chart.subject], gallery.charts)] = chart
-        if len(charts) > limit:
-            gallery.left_out[kind] = len(charts) - limit
+    """By default, every kind that the records alone can give. Nothing is drawn or fitted yet.
+
+    The options are the fields of `FigureConfig`. A paper's figures have panels, unless told not
+    to, and by default none compares with print.
+    """
+    gallery = Gallery()
+    usual = [name for name in _FROM_RECORDS if not for_paper or name != "published"]
+    options["kind"] = kind
+    check_options(cells, FigureConfig, options)
+    for own, asked in requests(cells, FigureConfig, options):
+        if for_paper and "panels" not in asked.model_fields_set:
+            asked = asked.model_copy(update={"panels": True})
+        if not (kept := choose(own, asked)):
+            continue
+        _check(kept, asked)
+        material = Material(
+            blocks=split(cell for cell in kept if not cell.parts),
+            means=[cell for cell in kept if cell.parts],
+            looks=looks(cells),
+            highlighted={cell.label for cell in rows_named(kept, asked.highlight or "")},
+            overview=len({cell.results.folder for cell in kept}) > 1,
+            asked=asked,
+        )
+        for name in asked.kind or usual:
+            _add(gallery, name, list((_FROM_RECORDS | _OF_ONE_RUN)[name](material)), asked)
     return gallery
 
 
+def figure(chart: Chart) -> Figure:
+    with _styled(chart):
+        drawn = chart.draw()
+        drawn.draw_without_rendering()  # ticks take their size when they are first drawn
+    return drawn
+
+
 def images(chart: Chart, formats: Sequence[str], dpi: int = 300) -> dict[str, bytes]:
-    """The chart's file in each format, whatever the user's own Matplotlib settings."""
+    """The chart's file in each format."""
     files = {}
-    with matplotlib.style.context(["default", SETTINGS]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box
-        figure = chart.draw()
+    with _styled(chart):
+        drawn = chart.draw()
         for format in formats:
             buffer = io.BytesIO()
             undated = {"pdf": {"CreationDate": None}, "png": {"Software": None}}[format]
-            figure.savefig(buffer, format=format, dpi=dpi, metadata=undated)
-            figure.set_layout_engine(None)  # the layout is settled, and costs as much as drawing
+            drawn.savefig(buffer, format=format, dpi=dpi, metadata=undated)
+            drawn.set_layout_engine(None)  # the layout is settled, and costs as much as drawing
             files[format] = buffer.getvalue()
     return files
 
 
+@contextmanager
+def _styled(chart: Chart) -> Iterator[None]:
+    """Whatever the user's own Matplotlib settings."""
+    own = settings(chart.width, chart.font_size)
+    with matplotlib.style.context(["default", own]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box
+        yield
+
+
+def _add(gallery: Gallery, kind: str, charts: list[Chart], asked: FigureConfig) -> None:
+    for chart in _spread(charts, asked.limit):
+        gallery.charts[file_name([kind, *chart.subject], gallery.charts)] = replace(
+            chart,
+            caption=asked.caption or chart.caption,
+            width=asked.width or (PAGE if chart.is_wide else COLUMN),
+            font_size=asked.font_size,
+        )
+    if len(charts) > asked.limit:
+        gallery.left_out[kind] += len(charts) - asked.limit
+    if asked.kind and not charts:
+        gallery.skipped.append(f"no results for {kind} figures, which need {_NEEDS[kind]}")
+
+
 def _spread(charts: list[Chart], limit: int) -> list[Chart]:
     """At most `limit`, in order. No experiment gets a second before every one has its first."""
-    by_experiment = group(range(len(charts)), lambda index: tuple(charts[index].subject[:1]))
+    by_experiment = group(range(len(charts)), lambda index: charts[index].experiment)
     turns = sorted(pair for own in by_experiment.values() for pair in enumerate(own))
     return [charts[index] for index in sorted(index for _, index in turns[:limit])]
 
 
-def _check(
-    cells: list[Cell], kinds: Sequence[str], chosen: bool, ratio: float | None, seed: int
-) -> None:
-    for kind in kinds:
-        if kind not in FROM_RECORDS | FROM_FITS:
-            raise unknown("kind of figure", kind, FROM_RECORDS | FROM_FITS)
+def _check(cells: list[Cell], asked: FigureConfig) -> None:
     labels = list(dict.fromkeys(cell.label for cell in cells))
-    if FROM_FITS.keys() & set(kinds) and not chosen and len(labels) > 1:
+    is_clear = asked.methods or asked.highlight or len(labels) == 1
+    if _OF_ONE_RUN.keys() & set(asked.kind) and not is_clear:
         raise InputError(
-            f"tsne and affinity fit a method again. Choose with --methods from: {', '.join(labels)}"
+            "confusion, tsne and affinity show one run of a method. Choose with --methods from: "
+            + ", ".join(labels)
         )
-    ratios = {cell.ratio for cell in cells if isinstance(cell.ratio, float | int)}
-    if ratio is not None and ratio not in ratios:
-        raise unknown("ratio", ratio, map(str, ratios))
-    seeds = max((len(cell.records) + len(cell.gaps) for cell in cells), default=1)
-    if seed >= seeds:
-        raise InputError(f"there is no seed {seed}: the seeds are 0 to {seeds - 1}")
-
-
-def _file_name(parts: Sequence[object], taken: dict[str, Chart]) -> str:
-    """Lower-case letters, digits, hyphens and underscores, which any system and LaTeX accept."""
-    words = (re.sub(r"[^a-z0-9-]+", "_", str(p).lower()) for p in parts if p is not None)
-    stem = "-".join(filter(None, (word.strip("_-")[:40] for word in words)))[:150]
-    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
-    return next(name for name in names if name not in taken)
+    seeds = max(len(cell.records) + len(cell.gaps) for cell in cells)
+    if asked.seed >= seeds:
+        raise InputError(f"there is no seed {asked.seed}: the seeds are 0 to {seeds - 1}")

@@ -6,7 +6,7 @@ from functools import partial
 from matplotlib.figure import Figure
 
 from mvclust.metrics import METRICS
-from mvclust.report.figures.chart import Chart, Material, by_order, marked
+from mvclust.report.figures.chart import Chart, Material, by_order, marked, order_word
 from mvclust.report.figures.style import literal, panel
 from mvclust.report.words import listing
 from mvclust.results.ranks import Ranking, rank_methods
@@ -25,11 +25,12 @@ def rank_charts(material: Material) -> Iterator[Chart]:
                 title = f"Mean rank by {METRICS[metric]} on {len(used)} datasets"
                 title += "" if order == "shuffled" else f", {order} order"
                 yield Chart(
-                    [style, metric, order if order != "shuffled" else ""],
+                    [style, metric, order_word(order)],
                     f"{title} ({listing(ranking.datasets)}); 1 is best. A bar joins methods that "
                     f"are not shown to differ at level {ALPHA} by Friedman's and Nemenyi's tests. "
                     f"{_verdict(ranking)}.",
                     partial(_draw, material, title, ranking, rows),
+                    used[0].cells[0].experiment * (not material.overview),
                 )
 
 
@@ -59,7 +60,7 @@ def _draw(material: Material, title: str, ranking: Ranking, rows: dict[str, list
     figure, axes = panel(title, 0.95 + pitch * (len(ranks) - top))
     for place, (rank, row) in enumerate(zip(ranks, rows.values(), strict=True)):
         axes.plot([0.5, rank, rank], [place, place, top - 0.5], color="0.75", linewidth=0.5)
-        axes.plot(rank, place, **material.looks[row[0].label])[0].set_linestyle("none")
+        axes.plot(rank, place, **material.among_others(row[0]))[0].set_linestyle("none")
     for level, (first, last) in enumerate(bars):
         span = [ranks[first] - 0.05, ranks[last] + 0.05]
         axes.plot(span, [top + 0.5 * level] * 2, color="black", linewidth=2, solid_capstyle="butt")
@@ -70,5 +71,5 @@ def _draw(material: Material, title: str, ranking: Ranking, rows: dict[str, list
     axes.spines[["left", "bottom"]].set_visible(False)
     axes.spines["top"].set_visible(True)
     axes.tick_params(axis="y", length=0)
-    figure.supxlabel(_verdict(ranking), size=7)
+    figure.supxlabel(_verdict(ranking), size="medium")
     return figure

@@ -1,40 +1,27 @@
-"""How figures look: a column wide, with a marker for each method that greyscale tells apart."""
+"""How figures look: their sizes, and a marker for each method that greyscale tells apart."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any
 
+from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.mathtext import MathTextParser
 
+from mvclust.config.outputs import COLUMN
 from mvclust.methods import REGISTRY
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
 from mvclust.results.summary import Cell, group
-from mvclust.tex import one_line
+from mvclust.tex import one_line, pieces
 
-#: Inches: one column of a two-column paper, and both.
-COLUMN, PAGE = 3.4, 7.0
-
-SETTINGS = {
-    "font.size": 7.5,
-    "axes.titlesize": 8,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.linewidth": 0.6,
-    "axes.axisbelow": True,
-    "grid.color": "0.92",
-    "legend.fontsize": 7,
-    "legend.frameon": False,
-    "legend.columnspacing": 1.0,
-    "legend.handletextpad": 0.5,
-    "legend.labelspacing": 0.3,
-    "lines.linewidth": 1.0,
-    "lines.markersize": 4.2,
-    "lines.markeredgewidth": 0.7,
-    "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
-}
+#: The font size for which lengths in inches and in characters are given.
+_FONT = 7.5
+#: More bands of deviation than this hide each other.
+BANDS = 3
 
 # The lengths have no common factor, so that neighbours differ in all three.
 _COLOURS = (
@@ -75,9 +62,58 @@ def looks(cells: Iterable[Cell]) -> dict[str, dict[str, Any]]:
     return {label: look(index) for label, index in numbers.items()}
 
 
+def settings(width: float, font_size: float) -> dict[str, Any]:
+    return {
+        "figure.figsize": (width, width),
+        "font.size": font_size,
+        "figure.titlesize": font_size + 0.5,
+        "axes.titlesize": font_size,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.linewidth": 0.6,
+        "axes.axisbelow": True,
+        "grid.color": "0.92",
+        "legend.fontsize": font_size - 0.5,
+        "legend.frameon": False,
+        "legend.columnspacing": 1.0,
+        "legend.handletextpad": 0.5,
+        "legend.labelspacing": 0.3,
+        "lines.linewidth": 1.0,
+        "lines.markersize": 4.2,
+        "lines.markeredgewidth": 0.7,
+        "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
+    }
+
+
 def literal(text: str, width: int = 46) -> str:
-    """Text wrapped to a width, which Matplotlib will not read as mathematics."""
-    return textwrap.fill(one_line(text), width).replace("$", r"\$")
+    """Text wrapped to a width. Only a LaTeX name that Matplotlib can set is mathematics."""
+    forms = [(own, latex if _is_mathtext(latex) else "") for own, latex in pieces(text)]
+    # A stand-in of one character keeps each name whole while the lines are broken.
+    marked = "".join("\ufffc" if latex else one_line(own) for own, latex in forms)
+    lines = textwrap.fill(marked, width).replace("$", r"\$").split("\ufffc")
+    names = [latex for _, latex in forms if latex]
+    return "".join(line + name for line, name in zip_longest(lines, names, fillvalue=""))
+
+
+def _is_mathtext(latex: str) -> bool:
+    """Whether it has mathematics that Matplotlib knows, and no LaTeX outside that."""
+    if "$" not in latex or re.search(r"[\\{}~]", "".join(latex.split("$")[::2])):
+        return False
+    try:
+        MathTextParser("path").parse(latex)
+    except ValueError:
+        return False
+    return True
+
+
+def characters(axes: Axes) -> int:
+    """About how many fit across its panel."""
+    columns = place.get_gridspec().ncols if (place := axes.get_subplotspec()) else 1
+    return round(14 * rcParams["figure.figsize"][0] / columns / _zoom())
+
+
+def _zoom() -> float:
+    return float(rcParams["font.size"] / _FONT)
 
 
 def scale(metric: str) -> int:
@@ -90,18 +126,34 @@ def axis_name(metric: str) -> str:
     return "Kernel recovery error (ARE)" if metric == "are" else f"{METRICS[metric]} (%)"
 
 
-def panel(title: str, height: float = 2.4, width: float = COLUMN) -> tuple[Figure, Axes]:
-    figure = Figure((width, height), layout="constrained")
-    figure.suptitle(literal(title, round(15 * width)), size=SETTINGS["axes.titlesize"])
-    return figure, figure.add_subplot()
+def canvas(titles: Sequence[str], least: float, height: float) -> tuple[Figure, list[Axes]]:
+    """A panel for each title, at least `least` inches wide. `height` is that of one in a column."""
+    width = rcParams["figure.figsize"][0]
+    rows = -(-len(titles) // max(1, int(width / least / _zoom())))
+    columns = -(-len(titles) // rows)
+    each = height * max(0.8, min(1, width / columns / COLUMN)) * max(1, _zoom())
+    figure = Figure((width, rows * each), layout="constrained")
+    every = [figure.add_subplot(rows, columns, index + 1) for index in range(len(titles))]
+    for title, axes in zip(titles, every, strict=True):
+        if len(titles) == 1:
+            figure.suptitle(literal(title, characters(axes) + 3))
+        else:
+            axes.set_title(literal(title, characters(axes)))
+    return figure, every
+
+
+def panel(title: str, height: float) -> tuple[Figure, Axes]:
+    figure, (axes,) = canvas([title], 1, height)
+    return figure, axes
 
 
 def legend_below(figure: Figure, handles: Sequence[Artist], names: Sequence[str]) -> None:
     """The figure grows to hold the legend, so that it never covers the data."""
-    longest = min(max(map(len, names)), 42)
-    columns = max(1, min(len(names), int(figure.get_figwidth() / (0.41 + 0.06 * longest))))
+    room = figure.get_figwidth() / _zoom()
+    longest = min(max(len(one_line(name)) for name in names), 42, int(16 * (room - 0.5)))
+    columns = max(1, min(len(names), int(room / (0.41 + 0.06 * longest))))
     # Older releases of Matplotlib hide a name that starts with an underscore.
-    texts = [" " * name.startswith("_") + literal(name, 42) for name in names]
+    texts = [" " * name.startswith("_") + literal(name, max(longest, 24)) for name in names]
     lines = -(-len(texts) // columns) + sum(text.count("\n") for text in texts)
-    figure.set_figheight(figure.get_figheight() + 0.13 * lines + 0.1)
+    figure.set_figheight(figure.get_figheight() + 0.13 * lines * _zoom() + 0.1)
     figure.legend(handles, texts, loc="outside lower center", ncols=columns)

@@ -6,42 +6,57 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from matplotlib.figure import Figure
+from matplotlib import rcParams
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 
 from mvclust.metrics import METRICS
-from mvclust.report.figures.chart import Chart, Material, by_order, heading, subject
-from mvclust.report.figures.style import axis_name, legend_below, literal, look, panel, scale
+from mvclust.report.figures.chart import Chart, Material, by_order, order_word
+from mvclust.report.figures.panels import Panel, charts_of
+from mvclust.report.figures.style import BANDS, axis_name, characters, literal, look, scale
 from mvclust.report.words import settings, value_text
 from mvclust.results.blocks import Block
 from mvclust.results.selection import Point, best_index
 from mvclust.results.summary import Cell, group
 
-_INCOMPLETE = " A point with failed, timed-out or pending runs is left blank."
+_INCOMPLETE = "A point with failed, timed-out or pending runs is left blank."
+#: Axes and colours span at least this many points, so that noise does not look like an effect.
+_LEAST_SPAN = 10
 
 
 def sweep_charts(material: Material) -> Iterator[Chart]:
+    return charts_of(_all_panels(material), material)
+
+
+def _all_panels(material: Material) -> Iterator[Panel]:
     for block in material.blocks:
         for name, row in block.rows.items():
             for metric in material.metrics_of(block):
                 swept = [cell for cell in row if cell.n(metric) and _is_full_grid(cell)]
                 # Entries that share a row may sweep different parameters.
                 for cells in group(swept, lambda cell: repr(_axes(cell))).values():
-                    yield from _charts(material, block, name, cells, metric)
+                    yield from _panels(material, block, name, cells, metric)
 
 
-def _charts(
+def _panels(
     material: Material, block: Block, name: str, cells: list[Cell], metric: str
-) -> Iterator[Chart]:
-    axes = _axes(cells[0])
+) -> Iterator[Panel]:
+    axes, what = _axes(cells[0]), f"Mean {METRICS[metric]} of {name} on "
     if len(axes) == 1:
-        yield Chart(
-            subject(block, cells[0].method, *axes, metric),
-            f"{METRICS[metric]} of {name} on {heading(block, cells)} against {next(iter(axes))}: "
-            f"the mean, in a band of one standard deviation over seeds.{_blanks(cells)}",
-            partial(_draw_lines, material, block, name, cells, metric),
+        over = f" against {block.named(next(iter(axes)))}."
+        band = "A band is one standard deviation over seeds."
+        yield Panel(
+            block=block,
+            cells=cells,
+            row=name,
+            subject=[cells[0].method, *axes, metric],
+            caption=partial(_between, what, over),
+            caveats=[band] * (len(cells) <= BANDS) + _blanks(cells),
+            draw=partial(_draw_lines, material, block, cells, metric),
+            size=(2.2, 2.2),
         )
         return
-    if material.overview or material.ratio is not None:
+    if material.overview or material.asked.ratio is not None:
         cells = material.at_one_ratio(cells)
     # Of more than two parameters, the two with the most values are drawn.
     largest = sorted(axes, key=lambda parameter: -len(axes[parameter]))[:2]
@@ -49,15 +64,31 @@ def _charts(
     for cell in (cell for own in by_order(cells).values() for cell in own):
         best = cell.points[best_index([cell.points]) or 0].grid
         held = {parameter: best[parameter] for parameter in axes if parameter not in drawn}
-        holding = f" Held at the best point: {settings(held)}." if held else ""
-        order = cell.row_order if cell.row_order != "shuffled" else ""
-        yield Chart(
-            subject(block, cell.method, *drawn, metric, cell.ratio, order),
-            f"Mean {METRICS[metric]} of {name} on {heading(block, [cell])} over "
-            f"{' and '.join(drawn)}. The frame is the point with the best mean ACC."
-            f"{holding}{_blanks([cell])}",
-            partial(_draw_map, block, name, cell, metric, drawn, best),
+        holding = [f"Held at the best point: {settings(held, block.named)}."] * bool(held)
+        over = f" over {' and '.join(map(block.named, drawn))}."
+        yield Panel(
+            block=block,
+            cells=[cell],
+            row=name,
+            subject=[cell.method, *drawn, metric, cell.ratio, order_word(cell.row_order)],
+            caption=partial(_between, what, over),
+            caveats=["The frame is the point with the best mean ACC.", *holding, *_blanks([cell])],
+            draw=partial(_draw_map, block, cell, metric, drawn, best),
+            size=(3.3, 2.8),
         )
+
+
+def _between(start: str, end: str, where: str) -> str:
+    return start + where + end
+
+
+def _span(low: float, high: float, metric: str) -> tuple[float, float]:
+    """At least `_LEAST_SPAN` points about their middle, within 100; or a fifth of the highest."""
+    least = _LEAST_SPAN if scale(metric) == 100 else abs(high) / 5
+    if not high - low < least:
+        return low, high
+    top = min((low + high + least) / 2, max(high, 100) if scale(metric) == 100 else np.inf)
+    return top - least, top
 
 
 def _axes(cell: Cell) -> dict[str, list[Any]]:
@@ -80,8 +111,8 @@ def _is_whole(point: Point) -> bool:
     return all(run.status == "ok" for run in point.searched)
 
 
-def _blanks(cells: list[Cell]) -> str:
-    return "" if all(_is_whole(point) for cell in cells for point in cell.points) else _INCOMPLETE
+def _blanks(cells: list[Cell]) -> list[str]:
+    return [_INCOMPLETE] * any(not _is_whole(point) for cell in cells for point in cell.points)
 
 
 def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
@@ -93,10 +124,13 @@ def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
     return scale(metric) * np.array(scores, dtype=float)
 
 
-def _ticks(values: list[Any]) -> dict[str, Any]:
+def _ticks(values: list[Any], axes: Axes) -> dict[str, Any]:
     """Evenly spaced, as grids are mostly geometric; slanted if they would touch."""
     labels = [_tick(value) for value in values]
-    crowded = sum(3 if "^" in label else len(label) for label in labels) + len(labels) > 38
+    crowded = (
+        sum(3 if "^" in label else len(label) for label in labels) + len(labels)
+        > characters(axes) - 10
+    )
     slant = {"rotation": 45, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
     return {"ticks": range(len(values)), "labels": labels, **slant}
 
@@ -110,57 +144,56 @@ def _tick(value: Any) -> str:
 
 
 def _draw_lines(
-    material: Material, block: Block, name: str, cells: list[Cell], metric: str
-) -> Figure:
-    figure, axes = panel(f"{name} on {heading(block, cells)}", 2.2)
+    material: Material, block: Block, cells: list[Cell], metric: str, axes: Axes
+) -> dict[str, Artist]:
     [(parameter, values)] = _axes(cells[0]).items()
     own = material.looks[cells[0].label]
-    handles = []
+    handles: dict[str, Artist] = {}
     for index, cell in enumerate(cells):
         scores = [_scores(cell, {parameter: value}, metric) for value in values]
         mean = np.array([own.mean() for own in scores])
         std = np.array([own.std(ddof=1) if len(own) > 1 else np.nan for own in scores])
         style = own if len(cells) == 1 else look(index) | {"color": own["color"]}
         x = np.arange(len(values))
-        axes.fill_between(x, mean - std, mean + std, color=own["color"], alpha=0.12, linewidth=0)
-        handles += axes.plot(x, mean, **style)
-    axes.set_xticks(**_ticks(values))
-    axes.set(xlabel=literal(parameter), ylabel=axis_name(metric))
+        if len(cells) <= BANDS:
+            axes.fill_between(x, mean - std, mean + std, color=own["color"], alpha=0.12, lw=0)
+        ratio = "" if cell.ratio is None else f"ratio {cell.ratio}"
+        name = ", ".join(filter(None, [ratio, cell.row_order * (len(by_order(cells)) > 1)]))
+        (handles[name],) = axes.plot(x, mean, **style)
+    axes.set_xticks(**_ticks(values, axes))
+    axes.set(xlabel=literal(block.named(parameter)), ylabel=axis_name(metric))
+    axes.set_ylim(_span(*axes.get_ylim(), metric))
     axes.grid(axis="y")
-    if len(cells) > 1:
-        ratios = ["" if cell.ratio is None else f"ratio {cell.ratio}" for cell in cells]
-        orders = [cell.row_order * (len(by_order(cells)) > 1) for cell in cells]
-        names = [", ".join(filter(None, pair)) for pair in zip(ratios, orders, strict=True)]
-        legend_below(figure, handles, names)
-    return figure
+    return handles if len(cells) > 1 else {}
 
 
 def _draw_map(
     block: Block,
-    name: str,
     cell: Cell,
     metric: str,
     drawn: dict[str, list[Any]],
     best: dict[str, Any],
-) -> Figure:
-    figure, axes = panel(f"{name} on {heading(block, [cell])}", 2.8)
+    axes: Axes,
+) -> dict[str, Artist]:
     (across, xs), (up, ys) = drawn.items()
     means = np.array(
         [[_scores(cell, best | {across: x, up: y}, metric).mean() for x in xs] for y in ys]
     )
     image = axes.imshow(means, origin="lower", aspect="auto", cmap="cividis")
-    if len(xs) <= 11 and len(ys) <= 14:
-        digits = 2 if scale(metric) == 1 else int(len(xs) <= 7)
+    image.set_clim(_span(*image.get_clim(), metric))
+    if len(xs) <= characters(axes) / 4.3 and len(ys) <= 14:
+        digits = 2 if scale(metric) == 1 else int(len(xs) <= characters(axes) / 6.8)
+        size = rcParams["font.size"] - 1.5
         for (row, column), mean in np.ndenumerate(means):
             if np.isfinite(mean):
                 ink = "black" if np.asarray(image.norm(mean)) > 0.5 else "white"
                 text = f"{mean:.{digits}f}"
-                axes.text(column, row, text, ha="center", va="center", size=6, color=ink)
+                axes.text(column, row, text, ha="center", va="center", size=size, color=ink)
     x = xs.index(best[across]) + np.array([-0.5, 0.5, 0.5, -0.5])
     y = ys.index(best[up]) + np.array([-0.5, -0.5, 0.5, 0.5])
     axes.fill(x, y, fill=False, edgecolor="#B2182B", linewidth=1.4, clip_on=False)
-    axes.set_xticks(**_ticks(xs))
+    axes.set_xticks(**_ticks(xs, axes))
     axes.set_yticks(range(len(ys)), [_tick(value) for value in ys])
-    axes.set(xlabel=literal(across), ylabel=literal(up))
-    figure.colorbar(image, label=axis_name(metric))
-    return figure
+    axes.set(xlabel=literal(block.named(across)), ylabel=literal(block.named(up)))
+    axes.figure.colorbar(image, label=axis_name(metric))
+    return {}

@@ -5,68 +5,95 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mvclust.report.formats.text import fit_width
-from mvclust.report.model import ERRATUM, HOME, NOT_WORSE, Entry, Section, Table
-from mvclust.tex import escape
+from mvclust.report.model import Entry, Section, Table
+from mvclust.tex import escape, one_line
 
 #: A float cannot break across pages, so a longer table continues in another.
 _PAGE_LINES = 45
 #: In characters. A table wider than a page would shrink past reading, so it is cut instead.
-_COLUMN_WIDTH, _PAGE_WIDTH, _NOTE_WIDTH = 70, 160, 80
+_COLUMN_WIDTH, _PAGE_WIDTH, _NOTE_WIDTH = 70, 190, 70
 
 _Item = TypeVar("_Item")
 
 _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
-_MARKS = {NOT_WORSE: r"$^\sim$", HOME: r"$^\S$", ERRATUM: r"$^\ddagger$"}
 
 
 def latex(table: Table) -> str:
+    """Remarks become comments, as does the legend of a bare table."""
+    comments = [f"% {one_line(x)}" for x in (table.remarks if table.caption else table.legend)]
+    if not table.caption:
+        return "\n".join([*comments, *_tabular(table)])
     pages = _pages(table)
     # In a two-column paper, table* spans both; in one column it is an ordinary table.
     kind = "table*" if len(fit_width(table, _COLUMN_WIDTH)) > 1 else "table"
-    floats = []
-    for number, page in enumerate(pages):
-        caption = escape(table.caption) + (" (Continued.)" if number else "")
-        lines = [rf"\begin{{{kind}}}[tp]", r"\centering\small", rf"\caption{{{caption}}}"]
-        lines += (line for item in page if isinstance(item, Table) for line in _tabular(item))
-        if notes := [_note(item) for item in page if isinstance(item, str)]:
-            lines += [r"\smallskip\raggedright\footnotesize", *notes]
-        floats.append("\n".join([*lines, rf"\end{{{kind}}}"]))
-    return "% Needs \\usepackage{booktabs}; graphicx shrinks a wide table.\n" + "\n\n".join(floats)
+    floats = [_float(table, page, kind, number > 0) for number, page in enumerate(pages)]
+    needs = r"% Needs \usepackage{booktabs}; graphicx shrinks a wide table."
+    return "\n".join([needs, *comments, "\n\n".join(floats)])
+
+
+def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool) -> str:
+    lines = [rf"\begin{{{kind}}}[tp]", r"\centering\small"]
+    if is_continued:
+        lines.append(
+            rf"\addtocounter{{table}}{{-1}}\caption{{{escape(table.caption)} (Continued.)}}"
+        )
+    else:
+        lines.append(rf"\caption{{{escape(table.caption)}}}")
+        lines += [rf"\label{{{table.label}}}"] * bool(table.label)
+    parts = [item for item in page if isinstance(item, Table)]
+    for part in parts:
+        lines += [
+            r"\smallskip\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{3pt}",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+            "\n".join(_tabular(part)) + r"}\par",
+        ]
+    if notes := _legend(table) * bool(parts) + [item for item in page if isinstance(item, str)]:
+        lines += [r"\smallskip\raggedright\footnotesize", *map(escape, notes), r"\par"]
+    return "\n".join([*lines, rf"\end{{{kind}}}"])
+
+
+def _legend(table: Table) -> list[str]:
+    is_noted = table.has_places and bool(table.notes or table.remarks or table.legend)
+    return ["The best is bold and the second underlined."] * is_noted + table.legend
 
 
 def _pages(table: Table) -> list[list[Table | str]]:
-    """The tabulars and the notes of each float."""
-    step = _PAGE_LINES - len(table.levels) - 3
+    """The tabulars and the notes of each float. Notes stay with the last tabular if they can."""
+    room = _PAGE_LINES - sum(map(_height, _legend(table)))
+    step = int(room) - len(table.levels) - 3
     sections = [
-        Section(section.title, section.rows[start : start + step])
+        [Section(section.title, section.rows[start : start + step])]
         for section in table.sections
         for start in range(0, len(section.rows), step)
     ]
     tall = _fill(sections, lambda section: len(section.rows) + 1.5, step + 1.5)
     parts = [panel for own in tall for panel in fit_width(table.part(own), _PAGE_WIDTH)]
     items: list[Table | str] = [*parts, *table.notes]
-    return _fill(items, _height, _PAGE_LINES)
+    runs, last = [[item] for item in items], len(parts) - 1
+    if sum(map(_height, items[last:])) <= room:
+        runs[last:] = [items[last:]]
+    return _fill(runs, _height, room)
 
 
 def _height(item: Table | str) -> float:
     if isinstance(item, str):
-        return 0.9 * (len(item) // _NOTE_WIDTH + 1)
+        return 0.9 * len(item) / _NOTE_WIDTH
     return len(item.levels) + 1.5 + sum(len(section.rows) + 1.5 for section in item.sections)
 
 
-def _fill(items: list[_Item], height: Callable[[_Item], float], limit: float) -> list[list[_Item]]:
+def _fill(
+    runs: list[list[_Item]], height: Callable[[_Item], float], limit: float
+) -> list[list[_Item]]:
     pages: list[list[_Item]] = []
-    for item in items:
-        if not pages or sum(map(height, [*pages[-1], item])) > limit:
+    for run in runs:
+        if not pages or sum(map(height, pages[-1] + run)) > limit:
             pages.append([])
-        pages[-1].append(item)
+        pages[-1] += run
     return pages
 
 
 def _tabular(table: Table) -> list[str]:
     lines = [
-        r"\smallskip\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{4pt}",
-        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{l{'c' * len(table.columns)}}}",
         r"\toprule",
     ]
@@ -74,8 +101,8 @@ def _tabular(table: Table) -> list[str]:
     for corner, headings in levels[:-1]:
         spans = [rf"\multicolumn{{{span}}}{{c}}{{{escape(name)}}}" for name, span in headings]
         rules, start = "", 2
-        for _, span in headings:
-            rules += rf"\cmidrule(lr){{{start}-{start + span - 1}}}"
+        for name, span in headings:
+            rules += rf"\cmidrule(lr){{{start}-{start + span - 1}}}" * bool(name)
             start += span
         lines += [_line([escape(corner), *spans]), rules]
     corner, headings = levels[-1]
@@ -84,11 +111,11 @@ def _tabular(table: Table) -> list[str]:
         title = (
             rf"\multicolumn{{{len(table.columns) + 1}}}{{l}}{{\emph{{{escape(section.title)}}}}}"
         )
-        lines += [r"\midrule", _line([title])]
+        lines += [r"\midrule", *[_line([title])] * bool(section.title)]
         for row in section.rows:
             entries = (_entry(row.entries.get(column, Entry(""))) for column in table.columns)
             lines.append(_line([escape(row.name), *entries]))
-    return [*lines, r"\bottomrule", r"\end{tabular}}\par"]
+    return [*lines, r"\bottomrule", r"\end{tabular}"]
 
 
 def _line(fields: list[str]) -> str:
@@ -98,14 +125,8 @@ def _line(fields: list[str]) -> str:
 def _entry(entry: Entry) -> str:
     figure = _EMPHASIS[entry.place].format(_signed(entry.text))
     aside = rf" {{\scriptsize({_signed(entry.aside)})}}" if entry.aside else ""
-    return figure + "".join(_MARKS[mark] for mark in entry.mark) + aside
+    return figure + escape(entry.mark) + aside
 
 
 def _signed(figures: str) -> str:
-    return escape(re.sub(r"-(?=\d)", "−", figures))
-
-
-def _note(note: str) -> str:
-    if note.startswith(f"{NOT_WORSE} "):
-        return rf"$^\sim${escape(note[1:])}\par"
-    return rf"{escape(note)}\par"
+    return escape(re.sub(r"(?<!\w)-(?=\d)", "−", figures))

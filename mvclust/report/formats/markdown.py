@@ -12,15 +12,16 @@ _EMPHASIS = {None: "{}", 1: "**{}**", 2: "<ins>{}</ins>"}  # GitHub drops <u>
 
 
 def markdown(table: Table) -> str:
-    header = [*table.stubs, *(" ".join(column) for column in table.columns)]
+    first = 0 if any(section.title for section in table.sections) else 1
+    header = [*table.stubs[first:], *(" ".join(column).strip() for column in table.columns)]
     rows = [
-        [escape(section.title), escape(row.name)]
+        [escape(section.title), escape(row.name)][first:]
         + [_entry(row.entries.get(column, Entry(""))) for column in table.columns]
         for section in table.sections
         for row in section.rows
     ]
     grid = tabulate(rows, [escape(heading) for heading in header], "pipe", disable_numparse=True)
-    notes = "\n".join(f"- {_no_list(escape(note))}" for note in table.notes)
+    notes = "\n".join(f"- {_no_list(escape(note))}" for note in table.footer)
     return "\n\n".join(filter(None, [escape(table.caption), grid, notes]))
 
 

@@ -16,11 +16,11 @@ _GAP = "  "
 def text(table: Table, width: int, terminal: bool) -> str:
     """Off a terminal, *stars* stand for bold and _underscores_ for underlining."""
     runs = groupby(table.sections, lambda section: table.part([section]).columns)
-    parts = [table.part(list(sections)) for _, sections in runs]
+    is_whole = not all(section.title for section in table.sections)
+    parts = [table] if is_whole else [table.part(list(sections)) for _, sections in runs]
     panels = [_panel(panel, terminal) for part in parts for panel in fit_width(part, width)]
-    notes = list(table.notes)
-    places = {e.place for s in table.sections for row in s.rows for e in row.entries.values()}
-    if 1 in places and not terminal:
+    notes = table.footer
+    if table.has_places and table.caption and not terminal:
         notes.insert(0, "*Best* and _second best_.")
     prose = min(width, 100)
     wrapped = [_wrap(note, prose, "  ") for note in notes]
@@ -84,8 +84,8 @@ def _panel(table: Table, terminal: bool) -> str:
         lines.append(_GAP.join(fields))
     lines.append(_GAP.join("-" * width for width in (stub, *widths)))
     rows = zip(*bodies, strict=True)
-    for section in table.sections:
-        lines.append(one_line(section.title))
+    for index, section in enumerate(table.sections):
+        lines += [one_line(section.title)] * bool(section.title or index)
         lines += [_GAP.join([_pad(f"  {row.name}", stub), *next(rows)]) for row in section.rows]
     return "\n".join(line.rstrip() for line in lines)
 

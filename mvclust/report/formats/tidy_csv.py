@@ -4,10 +4,12 @@ import csv
 import io
 from typing import Any
 
-from mvclust.report.model import Options
+from mvclust.config.outputs import TableConfig
+from mvclust.report.entries import comparisons
+from mvclust.report.model import metrics_of
 from mvclust.results.blocks import contests, split
 from mvclust.results.published import compare
-from mvclust.results.significance import cells_against_best
+from mvclust.results.significance import Comparison
 from mvclust.results.summary import COLUMNS, Cell, tidy
 from mvclust.spreadsheet import as_text
 
@@ -24,20 +26,18 @@ _PAPER_COLUMNS = {
 }
 
 
-def tidy_csv(cells: list[Cell], options: Options) -> str:
-    p_values = _p_values(cells, options) if options.significance else {}
+def tidy_csv(cells: list[Cell], options: TableConfig) -> str:
+    tests = _tests(cells, options)
+    tested = ["p_value", "outcome"] if options.against else ["p_value"] * options.significance
     columns = [*COLUMNS, *(_PAPER_COLUMNS if options.vs_paper else ())]
     buffer = io.StringIO()
-    writer = csv.DictWriter(
-        buffer, columns + ["p_value"] * options.significance, lineterminator="\n"
-    )
+    writer = csv.DictWriter(buffer, columns + tested, lineterminator="\n")
     writer.writeheader()
     for cell in cells:
         for row in tidy([cell], options.metrics):
             if options.vs_paper and (paper := compare(cell, row["metric"])):
                 row |= {column: getattr(paper, name) for column, name in _PAPER_COLUMNS.items()}
-            if options.significance:
-                row["p_value"] = p_values.get((cell, row["metric"]))
+            row |= zip(tested, tests.get((cell, row["metric"]), ()), strict=False)
             writer.writerow({column: _field(value) for column, value in row.items()})
     return buffer.getvalue().removesuffix("\n")
 
@@ -46,11 +46,11 @@ def _field(value: Any) -> Any:
     return as_text(value) if isinstance(value, str) else value
 
 
-def _p_values(cells: list[Cell], options: Options) -> dict[tuple[Cell, str], float]:
+def _tests(cells: list[Cell], options: TableConfig) -> dict[tuple[Cell, str], Comparison]:
     return {
-        (cell, metric): p_value
+        (cell, metric): comparison
         for block in split(cells)
         for rivals in contests(block)
-        for metric in options.metrics_of(rivals[0])
-        for cell, p_value in cells_against_best(rivals, metric).items()
+        for metric in metrics_of(rivals[0], options)
+        for cell, comparison in comparisons(block, rivals, metric, options).items()
     }

@@ -13,7 +13,7 @@ function sortBy(heading) {
   const byName = (a, b) => sign * a.cells[0].textContent.localeCompare(b.cells[0].textContent);
   const byValue = (a, b) => isNaN(value(a)) - isNaN(value(b)) || sign * (value(a) - value(b)) || 0;
   for (const body of table.tBodies) {
-    body.append(...[...body.rows].slice(1).sort(column ? byValue : byName));
+    body.append(...[...body.querySelectorAll("tr:not(.section)")].sort(column ? byValue : byName));
   }
 }
 

@@ -1,0 +1,84 @@
+"""The options of `table`, `plot` and `report`. One that is not given is None, and the config's."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _flag(names: str, help: str) -> Callable[[Any], Any]:
+    return click.option(names, is_flag=True, default=None, help=help)
+
+
+def _list(name: str, help: str) -> Callable[[Any], Any]:
+    return click.option(name, multiple=True, metavar="A,B", help=help)
+
+
+choice = _together(
+    click.argument("path", type=click.Path(exists=True, path_type=Path)),
+    _list("--methods", "Only these rows, by label or method, in this order."),
+    _list("--datasets", "Only these datasets, in this order."),
+    _list("--ratios", "Only these ratios."),
+    _list("--metrics", "These metrics instead of the config's."),
+)
+caption = click.option("--caption", metavar="TEXT", help="Instead of mvclust's.")
+tables = _together(
+    click.option(
+        "--style",
+        type=click.Choice(["mimb", "amkc", "elrta", "wide", "ablation"], case_sensitive=False),
+        help="This layout, instead of the config's tables.",
+    ),
+    _flag("--average", "Add the mean over the datasets."),
+    click.option("--against", metavar="METHOD", help="Test this row against each other one."),
+    _flag("--significance", "Test the best row against each other one."),
+    click.option(
+        "--digits", type=click.IntRange(0, 12), help="Decimal places.  [default: as in the papers]"
+    ),
+    _flag("--std/--no-std", "Show or hide the deviations."),
+    _flag("--notes/--no-notes", "Show or hide the notes. The meaning of marks stays."),
+)
+one_table = _together(
+    caption,
+    click.option("--label", metavar="KEY", help="For LaTeX's \\ref, such as tab:main."),
+    _flag("--bare", "Only the grid: in LaTeX, the tabular."),
+    _flag("--vs-paper", "Add the published figure and the difference."),
+)
+figures = _together(
+    _list(
+        "--kind",
+        "Only these figures: ratio, sweep, order, time, published, ranks, convergence; or "
+        "confusion, tsne and affinity, which show one run of each of --methods.",
+    ),
+    _flag("--panels/--no-panels", "One figure for all the datasets, with a panel each."),
+    click.option("--highlight", metavar="METHOD", help="Make this row stand out."),
+    click.option("--width", metavar="column|page|INCHES", help="Of each figure."),
+    click.option("--font-size", type=float, help="Of figures, in points.  [default: 7.5]"),
+    click.option(
+        "--ratio", type=float, help="For figures at one ratio.  [default: the middle one]"
+    ),
+    click.option(
+        "--seed", type=click.IntRange(min=0), help="For figures of one run.  [default: 0]"
+    ),
+    click.option(
+        "--limit", type=click.IntRange(min=0), help="The most figures of one kind.  [default: 20]"
+    ),
+)
+
+
+def tell(files: list[Path], notes: list[str]) -> None:
+    for file in files:
+        click.echo(file)
+    for note in notes:
+        click.echo(note, err=True)
