@@ -167,7 +167,7 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
         facts = [(name, _PREPROCESSING.get(how, how)) for name, how in hows]
         yield f"Features are {_by_fact(facts, rows)}."
         if {how for _, how in hows} != {"none"} and blocks[0].protocol.name != "as-is":
-            yield "Only observed samples enter this preprocessing."
+            yield "Our preprocessing sees only the observed samples."
     for how, own in group(runs, lambda item: item[2].impute).items():
         if how:
             yield f"For {listing(n for n, *_ in own)}, missing views get {how} imputation."

@@ -12,6 +12,7 @@ from mvclust.experiment.refit import Refit
 from mvclust.methods import REGISTRY
 from mvclust.report.figures.gallery import images, plan
 from mvclust.report.figures.style import looks
+from mvclust.report.writing import write_figures
 from mvclust.results.summary import summarise
 from tests.report.folders import HOSTILE, cell, point, write
 
@@ -145,7 +146,8 @@ def test_a_folder_gives_a_bounded_set(tmp_path):
 def test_an_affinity_is_sorted_by_class(tmp_path, monkeypatch, form):
     truth = np.array([1, 0, 1, 0])
     model = SimpleNamespace(affinity_=form(np.equal.outer(truth, truth) * (truth + 1.0)))
-    monkeypatch.setattr("mvclust.experiment.refit.refit", lambda *_: Refit(model, truth, True))
+    fit = Refit(model, truth, truth, True)
+    monkeypatch.setattr("mvclust.experiment.refit.refit", lambda *_: fit)
     _, figure = drawn(tmp_path, "affinity", [cell("a", [0.5])])
     expected = np.kron(np.diag([1, 2]), np.ones((2, 2)))
     np.testing.assert_array_equal(figure.axes[0].images[0].get_array(), expected)
@@ -153,12 +155,19 @@ def test_an_affinity_is_sorted_by_class(tmp_path, monkeypatch, form):
         drawn(tmp_path, "tsne", [cell("a", [0.5])], name="other")
 
 
+def test_a_figure_that_cannot_be_drawn_leaves_the_others(tmp_path):
+    cells = [cell("a", ["failed", 0.5]), cell("b", [0.5, 0.5])]
+    results = summarise([write(tmp_path, cells)])
+    files, [note, _] = write_figures(results, tmp_path, kind="tsne,time", methods="a,b", limit=1)
+    assert [file.name for file in files] == ["time-toy-acc.pdf", "time-toy-acc.png"]
+    assert "no finished run. Seeds that have one: 1" in note
+
+
 @pytest.mark.parametrize(
     ("kinds", "options", "message"),
     [
         (["swep"], {}, "Did you mean 'sweep'"),
         (["tsne"], {}, "--methods from: a, b"),
-        (["tsne"], {"methods": ["b"]}, "no finished run. Seeds that have one: 1"),
         ([], {"ratio": 0.4}, "Choose from: 0.1"),
         ([], {"seed": 2}, "seeds are 0 to 1"),
     ],

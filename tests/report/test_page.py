@@ -10,9 +10,11 @@ from html import unescape
 import pytest
 
 from mvclust.report.page import page
+from mvclust.report.parts import Parts
 from mvclust.report.setup_text import setup_paragraph
 from mvclust.report.tables import render
 from mvclust.results.summary import summarise
+from mvclust.tex import plain
 from tests.report.folders import HOSTILE, cell, point, write
 
 BIBTEX = "@article{one,\n  title = {{A & B}}\n}"
@@ -53,7 +55,7 @@ def results(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def report(results):
-    return page(results)
+    return page(Parts(summarise(results), {}))
 
 
 def test_the_report_loads_nothing_and_runs_only_its_own_script(report):
@@ -116,7 +118,7 @@ def test_the_paragraph_says_what_was_run(tmp_path):
     ]
     protocol = {"name": "random-missing", "masks": "published"}
     results = write(tmp_path, cells, protocol=protocol, methods={"a": {"preprocess": "unit"}})
-    text = setup_paragraph(summarise([results]), ["acc", "nmi_max"])
+    text = plain(setup_paragraph(summarise([results]), ["acc", "nmi_max"]))
     facts = [
         "Toy (100 samples, 3 views, 4 classes)",
         "removed from each view is 10% and 30%",
@@ -124,7 +126,7 @@ def test_the_paragraph_says_what_was_run(tmp_path):
         "3 seeds for A and B; 2 seeds for C",
         "Each fit of A is scored by the mean of 20 runs",
         "in the order of the data file for C",
-        "unit length per sample for A; used as given for B; weighted by TF-IDF for C",
+        "unit length per sample for A; left to the method's own scaling, if any, for B; weighted by",
         "For B, missing views get mean imputation",
         "true labels chooses beta per dataset and ratio, by the mean ACC on the other seeds",
         "A at ratio 0.3 (lam=0.01)",

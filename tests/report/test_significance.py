@@ -59,7 +59,7 @@ def test_scores_that_never_vary():
     assert against_best(by_seed([[0.8] * 5, [0.8] * 5, [0.7] * 5])) == {1: 1.0, 2: 0.0}
 
 
-def test_marks_go_to_those_not_shown_to_be_worse(tmp_path):
+def test_marks_go_to_those_shown_to_be_worse(tmp_path):
     means = {"best": 0.8, "close": 0.79, "far": 0.5}
     cells = [
         cell(name, [{"acc": x, "are": 1 - x} for x in noisy(mean, 10, seed=index)])
@@ -67,7 +67,7 @@ def test_marks_go_to_those_not_shown_to_be_worse(tmp_path):
     ]
     results = [write(tmp_path, cells, metrics=["acc", "are"])]
     text = render(results, significance=True)
-    assert [line.count("~") for line in text.splitlines()[5:8]] == [0, 2, 0]
+    assert [line.count("•") for line in text.splitlines()[5:8]] == [0, 0, 2]
     assert "tell nothing about other datasets" in " ".join(text.split())
     rows = render(results, "csv", significance=True, metrics=["acc"]).splitlines()
     header, best, close, far = (row.split(",")[-1] for row in rows)
@@ -79,7 +79,7 @@ def test_repeats_do_not_make_up_for_too_few_seeds(tmp_path):
     cells = [cell(m, noisy(x, 4), record={"repeats": 50}) for m, x in [("a", 0.9), ("b", 0.2)]]
     text = render([write(tmp_path, cells, repeats=50)], significance=True)
     assert "Too few seeds" in text
-    assert "~" not in text
+    assert not set("•∼") & set(text)
 
 
 def test_ranks_count_each_dataset_once_and_need_every_method(tmp_path):

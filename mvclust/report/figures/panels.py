@@ -41,7 +41,7 @@ class Panel:
     draw: Callable[[Axes], dict[str, Artist]]
     row: str = ""
     caveats: list[str] = field(default_factory=list)
-    size: tuple[float, float] = (1.7, 2.4)
+    size: tuple[float, float] = (1.45, 2.4)
 
     @property
     def where(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from mvclust.report.formats.text import fit_width
@@ -11,7 +12,9 @@ from mvclust.tex import escape, one_line
 #: A float cannot break across pages, so a longer table continues in another.
 _PAGE_LINES = 45
 #: In characters. A table wider than a page would shrink past reading, so it is cut instead.
-_COLUMN_WIDTH, _PAGE_WIDTH, _NOTE_WIDTH = 70, 190, 70
+_COLUMN_WIDTH, _PAGE_WIDTH = 70, 190
+#: Characters in a line of notes. A table* may still land in a one-column paper.
+_NOTE_WIDTHS = {"table": 70, "table*": 95}
 
 _Item = TypeVar("_Item")
 
@@ -23,9 +26,9 @@ def latex(table: Table) -> str:
     comments = [f"% {one_line(x)}" for x in (table.remarks if table.caption else table.legend)]
     if not table.caption:
         return "\n".join([*comments, *_tabular(table)])
-    pages = _pages(table)
     # In a two-column paper, table* spans both; in one column it is an ordinary table.
     kind = "table*" if len(fit_width(table, _COLUMN_WIDTH)) > 1 else "table"
+    pages = _pages(table, partial(_height, _NOTE_WIDTHS[kind]))
     floats = [_float(table, page, kind, number > 0) for number, page in enumerate(pages)]
     needs = r"% Needs \usepackage{booktabs}; graphicx shrinks a wide table."
     return "\n".join([needs, *comments, "\n\n".join(floats)])
@@ -48,8 +51,13 @@ def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool)
             "\n".join(_tabular(part)) + r"}\par",
         ]
     if notes := _legend(table) * bool(parts) + [item for item in page if isinstance(item, str)]:
-        lines += [r"\smallskip\raggedright\footnotesize", *map(escape, notes), r"\par"]
+        lines += [r"\smallskip\raggedright\footnotesize", *map(_note, notes), r"\par"]
     return "\n".join([*lines, rf"\end{{{kind}}}"])
+
+
+def _note(text: str) -> str:
+    """No line ends between a mark and its meaning."""
+    return re.sub(r"(\$\^\\\w+\$) (?=[A-Z])", r"\1~", escape(text))
 
 
 def _legend(table: Table) -> list[str]:
@@ -57,9 +65,9 @@ def _legend(table: Table) -> list[str]:
     return ["The best is bold and the second underlined."] * is_noted + table.legend
 
 
-def _pages(table: Table) -> list[list[Table | str]]:
+def _pages(table: Table, height: Callable[[Table | str], float]) -> list[list[Table | str]]:
     """The tabulars and the notes of each float. Notes stay with the last tabular if they can."""
-    room = _PAGE_LINES - sum(map(_height, _legend(table)))
+    room = _PAGE_LINES - sum(map(height, _legend(table)))
     step = int(room) - len(table.levels) - 3
     sections = [
         [Section(section.title, section.rows[start : start + step])]
@@ -70,14 +78,14 @@ def _pages(table: Table) -> list[list[Table | str]]:
     parts = [panel for own in tall for panel in fit_width(table.part(own), _PAGE_WIDTH)]
     items: list[Table | str] = [*parts, *table.notes]
     runs, last = [[item] for item in items], len(parts) - 1
-    if sum(map(_height, items[last:])) <= room:
+    if sum(map(height, items[last:])) <= room:
         runs[last:] = [items[last:]]
-    return _fill(runs, _height, room)
+    return _fill(runs, height, room)
 
 
-def _height(item: Table | str) -> float:
+def _height(note_width: int, item: Table | str) -> float:
     if isinstance(item, str):
-        return 0.9 * len(item) / _NOTE_WIDTH
+        return 0.9 * len(item) / note_width
     return len(item.levels) + 1.5 + sum(len(section.rows) + 1.5 for section in item.sections)
 
 
