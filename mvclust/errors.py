@@ -12,8 +12,9 @@ class InputError(ValueError):
 def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     """The error for a name that is not among `valid`, with the nearest one that is."""
     names = sorted(valid)
-    nearest = get_close_matches(str(name).lower(), names, n=1)
-    hint = f"Did you mean '{nearest[0]}'? " if nearest else ""
+    by_lower = {known.lower(): known for known in names}
+    nearest = get_close_matches(str(name).lower(), by_lower, n=1)
+    hint = f"Did you mean '{by_lower[nearest[0]]}'? " if nearest else ""
     return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")
 
 

@@ -22,8 +22,8 @@ methods:
   - concat
   - {name: quoted, label: Theirs, path: theirs.csv, cite: lin2023}
   - {name: nemo, label: Ours}
-  - {name: nemo, label: '%s', params: {n_neighbors: 5}}
-latex: {Ours: '$\mathcal{L}_{rec}$', n_neighbors: '$\kappa$'}
+  - {name: nemo, label: '%s', params: {neighbor_divisor: 5}}
+latex: {Ours: '$\mathcal{L}_{rec}$', neighbor_divisor: '$\kappa$'}
 tables:
   - {style: wide, ratios: [0.3], average: true, against: Ours, label: 'tab:main'}
   - {style: ablation, methods: nemo, ratios: [0.3], metrics: acc, caption: Fewer neighbours.}

@@ -45,7 +45,11 @@ def test_a_file_is_read_however_it_was_saved(lab, text, encoding):
         (HEADER + "toy,0.5,acc,0.9,\n", {}, "has no figure for toy"),
         ("dataset,acc\ntoy,0.9\n", {}, "needs a header"),
         (HEADER + "toy,0.3,acc,0.9,\n", {"cite": None}, "cite"),
-        (HEADER + "toy,0.3,acc,0.9,\n", {"grid": {"a": [1]}}, "grid"),
+        (
+            HEADER + "toy,0.3,acc,0.9,\n",
+            {"grid": {"a": [1]}},
+            "label, path and cite, and no others",
+        ),
     ],
 )
 def test_a_doubtful_file_is_refused_before_any_run(lab, text, keys, message):

@@ -88,7 +88,7 @@ def test_against_marks_each_outcome_and_counts_them(tmp_path):
         "worse": ours - noisy(0.1, 6, 0.005, seed=1),
         "better": ours + noisy(0.1, 6, 0.005, seed=2),
         "same": ours + [0.001, -0.001] * 3,
-        "erratic": ours + [-0.6, 0.2, -0.5, 0.1, -0.6, 0.2],
+        "erratic": ours + np.array([-0.6, 0.2, -0.5, 0.1, -0.6, 0.2]),
     }
     cells = [cell(name, x.tolist()) for name, x in {"ours": ours, **rivals}.items()]
     results = write(tmp_path, cells)

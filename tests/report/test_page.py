@@ -9,6 +9,7 @@ from html import unescape
 
 import pytest
 
+from mvclust.methods import get
 from mvclust.report.page import page
 from mvclust.report.parts import Parts
 from mvclust.report.setup_text import setup_paragraph
@@ -48,7 +49,7 @@ def results(tmp_path_factory):
         cell("mimb", [0.8, 0.8], **where),
         cell("concat", [0.1, 0.1], **where),
     ]
-    methods = {"mimb": {"bibtex": BIBTEX}, "bsv": {"bibtex": BIBTEX}}
+    methods = {"x": {"bibtex": BIBTEX}, "mimb": {"bibtex": "@misc{outdated,\n}"}}
     datasets = {"bbcsport": {"bibtex": "@misc{data,\n}", "credit": "Its makers"}}
     return [write(tmp_path_factory.mktemp("page"), cells, datasets=datasets, methods=methods)]
 
@@ -74,7 +75,9 @@ def test_the_report_has_every_part(report):
         f"{HOSTILE} on Bbcsport: 2 runs failed",
         "ratio 0.1, seed 1, shuffled",
         ERROR,
-        f"<pre>{BIBTEX}\n\n@misc{{data,\n}}</pre>",
+        BIBTEX,
+        "@misc{data,\n}</pre>",
+        get("mimb").info.citation.bibtex,
         "Its makers",
         "numpy 2.0.0",
         "bbcsport 0a",
@@ -126,7 +129,7 @@ def test_the_paragraph_says_what_was_run(tmp_path):
         "3 seeds for A and B; 2 seeds for C",
         "Each fit of A is scored by the mean of 20 runs",
         "in the order of the data file for C",
-        "unit length per sample for A; left to the method's own scaling, if any, for B; weighted by",
+        "unit length per sample for A; left to the method's own scaling, if any, for B;",
         "For B, missing views get mean imputation",
         "true labels chooses beta per dataset and ratio, by the mean ACC on the other seeds",
         "A at ratio 0.3 (lam=0.01)",

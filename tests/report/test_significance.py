@@ -68,7 +68,7 @@ def test_marks_go_to_those_shown_to_be_worse(tmp_path):
     results = [write(tmp_path, cells, metrics=["acc", "are"])]
     text = render(results, significance=True)
     assert [line.count("•") for line in text.splitlines()[5:8]] == [0, 0, 2]
-    assert "tell nothing about other datasets" in " ".join(text.split())
+    assert "Holm's correction and one for picking the best" in " ".join(text.split())
     rows = render(results, "csv", significance=True, metrics=["acc"]).splitlines()
     header, best, close, far = (row.split(",")[-1] for row in rows)
     assert (header, best) == ("p_value", "")
