@@ -80,7 +80,7 @@ class ECMSC(Clusterer):
             doi="10.1109/CVPR.2017.8",
         ),
         needs_complete=True,
-        seconds="1.6e-8 Vn³",
+        seconds="8e-9 Vn³",
         floats="18 n² + 2 Vn² + 3 nd",
         search={"alpha": (0.03, 0.1, 0.3, 1), "beta": (0.05, 0.1, 0.5, 1)},
         reconstructed=True,

@@ -83,7 +83,7 @@ class GLTA(Clusterer):
             pages="1348-1353",
         ),
         needs_complete=True,
-        seconds="2.8e-8 Vn³",
+        seconds="1.3e-8 Vn³",
         floats="5 n² + 13 Vn² + 2 nz",
         search={
             "lambda1": (0.001, 0.01, 0.03, 0.1, 0.5),

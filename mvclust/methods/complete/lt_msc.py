@@ -71,7 +71,7 @@ class LTMSC(Clusterer):
             doi="10.1109/ICCV.2015.185",
         ),
         needs_complete=True,
-        seconds="1.7e-8 Vn³",
+        seconds="7e-9 Vn³",
         floats="3 n² + 18 Vn² + 2 nz",
         search={"lam": decades(-2, 1), "gamma": decades(-2, 1), "form": ("released", "model")},
         note="LT-MSC follows its released program, not its stated model, unless form is set.",

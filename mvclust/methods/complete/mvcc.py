@@ -113,7 +113,7 @@ class MVCC(Clusterer):
             doi="10.1109/ICDM.2016.0167",
         ),
         needs_complete=True,
-        seconds="2 + 3e-6 Vn²",
+        seconds="0.5 + 2.5e-6 Vn²",
         floats="3 n² + Vn² + 2 nz",
         search={"alpha": decades(0, 3), "beta": decades(0, 3), "gamma": decades(0, 2)},
         needs_non_negative=True,
