@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -58,7 +59,7 @@ def test_report_writes_one_file(folder, tmp_path):
     assert invoke("report", folder, "--out", out, "--limit", 0).stdout == f"{out}\n"
     text = out.read_text("utf-8")
     assert "Iris (150 samples, 8 kernels, 3 classes)" in text
-    assert "@article{" in text
+    assert re.search(r"<pre>@\w+\{liu", text)
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,6 @@ def test_a_worker_guards_its_own_memory_and_its_end_is_not_awaited_for_ever(lab,
     (lab.folder / "probes.py").write_text(PROBES)
     small = "class Small(Probe): info = None\n"
     (lab.folder / "small.py").write_text(f"from probes import Probe\n{small}")
-    slow = {"name": "own.py:Nearest", "params": {"pause": 600}}
     lab.config(["probes.py:Probe", "small.py:Small"], seeds=1)
     options = ["--nthreads", "1", "--memory-limit", "2GB", "--no-nanny"]
     with dask(far, "worker", scheduler.address, *options, MALLOC_TRIM_THRESHOLD_="65536") as worker:
@@ -118,10 +117,10 @@ def test_a_worker_guards_its_own_memory_and_its_end_is_not_awaited_for_ever(lab,
         assert "needs about 8.2 GB of memory, and 2.0 GB are available" in notes
         assert "MALLOC_TRIM" not in (far / "probe-0.json").read_text()
 
-        lab.config([slow], seeds=1)
+        lab.config([faulty(lab, "hang")], seeds=1)
         environment = os.environ | {"MVCLUST_WORKER_WAIT": "0.1"}
         driver = lab.start("run", "study.yaml", "--scheduler", scheduler.address, env=environment)
-        assert "1 to run" in driver.stderr.readline()
+        wait_for((lab.folder / "switch.pid").exists)
         worker.terminate()
         assert "cluster.adapt()" in driver.communicate(timeout=90)[1]
         assert driver.returncode == 2

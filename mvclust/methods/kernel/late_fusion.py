@@ -47,7 +47,8 @@ class LateFusion(KernelClusterer):
                     E[p, rows] = unique_polar(H[rows] @ R.T)
                 aligned[p] = E[p] @ R
             agreements = np.tensordot(aligned, H, 2)
-            w = agreements / (np.linalg.norm(agreements) or 1.0)
+            if length := np.linalg.norm(agreements):
+                w = agreements / length
             objective.append(float(w @ agreements + np.sum(H * prior)))
             if converged := has_settled(objective, self.tol, after=3):
                 break

@@ -14,6 +14,8 @@ from tests.planted import planted, some_missing
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 NAMES = [name for name, target in methods.REGISTRY.items() if target.startswith("kernel.")]
+#: They impute partitions, not kernels, and their weights lie on the unit sphere.
+LATE_FUSION = {"ee-imvc", "ee-r-imvc"}
 
 
 def model(name="amkc", kernel="precomputed", **parameters):
@@ -41,7 +43,8 @@ def test_every_form_of_input_gives_one_result_whatever_is_masked(name):
         fitted = model(name).fit(Xs, present=mask)
         assert_array_equal(fitted.labels_, expected.labels_)
         assert_allclose(fitted.weights_, expected.weights_, atol=1e-7)
-        assert_allclose(fitted.recovered_rows(0), expected.recovered_rows(0), atol=1e-6)
+        if name not in LATE_FUSION:
+            assert_allclose(fitted.recovered_rows(0), expected.recovered_rows(0), atol=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +71,7 @@ def test_odd_but_valid_kernels(name):
         ([K, K], None if name == "mkkm" else lonely),
     ]:
         fitted = model(name).fit(Ks, present=present)
-        assert_allclose(fitted.weights_.sum(), 1)
+        assert_allclose((fitted.weights_ ** (2 if name in LATE_FUSION else 1)).sum(), 1)
         assert np.isfinite(fitted.objective_).all()
 
 
