@@ -101,7 +101,7 @@ class MIMB(Clusterer):
             "IEEE Transactions on Multimedia",
             2024,
         ),
-        seconds="0.2 + 3e-7 n² + 3e-8 ndc",
+        seconds="0.2 + 7e-7 n² + 3e-8 ndc",
         floats="4 n² + nd + 2 nz",
         search={
             "lambda1": decades(-2, 4),

@@ -20,19 +20,14 @@ config:
   - {name: imsc-agl, seeds: 1}
   - {name: opimc}
   - {name: pic}
-  - {name: gpmvc, seeds: 1}
-  - {name: ueaf, seeds: 1}
+  - {name: gpmvc}
+  - {name: ueaf}
   - name: imvtsc-mvi
     row_order: [stored]
     seeds: 1
-  - {name: mimb, seeds: 1}
-  - name: mimb
-    label: MIMB tuned
-    grid:
-      lambda1: [0.01, 100.0]
-      lambda2: [0.0001, 0.001]
-    seeds: 1
+  - {name: mimb}
   - {name: cofuse}
+  skip_unsuitable: false
   metrics: null
   table: mimb
 provenance:
@@ -41,54 +36,121 @@ provenance:
 datasets:
   bdgp: {title: BDGP, n_samples: 2500, n_views: 3, n_classes: 5, sorted_by_class: true, hash: d9c402f9a8b3ce70,
     card: bdgp, credit: 'Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012',
-    bibtex: "@misc{data-bdgp,\n  author = {X. Cai and H. Wang and H. Huang and C. Ding},\n  title = {{BDGP}},\n
-      \ howpublished = {Data set}\n}", published_as: bdgp}
+    bibtex: "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n
+      \ title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n
+      \ journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year
+      = {2012}\n}", published_as: bdgp}
 methods:
-  bsv: {title: BSV, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data
-      grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and
-      Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year
-      = {2016}\n}", preprocess: unit}
-  concat: {title: Concat, origin: paper, citation: 'H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual
-      data grouping. IJCAI, 2016.', bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H.
-      Liu and Y. Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  journal = {IJCAI},\n
-      \ year = {2016}\n}", preprocess: unit}
-  daimc: {title: DAIMC, origin: paper, citation: 'M. Hu, S. Chen. Doubly aligned incomplete multi-view
-      clustering. IJCAI, 2018.', bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title
-      = {{Doubly aligned incomplete multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}",
-    preprocess: unit}
-  imsc-agl: {title: IMSC-AGL, origin: paper, citation: 'J. Wen, Y. Xu, H. Liu. Incomplete multiview spectral
-      clustering with adaptive graph learning. IEEE Transactions on Cybernetics, 2020.', bibtex: "@article{wen2020incomplete,\n
-      \ author = {J. Wen and Y. Xu and H. Liu},\n  title = {{Incomplete multiview spectral clustering
-      with adaptive graph learning}},\n  journal = {IEEE Transactions on Cybernetics},\n  year = {2020}\n}",
-    preprocess: unit}
-  opimc: {title: OPIMC, origin: paper, citation: 'M. Hu, S. Chen. One-pass incomplete multi-view clustering.
-      AAAI, 2019.', bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass
-      incomplete multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
+  bsv:
+    title: BSV
+    origin: paper
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  concat:
+    title: Concat
+    origin: paper
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  daimc:
+    title: DAIMC
+    origin: paper
+    citation: Menglei Hu, Songcan Chen. Doubly aligned incomplete multi-view clustering. International
+      Joint Conference on Artificial Intelligence, 2262-2268, 2018.
+    bibtex: "@inproceedings{hu2018doubly,\n  author = {Menglei Hu and Songcan Chen},\n  title = {{Doubly
+      aligned incomplete multi-view clustering}},\n  booktitle = {International Joint Conference on Artificial
+      Intelligence},\n  pages = {2262--2268},\n  year = {2018}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  imsc-agl:
+    title: IMSC-AGL
+    origin: paper
+    citation: Jie Wen, Yong Xu, Hong Liu. Incomplete multiview spectral clustering with adaptive graph
+      learning. IEEE Transactions on Cybernetics, 50(4), 1418-1429, 2020.
+    bibtex: "@article{wen2020incomplete,\n  author = {Jie Wen and Yong Xu and Hong Liu},\n  title = {{Incomplete
+      multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on
+      Cybernetics},\n  volume = {50},\n  number = {4},\n  pages = {1418--1429},\n  year = {2020},\n  doi
+      = {10.1109/TCYB.2018.2884715}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  opimc:
+    title: OPIMC
+    origin: paper
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33(1), 3838-3845, 2019.
+    bibtex: "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete
+      multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume
+      = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
-      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
-      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
-      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
-  gpmvc: {title: GPMVC, origin: paper, citation: 'N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial
-      multi-view clustering using graph regularized NMF. ICPR, 2016.', bibtex: "@article{rai2016partial,\n
-      \ author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view
-      clustering using graph regularized NMF}},\n  journal = {ICPR},\n  year = {2016}\n}", preprocess: sum}
-  ueaf: {title: UEAF, origin: paper, citation: 'J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified
-      embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI, 2019.',
-    bibtex: "@article{wen2019unified,\n  author = {J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei
-      and H. Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete
-      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  imvtsc-mvi: {title: IMVTSC-MVI, origin: paper, citation: 'J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei,
-      B. Zhang, Y. Xu. Unified tensor framework for incomplete multi-view clustering and missing-view
-      inferring. AAAI, 2021.', bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and
-      Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for
-      incomplete multi-view clustering and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}",
-    preprocess: unit, order_dependent: true}
-  mimb: {title: MIMB, origin: paper, citation: 'H. Wang, M. Yao et al. Manifold-based incomplete multi-view
-      clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.', bibtex: "@article{wang2024manifold,\n
-      \ author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based incomplete multi-view clustering
-      via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}",
-    preprocess: unit}
-  cofuse: {title: CoFuse, origin: ours, preprocess: none}
+      meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683,
+      2019.', bibtex: "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and
+      Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle
+      = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year
+      = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", preprocess: sample-zscore}
+  gpmvc:
+    title: GPMVC
+    origin: paper
+    citation: N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized
+      NMF. International Conference on Pattern Recognition, 2192-2197, 2016.
+    bibtex: "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n
+      \ title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International
+      Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}"
+    preprocess: sum
+    chosen_on: [bbcsport, 3sources]
+  ueaf:
+    title: UEAF
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment
+      with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33, 5393-5400, 2019.
+    bibtex: "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang
+      and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring
+      for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n
+      \ volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  imvtsc-mvi:
+    title: IMVTSC-MVI
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor
+      framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial
+      Intelligence, 35, 10273-10281, 2021.
+    bibtex: "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei
+      Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete
+      multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial
+      Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [caltech101-7]
+  mimb:
+    title: MIMB
+    origin: paper
+    citation: Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang
+      Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions
+      on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu
+      Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete
+      multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n
+      \ year = {2024}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  cofuse:
+    title: CoFuse
+    origin: ours
+    preprocess: none
+    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
 cells:
 - label: bsv
   method: bsv
@@ -98,13 +160,13 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id001 {}
+  - grid: {}
     view: 0
     keys: e5375d9d73921575 301cbe9a566cb235 0747f786dd791cc9 d544d5b5bd5d2ef9 b5b4b7c998192e6c
-  - grid: *id001
+  - grid: {}
     view: 1
     keys: c2a2fd97a9ded9d3 cdabdbb57b582161 4263412ed810d0b8 30324385d72c069b 08f0164bc26c14fa
-  - grid: *id001
+  - grid: {}
     view: 2
     keys: df617085134d705d 854efa8e4f22ee09 84755ad47aea048e 50c94830e25a332f 2c4604c5bc0cb4c0
 - label: bsv
@@ -115,13 +177,13 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id002 {}
+  - grid: {}
     view: 0
     keys: 48d67a60093a3431 2d4b93a9055a675f d970b89c83b78ed8 d288a2b7d5eb2b27 e1c7aaef43a8ae9c
-  - grid: *id002
+  - grid: {}
     view: 1
     keys: 9e59d92a962b272d 4f61336c63baacd0 216461a9408040c2 5e88059eee031d41 9660e155671348ca
-  - grid: *id002
+  - grid: {}
     view: 2
     keys: 5a20562dee1d9f28 852a7288e71b8459 62efaf2e7ef89baf 4236d12f5cd07f36 02e33fbd6f9c7ad4
 - label: bsv
@@ -132,13 +194,13 @@ cells:
   params: {}
   select: best
   points:
-  - grid: &id003 {}
+  - grid: {}
     view: 0
     keys: 76a40b17c256a048 37b279d8ff460863 95086900120519eb 2859929f5c11a359 7c0a0ad488c7df04
-  - grid: *id003
+  - grid: {}
     view: 1
     keys: 5ee926b6e4770518 3288ef96eccebe0d f8274191cb64a3ec 0b68c20aa5558457 1bc5c201aca1795f
-  - grid: *id003
+  - grid: {}
     view: 2
     keys: b2c0057dd631f77d c7987491afbdd1a8 fdcec18c05d2ba91 6cc61e1b87b1dd4a 14a3cc0e23e97cf0
 - label: concat
@@ -217,7 +279,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b29db73f8167bdc0
+    keys: 2cb6f8540c2a8959
 - label: imsc-agl
   method: imsc-agl
   dataset: bdgp
@@ -228,7 +290,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6de3d1af75be5fc4
+    keys: aceed815cddb4cf2
 - label: imsc-agl
   method: imsc-agl
   dataset: bdgp
@@ -239,7 +301,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 563f2157639d9384
+    keys: 9258fe0201fca412
 - label: opimc
   method: opimc
   dataset: bdgp
@@ -283,7 +345,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: fc1281cf97a8d070 4617e9687281617b 4fddf0e4aa76cb4f eb9c138330fa2ff8 7ed44d1356b0160d
+    keys: 2665c75be82c5621 39e141dd3048ec4e 100bc39042b2c7df ddd4074670fdb040 3493692c338f144f
 - label: pic
   method: pic
   dataset: bdgp
@@ -294,7 +356,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: f48b22a8447baa60 0019da374609275d 4a6c120f6bef622c 6d803d49930ef871 61a04c183f7dfebd
+    keys: 88136b2ad068d453 99962ab4ab9f701f be043ebf438ec9d8 2de6545ce1d1d94a cd1d1e182f3936fa
 - label: pic
   method: pic
   dataset: bdgp
@@ -305,7 +367,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6309f03f819fc1ec 57a6023027920285 b2f9a510e1d0d202 a6a4718c560f42c0 080e0103435ec2f4
+    keys: 27905aec5fb97bd7 92756a0c22df443f 398fd6807ecdea20 19f1273f90c23fe1 3964b572880b6674
 - label: gpmvc
   method: gpmvc
   dataset: bdgp
@@ -316,7 +378,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: fec68f71cf4ed16e
+    keys: fec68f71cf4ed16e 3b9b1b73b851c9e5 df24700244b3ee73 7d76e31ee8e4f221 aa9995a8357bedc0
 - label: gpmvc
   method: gpmvc
   dataset: bdgp
@@ -327,7 +389,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0d2ec1a92bfb0e0a
+    keys: 0d2ec1a92bfb0e0a 00eb5d29c691e5cf 89e21a28b72c4a5b 47018b4679448821 706411da8aee669b
 - label: gpmvc
   method: gpmvc
   dataset: bdgp
@@ -338,7 +400,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6eeb7c9fa9422c32
+    keys: 6eeb7c9fa9422c32 bf1e8ec2927b5173 ae6225e37788958f 5363f76d3cc881e1 41c5a3168f005ec7
 - label: ueaf
   method: ueaf
   dataset: bdgp
@@ -349,7 +411,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 91bc96c120c16077
+    keys: 1da52b15f51b0645 407598b83487d273 c0f52430727155d6 f42093bb4cab731c 8e2245e83e75a1af
 - label: ueaf
   method: ueaf
   dataset: bdgp
@@ -360,7 +422,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ee781f1ace666d22
+    keys: d984d34c06d5f46b 0df86d9337244831 c30393b8528d8a49 f74c0c5cb52587c2 1f6e5dbd203b08e3
 - label: ueaf
   method: ueaf
   dataset: bdgp
@@ -371,7 +433,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a0e9e54d5a768742
+    keys: 8e9f07126f72d7fd c205b5f7eb8fbbda c3051c41c4e53459 3de0d83015794491 b8fbefead2bd464e
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp
@@ -382,7 +444,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 2105042512cf2cfa
+    keys: c2a27bac68f189a8
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp
@@ -393,7 +455,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d19e7c7a9a354af0
+    keys: 8d19908983c202ee
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp
@@ -404,7 +466,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: de51a70a526d11a0
+    keys: a515f8d732c5d410
 - label: mimb
   method: mimb
   dataset: bdgp
@@ -415,7 +477,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 21b3df5b1d0c9593
+    keys: 73b08be17a306310 27fddef91aeef711 33a4491558619b34 de0453284505c9db 72642e4bda9d60b3
 - label: mimb
   method: mimb
   dataset: bdgp
@@ -426,7 +488,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0992c3002d2d5d7c
+    keys: 1f6c7055b6fa22a6 d99a4d68686bc7c1 e99b4c11d7a54873 cd4c41313198f5f8 f6ae76e1284a2647
 - label: mimb
   method: mimb
   dataset: bdgp
@@ -437,67 +499,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a3e0c2f01278f8af
-- label: MIMB tuned
-  method: mimb
-  dataset: bdgp
-  ratio: 0.1
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 21b3df5b1d0c9593
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: b9c35017a95efbae
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: b45105b0df267076
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 30161d13960eb76a
-- label: MIMB tuned
-  method: mimb
-  dataset: bdgp
-  ratio: 0.3
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: 0992c3002d2d5d7c
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: bd64c8045f8dc71c
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: e1d496679807cf5e
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: 98eb12f0d8814fa2
-- label: MIMB tuned
-  method: mimb
-  dataset: bdgp
-  ratio: 0.5
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.0001}
-    view: null
-    keys: a3e0c2f01278f8af
-  - grid: {lambda1: 0.01, lambda2: 0.001}
-    view: null
-    keys: 77cda3ca66e606bd
-  - grid: {lambda1: 100.0, lambda2: 0.0001}
-    view: null
-    keys: d4fe59e7e1c47dc7
-  - grid: {lambda1: 100.0, lambda2: 0.001}
-    view: null
-    keys: cb70d2fe758ee58f
+    keys: 049207a2d6e27ee1 2c1de52ba2e1e092 dcb3eb980a082844 9f7213049c75b180 175c6278d083616c
 - label: cofuse
   method: cofuse
   dataset: bdgp
