@@ -1,5 +1,5 @@
-# The ELRTA paper's Tables 1-3, with every method tuned alike.
-datasets: [bbc4view, bbcsport-544, still-db]
+# The ELRTA paper's Tables 2 and 3, with every method tuned alike.
+datasets: [bbcsport-544, still-db]
 seeds: 10
 methods:
   - &tuned {name: ssc, label: SSC tuned, grid: paper, trials: 8, search_seeds: 1}

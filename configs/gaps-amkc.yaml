@@ -1,4 +1,4 @@
-# The fillings on Seeds fall more than 5 points below print. Here the masks follow the AMKC paper's
+# The fillings on Seeds fall more than 3 points below print. Here the masks follow the AMKC paper's
 # wording, with one draw of absent kernels for all the chosen samples.
 datasets: [seeds]
 protocol:
@@ -9,5 +9,6 @@ seeds: 10
 methods:
   - {name: zf-mkkm, label: ZF one draw}
   - {name: knn-mkkm, label: KNN one draw}
+  - {name: af-mkkm, label: AF one draw}
 metrics: [acc]
 table: amkc

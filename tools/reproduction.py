@@ -38,7 +38,7 @@ def files(cells: list[Cell]) -> dict[str, str]:
             counts=headline(cells),
             plots="\n".join(images),
             claims=table(
-                ["Paper", "Columns", "First at the defaults", "First, all tuned alike"],
+                ["Paper", "First at the defaults", "First, all tuned alike"],
                 [row for paper in papers for row in _claim(paper, lines[paper])],
             ),
             gaps=_gaps(_acc(verdicts)),
@@ -72,7 +72,7 @@ def _column(cell: Cell) -> str:
 def _standings(
     cells: list[Cell], paper: str, verdicts: list[Verdict]
 ) -> Iterator[tuple[tuple[str, str], list[_Standing]]]:
-    """By comparable column and row order: the standing at the defaults, and with all tuned."""
+    """By comparable column and row order: the standing at the defaults, and any when tuned."""
     printed = {
         (_column(v.default_cell), v.row["registry_name"])
         for v in verdicts
@@ -89,8 +89,9 @@ def _standings(
             if order == "stored" and not any(c.method_info.order_dependent for c in shown):
                 continue
             defaults = {c.method: c for c in shown if c.experiment not in TUNED}
-            tuned = defaults | {c.method: c for c in shown if c.experiment in TUNED}
-            yield (column, order), [_standing(paper.lower(), x) for x in (defaults, tuned)]
+            tuned = {c.method: c for c in shown if c.experiment in TUNED}
+            fields = [defaults, defaults | tuned] if tuned else [defaults]
+            yield (column, order), [_standing(paper.lower(), field) for field in fields]
 
 
 def _standing(method: str, cells: dict[str, Cell]) -> _Standing:
@@ -104,19 +105,20 @@ def _claim(paper: str, lines: dict[tuple[str, str], list[_Standing]]) -> Iterato
     orders = group(lines, lambda line: line[1])
     for order, own in orders.items():
         link = f"[{paper}](reproduction/{paper.lower()}.md)" + f", rows {order}" * (len(orders) > 1)
-        yield [link, len(own), *(sum(lines[x][i].rank == 1 for x in own) for i in (0, 1))]
+        ranks = ([lines[x][i].rank for x in own if i < len(lines[x])] for i in (0, 1))
+        yield [link, *(f"{found.count(1)} of {len(found)}" for found in ranks)]
 
 
 def _page(
     paper: str, verdicts: list[Verdict], lines: dict[tuple[str, str], list[_Standing]]
 ) -> str:
-    rows = [
-        [*line, *(f"{points(s.acc)} ({s.rank})" for s in standings), standings[1].rival]
-        for line, standings in lines.items()
-    ]
+    rows: list[list[object]] = []
+    for line, standings in lines.items():
+        figures = [f"{points(s.acc)} ({s.rank})" for s in standings] + [""]
+        rows.append([*line, *figures[:2], standings[-1].rival])
     parts = [f"# The {paper} paper's tables", _PROSE["paper"], _PROSE["papers"][paper]]
     parts += [f"## {paper} against its baselines", _PROSE["standings"]]
-    parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best tuned baseline"], rows))
+    parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best baseline"], rows))
     stored = [(v, v.default_cell) for v in verdicts if v.default_cell]
     for column, own in group(stored, lambda pair: _column(pair[1])).items():
         rows = [

@@ -16,6 +16,7 @@ config:
   methods:
   - {name: zf-mkkm, label: ZF one draw}
   - {name: knn-mkkm, label: KNN one draw}
+  - {name: af-mkkm, label: AF one draw}
   skip_unsuitable: false
   metrics: [acc]
   table: amkc
@@ -32,23 +33,29 @@ datasets:
     hash: 4fa7d6dcbaaea259
     card: seeds
     credit: M. Charytanowicz et al. (UCI Seeds)
-    bibtex: "@misc{data-seeds,\n  author = {M. Charytanowicz and others},\n  title = {{Seeds}},\n  howpublished
-      = {Data set}\n}"
+    bibtex: "@misc{charytanowicz2010seeds,\n  author = {M. Charytanowicz and J. Niewczas and P. Kulczycki
+      and P. Kowalski and S. Lukasik},\n  title = {{Seeds}},\n  howpublished = {UCI Machine Learning Repository},\n
+      \ year = {2010},\n  doi = {10.24432/C5H30K}\n}"
     published_as: seeds
     kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-10', 'gaussian:1e-8', 'gaussian:1e-6',
       'gaussian:1e-4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4', 'gaussian:1e6',
       'gaussian:1e8', 'gaussian:1e10']
 methods:
-  zf-mkkm: {title: ZF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  knn-mkkm: {title: KNN+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
+  zf-mkkm: {title: ZF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  knn-mkkm: {title: KNN+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al.
+      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265,
+      2017.', bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y.
+      Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  af-mkkm: {title: AF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
 cells:
 - label: ZF one draw
   method: zf-mkkm
@@ -266,3 +273,111 @@ cells:
     view: null
     keys: a9d2b700494bb137 1d444ce2ad53129f ebf76edeaaa0b4f1 2c397727425bb24f 93476069298e22c1 1bcbb35e6e82fc5a
       879ad9d7b72b7e40 1b326014e9f6cc42 516265be50624c3b 9c8243ed21468dc9
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.1
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 3b472b9768494b08 fc1103d55d0cdb26 90a7e72bb0767c6b ffa0a67b18d533b9 14ccdc21b0c8eeaf 8ad369d346eaef54
+      27d581fd4be02364 bcc10e6f908388b3 007c8b6e2cd729fb dd90d928503a80fb
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.2
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 3161a006329facf4 e4a99f3d3cb065a4 7a03092e9e06dfc1 c3d2ae0887cb4c72 8baf5802322e82d1 06d829908e1f83cd
+      49efd7f4537544df 19e93209cc08114d b009dd1e5e6e7f37 d5542c4c133f1806
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 31d97b29fe88a5cc 8294b93be7e359be 7f80151785167a24 90741a471c865424 6c77a8e83f3d300b 656d6eb6d4c3512a
+      119e2bb08ff922a2 edfa9b7912b9520f 14d1a44e1abafe03 341cab7c72bb0e6e
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.4
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 1464d750c1c5e136 649bc1e2d21b88ea fa6d60e4c53c4301 e85a842634a59e82 d7b63b21d4eab78f 31fce6d75c316b86
+      368fb59aa2ade184 82b50a16c4624689 1239edf337c7aec8 13166b152e41a670
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.5
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 1d4e14c9ef72e362 aa38bb8222abb705 fe0ecf00004888cd 50e9295f0ff55c7b 676b2cd0d88f62f5 38c3f386a3a1659c
+      5d5086e9bcdbd54a 54d2f38f62f64efa 8941dc9ef921e3e7 855d7a8c7170be2c
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.6
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: f6d0f1aa9f96ad48 57501e880e025fd0 dbc715031c52b674 9b87efefbe10fbbd 5efa32f5569fce86 ee6e1fd35feb58f8
+      29d2522410f71102 fbcec92177a7aa1a a261732ae579617d cf3335d38f5a0a0e
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.7
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 144b4b5f6f00852b 9837da9110597098 7deef5844ac05995 632a2740eb169d03 fcbf321f26e26681 3a31549ef30c5e57
+      bff440b1a192a211 b415dd831f81d93d 7294d9193ae888ed 4bff25cc1f8c6a26
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.8
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 9df813f14f31feb1 84b91d1b63aeb12a 9aae40c2e62f1b7a 9a5a814b160a2ba7 89145df3c2918ec3 b41785fc4eec89c9
+      de66a3ee98dbdcb1 6fbd25322662ce8e 20e17f0bdde2c65f 8d883a8f39d046b3
+- label: AF one draw
+  method: af-mkkm
+  dataset: seeds
+  ratio: 0.9
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 5696599cc43d3f09 3e10b0337fbe36a9 fffab04562f454ad 2301180c059284ab 6813b49074372071 37921f5f669931e3
+      ff3fe884392fef0d 7a0b3669e9903b79 79bc73337cac88b1 dfc75fa59f7cf94a

@@ -16,35 +16,27 @@ config:
   row_order: [shuffled]
   methods:
   - name: daimc
-    label: DAIMC tuned
+    label: DAIMC retuned
     grid:
       alpha: [0.0001, 1, 100.0]
       beta: [0.01, 1, 10000.0]
     datasets: [3sources]
     ratios: [0.5]
   - name: opimc
-    label: OPIMC tuned
+    label: OPIMC retuned
     grid:
       alpha: [1, 10, 100]
       chunk_size: [30, 169]
       n_passes: [1, 5]
-    datasets: [3sources]
   - name: ueaf
-    label: UEAF tuned
-    grid:
-      lambda1: [0.01, 10]
-      lambda2: [0.01, 1]
-    datasets: [bbcsport]
-    ratios: [0.5]
-  - name: ueaf
-    label: UEAF tuned
+    label: UEAF retuned
     grid:
       lambda1: [0.01, 10]
       lambda2: [0.01, 1]
     datasets: [3sources]
     ratios: [0.1]
   - name: imvtsc-mvi
-    label: IMVTSC-MVI tuned
+    label: IMVTSC-MVI retuned
     grid:
       lambda2: [0.003, 0.03, 0.1]
     ratios: [0.1]
@@ -54,8 +46,7 @@ config:
     grid:
       printed_step: [false, true]
       absolute_tol: [false, true]
-    datasets: [3sources]
-    ratios: [0.1, 0.3]
+  skip_unsuitable: false
   metrics: [acc]
   table: mimb
 provenance:
@@ -71,31 +62,65 @@ datasets:
       belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.', bibtex: "@misc{data-3sources,\n  author
       = {D. Greene and P. Cunningham},\n  title = {{3Sources}},\n  howpublished = {Data set}\n}", published_as: 3sources}
 methods:
-  daimc: {title: DAIMC, origin: paper, citation: 'M. Hu, S. Chen. Doubly aligned incomplete multi-view
-      clustering. IJCAI, 2018.', bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title
-      = {{Doubly aligned incomplete multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}",
-    preprocess: unit}
-  opimc: {title: OPIMC, origin: paper, citation: 'M. Hu, S. Chen. One-pass incomplete multi-view clustering.
-      AAAI, 2019.', bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass
-      incomplete multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  ueaf: {title: UEAF, origin: paper, citation: 'J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified
-      embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI, 2019.',
-    bibtex: "@article{wen2019unified,\n  author = {J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei
-      and H. Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete
-      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}", preprocess: unit}
-  imvtsc-mvi: {title: IMVTSC-MVI, origin: paper, citation: 'J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei,
-      B. Zhang, Y. Xu. Unified tensor framework for incomplete multi-view clustering and missing-view
-      inferring. AAAI, 2021.', bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and
-      Z. Zhang and L. Zhu and L. Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for
-      incomplete multi-view clustering and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}",
-    preprocess: unit, order_dependent: true}
-  mimb: {title: MIMB, origin: paper, citation: 'H. Wang, M. Yao, others. Manifold-based incomplete multi-view
-      clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.', bibtex: "@article{wang2024manifold,\n
-      \ author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based incomplete multi-view clustering
-      via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}",
-    preprocess: unit}
+  daimc:
+    title: DAIMC
+    origin: paper
+    citation: Menglei Hu, Songcan Chen. Doubly aligned incomplete multi-view clustering. International
+      Joint Conference on Artificial Intelligence, 2262-2268, 2018.
+    bibtex: "@inproceedings{hu2018doubly,\n  author = {Menglei Hu and Songcan Chen},\n  title = {{Doubly
+      aligned incomplete multi-view clustering}},\n  booktitle = {International Joint Conference on Artificial
+      Intelligence},\n  pages = {2262--2268},\n  year = {2018}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  opimc:
+    title: OPIMC
+    origin: paper
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33(1), 3838-3845, 2019.
+    bibtex: "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete
+      multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume
+      = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport]
+  ueaf:
+    title: UEAF
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment
+      with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33, 5393-5400, 2019.
+    bibtex: "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang
+      and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring
+      for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n
+      \ volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
+  imvtsc-mvi:
+    title: IMVTSC-MVI
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor
+      framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial
+      Intelligence, 35, 10273-10281, 2021.
+    bibtex: "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei
+      Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete
+      multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial
+      Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [caltech101-7]
+  mimb:
+    title: MIMB
+    origin: paper
+    citation: Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang
+      Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions
+      on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu
+      Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete
+      multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n
+      \ year = {2024}\n}"
+    preprocess: unit
+    chosen_on: [bbcsport, 3sources]
 cells:
-- label: DAIMC tuned
+- label: DAIMC retuned
   method: daimc
   dataset: 3sources
   ratio: 0.5
@@ -130,7 +155,139 @@ cells:
   - grid: {alpha: 100.0, beta: 10000.0}
     view: null
     keys: 5047113506474fd1 993169e4b9d06460 01fe4e0fd8bdadd1 686b07937f28f6a8 a3610dcc28cf49d6
-- label: OPIMC tuned
+- label: OPIMC retuned
+  method: opimc
+  dataset: bbcsport
+  ratio: 0.1
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 6b462d2ede41a986 c776009df9318d51 7a6825e87d0742e9 f0eaa4b5a2655c22 ae7227fb9ed0e82e
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: fc9ab94513256c81 5e5a6b157e4cb423 5445fa2ceb6a9ee6 80ddac14ea3bd0fa dccaac93f0fb6846
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: 9e3b05e300327a4c f1f8fad46c84761e 3c703a9572e1e860 f0c142d7e3b2227a 986ca842a29de5fb
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: 15ecf658b0c3f106 36be6d4d55f53dc3 95a64eb7ed387ce4 94991aefdf565d82 a96dd6b1bb815be7
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: abc08524038df70f 2971a4b44c9b474f b3e81db2d07c6972 85ff43bc856b05a3 1bd4eaee4a2cfce3
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: bae63723e9b6bee1 18108405a3bcd254 3ba8e5d2fb384bbc bafbcf3c48a53e02 283ec8fb3013a99a
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: 13da6790dc6287fb 3f1b0e4bbb34103e d374917c0468c3e3 bce4c990db59cea6 3d9665d9108e39c8
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: 5c0ce2c03206627d a6b0281b06c82abc 9346eecca4fa9d64 1371c65f662199b5 bda7397af230309f
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: a1a87a90995753e9 cbcb9769bf15fe2b 72e1a38c24e98c71 3502619926c16cd1 aa45af8a619b7d4e
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: a6196e08ac1b9237 4eba28c9717f182b 8694546bc4a49ebe 0f521d69789846ad 23e04f464c6bba40
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: 70691304f614f372 50271c6df405ba9d 99aabd28783c0c35 d3dad3d7f016109c daa6d187753d292e
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: 3ab66474b4ea4268 deb9fb29f5cfc371 59fb258ddc4ff981 2e6576cf1364fca6 7b23b1baaf778f72
+- label: OPIMC retuned
+  method: opimc
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 805b991e0f4646c1 e6f52d9840362cca 8ec093e97d265bfa 6da6a08fe5e82bf2 af6696fcc356923d
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: 1ad0bd01496508cc 9713400561427580 a699ab29ec412c26 697217486926b196 fb76f3ba752ade59
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: 6cd83c31632fed59 808f28333be88204 1ccfe089574da8fe 71137a812b585dda f735b3f3f7aeb4dd
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: 5763002073d17544 960c52e11760f2e5 895124a8b9790e9c 3490defd9fc6999c 4292ac7aba694528
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 5fd7a8ee700b092f c31fc9e41d82e764 ebdffb1dfdc928ae 676204c72a6dd600 cfcbcf88e68aaa98
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: d7f7abe10390c337 5004e744dc98a535 3bf85466ddd1074f f32b46ec201c8f4b 67c23a4aaf30e781
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: d5ab59a625e5c657 4d9b7ebcc225591d 1b3b72655502d6d8 53fd32d7432d83fe a2305e010a158787
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: 1ac4df6d0e76c53e 3cb83295631dba53 9f1ae97675f98bc5 250d0064fc59cd49 238b5561fe290fb2
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 6efb41496116c2a6 668f83b918cfeda8 2ecc880d853237be abe1b0f5c721d244 2892de889a8a67cc
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: 60898b753a470a09 fa8cbacd3c43ebdc af67987b0a6abf38 2b6378fb9e88ca65 35c486348bb5ed9f
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: 67ae6a46a0a4250e 38fcb7b829c16a45 afb75927d4981b26 07e210267802c53b fea5bb1f0521747e
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: fac96f0be718d167 2ba969c484046318 f16f8b673c859ba6 be2f9ef37bc52d0f 1a1bfd394b252e4c
+- label: OPIMC retuned
+  method: opimc
+  dataset: bbcsport
+  ratio: 0.5
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 48a5e4a86d67d644 eb7f442246a5bfc8 cd36130f0e3f8ddb c9ff3492fe5d45d8 157d6728d3772bd7
+  - grid: {alpha: 1, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: 7585bba39f620be3 5df3516dc994d10a af583e7ccc963a87 dbe009e05e3d109c 2b74eca87061e066
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: a8ed968f4e2f7710 a3d1b37de6d22624 cd61dfe5a129627f dcfb5621cee961cb 543926b4cec28b76
+  - grid: {alpha: 1, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: c96e25c5826a8484 d935c7e287de1a97 cff2b5a1af41e6f8 19904444829bc918 f73d8ae935f08671
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 08110536e2918f96 227db6858d4c1c06 25c92f04338a2537 a332b5cebaa2a919 72dbb822eaa95361
+  - grid: {alpha: 10, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: 7765c7c30a748b54 f3210819cf7f9428 869f5315f9fe322f f9b8f1c2b025fe1f bf3a5aa9f968ab09
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: f708e37e649fe878 d997a614f130e4ec f519fc6f4e0349a9 8ce06dfc273f46d2 2a6b2cc9a2b4212b
+  - grid: {alpha: 10, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: dbcdff7bb985e80b 348540b675007c7e d3050085d59dd392 1b4846320e5a0dd5 530784033b571ec9
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 1}
+    view: null
+    keys: 3fc424bb0f569d58 40b1300b54244f0f 9b714da8cd2f9a82 60a009d768ad6a27 26a1c8d7798169a3
+  - grid: {alpha: 100, chunk_size: 30, n_passes: 5}
+    view: null
+    keys: efe038f730d7737b 90e9a4143b03c66d fefa12797a1c61de b85d60e480768ddb 56fbe9304f4226a8
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 1}
+    view: null
+    keys: f2dc17294e965035 e48c27823e03c822 40681af59c0f1583 b93d2e4e32b2e3ce d5cdc5064cb05795
+  - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
+    view: null
+    keys: d67e7583e45308fa d88056e8d2693735 77f9c28a7990d3a6 dea45cd4c3d47f19 7b5f57360a2643d3
+- label: OPIMC retuned
   method: opimc
   dataset: 3sources
   ratio: 0.1
@@ -174,7 +331,7 @@ cells:
   - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
     view: null
     keys: 567659ef218fb3ed d776fda4463fe07d ef0d79b3e8d8511c 3ddc805379b18c6d 778754b786d35679
-- label: OPIMC tuned
+- label: OPIMC retuned
   method: opimc
   dataset: 3sources
   ratio: 0.3
@@ -218,7 +375,7 @@ cells:
   - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
     view: null
     keys: 2d4d415987a30c7b 81c321fa62ca29ff bd3c8f02444de0e6 7f8380924cf3b653 74e117fe02b15ef3
-- label: OPIMC tuned
+- label: OPIMC retuned
   method: opimc
   dataset: 3sources
   ratio: 0.5
@@ -262,80 +419,120 @@ cells:
   - grid: {alpha: 100, chunk_size: 169, n_passes: 5}
     view: null
     keys: 374ef351eda27ec7 8df2f94f6119af21 aa375b44f14ef016 f0a4171ef4578da2 13d4b3c63b8808ba
-- label: UEAF tuned
+- label: UEAF retuned
   method: ueaf
+  dataset: 3sources
+  ratio: 0.1
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.01}
+    view: null
+    keys: b69ab2efd8db744a fc6f557cfe57051a 23c5be84c9453ceb 8197be94113a452f 48deb6951082c2ec
+  - grid: {lambda1: 0.01, lambda2: 1}
+    view: null
+    keys: 0a9821110aa2b765 3d62557f73b8e3bd 641bb8429ac22e2e 56d89ceeea0b4b48 05ee101d29f6bebf
+  - grid: {lambda1: 10, lambda2: 0.01}
+    view: null
+    keys: 9c51ed2bd5a26377 53d4cf7274887b87 c95924461c7aa393 ac6df1fa20c34c8a 0fe6a7454ecb33b2
+  - grid: {lambda1: 10, lambda2: 1}
+    view: null
+    keys: c890273d023aad6a c70bdafe98db5b66 a3645098309bcad7 c2691b77d28abe8d 7d0e96ca23c0f7de
+- label: IMVTSC-MVI retuned
+  method: imvtsc-mvi
+  dataset: bbcsport
+  ratio: 0.1
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lambda2: 0.003}
+    view: null
+    keys: 30e912db4c21f4fd 5d7e683f43eb629f 3c85bc3e4a170081 30233bfcbd68160c 51db8763240a39f0
+  - grid: {lambda2: 0.03}
+    view: null
+    keys: 9ac7351cbc9a395d e49a2ad6f1df0b74 ccdce4ae7e2a3215 7891ca80c6587a6d 0b57092a4ae994c3
+  - grid: {lambda2: 0.1}
+    view: null
+    keys: b314693cbf2db73f ac393f7f95aeeed9 e5ef3ea535ce60c7 c9d18e306acfafe8 e355ee050228dce1
+- label: IMVTSC-MVI retuned
+  method: imvtsc-mvi
+  dataset: 3sources
+  ratio: 0.1
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lambda2: 0.003}
+    view: null
+    keys: 0bf923d9b25c083a 918c334ed7126e8d d70f5360d22cd95e e604ec69b4216b6a ee641d7b08bda995
+  - grid: {lambda2: 0.03}
+    view: null
+    keys: 69edc938b861b410 be31136c17c3762f 49afb68ea7f9a5c4 e3c3ecf43bf4f06a 7dc7cde22331dfb3
+  - grid: {lambda2: 0.1}
+    view: null
+    keys: ddc1d575cda9ac5c bdaf3ac82e6e16f7 ad53e7a7856e08ec 21ed79104aee8a5e ca9fc2d0a2176e39
+- label: MIMB retuned
+  method: mimb
+  dataset: bbcsport
+  ratio: 0.1
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {absolute_tol: false, printed_step: false}
+    view: null
+    keys: 948fc11fea13719f 8a37f334d237e8e3 4642e18b25dd2ebf 80abbb93d238e3f5 41f12aa57d4a438c
+  - grid: {absolute_tol: false, printed_step: true}
+    view: null
+    keys: cdad5b64f6365795 f799d37848abf462 3f4232a1a7d8e6c7 57fa3f2ad19b04d7 0cd807ef033b7f27
+  - grid: {absolute_tol: true, printed_step: false}
+    view: null
+    keys: 636100259c5650f2 ee64e3ce59566a41 3eeb1453094712d0 7bb10fc1a14e95cf e381ea65cfde7831
+  - grid: {absolute_tol: true, printed_step: true}
+    view: null
+    keys: 5c922799fe012bdb 747ece86c98d15b0 7cd070e82438ee5a f41739fb86873e54 9bcf295071787514
+- label: MIMB retuned
+  method: mimb
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {absolute_tol: false, printed_step: false}
+    view: null
+    keys: 9b20665eced2dff8 48640d612e160d69 c6d93b2d4c2c2717 453451195d934225 9629ca4e7b8da006
+  - grid: {absolute_tol: false, printed_step: true}
+    view: null
+    keys: d511f774ab1c83ac 452c0c535228c976 e24fa5fa8a816420 c4fc275721d0ef5a 968d4f361f2bea90
+  - grid: {absolute_tol: true, printed_step: false}
+    view: null
+    keys: 90901894eae6885f c74a7705b763b795 b86ae7649a417f8c 1d3c602fe5416011 d2a64373ee345ec6
+  - grid: {absolute_tol: true, printed_step: true}
+    view: null
+    keys: 0adca9571ec8f2d6 827ae52bf86cbaf9 03c90c9187c205a6 fc3bbc70ec6700bb f338209ec0daade7
+- label: MIMB retuned
+  method: mimb
   dataset: bbcsport
   ratio: 0.5
   row_order: shuffled
   params: {}
   select: best
   points:
-  - grid: {lambda1: 0.01, lambda2: 0.01}
+  - grid: {absolute_tol: false, printed_step: false}
     view: null
-    keys: cbfb3bc20171bc53 d50e26fcbbe56ec9 18d294dfa1233dbf 231cd975f028631e b9360179017c8f21
-  - grid: {lambda1: 0.01, lambda2: 1}
+    keys: c3f8ef1643d6bf48 b5bb926f0283684d 15b9ac0975c33d37 ebf9a2cebad4d103 3a79ddc2f5fe7439
+  - grid: {absolute_tol: false, printed_step: true}
     view: null
-    keys: 9e4ee3da06c67e39 3c1fc04a927887b5 d2e9a01e85625fa0 0d8f8b7799cfca3a 2011443623e723ef
-  - grid: {lambda1: 10, lambda2: 0.01}
+    keys: e21692ad5307f7be b5f82b21e78d7268 f5bff62360364775 606da256305e484b 8c619dab9f20b1f6
+  - grid: {absolute_tol: true, printed_step: false}
     view: null
-    keys: baaade7fe43869e2 77993f787581f2a7 6b7be2c3ba2a9d51 5bcaada6ab677340 836054d80d752f41
-  - grid: {lambda1: 10, lambda2: 1}
+    keys: e87cc264cab6830b ed4c1e47536b9d6f 162dadae39403c9a 13673977ce4c17bc cfe23dafd1a4cba9
+  - grid: {absolute_tol: true, printed_step: true}
     view: null
-    keys: 61d74cf4c055b5ce b2e0f6369cfbec2a 3c326a6d1cdafaeb ecac8c2d543d0283 51c3dcacf1683b7e
-- label: UEAF tuned
-  method: ueaf
-  dataset: 3sources
-  ratio: 0.1
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {lambda1: 0.01, lambda2: 0.01}
-    view: null
-    keys: b2533adce6a0fd31 df308344ec6b2e77 0423d474a7708d37 b2bded756b615f88 8b95017c29f7d073
-  - grid: {lambda1: 0.01, lambda2: 1}
-    view: null
-    keys: fa94a9642a6d18dc 9f61c254a3665afa 36b843a3f1d37abb a5e9e72a5e33ccca 973b1a8bae1c648d
-  - grid: {lambda1: 10, lambda2: 0.01}
-    view: null
-    keys: 64deb2d51b7aa07d 499c106a02136fdb 5f917642460b7688 8942256cb8335c5f 5bc7579aedfe9389
-  - grid: {lambda1: 10, lambda2: 1}
-    view: null
-    keys: c7670d2ef6b8fa2a 2f813c6ca000e131 c4995dbedd080720 cc0ad988092c3546 df82e745dc89fa21
-- label: IMVTSC-MVI tuned
-  method: imvtsc-mvi
-  dataset: bbcsport
-  ratio: 0.1
-  row_order: stored
-  params: {}
-  select: best
-  points:
-  - grid: {lambda2: 0.003}
-    view: null
-    keys: 2a223281f1b9ab1e 2b7ae7cc858403b6 d2d522338b20fc7b d4c3929210473a8c 2ca33375aaaf404e
-  - grid: {lambda2: 0.03}
-    view: null
-    keys: 950ef43cf85a2bbc 862a25c2e501499c 019934101b3cd6d5 dde3589bd6f92c18 e7ec72ef03e9453c
-  - grid: {lambda2: 0.1}
-    view: null
-    keys: b10a4066787e634f c22cdef0b3bd760d ecb20a712d246b9e e4f757e6b45f0f47 6a52dda3b5818dae
-- label: IMVTSC-MVI tuned
-  method: imvtsc-mvi
-  dataset: 3sources
-  ratio: 0.1
-  row_order: stored
-  params: {}
-  select: best
-  points:
-  - grid: {lambda2: 0.003}
-    view: null
-    keys: bc1b99a3a3d491f6 4986280807878947 930b6a952b385221 8f6b4d87f24e3800 544ecb87d2318560
-  - grid: {lambda2: 0.03}
-    view: null
-    keys: ca9a20739cd9d9cb d79701179a7610a1 d189da424c3c298b 8066e665f0f4ff03 b233bd605777d3e1
-  - grid: {lambda2: 0.1}
-    view: null
-    keys: f0c57ff711e7b653 350c8525cdee4563 7e6a3822e5391388 854c63bb9fb7be7f a31663fbe410d93a
+    keys: 56dcc4d371bacbc0 76534401ae1843bc a820266a6adc7bf2 91bf893508c73804 d2be9cca989b3169
 - label: MIMB retuned
   method: mimb
   dataset: 3sources
@@ -344,18 +541,18 @@ cells:
   params: {}
   select: best
   points:
-  - grid: {printed_step: false, absolute_tol: false}
+  - grid: {absolute_tol: false, printed_step: false}
     view: null
-    keys: 6e57f56e454b4baa 2841e499ac4ef445 c39d4095121bed1d 3950ab385572d011 ad347dbbbaf1a4f6
-  - grid: {printed_step: false, absolute_tol: true}
+    keys: a8805ce75af70825 c1409c11c2c8b422 fc75d054166ddda2 2def250d6480cc0c 3bb65931b3af3c41
+  - grid: {absolute_tol: false, printed_step: true}
     view: null
-    keys: 9781fd3d54c4650e 01975eda0bd710ae b5f2ce55ba2f7ddb b70a890342259758 3d1433416faa4401
-  - grid: {printed_step: true, absolute_tol: false}
+    keys: 80be32d34be386d4 c27fba056957e7b5 4cec535f43a8b4a9 7e18d4538d6b98b3 3232fbcfc17ad5bf
+  - grid: {absolute_tol: true, printed_step: false}
     view: null
-    keys: 3adfbc8921fd19d4 a577c57413adef46 0d3ed970daeb0d68 834e60f098c76ff4 a7c6ca00f2fc75b2
-  - grid: {printed_step: true, absolute_tol: true}
+    keys: 47b0c801d13cc7cd 2ed07ce182b431f1 2a32a0f9b49051ef 16c88878429f44a0 bd47cc1e771aa1ef
+  - grid: {absolute_tol: true, printed_step: true}
     view: null
-    keys: b7f4fe909054f8a4 0694e65f0fb28261 27b0125b86996cb9 433abb73c419a8bc 9140def912f2f1e5
+    keys: 9eb76879250fc005 62a96552af98f132 26ab37dbf7046901 9954c1b5476dc85e c0ca7329cf4e4b29
 - label: MIMB retuned
   method: mimb
   dataset: 3sources
@@ -364,15 +561,35 @@ cells:
   params: {}
   select: best
   points:
-  - grid: {printed_step: false, absolute_tol: false}
+  - grid: {absolute_tol: false, printed_step: false}
     view: null
-    keys: 9d74a7be460fb638 7114c2970c1c9cf1 9194c6392fdd10a6 e813fa275d8b71ab f624e5ae6f1edbfb
-  - grid: {printed_step: false, absolute_tol: true}
+    keys: b3c18fa9a94d429e 13527a437df3250f b67866f4ee6cf265 cb267d338410a9f2 7e964bc617a0864c
+  - grid: {absolute_tol: false, printed_step: true}
     view: null
-    keys: a6f4312dd71b251b cedb7627c5be6a0d 382c7e6ccc9b68db e312ecc12dd465b5 80b7d02aee0ee381
-  - grid: {printed_step: true, absolute_tol: false}
+    keys: 2f8dc73cf178e0a5 d35fd2ad11256a5b ab097614d2c711e0 b69cc2797415dbce 2143f808b2945690
+  - grid: {absolute_tol: true, printed_step: false}
     view: null
-    keys: be9d2e9e5176b528 69671300604072ca 29c75cb25a488874 94c301d9df12ba71 042398558a65193b
-  - grid: {printed_step: true, absolute_tol: true}
+    keys: 6bc9984746061ae7 430e440c62881583 80f9091cc3d9d3ba c884d1b77673f1c1 d374eb2572017345
+  - grid: {absolute_tol: true, printed_step: true}
     view: null
-    keys: 47b93bfdaecf5788 cdac28d7fcd2ec58 78cf75e644eaf359 d671d1ad5f568583 233d36d8bd3035f5
+    keys: c0cfa3465d3f9ad3 f82312592b176e6a 3225b485762843b9 c90b6da2daf9a295 ef7726d7e558737c
+- label: MIMB retuned
+  method: mimb
+  dataset: 3sources
+  ratio: 0.5
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {absolute_tol: false, printed_step: false}
+    view: null
+    keys: 147c29024126c979 c4cc16b43bafcb83 c92e5303e7acd7bd 7fda19a11c1fd866 8264a5d20569e348
+  - grid: {absolute_tol: false, printed_step: true}
+    view: null
+    keys: 3a661f04fd7e4dea 325f5fdaa0a473f2 d88c02385380d296 b003cccf9351eff5 4fc11074d0e5b0d1
+  - grid: {absolute_tol: true, printed_step: false}
+    view: null
+    keys: 5a2d9966e6b39348 9b228117a0ba90ec 450dec3a8984fa59 adc40c1cadc8443b b4050513bd57f979
+  - grid: {absolute_tol: true, printed_step: true}
+    view: null
+    keys: 59c4f672cec41bdc d77ac090459411d4 3e0cd02fabfd2f9b d14f2a821a998281 44cbe1c649285d6e
