@@ -72,26 +72,30 @@ datasets:
     hash: 4fa7d6dcbaaea259
     card: seeds
     credit: M. Charytanowicz et al. (UCI Seeds)
-    bibtex: "@misc{data-seeds,\n  author = {M. Charytanowicz and others},\n  title = {{Seeds}},\n  howpublished
-      = {Data set}\n}"
+    bibtex: "@misc{charytanowicz2010seeds,\n  author = {M. Charytanowicz and J. Niewczas and P. Kulczycki
+      and P. Kowalski and S. Lukasik},\n  title = {{Seeds}},\n  howpublished = {UCI Machine Learning Repository},\n
+      \ year = {2010},\n  doi = {10.24432/C5H30K}\n}"
     published_as: seeds
     kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-10', 'gaussian:1e-8', 'gaussian:1e-6',
       'gaussian:1e-4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4', 'gaussian:1e6',
       'gaussian:1e8', 'gaussian:1e10']
 methods:
-  tumk-elm: {title: TUMK-ELM, origin: paper, citation: 'L. Xiang, G. Zhao, Q. Li, W. Hao, F. Li. TUMK-ELM:
-      a fast unsupervised heterogeneous data learning approach. IEEE Access, 2018.', bibtex: "@article{xiang2018tumk,\n
-      \ author = {L. Xiang and G. Zhao and Q. Li and W. Hao and F. Li},\n  title = {{TUMK-ELM: a fast
-      unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  year = {2018}\n}",
-    preprocess: none, reconstructed: true}
+  tumk-elm: {title: TUMK-ELM, origin: paper, citation: 'Lingyun Xiang, Guohan Zhao, Qian Li, Wei Hao,
+      Feng Li. TUMK-ELM: A fast unsupervised heterogeneous data learning approach. IEEE Access, 6, 35305-35315,
+      2018.', bibtex: "@article{xiang2018tumk,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li
+      and Wei Hao and Feng Li},\n  title = {{TUMK-ELM: A fast unsupervised heterogeneous data learning
+      approach}},\n  journal = {IEEE Access},\n  volume = {6},\n  pages = {35305--35315},\n  year = {2018},\n
+      \ doi = {10.1109/ACCESS.2018.2847037}\n}", preprocess: none, reconstructed: true}
   amkc:
     title: AMKC
     origin: paper
-    citation: L. Xiang, G. Zhao et al. A fast and effective multiple kernel clustering method on incomplete
-      data. Computers, Materials & Continua, 2021.
-    bibtex: "@article{xiang2021amkc,\n  author = {L. Xiang and G. Zhao and others},\n  title = {{A fast
-      and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials
-      & Continua},\n  year = {2021}\n}"
+    citation: Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and
+      effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua,
+      67(1), 2021.
+    bibtex: "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun
+      Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering
+      method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n
+      \ number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}"
     preprocess: none
     chosen_on: [iris, seeds, libras]
 cells:

@@ -42,120 +42,136 @@ datasets:
       {D. Greene and P. Cunningham},\n  title = {{BBCSport-544}},\n  howpublished = {Data set}\n}", published_as: bbcsport-544}
 methods:
   ssc: {title: SSC, origin: paper, citation: 'E. Elhamifar, R. Vidal. Sparse subspace clustering: Algorithm,
-      theory, and applications. IEEE Transactions on Pattern Analysis and Machine Intelligence, 2013.',
-    bibtex: "@article{elhamifar2013sparse,\n  author = {E. Elhamifar and R. Vidal},\n  title = {{Sparse
-      subspace clustering: Algorithm, theory, and applications}},\n  journal = {IEEE Transactions on Pattern
-      Analysis and Machine Intelligence},\n  year = {2013}\n}", preprocess: unit}
+      theory, and applications. IEEE Transactions on Pattern Analysis and Machine Intelligence, 35(11),
+      2765-2781, 2013.', bibtex: "@article{elhamifar2013sparse,\n  author = {E. Elhamifar and R. Vidal},\n
+      \ title = {{Sparse subspace clustering: Algorithm, theory, and applications}},\n  journal = {IEEE
+      Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {35},\n  number = {11},\n
+      \ pages = {2765--2781},\n  year = {2013},\n  doi = {10.1109/TPAMI.2013.57}\n}", preprocess: unit}
   lrr: {title: LRR, origin: paper, citation: 'G. Liu, Z. Lin, S. Yan, J. Sun, Y. Yu, Y. Ma. Robust recovery
       of subspace structures by low-rank representation. IEEE Transactions on Pattern Analysis and Machine
-      Intelligence, 2013.', bibtex: "@article{liu2013robust,\n  author = {G. Liu and Z. Lin and S. Yan
-      and J. Sun and Y. Yu and Y. Ma},\n  title = {{Robust recovery of subspace structures by low-rank
-      representation}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n
-      \ year = {2013}\n}", preprocess: unit}
-  rss: {title: RSS, origin: paper, citation: 'X. Guo. Robust subspace segmentation by simultaneously learning
-      data representations and their affinity matrix. International Joint Conference on Artificial Intelligence,
-      2015.', bibtex: "@article{guo2015robust,\n  author = {X. Guo},\n  title = {{Robust subspace segmentation
-      by simultaneously learning data representations and their affinity matrix}},\n  journal = {International
-      Joint Conference on Artificial Intelligence},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
+      Intelligence, 35(1), 171-184, 2013.', bibtex: "@article{liu2013robust,\n  author = {G. Liu and Z.
+      Lin and S. Yan and J. Sun and Y. Yu and Y. Ma},\n  title = {{Robust recovery of subspace structures
+      by low-rank representation}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n
+      \ volume = {35},\n  number = {1},\n  pages = {171--184},\n  year = {2013},\n  doi = {10.1109/TPAMI.2012.88}\n}",
+    preprocess: unit}
+  rss: {title: RSS, origin: paper, citation: 'Xiaojie Guo. Robust subspace segmentation by simultaneously
+      learning data representations and their affinity matrix. International Joint Conference on Artificial
+      Intelligence, 3547-3553, 2015.', bibtex: "@inproceedings{guo2015robust,\n  author = {Xiaojie Guo},\n
+      \ title = {{Robust subspace segmentation by simultaneously learning data representations and their
+      affinity matrix}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n
+      \ pages = {3547--3553},\n  year = {2015}\n}", preprocess: unit, reconstructed: true}
   rmsc:
     title: RMSC
     origin: paper
     citation: R. Xia, Y. Pan, L. Du, J. Yin. Robust multi-view spectral clustering via low-rank and sparse
-      decomposition. AAAI Conference on Artificial Intelligence, 2014.
-    bibtex: "@article{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title =
-      {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2014}\n}"
+      decomposition. AAAI Conference on Artificial Intelligence, 2149-2155, 2014.
+    bibtex: "@inproceedings{xia2014robust,\n  author = {R. Xia and Y. Pan and L. Du and J. Yin},\n  title
+      = {{Robust multi-view spectral clustering via low-rank and sparse decomposition}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2149--2155},\n  year = {2014}\n}"
     preprocess: none
     chosen_on: [bbcsport-544, bbcsport-544-counts]
   dimsc:
     title: DiMSC
     origin: paper
     citation: X. Cao, C. Zhang, H. Fu, S. Liu, H. Zhang. Diversity-induced multi-view subspace clustering.
-      IEEE Conference on Computer Vision and Pattern Recognition, 2015.
-    bibtex: "@article{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and H. Zhang},\n
-      \ title = {{Diversity-induced multi-view subspace clustering}},\n  journal = {IEEE Conference on
-      Computer Vision and Pattern Recognition},\n  year = {2015}\n}"
+      IEEE Conference on Computer Vision and Pattern Recognition, 586-594, 2015.
+    bibtex: "@inproceedings{cao2015diversity,\n  author = {X. Cao and C. Zhang and H. Fu and S. Liu and
+      H. Zhang},\n  title = {{Diversity-induced multi-view subspace clustering}},\n  booktitle = {IEEE
+      Conference on Computer Vision and Pattern Recognition},\n  pages = {586--594},\n  year = {2015},\n
+      \ doi = {10.1109/CVPR.2015.7298657}\n}"
     preprocess: unit
     chosen_on: [bbcsport-544, bbcsport-544-counts]
   lt-msc: {title: LT-MSC, origin: paper, citation: 'C. Zhang, H. Fu, S. Liu, G. Liu, X. Cao. Low-rank
       tensor constrained multiview subspace clustering. IEEE International Conference on Computer Vision,
-      2015.', bibtex: "@article{zhang2015low,\n  author = {C. Zhang and H. Fu and S. Liu and G. Liu and
-      X. Cao},\n  title = {{Low-rank tensor constrained multiview subspace clustering}},\n  journal =
-      {IEEE International Conference on Computer Vision},\n  year = {2015}\n}", preprocess: unit, note: 'LT-MSC
-      follows its released program, not its stated model, unless form is set.'}
+      1582-1590, 2015.', bibtex: "@inproceedings{zhang2015low,\n  author = {C. Zhang and H. Fu and S.
+      Liu and G. Liu and X. Cao},\n  title = {{Low-rank tensor constrained multiview subspace clustering}},\n
+      \ booktitle = {IEEE International Conference on Computer Vision},\n  pages = {1582--1590},\n  year
+      = {2015},\n  doi = {10.1109/ICCV.2015.185}\n}", preprocess: unit, note: 'LT-MSC follows its released
+      program, not its stated model, unless form is set.'}
   mvcc: {title: MVCC, origin: paper, citation: 'H. Wang, Y. Yang, T. Li. Multi-view clustering via concept
       factorization with local manifold regularization. IEEE International Conference on Data Mining,
-      2016.', bibtex: "@article{wang2016multi,\n  author = {H. Wang and Y. Yang and T. Li},\n  title =
-      {{Multi-view clustering via concept factorization with local manifold regularization}},\n  journal
-      = {IEEE International Conference on Data Mining},\n  year = {2016}\n}", preprocess: unit}
+      1245-1250, 2016.', bibtex: "@inproceedings{wang2016multi,\n  author = {H. Wang and Y. Yang and T.
+      Li},\n  title = {{Multi-view clustering via concept factorization with local manifold regularization}},\n
+      \ booktitle = {IEEE International Conference on Data Mining},\n  pages = {1245--1250},\n  year =
+      {2016},\n  doi = {10.1109/ICDM.2016.0167}\n}", preprocess: unit}
   mlan: {title: MLAN, origin: paper, citation: 'F. Nie, G. Cai, J. Li, X. Li. Auto-weighted multi-view
       learning for image clustering and semi-supervised classification. IEEE Transactions on Image Processing,
-      2018.', bibtex: "@article{nie2018auto,\n  author = {F. Nie and G. Cai and J. Li and X. Li},\n  title
-      = {{Auto-weighted multi-view learning for image clustering and semi-supervised classification}},\n
-      \ journal = {IEEE Transactions on Image Processing},\n  year = {2018}\n}", preprocess: sample-zscore}
-  ecmsc: {title: ECMSC, origin: paper, citation: 'X. Wang, X. Guo, Z. Lei, C. Zhang, S. Z. Li. Exclusivity-consistency
-      regularized multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition,
-      2017.', bibtex: "@article{wang2017exclusivity,\n  author = {X. Wang and X. Guo and Z. Lei and C.
-      Zhang and S. Z. Li},\n  title = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n
-      \ journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2017}\n}",
+      27(3), 1501-1511, 2018.', bibtex: "@article{nie2018auto,\n  author = {F. Nie and G. Cai and J. Li
+      and X. Li},\n  title = {{Auto-weighted multi-view learning for image clustering and semi-supervised
+      classification}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {27},\n  number
+      = {3},\n  pages = {1501--1511},\n  year = {2018}\n}", preprocess: sample-zscore}
+  ecmsc: {title: ECMSC, origin: paper, citation: 'Xiaobo Wang, Xiaojie Guo, Zhen Lei, Changqing Zhang,
+      Stan Z. Li. Exclusivity-consistency regularized multi-view subspace clustering. IEEE Conference
+      on Computer Vision and Pattern Recognition, 923-931, 2017.', bibtex: "@inproceedings{wang2017exclusivity,\n
+      \ author = {Xiaobo Wang and Xiaojie Guo and Zhen Lei and Changqing Zhang and Stan Z. Li},\n  title
+      = {{Exclusivity-consistency regularized multi-view subspace clustering}},\n  booktitle = {IEEE Conference
+      on Computer Vision and Pattern Recognition},\n  pages = {923--931},\n  year = {2017},\n  doi = {10.1109/CVPR.2017.8}\n}",
     preprocess: unit, reconstructed: true}
   t-svd-msc:
     title: t-SVD-MSC
     origin: paper
     citation: Y. Xie, D. Tao, W. Zhang, Y. Liu, L. Zhang, Y. Qu. On unifying multi-view self-representations
-      for clustering by tensor multi-rank minimization. International Journal of Computer Vision, 2018.
+      for clustering by tensor multi-rank minimization. International Journal of Computer Vision, 126(11),
+      1157-1179, 2018.
     bibtex: "@article{xie2018unifying,\n  author = {Y. Xie and D. Tao and W. Zhang and Y. Liu and L. Zhang
       and Y. Qu},\n  title = {{On unifying multi-view self-representations for clustering by tensor multi-rank
-      minimization}},\n  journal = {International Journal of Computer Vision},\n  year = {2018}\n}"
+      minimization}},\n  journal = {International Journal of Computer Vision},\n  volume = {126},\n  number
+      = {11},\n  pages = {1157--1179},\n  year = {2018},\n  doi = {10.1007/s11263-018-1086-2}\n}"
     preprocess: unit
     order_dependent: true
     chosen_on: [bbcsport-544, bbcsport-544-counts]
   gmc: {title: GMC, origin: paper, citation: 'H. Wang, Y. Yang, B. Liu. GMC: Graph-based multi-view clustering.
-      IEEE Transactions on Knowledge and Data Engineering, 2020.', bibtex: "@article{wang2020gmc,\n  author
-      = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n  journal
-      = {IEEE Transactions on Knowledge and Data Engineering},\n  year = {2020}\n}", preprocess: sample-zscore}
-  lmsc: {title: LMSC, origin: paper, citation: 'C. Zhang, Q. Hu, H. Fu, P. Zhu, X. Cao. Latent multi-view
-      subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2017.', bibtex: "@article{zhang2017latent,\n
-      \ author = {C. Zhang and Q. Hu and H. Fu and P. Zhu and X. Cao},\n  title = {{Latent multi-view
-      subspace clustering}},\n  journal = {IEEE Conference on Computer Vision and Pattern Recognition},\n
+      IEEE Transactions on Knowledge and Data Engineering, 32(6), 1116-1129, 2020.', bibtex: "@article{wang2020gmc,\n
+      \ author = {H. Wang and Y. Yang and B. Liu},\n  title = {{GMC: Graph-based multi-view clustering}},\n
+      \ journal = {IEEE Transactions on Knowledge and Data Engineering},\n  volume = {32},\n  number =
+      {6},\n  pages = {1116--1129},\n  year = {2020},\n  doi = {10.1109/TKDE.2019.2903810}\n}", preprocess: sample-zscore}
+  lmsc: {title: LMSC, origin: paper, citation: 'Changqing Zhang, Qinghua Hu, Huazhu Fu, Pengfei Zhu, Xiaochun
+      Cao. Latent multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition,
+      4279-4287, 2017.', bibtex: "@inproceedings{zhang2017latent,\n  author = {Changqing Zhang and Qinghua
+      Hu and Huazhu Fu and Pengfei Zhu and Xiaochun Cao},\n  title = {{Latent multi-view subspace clustering}},\n
+      \ booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  pages = {4279--4287},\n
       \ year = {2017}\n}", preprocess: unit}
   glta:
     title: GLTA
     origin: paper
     citation: Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized
       low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia
-      and Expo, 2019.
-    bibtex: "@article{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view
+      and Expo, 1348-1353, 2019.
+    bibtex: "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view
       clustering via simultaneously learning graph regularized low-rank tensor representation and affinity
-      matrix}},\n  journal = {IEEE International Conference on Multimedia and Expo},\n  year = {2019}\n}"
+      matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n
+      \ year = {2019}\n}"
     preprocess: unit
     reconstructed: true
     order_dependent_if: [form, tubal]
     chosen_on: [bbcsport-544, bbcsport-544-counts]
-  glsr: {title: GLSR, origin: paper, citation: 'Y. Chen, S. Wang, F. Zheng, Y. Cen. Graph-regularized
-      least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 2020.', bibtex: "@article{chen2020graph,\n
-      \ author = {Y. Chen and S. Wang and F. Zheng and Y. Cen},\n  title = {{Graph-regularized least squares
-      regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  year
-      = {2020}\n}", preprocess: unit, reconstructed: true}
+  glsr: {title: GLSR, origin: paper, citation: 'Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen.
+      Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems,
+      194, 105482, 2020.', bibtex: "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang
+      and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for
+      multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages
+      = {105482},\n  year = {2020}\n}", preprocess: unit, reconstructed: true}
   etlmsc:
     title: ETLMSC
     origin: paper
-    citation: J. Wu, Z. Lin, H. Zha. Essential tensor learning for multi-view spectral clustering. IEEE
-      Transactions on Image Processing, 2019.
-    bibtex: "@article{wu2019essential,\n  author = {J. Wu and Z. Lin and H. Zha},\n  title = {{Essential
-      tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n
-      \ year = {2019}\n}"
+    citation: Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral
+      clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.
+    bibtex: "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title
+      = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions
+      on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n
+      \ doi = {10.1109/TIP.2019.2916740}\n}"
     preprocess: none
     order_dependent: true
     chosen_on: [bbcsport-544, bbcsport-544-counts]
   elrta:
     title: ELRTA
     origin: paper
-    citation: S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust low-rank tensor approximation
-      for multi-view clustering. Knowledge-Based Systems, 2021.
-    bibtex: "@article{wang2021error,\n  author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li
-      and L. Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n
-      \ journal = {Knowledge-Based Systems},\n  year = {2021}\n}"
+    citation: Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank
+      tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.
+    bibtex: "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang
+      Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for
+      multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n
+      \ year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}"
     preprocess: none
     order_dependent: true
     chosen_on: [bbc4view, bbcsport-544, bbcsport-544-counts, still-db]

@@ -41,88 +41,105 @@ methods:
   bsv:
     title: BSV
     origin: paper
-    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
-    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
-      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   concat:
     title: Concat
     origin: paper
-    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
-    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
-      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   daimc:
     title: DAIMC
     origin: paper
-    citation: M. Hu, S. Chen. Doubly aligned incomplete multi-view clustering. IJCAI, 2018.
-    bibtex: "@article{hu2018doubly,\n  author = {M. Hu and S. Chen},\n  title = {{Doubly aligned incomplete
-      multi-view clustering}},\n  journal = {IJCAI},\n  year = {2018}\n}"
+    citation: Menglei Hu, Songcan Chen. Doubly aligned incomplete multi-view clustering. International
+      Joint Conference on Artificial Intelligence, 2262-2268, 2018.
+    bibtex: "@inproceedings{hu2018doubly,\n  author = {Menglei Hu and Songcan Chen},\n  title = {{Doubly
+      aligned incomplete multi-view clustering}},\n  booktitle = {International Joint Conference on Artificial
+      Intelligence},\n  pages = {2262--2268},\n  year = {2018}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   imsc-agl:
     title: IMSC-AGL
     origin: paper
-    citation: J. Wen, Y. Xu, H. Liu. Incomplete multiview spectral clustering with adaptive graph learning.
-      IEEE Transactions on Cybernetics, 2020.
-    bibtex: "@article{wen2020incomplete,\n  author = {J. Wen and Y. Xu and H. Liu},\n  title = {{Incomplete
+    citation: Jie Wen, Yong Xu, Hong Liu. Incomplete multiview spectral clustering with adaptive graph
+      learning. IEEE Transactions on Cybernetics, 50(4), 1418-1429, 2020.
+    bibtex: "@article{wen2020incomplete,\n  author = {Jie Wen and Yong Xu and Hong Liu},\n  title = {{Incomplete
       multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on
-      Cybernetics},\n  year = {2020}\n}"
+      Cybernetics},\n  volume = {50},\n  number = {4},\n  pages = {1418--1429},\n  year = {2020},\n  doi
+      = {10.1109/TCYB.2018.2884715}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   opimc:
     title: OPIMC
     origin: paper
-    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI, 2019.
-    bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view
-      clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33(1), 3838-3845, 2019.
+    bibtex: "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete
+      multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume
+      = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
-      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
-      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
-      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
+      meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683,
+      2019.', bibtex: "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and
+      Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle
+      = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year
+      = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", preprocess: sample-zscore}
   gpmvc:
     title: GPMVC
     origin: paper
     citation: N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized
-      NMF. ICPR, 2016.
-    bibtex: "@article{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n
-      \ title = {{Partial multi-view clustering using graph regularized NMF}},\n  journal = {ICPR},\n
-      \ year = {2016}\n}"
+      NMF. International Conference on Pattern Recognition, 2192-2197, 2016.
+    bibtex: "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n
+      \ title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International
+      Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}"
     preprocess: sum
     chosen_on: [bbcsport, 3sources]
   ueaf:
     title: UEAF
     origin: paper
-    citation: J. Wen, Z. Zhang, Y. Xu, B. Zhang, L. Fei, H. Liu. Unified embedding alignment with missing
-      views inferring for incomplete multi-view clustering. AAAI, 2019.
-    bibtex: "@article{wen2019unified,\n  author = {J. Wen and Z. Zhang and Y. Xu and B. Zhang and L. Fei
-      and H. Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete
-      multi-view clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    citation: Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment
+      with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33, 5393-5400, 2019.
+    bibtex: "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang
+      and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring
+      for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n
+      \ volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}"
     preprocess: unit
     chosen_on: [bbcsport, 3sources]
   imvtsc-mvi:
     title: IMVTSC-MVI
     origin: paper
-    citation: J. Wen, Z. Zhang, Z. Zhang, L. Zhu, L. Fei, B. Zhang, Y. Xu. Unified tensor framework for
-      incomplete multi-view clustering and missing-view inferring. AAAI, 2021.
-    bibtex: "@article{wen2021unified,\n  author = {J. Wen and Z. Zhang and Z. Zhang and L. Zhu and L.
-      Fei and B. Zhang and Y. Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering
-      and missing-view inferring}},\n  journal = {AAAI},\n  year = {2021}\n}"
+    citation: Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor
+      framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial
+      Intelligence, 35, 10273-10281, 2021.
+    bibtex: "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei
+      Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete
+      multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial
+      Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}"
     preprocess: unit
     order_dependent: true
     chosen_on: [caltech101-7]
   mimb:
     title: MIMB
     origin: paper
-    citation: H. Wang, M. Yao et al. Manifold-based incomplete multi-view clustering via bi-consistency
-      guidance. IEEE Transactions on Multimedia, 2024.
-    bibtex: "@article{wang2024manifold,\n  author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based
-      incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions
-      on Multimedia},\n  year = {2024}\n}"
+    citation: Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang
+      Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions
+      on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu
+      Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete
+      multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n
+      \ year = {2024}\n}"
     preprocess: unit
     chosen_on: [bbcsport, 3sources]
   cofuse:

@@ -70,8 +70,11 @@ datasets:
     card: 100leaves, credit: 'C. Mallah, J. Cope, J. Orwell (UCI)', bibtex: "@misc{data-100leaves,\n  author
       = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n  howpublished = {Data set}\n}"}
   prokaryotic: {title: Prokaryotic, n_samples: 551, n_views: 3, n_classes: 4, sorted_by_class: false,
-    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@misc{data-prokaryotic,\n
-      \ author = {M. Brbic and others},\n  title = {{Prokaryotic}},\n  howpublished = {Data set}\n}"}
+    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@article{brbic2016landscape,\n
+      \ author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin and A. Kri{\\v{s}}ko and T. {\\v{S}}muc
+      and F. Supek},\n  title = {{The landscape of microbial phenotypic traits and associated genes}},\n
+      \ journal = {Nucleic Acids Research},\n  volume = {44},\n  number = {21},\n  pages = {10074--10090},\n
+      \ year = {2016},\n  doi = {10.1093/nar/gkw964}\n}"}
 methods:
   cofuse:
     title: CoFuse

@@ -24,8 +24,10 @@ provenance:
 datasets:
   bdgp: {title: BDGP, n_samples: 2500, n_views: 3, n_classes: 5, sorted_by_class: true, hash: d9c402f9a8b3ce70,
     card: bdgp, credit: 'Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012',
-    bibtex: "@misc{data-bdgp,\n  author = {X. Cai and H. Wang and H. Huang and C. Ding},\n  title = {{BDGP}},\n
-      \ howpublished = {Data set}\n}", published_as: bdgp}
+    bibtex: "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n
+      \ title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n
+      \ journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year
+      = {2012}\n}", published_as: bdgp}
 methods:
   cofuse:
     title: CoFuse

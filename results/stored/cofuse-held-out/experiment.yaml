@@ -38,11 +38,17 @@ datasets:
     card: landuse-21, credit: Y. Yang and S. Newsam (UC Merced), bibtex: "@misc{data-landuse-21,\n  author
       = {Y. Yang and S. Newsam},\n  title = {{LandUse-21}},\n  howpublished = {Data set}\n}"}
   ccv: {title: CCV, n_samples: 6773, n_views: 3, n_classes: 20, sorted_by_class: false, hash: ac507f395b29bb20,
-    card: ccv, credit: Y.-G. Jiang et al. (Columbia Consumer Video), bibtex: "@misc{data-ccv,\n  author
-      = {Y.-G. Jiang and others},\n  title = {{CCV}},\n  howpublished = {Data set}\n}"}
+    card: ccv, credit: Y.-G. Jiang et al. (Columbia Consumer Video), bibtex: "@inproceedings{jiang2011consumer,\n
+      \ author = {Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander C. Loui},\n
+      \ title = {{Consumer video understanding: A benchmark database and an evaluation of human and machine
+      performance}},\n  booktitle = {ACM International Conference on Multimedia Retrieval},\n  pages =
+      {1--8},\n  year = {2011}\n}"}
   webkb: {title: WebKB, n_samples: 203, n_views: 3, n_classes: 4, sorted_by_class: false, hash: d4a522b3cbe8d5b0,
-    card: webkb, credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS), bibtex: "@misc{data-webkb,\n
-      \ author = {M. Craven and others},\n  title = {{WebKB}},\n  howpublished = {Data set}\n}"}
+    card: webkb, credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS), bibtex: "@inproceedings{craven1998learning,\n
+      \ author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam
+      and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n
+      \ booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n
+      \ year = {1998}\n}"}
   yaleb-10: {title: Extended YaleB-10, n_samples: 640, n_views: 3, n_classes: 10, sorted_by_class: true,
     hash: 5b9d5ca5cff3ea5b, card: yaleb-10, credit: 'A. Georghiades, P. Belhumeur, D. Kriegman; K.-C.
       Lee, J. Ho', bibtex: "@misc{data-yaleb-10,\n  author = {A. Georghiades and P. Belhumeur and D. Kriegman},\n
@@ -51,21 +57,27 @@ methods:
   concat:
     title: Concat
     origin: paper
-    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
-    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
-      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
-      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
-      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
-      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
+      meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683,
+      2019.', bibtex: "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and
+      Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle
+      = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year
+      = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", preprocess: sample-zscore}
   opimc:
     title: OPIMC
     origin: paper
-    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI, 2019.
-    bibtex: "@article{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view
-      clustering}},\n  journal = {AAAI},\n  year = {2019}\n}"
+    citation: M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial
+      Intelligence, 33(1), 3838-3845, 2019.
+    bibtex: "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete
+      multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume
+      = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   cofuse:

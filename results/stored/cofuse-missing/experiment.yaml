@@ -38,8 +38,11 @@ datasets:
     card: 100leaves, credit: 'C. Mallah, J. Cope, J. Orwell (UCI)', bibtex: "@misc{data-100leaves,\n  author
       = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n  howpublished = {Data set}\n}"}
   prokaryotic: {title: Prokaryotic, n_samples: 551, n_views: 3, n_classes: 4, sorted_by_class: false,
-    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@misc{data-prokaryotic,\n
-      \ author = {M. Brbic and others},\n  title = {{Prokaryotic}},\n  howpublished = {Data set}\n}"}
+    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@article{brbic2016landscape,\n
+      \ author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin and A. Kri{\\v{s}}ko and T. {\\v{S}}muc
+      and F. Supek},\n  title = {{The landscape of microbial phenotypic traits and associated genes}},\n
+      \ journal = {Nucleic Acids Research},\n  volume = {44},\n  number = {21},\n  pages = {10074--10090},\n
+      \ year = {2016},\n  doi = {10.1093/nar/gkw964}\n}"}
   msrc-v1: {title: MSRC-v1, n_samples: 210, n_views: 5, n_classes: 7, sorted_by_class: true, hash: 9411c81b13ad5bca,
     card: msrc-v1, credit: 'J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)', bibtex: "@misc{data-msrc-v1,\n
       \ author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{MSRC-v1}},\n  howpublished = {Data
@@ -55,15 +58,19 @@ methods:
   concat:
     title: Concat
     origin: paper
-    citation: H. Zhao, H. Liu, Y. Fu. Incomplete multi-modal visual data grouping. IJCAI, 2016.
-    bibtex: "@article{zhao2016incomplete,\n  author = {H. Zhao and H. Liu and Y. Fu},\n  title = {{Incomplete
-      multi-modal visual data grouping}},\n  journal = {IJCAI},\n  year = {2016}\n}"
+    citation: Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International
+      Joint Conference on Artificial Intelligence, 2392-2398, 2016.
+    bibtex: "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n
+      \ title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference
+      on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   pic: {title: PIC, origin: paper, citation: 'H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation
-      meets incomplete multi-view data. IJCAI, 2019.', bibtex: "@article{wang2019spectral,\n  author =
-      {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets
-      incomplete multi-view data}},\n  journal = {IJCAI},\n  year = {2019}\n}", preprocess: sample-zscore}
+      meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683,
+      2019.', bibtex: "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and
+      Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle
+      = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year
+      = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", preprocess: sample-zscore}
   cofuse:
     title: CoFuse
     origin: ours

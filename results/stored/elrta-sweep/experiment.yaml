@@ -34,11 +34,12 @@ methods:
   elrta:
     title: ELRTA
     origin: paper
-    citation: S. Wang, Y. Chen, Y. Jin, Y. Cen, Y. Li, L. Zhang. Error-robust low-rank tensor approximation
-      for multi-view clustering. Knowledge-Based Systems, 2021.
-    bibtex: "@article{wang2021error,\n  author = {S. Wang and Y. Chen and Y. Jin and Y. Cen and Y. Li
-      and L. Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n
-      \ journal = {Knowledge-Based Systems},\n  year = {2021}\n}"
+    citation: Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank
+      tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.
+    bibtex: "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang
+      Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for
+      multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n
+      \ year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}"
     preprocess: none
     order_dependent: true
     chosen_on: [bbc4view, bbcsport-544, bbcsport-544-counts, still-db]

@@ -70,23 +70,25 @@ datasets:
     kernels: ['linear@0,1', 'linear@2,3', 'linear@1,2']
 methods:
   mvkc: {title: MVKC, origin: paper, citation: 'S. Bhadra, S. Kaski, J. Rousu. Multi-view kernel completion.
-      Machine Learning, 2017.', bibtex: "@article{bhadra2017multi,\n  author = {S. Bhadra and S. Kaski
-      and J. Rousu},\n  title = {{Multi-view kernel completion}},\n  journal = {Machine Learning},\n  year
-      = {2017}\n}", preprocess: none, note: MVKC only completes kernels; its labels are those of MKKM
-      on its output.}
-  mkkm-ik: {title: MKKM-IK, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
+      Machine Learning, 106(5), 713-739, 2017.', bibtex: "@article{bhadra2017multi,\n  author = {S. Bhadra
+      and S. Kaski and J. Rousu},\n  title = {{Multi-view kernel completion}},\n  journal = {Machine Learning},\n
+      \ volume = {106},\n  number = {5},\n  pages = {713--739},\n  year = {2017}\n}", preprocess: none,
+    note: MVKC only completes kernels; its labels are those of MKKM on its output.}
+  mkkm-ik: {title: MKKM-IK, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
   amkc:
     title: AMKC
     origin: paper
-    citation: L. Xiang, G. Zhao et al. A fast and effective multiple kernel clustering method on incomplete
-      data. Computers, Materials & Continua, 2021.
-    bibtex: "@article{xiang2021amkc,\n  author = {L. Xiang and G. Zhao and others},\n  title = {{A fast
-      and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials
-      & Continua},\n  year = {2021}\n}"
+    citation: Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and
+      effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua,
+      67(1), 2021.
+    bibtex: "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun
+      Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering
+      method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n
+      \ number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}"
     preprocess: none
     chosen_on: [iris, seeds, libras]
 cells:

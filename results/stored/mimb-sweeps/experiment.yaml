@@ -51,11 +51,13 @@ methods:
   mimb:
     title: MIMB
     origin: paper
-    citation: H. Wang, M. Yao et al. Manifold-based incomplete multi-view clustering via bi-consistency
-      guidance. IEEE Transactions on Multimedia, 2024.
-    bibtex: "@article{wang2024manifold,\n  author = {H. Wang and M. Yao and others},\n  title = {{Manifold-based
-      incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions
-      on Multimedia},\n  year = {2024}\n}"
+    citation: Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang
+      Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions
+      on Multimedia, 2024.
+    bibtex: "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu
+      Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete
+      multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n
+      \ year = {2024}\n}"
     preprocess: unit
     chosen_on: [bbcsport, 3sources]
 cells:

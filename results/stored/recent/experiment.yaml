@@ -62,10 +62,12 @@ methods:
     title: IMVC-CBG
     origin: paper
     citation: S. Wang, X. Liu, L. Liu, W. Tu, X. Zhu, J. Liu, S. Zhou, E. Zhu. Highly-efficient incomplete
-      large-scale multi-view clustering with consensus bipartite graph. CVPR, 2022.
-    bibtex: "@article{wang2022highly,\n  author = {S. Wang and X. Liu and L. Liu and W. Tu and X. Zhu
-      and J. Liu and S. Zhou and E. Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view
-      clustering with consensus bipartite graph}},\n  journal = {CVPR},\n  year = {2022}\n}"
+      large-scale multi-view clustering with consensus bipartite graph. IEEE Conference on Computer Vision
+      and Pattern Recognition, 2022.
+    bibtex: "@inproceedings{wang2022highly,\n  author = {S. Wang and X. Liu and L. Liu and W. Tu and X.
+      Zhu and J. Liu and S. Zhou and E. Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view
+      clustering with consensus bipartite graph}},\n  booktitle = {IEEE Conference on Computer Vision
+      and Pattern Recognition},\n  year = {2022}\n}"
     preprocess: unit
     reconstructed: true
     chosen_on: [3sources, webkb, prokaryotic, orl, orl-descriptors]
@@ -73,26 +75,28 @@ methods:
     title: SIMVC-SA
     origin: paper
     citation: Y. Wen, S. Wang, K. Liang, W. Liang, X. Wan, X. Liu, S. Liu, J. Liu, E. Zhu. Scalable incomplete
-      multi-view clustering with structure alignment. ACM Multimedia, 2023.
-    bibtex: "@article{wen2023scalable,\n  author = {Y. Wen and S. Wang and K. Liang and W. Liang and X.
-      Wan and X. Liu and S. Liu and J. Liu and E. Zhu},\n  title = {{Scalable incomplete multi-view clustering
-      with structure alignment}},\n  journal = {ACM Multimedia},\n  year = {2023}\n}"
+      multi-view clustering with structure alignment. ACM International Conference on Multimedia, 2023.
+    bibtex: "@inproceedings{wen2023scalable,\n  author = {Y. Wen and S. Wang and K. Liang and W. Liang
+      and X. Wan and X. Liu and S. Liu and J. Liu and E. Zhu},\n  title = {{Scalable incomplete multi-view
+      clustering with structure alignment}},\n  booktitle = {ACM International Conference on Multimedia},\n
+      \ year = {2023}\n}"
     preprocess: unit
     chosen_on: [3sources, webkb, prokaryotic, orl, orl-descriptors]
   rise:
     title: RISE
     origin: paper
     citation: X. Wang, Y. Zhang, Y. Zhou. Highly efficient rotation-invariant spectral embedding for scalable
-      incomplete multi-view clustering. AAAI, 2025.
-    bibtex: "@article{wang2025highly,\n  author = {X. Wang and Y. Zhang and Y. Zhou},\n  title = {{Highly
-      efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering}},\n
-      \ journal = {AAAI},\n  year = {2025}\n}"
+      incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 2025.
+    bibtex: "@inproceedings{wang2025highly,\n  author = {X. Wang and Y. Zhang and Y. Zhou},\n  title =
+      {{Highly efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering}},\n
+      \ booktitle = {AAAI Conference on Artificial Intelligence},\n  year = {2025}\n}"
     preprocess: unit
     chosen_on: [3sources, webkb, prokaryotic, orl, orl-descriptors]
   lmvsc: {title: LMVSC, origin: paper, citation: 'Z. Kang, W. Zhou, Z. Zhao, J. Shao, M. Han, Z. Xu. Large-scale
-      multi-view subspace clustering in linear time. AAAI, 2020.', bibtex: "@article{kang2020large,\n
-      \ author = {Z. Kang and W. Zhou and Z. Zhao and J. Shao and M. Han and Z. Xu},\n  title = {{Large-scale
-      multi-view subspace clustering in linear time}},\n  journal = {AAAI},\n  year = {2020}\n}", preprocess: none}
+      multi-view subspace clustering in linear time. AAAI Conference on Artificial Intelligence, 2020.',
+    bibtex: "@inproceedings{kang2020large,\n  author = {Z. Kang and W. Zhou and Z. Zhao and J. Shao and
+      M. Han and Z. Xu},\n  title = {{Large-scale multi-view subspace clustering in linear time}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  year = {2020}\n}", preprocess: none}
   fpmvs-cag: {title: FPMVS-CAG, origin: paper, citation: 'S. Wang, X. Liu, X. Zhu, P. Zhang, Y. Zhang,
       F. Gao, E. Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance.
       IEEE Transactions on Image Processing, 2022.', bibtex: "@article{wang2022fast,\n  author = {S. Wang
@@ -123,10 +127,12 @@ methods:
     title: HCLS-CGL
     origin: paper
     citation: J. Wen, C. Liu, G. Xu, Z. Wu, C. Huang, L. Fei, Y. Xu. Highly confident local structure
-      based consensus graph learning for incomplete multi-view clustering. CVPR, 2023.
-    bibtex: "@article{wen2023highly,\n  author = {J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang and
-      L. Fei and Y. Xu},\n  title = {{Highly confident local structure based consensus graph learning
-      for incomplete multi-view clustering}},\n  journal = {CVPR},\n  year = {2023}\n}"
+      based consensus graph learning for incomplete multi-view clustering. IEEE Conference on Computer
+      Vision and Pattern Recognition, 2023.
+    bibtex: "@inproceedings{wen2023highly,\n  author = {J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang
+      and L. Fei and Y. Xu},\n  title = {{Highly confident local structure based consensus graph learning
+      for incomplete multi-view clustering}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern
+      Recognition},\n  year = {2023}\n}"
     preprocess: unit
     chosen_on: [bbcsport]
   hcp-imsc: {title: HCP-IMSC, origin: paper, citation: 'Z. Li, C. Tang, X. Zheng, X. Liu, W. Zhang, E.

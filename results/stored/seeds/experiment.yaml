@@ -36,46 +36,49 @@ datasets:
     hash: 4fa7d6dcbaaea259
     card: seeds
     credit: M. Charytanowicz et al. (UCI Seeds)
-    bibtex: "@misc{data-seeds,\n  author = {M. Charytanowicz and others},\n  title = {{Seeds}},\n  howpublished
-      = {Data set}\n}"
+    bibtex: "@misc{charytanowicz2010seeds,\n  author = {M. Charytanowicz and J. Niewczas and P. Kulczycki
+      and P. Kowalski and S. Lukasik},\n  title = {{Seeds}},\n  howpublished = {UCI Machine Learning Repository},\n
+      \ year = {2010},\n  doi = {10.24432/C5H30K}\n}"
     published_as: seeds
     kernels: [linear, 'poly:2', 'poly:3', 'poly:4', 'gaussian:1e-10', 'gaussian:1e-8', 'gaussian:1e-6',
       'gaussian:1e-4', 'gaussian:1e-2', 'gaussian:1e0', 'gaussian:1e2', 'gaussian:1e4', 'gaussian:1e6',
       'gaussian:1e8', 'gaussian:1e10']
 methods:
-  zf-mkkm: {title: ZF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  mf-mkkm: {title: MF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  knn-mkkm: {title: KNN+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  af-mkkm: {title: AF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
-  mkkm-ik: {title: MKKM-IK, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin, E. Zhu.
-      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2017.',
-    bibtex: "@article{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin
-      and E. Zhu},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  journal = {AAAI
-      Conference on Artificial Intelligence},\n  year = {2017}\n}", preprocess: none}
+  zf-mkkm: {title: ZF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  mf-mkkm: {title: MF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  knn-mkkm: {title: KNN+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al.
+      Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265,
+      2017.', bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y.
+      Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  af-mkkm: {title: AF+MKKM, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
+  mkkm-ik: {title: MKKM-IK, origin: paper, citation: 'X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple
+      kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.',
+    bibtex: "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and
+      J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle
+      = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", preprocess: none}
   amkc:
     title: AMKC
     origin: paper
-    citation: L. Xiang, G. Zhao et al. A fast and effective multiple kernel clustering method on incomplete
-      data. Computers, Materials & Continua, 2021.
-    bibtex: "@article{xiang2021amkc,\n  author = {L. Xiang and G. Zhao and others},\n  title = {{A fast
-      and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials
-      & Continua},\n  year = {2021}\n}"
+    citation: Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and
+      effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua,
+      67(1), 2021.
+    bibtex: "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun
+      Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering
+      method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n
+      \ number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}"
     preprocess: none
     chosen_on: [iris, seeds, libras]
 cells:
