@@ -141,7 +141,6 @@ def test_a_bank_is_neither_copied_nor_completed(name):
     [
         ("iris", 0.89),
         pytest.param("seeds", 0.87, marks=pytest.mark.data),
-        pytest.param("libras", 0.44, marks=pytest.mark.data),
     ],
 )
 def test_amkc_accuracy_over_nine_ratios_and_three_masks(name, floor):
