@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mvclust._version import __version__
+from mvclust.progress import track
 
 if TYPE_CHECKING:
     from mvclust import methods
@@ -19,6 +20,7 @@ __all__ = [
     "read_runs",
     "run",
     "table",
+    "track",
     "write_report",
 ]
 

@@ -40,6 +40,7 @@ def run(
     sets: Iterable[str] = (),
     scheduler: str | None = None,
     reuse: str | Path | Sequence[str | Path] = (),
+    device: str | None = None,
 ) -> pd.DataFrame:
     """Run an experiment, and return the rows of ``mvclust table --format csv``.
 
@@ -50,7 +51,7 @@ def run(
     sources = Sources.of(Path(out), [reuse] if isinstance(reuse, str | Path) else reuse)
     plan = make_plan(load_config(config, sets))
     check_config(plan)
-    with open_backend(jobs, scheduler) as backend:
+    with open_backend(jobs, scheduler, device) as backend:
         results = run_plans([plan], sources, backend).results
     return pd.DataFrame(tidy(summarise(results)), columns=COLUMNS)
 

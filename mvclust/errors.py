@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from importlib import import_module
+from typing import Any
 
 
 class InputError(ValueError):
@@ -16,6 +18,14 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     nearest = get_close_matches(str(name).lower(), by_lower, n=1)
     hint = f"Did you mean '{by_lower[nearest[0]]}'? " if nearest else ""
     return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")
+
+
+def need(module: str, extra: str, who: str) -> Any:
+    """A module that comes with an extra. Without it, the error says what to install."""
+    try:
+        return import_module(module)
+    except ModuleNotFoundError:
+        raise InputError(f"{who} needs {module}: pip install 'mvclust[{extra}]'") from None
 
 
 @contextmanager

@@ -56,8 +56,13 @@ def _warm_workers():
             backend._workers.remove(spare[0])
         close(backend)
 
+    def take(scratch, device):
+        worker = spare.pop(0) if spare else start(scratch, device)
+        worker.device = device
+        return worker
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(local, "Worker", lambda scratch: spare.pop(0) if spare else start(scratch))
+        patch.setattr(local, "Worker", take)
         patch.setattr(local.LocalBackend, "close", hand_on)
         yield
     for worker in spare:

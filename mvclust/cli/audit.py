@@ -16,6 +16,7 @@ from mvclust.cli import options
 @options.jobs
 @options.sets
 @options.scheduler
+@options.device
 def command(
     config: str,
     form: str,
@@ -23,6 +24,7 @@ def command(
     jobs: int | None,
     sets: tuple[str, ...],
     scheduler: str | None,
+    device: str | None,
 ) -> None:
     """Test whether scores depend on the order of the rows.
 
@@ -39,7 +41,7 @@ def command(
     from mvclust.results.audit import DEPENDENT, RULE, findings
 
     plan = make_plan(in_both_orders(load_config(config, sets)))
-    with open_backend(jobs, scheduler) as backend:
+    with open_backend(jobs, scheduler, device) as backend:
         (results,), has_failures = run_plans([plan], Sources(out), backend, current=False)
     found = findings(results)
     if form == "csv":

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 )
 @options.jobs
 @options.sets
+@options.device
 def command(
     configs: tuple[str, ...],
     stored: Path,
@@ -36,6 +37,7 @@ def command(
     tolerance: float | None,
     jobs: int | None,
     sets: tuple[str, ...],
+    device: str | None,
 ) -> None:
     """Rerun experiments and compare them with stored runs.
 
@@ -56,7 +58,7 @@ def command(
     chosen = regression.sample(every, sample) if sample else set(every)
     limit = regression.TOLERANCE if tolerance is None else tolerance
     problems, count = 0, 0
-    with open_backend(jobs) as backend:
+    with open_backend(jobs, device=device) as backend:
         for plan, old in zip(plans, olds, strict=True):
             methods = plan.inputs.methods
             kept = {k: r for k, r in old.items() if r.key == k and methods[r.run.method].made(r)}

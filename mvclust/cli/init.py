@@ -2,6 +2,7 @@
 
 import shlex
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -14,7 +15,8 @@ _CONFIG, _METHOD, _DATA = "experiment.yaml", "my_method.py", "example.npz"
 
 @click.command("init")
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=".")
-def command(folder: Path) -> None:
+@click.option("--torch", "deep", is_flag=True, help="Start from a small PyTorch autoencoder.")
+def command(folder: Path, deep: bool) -> None:
     """Write a commented config, a small method and example data.
 
     Prints the command that runs them. Nothing is overwritten.
@@ -23,9 +25,11 @@ def command(folder: Path) -> None:
         if (folder / name).exists():
             raise InputError(f"{folder / name} exists already; use `mvclust init NEW_FOLDER`")
     folder.mkdir(parents=True, exist_ok=True)
-    for name in (_CONFIG, _METHOD):
-        shutil.copyfile(_STARTER / name, folder / name)
+    shutil.copyfile(_STARTER / _CONFIG, folder / _CONFIG)
+    shutil.copyfile(_STARTER / ("autoencoder.py" if deep else _METHOD), folder / _METHOD)
     _write_example(folder / _DATA)
+    if deep and not find_spec("torch"):
+        click.echo("Note: the method needs PyTorch: pip install 'mvclust[deep]'", err=True)
     click.echo(f"Wrote {_CONFIG}, {_METHOD} and {_DATA}. Run them with:", err=True)
     click.echo(f"mvclust run {shlex.quote(str(folder / _CONFIG))}")
 

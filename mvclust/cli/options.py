@@ -31,6 +31,11 @@ sets = click.option(
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on a Dask cluster, such as tcp://host:8786."
 )
+device = click.option(
+    "--device",
+    metavar="cpu|cuda|cuda:0,cuda:1",
+    help="For methods that take a `device`. Each GPU gets one worker, unless --jobs says more.",
+)
 reuse = click.option(
     "--reuse",
     multiple=True,

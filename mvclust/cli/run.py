@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 @options.reuse
 @click.option("--dry-run", is_flag=True, help="List what would run, with its time and memory.")
 @options.scheduler
+@options.device
 def command(
     configs: tuple[str, ...],
     out: Path,
@@ -33,6 +34,7 @@ def command(
     reuse: tuple[str, ...],
     dry_run: bool,
     scheduler: str | None,
+    device: str | None,
 ) -> None:
     """Run experiments and print their tables.
 
@@ -40,12 +42,14 @@ def command(
     experiment under --out has are computed, so the same command carries on after an interruption.
     """
     from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.backends.devices import jobs_for, parse_devices
     from mvclust.experiment.planning import make_plans
     from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
     from mvclust.report.requests import check_config
     from mvclust.report.tables import render
 
+    jobs = jobs_for(parse_devices(device), jobs)
     sources = Sources.of(out, reuse)
     plans = make_plans(configs, sets)
     for plan in plans:
@@ -54,7 +58,7 @@ def command(
     if dry_run:
         _preview(plans, sources, forced, jobs, is_local=scheduler is None)
         return
-    with open_backend(jobs, scheduler) as backend:
+    with open_backend(jobs, scheduler, device) as backend:
         results, has_failures = run_plans(plans, sources, backend, rerun=forced)
     click.echo(render(results, terminal=sys.stdout.isatty()))
     sys.exit(has_failures)

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from mvclust.data.predictions import PredictionFile, in_stored_order, plain_number
 from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.data.readers.tables.delimited import read_rows
 from mvclust.errors import InputError, blame
@@ -17,7 +18,6 @@ from mvclust.numerics.arrays import Array, dense
 
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 _NUMBERED = [("view", 1), ("view", 0), ("", 1), ("", 0)]
-_GAPS = ("", "nan", "na", "n/a", "#n/a", "none", "null", "inf", "-inf")
 
 
 def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
@@ -27,71 +27,18 @@ def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
     else:
         masks, rows = _masks_of_text(file, n_samples, views)
     with blame(str(file)):
-        return masks if rows is None else [_in_stored_order(m, rows, n_samples) for m in masks]
+        return masks if rows is None else [in_stored_order(m, rows, n_samples) for m in masks]
 
 
 def read_clusters(file: Path, n_samples: int) -> Array:
     """The column or variable `cluster`, in stored order."""
-    columns = _columns(file)
-    with blame(str(file)):
-        if not {"row", "cluster"} <= columns.keys():
-            raise InputError(
-                "it needs `row`, as exported, and `cluster`. Without `row`, nothing says whether "
-                "the labels are in the stored order or in the case's"
-            )
-        labels = np.array([_plain(cell) for cell in columns["cluster"]])
-        labels = _in_stored_order(labels, columns["row"], n_samples)
-        if len(gaps := np.flatnonzero(np.isin(np.char.lower(labels), _GAPS))):
-            raise InputError(f"row {gaps[0] + 1} has no cluster; every sample needs one")
-    return np.unique(labels, return_inverse=True)[1]
-
-
-def read_case_id(file: Path) -> int | None:
-    """The column or variable `case_id` of a file of clusters, if it has one."""
-    values = {_plain(cell) for cell in _columns(file).get("case_id", ())} - {""}
-    if len(values) > 1 or not all(map(str.isdecimal, values)):
-        raise InputError(f"{file}: `case_id` must be the one whole number that was exported")
-    return int(values.pop()) if values else None
-
-
-def _columns(file: Path) -> dict[str, Any]:
-    """By their names in lower case. In text, the header is the line with `row` and `cluster`."""
-    columns: dict[str, Any] = {}
-    if file.suffix.lower() == ".mat":
-        columns = {name.lower(): np.ravel(x) for name, x in read_variables(file).items()}
-    else:
-        lines = [cells for _, cells in read_rows(file)]
-        for i, cells in enumerate(lines):
-            if {"row", "cluster"} <= set(names := [cell.lower() for cell in cells]):
-                body = [line + [""] * len(names) for line in lines[i + 1 :]]
-                columns = {name: [line[j] for line in body] for j, name in enumerate(names)}
-                break
-    return columns
-
-
-def _plain(cell: Any) -> str:
-    """One spelling for 1, 1.0, 1,0 and 1e+00."""
-    try:
-        number = float(str(cell).replace(",", "."))
-    except ValueError:
-        return str(cell)
-    return str(int(number)) if number.is_integer() else str(number)
-
-
-def _in_stored_order(values: Array, rows: Any, n_samples: int) -> Array:
-    place = {_plain(row): i for i, row in enumerate(np.ravel(rows))}
-    wanted = [str(row) for row in range(1, n_samples + 1)]
-    if not len(values) == np.size(rows) == n_samples or place.keys() != set(wanted):
-        raise InputError(
-            f"`row` must hold each of 1 to {n_samples} once, beside as many values. It has "
-            f"{np.size(rows)} entries, {len(place.keys() & set(wanted))} of them distinct and in "
-            f"that range, beside {len(values)} values"
-        )
-    return values[[place[row] for row in wanted]]
+    return PredictionFile(file, n_samples).clusters()
 
 
 def _masks_of_text(file: Path, n_samples: int, views: Sequence[str]) -> tuple[list[Array], Any]:
-    lines = [(number, [_plain(cell).lower() for cell in line]) for number, line in read_rows(file)]
+    lines = [
+        (number, [plain_number(cell).lower() for cell in line]) for number, line in read_rows(file)
+    ]
     numberings = [
         [f"{prefix}{v + start}" for v in range(len(views))] for prefix, start in _NUMBERED
     ]

@@ -9,7 +9,9 @@ from scipy import sparse
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Matrix, dense, reciprocal, stored_values, unit_rows
 
-Preprocess: TypeAlias = Literal["none", "unit", "sample-zscore", "zscore", "minmax", "sum", "tfidf"]
+Preprocess: TypeAlias = Literal[
+    "none", "unit", "sample-zscore", "zscore", "view-zscore", "minmax", "sum", "tfidf"
+]
 
 
 def zscore(X: Matrix) -> Matrix:
@@ -30,6 +32,11 @@ def unit_deviation(X: Matrix) -> Matrix:
 def sample_zscore(X: Matrix) -> Matrix:
     """Each sample to mean 0 and deviation 1 across its own features."""
     return zscore(X.T).T
+
+
+def view_zscore(X: Matrix) -> Matrix:
+    """The whole view to mean 0 and deviation 1, so that its features keep their proportions."""
+    return zscore(dense(X).reshape(-1, 1)).reshape(X.shape)
 
 
 def minmax(X: Matrix) -> Matrix:
@@ -57,9 +64,10 @@ PREPROCESSORS: dict[str, Callable[[Matrix], Matrix]] = {
     "unit": unit_rows,
     "sample-zscore": sample_zscore,
     "zscore": zscore,
+    "view-zscore": view_zscore,
     "minmax": minmax,
     "sum": unit_sum,
     "tfidf": tfidf,
 }
 #: These make a sparse view dense.
-DENSIFYING = frozenset({"sample-zscore", "zscore", "minmax"})
+DENSIFYING = frozenset({"sample-zscore", "zscore", "view-zscore", "minmax"})

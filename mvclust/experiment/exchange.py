@@ -6,18 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 import numpy as np
 
 from mvclust import bundled, memory
 from mvclust.data.kernels import build_bank
-from mvclust.data.masks import read_case_id, read_clusters
+from mvclust.data.predictions import SUFFIXES, PredictionFile
 from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
 from mvclust.experiment.datasets import MaskedDataset, hash_arrays
 from mvclust.experiment.fitting import Case, plain_inputs
+from mvclust.experiment.progress import note
+from mvclust.experiment.run import Prediction
 from mvclust.numerics.arrays import Array, Matrix
 from mvclust.results.records import digest
 from mvclust.spreadsheet import as_text
@@ -84,13 +86,6 @@ class Exports:
             raise InputError(f"{self.file} is damaged; remove it and export again") from None
 
 
-class Prediction(NamedTuple):
-    """Clusters in stored order, and whether they are known to come from the case's masks."""
-
-    labels: Array
-    confirmed: bool
-
-
 def check_export(masked: MaskedDataset, *, as_cases: bool) -> None:
     """Refuse views that a .mat file or this machine's memory cannot hold, before building them."""
     n = masked.size.n
@@ -147,13 +142,13 @@ def write_index(ids: dict[str, int], out: Path) -> None:
 
 def read_prediction(folder: Path, case: CaseFile, exports: Exports) -> Prediction | None:
     """The labels saved for a case, if there are any yet. Refuses those of other masks or data."""
-    files = [f for ending in ("csv", "mat") if (f := folder / f"{case.name}.{ending}").is_file()]
+    files = [file for suffix in SUFFIXES if (file := folder / f"{case.name}{suffix}").is_file()]
     if not files:
         return None
     if len(files) > 1:
-        raise InputError(f"{folder} has both {case.name}.csv and {case.name}.mat; keep one")
-    labels = read_clusters(files[0], case.masked.size.n)
-    seen, candidates = read_case_id(files[0]), set()
+        raise InputError(f"{folder} has both {files[0].name} and {files[1].name}; keep one")
+    saved = PredictionFile(files[0], case.masked.size.n)
+    labels, seen, candidates = saved.clusters(), saved.case_id(), set()
     if seen is None and (history := exports.history(case.name)):
         # The last export before the labels were saved. A file's clock may lag by a tick.
         earlier = [case_id for when, case_id in history if when <= files[0].stat().st_mtime + 0.01]
@@ -164,7 +159,15 @@ def read_prediction(folder: Path, case: CaseFile, exports: Exports) -> Predictio
             "or the dataset has changed since `mvclust export`. Go back to those settings, or "
             "export and predict again, and save `case_id` with the labels"
         )
-    return Prediction(labels, confirmed=seen is not None and len(candidates) < 2)
+    prediction = Prediction(files[0], labels, seen is not None and len(candidates) < 2)
+    try:
+        saved.embedding()
+        return prediction._replace(seconds=saved.seconds(), objective=tuple(saved.objective()))
+    except InputError as error:
+        if files[0].suffix == ".npz":
+            raise
+        note(f"Only the labels are taken from {error}.")  # a saved workspace may use these names
+        return prediction
 
 
 def _stem(masked: MaskedDataset) -> str:

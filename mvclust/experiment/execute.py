@@ -1,22 +1,25 @@
 """One run: mask → order rows → preprocess → fit → score. A pure function of its description."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from mvclust import progress
 from mvclust.config.schema import EXTERNAL
 from mvclust.data.kernels import KernelBlock, build_bank, open_bank
 from mvclust.data.protocols import order_rows
 from mvclust.experiment.datasets import MaskedDataset
 from mvclust.experiment.fitting import Case, Fit, fit
+from mvclust.experiment.pytorch import untensored
 from mvclust.experiment.run import Inputs, Run
 from mvclust.experiment.silhouette import silhouette
 from mvclust.metrics import relative_row_error, score
 from mvclust.numerics.arrays import Array
 from mvclust.results.locking import locked
-from mvclust.results.records import Description, Record, pack_labels
+from mvclust.results.records import ELSEWHERE, Description, Record, pack_labels
 
 _READ_OUT_STREAM = 3  # masks and row orders have streams 1 and 2
 
@@ -26,19 +29,29 @@ def execute(run: Run, inputs: Inputs, scratch: Path) -> tuple[Record, Any]:
     description, masked = run.description, inputs.datasets[run.description.dataset]
     case = make_case(description, inputs, scratch)
     if description.method == EXTERNAL:
-        labels = inputs.predictions[run.revision]
-        scores = score(masked.labels, labels)
-        return run.record("ok", scores=scores, repeats=1, **_outcome(case, labels)), None
-    result = fit(
-        inputs.methods[description.method],
-        case,
-        n_clusters=masked.dataset.n_classes,
-        seed=description.seed,
-        params=description.params,
-        impute=description.impute,
-        preprocess=description.preprocess,
-        scratch=scratch,
-    )
+        given = inputs.predictions[run.revision]
+        times = {"seconds": given.seconds} if given.seconds else {}
+        record = run.record(
+            "ok",
+            scores=score(masked.labels, given.labels) | times,
+            repeats=1,
+            objective=_rounded(given.objective),
+            cpu=ELSEWHERE,
+            **_outcome(case, given.labels),
+        )
+        return record, None
+    with progress.about(description):
+        result = fit(
+            inputs.methods[description.method],
+            case,
+            n_clusters=masked.dataset.n_classes,
+            seed=description.seed,
+            params=description.params,
+            impute=description.impute,
+            preprocess=description.preprocess,
+            scratch=scratch,
+            device=run.device,
+        )
     each = [score(masked.labels[case.order], labels) for labels in _partitions(result, description)]
     scores = {name: float(np.mean([s[name] for s in each])) for name in each[0]}
     labels = result.labels[np.argsort(case.order)]
@@ -50,6 +63,7 @@ def execute(run: Run, inputs: Inputs, scratch: Path) -> tuple[Record, Any]:
         silhouette=silhouette(case, labels, masked.size.c),
         warnings=result.warnings,
         loaded=result.loaded,
+        **result.machine,
         **_iterations(result.model),
         **_outcome(case, labels),
     )
@@ -107,10 +121,14 @@ def _iterations(model: Any) -> dict[str, Any]:
     """A user's class may have these attributes with any meaning; only plain numbers are kept."""
     n_iter, objective = getattr(model, "n_iter_", None), getattr(model, "objective_", ())
     try:
-        values = np.asarray(objective, dtype=float).ravel()
+        values = np.asarray(untensored(objective), dtype=float).ravel()
     except (TypeError, ValueError):
         values = np.empty(0)
     return {
         "n_iter": int(n_iter) if isinstance(n_iter, int | np.integer) else None,
-        "objective": [float(f"{x:.6g}") for x in values] if np.isfinite(values).all() else [],
+        "objective": _rounded(values) if np.isfinite(values).all() else [],
     }
+
+
+def _rounded(values: Iterable[float]) -> list[float]:
+    return [float(f"{x:.6g}") for x in values]

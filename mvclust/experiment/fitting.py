@@ -19,6 +19,7 @@ from mvclust.data.views import Views, check_views
 from mvclust.experiment.faults import catching_warnings
 from mvclust.experiment.methods import Method
 from mvclust.experiment.own_files import watching
+from mvclust.experiment.pytorch import untensored, watching_pytorch
 from mvclust.numerics.arrays import Array, Matrix, dense
 from mvclust.numerics.compiled import loading_seconds
 from mvclust.paths import portable
@@ -44,7 +45,10 @@ class Case:
 
 @dataclass(frozen=True, kw_only=True)
 class Fit:
-    """`labels` are in the case's row order. `loaded` has the user's files that the fit read."""
+    """`labels` are in the case's row order. `loaded` has the user's files that the fit read.
+
+    `machine` has the record's `device`, `gpu` and `torch`.
+    """
 
     model: Any
     labels: Array
@@ -52,6 +56,7 @@ class Fit:
     warnings: list[str]
     loaded: dict[str, str]
     times: dict[str, float]
+    machine: dict[str, str]
 
 
 def fit(
@@ -64,6 +69,7 @@ def fit(
     scratch: Path,
     impute: str | None = None,
     preprocess: str | None = None,
+    device: str | None = None,
 ) -> Fit:
     """Fit the method. It is given neither labels nor masked values. `scratch` is temporary."""
     if method.is_built_in:
@@ -73,20 +79,28 @@ def fit(
     offered: dict[str, Any] = {"n_clusters": n_clusters, "random_state": seed}
     if case.kernels:
         offered["kernel"] = "precomputed"
+    if device:
+        offered["device"] = device
     with catching_warnings(placed=bool(method.code)) as warned, _loading(method, scratch) as found:
         cls, loaded = found
         random.seed(seed)  # for classes that draw from the global generators
         np.random.seed(seed)
-        start = _clocks()
-        model = cls(**_accepted(cls, offered) | params)
-        labels = model.fit_predict(Xs, **({} if present is None else {"present": present}))
-        times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
+        arguments = _accepted(cls, offered) | params
+        with watching_pytorch(seed) as pytorch:
+            start = _clocks()
+            model = cls(**arguments)
+            labels = model.fit_predict(Xs, **({} if present is None else {"present": present}))
+            labels = untensored(labels)  # which waits for a GPU
+            times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
+        used = (method.defaults | method.own_defaults | arguments).get("device")
+        machine = pytorch.facts(str(used or ""), is_deep=method.info.deep)
     return Fit(
         model=model,
         labels=_checked_labels(labels, len(case.order)),
         converged=bool(getattr(model, "converged_", not warned.unconverged)),
         warnings=warned.messages,
         loaded=loaded,
+        machine=machine,
         times={name: float(f"{value:.4g}") for name, value in times.items()},
     )
 

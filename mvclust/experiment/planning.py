@@ -18,7 +18,7 @@ from mvclust.experiment.plan import Batch, Plan
 from mvclust.experiment.quoted import read_quoted
 from mvclust.methods.cost import Size
 from mvclust.methods.suitability import Offer, Remedies, Unsuitable, check_suits
-from mvclust.results.records import Description, digest
+from mvclust.results.records import Description
 
 MAX_RUNS = 1_000_000
 #: The bytes of a worker that has imported the scientific libraries.
@@ -142,7 +142,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         masked.check_seeds(place.ratio, seeds)
         skipped = ""
         try:
-            _check_suits(method, entry, grids[masked.n_views], masked, place.ratio)
+            _check_suits(method, entry, grids[masked.n_views], masked, place.ratio, seeds)
         except Unsuitable as error:
             if not plan.config.skip_unsuitable:
                 raise InputError(f"{error}, or set `skip_unsuitable: true`") from None
@@ -175,7 +175,12 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
 
 
 def _check_suits(
-    method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset, ratio: float | None
+    method: Method,
+    entry: MethodEntry,
+    grid: Grid,
+    masked: MaskedDataset,
+    ratio: float | None,
+    seeds: int,
 ) -> None:
     name, kernels = f"'{masked.dataset.name}'", masked.gives_kernels
     remedies = Remedies(
@@ -192,9 +197,12 @@ def _check_suits(
         for scaling in scalings
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0
-    check_suits(
-        method.info, Offer(name, masked.n_views, kernels, complete, negative), remedies, view
-    )
+    offer = Offer(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
+    if method.info.needs_some_complete and not complete:
+        fewest = min(int(masked.mask(ratio, seed).all(axis=1).sum()) for seed in range(seeds))
+        at = f" at ratio {ratio:g}" if ratio else ""
+        offer = offer._replace(name=name + at, n_complete=fewest)
+    check_suits(method.info, offer, remedies, view)
     if kernels and entry.impute:
         raise InputError("impute fills features, not kernels; use zf-mkkm or mf-mkkm")
     if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
@@ -233,8 +241,8 @@ def _read_predictions(
     for seed in range(seeds):
         case = CaseFile(plan.inputs.datasets[place.dataset], place.ratio, place.row_order, seed)
         if prediction := read_prediction(folder, case, exports):
-            revisions.append(digest(prediction.labels.tolist()))
-            plan.inputs.predictions[revisions[-1]] = prediction.labels
+            revisions.append(prediction.revision)
+            plan.inputs.predictions[revisions[-1]] = prediction
             unconfirmed |= not prediction.confirmed
         else:
             revisions.append("")

@@ -53,8 +53,15 @@ def progress(name: str, runs: Sequence[Run]) -> Iterator[Callable[[Record], None
 
 def _bar() -> Any:
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
     text = TextColumn("{task.description}", markup=False)
     console = Console(stderr=True)
-    return Progress(BarColumn(), text, console=console, transient=True, redirect_stdout=False)
+    return Progress(
+        BarColumn(),
+        TimeElapsedColumn(),
+        text,
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+    )

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from mvclust.config.loading import load_stored
 from mvclust.config.schema import EXTERNAL
+from mvclust.data.predictions import PredictionFile
 from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
 from mvclust.experiment.datasets import load_datasets
@@ -42,8 +44,6 @@ def true_classes(results: Results, name: str) -> Array:
 
 
 def refit(results: Results, record: Record) -> Refit:
-    if record.run.method == EXTERNAL:
-        raise InputError("external labels come with no model to fit again")
     loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
     own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
     entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
@@ -56,11 +56,14 @@ def refit(results: Results, record: Record) -> Refit:
         )
     (run,) = plan.runs([current[0].key])
     with TemporaryDirectory() as scratch, one_thread():
-        again, model = execute(run, plan.inputs, Path(scratch))
+        again, model = execute(replace(run, device=record.device), plan.inputs, Path(scratch))
     if record.labels:
         is_same = score(unpack_labels(record.labels), unpack_labels(again.labels))["acc"] == 1
     else:  # stored results keep only the scores
         is_same = compare(record, again, 1e-6) is None
     classes = plan.inputs.datasets[record.run.dataset].labels
     order = order_rows(record.run.row_order, record.run.seed, classes)
+    if record.run.method == EXTERNAL:
+        points = PredictionFile(plan.inputs.predictions[run.revision].file, len(order)).embedding()
+        model = SimpleNamespace(embedding_=None if points is None else points[order])
     return Refit(model, classes[order], unpack_labels(again.labels)[order], is_same)

@@ -70,7 +70,7 @@ def awaited_note(plan: Plan) -> str:
     first: Path = next(iter(plan.awaited.values()))
     return (
         f"{plan.name}: {len(plan.awaited)} pending for want of external labels, such as "
-        f"{first}.csv or .mat{'' if first.parent.is_dir() else ' (there is no such folder)'}. "
+        f"{first}.csv, .mat or .npz{'' if first.parent.is_dir() else ' (no such folder)'}. "
         "`mvclust export` writes the cases to predict."
     )
 

@@ -63,6 +63,13 @@ REGISTRY = {
     "nemo": "incomplete.nemo:NEMO",
     "ee-imvc": "kernel.ee_imvc:EEIMVC",
     "ee-r-imvc": "kernel.ee_r_imvc:EERIMVC",
+    "divide": "deep.divide:DIVIDE",
+    "completer": "deep.completer:COMPLETER",
+    "dcp": "deep.completer:DCP",
+    "proimp": "deep.proimp:ProImp",
+    "cpspan": "deep.cpspan:CPSPAN",
+    "dvimc": "deep.dvimc:DVIMC",
+    "dsimvc": "deep.dsimvc:DSIMVC",
 }
 #: The method of this project, which tables mark as not from the papers.
 OURS = "cofuse"

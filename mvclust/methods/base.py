@@ -132,7 +132,10 @@ class Clusterer(ClusterMixin, BaseEstimator):
         n_samples, n_views = present.shape
         if self.n_clusters > n_samples:
             raise InputError(f"n_clusters is {self.n_clusters}, but there are {n_samples} samples")
-        offer = Offer("the input", n_views, complete=bool(present.all()), negative=negative)
+        complete = int(present.all(axis=1).sum())
+        offer = Offer(
+            "the input", n_views, False, complete == n_samples, negative, complete, self.n_clusters
+        )
         check_suits(self.info, offer, Remedies(), getattr(self, "view", 0))
         self.info.check_memory(n_samples, n_views)
 

@@ -64,6 +64,16 @@ def warn_of_one_view(title: str, weights: Array, views: Views, *, has_r: bool = 
         )
 
 
+def warn_of_few_complete(title: str, present: Array, n_clusters: int) -> None:
+    """For a method that finds its clusters among the complete samples."""
+    if (count := int(present.all(axis=1).sum())) < min(5 * n_clusters, len(present) / 2):
+        warnings.warn(
+            f"{title} finds its clusters among the {count:,} of {len(present):,} samples that have "
+            f"every view, and may miss some; view {present.sum(axis=0).argmin()} has the fewest",
+            stacklevel=4,
+        )
+
+
 def _row_groups(X: Matrix) -> Array:
     """A number for each row, shared by rows that are equal but for rounding."""
     projection = X @ np.random.RandomState(0).standard_normal(X.shape[1])

@@ -49,6 +49,10 @@ class Info:
         "kernels" if it also accepts ``kernel="precomputed"``.
     needs_complete, needs_non_negative
         What the data must be.
+    needs_some_complete
+        It learns from the samples that have every view, and needs as many as there are clusters.
+    deep
+        It trains networks, and needs the extra `deep`.
     single_view
         It clusters the one view that its `view` parameter names; the harness tries each.
     order_dependent
@@ -72,6 +76,8 @@ class Info:
     takes: Literal["features", "kernels"] = "features"
     needs_complete: bool = False
     needs_non_negative: bool = False
+    needs_some_complete: bool = False
+    deep: bool = False
     single_view: bool = False
     order_dependent: bool = False
     order_dependent_if: tuple[str, str] | None = None

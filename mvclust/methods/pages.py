@@ -15,6 +15,7 @@ FAMILIES = {
     "anchor": "Anchors, for large data",
     "kernel": "Kernels",
     "complete": "Complete views",
+    "deep": "Deep, with the extra `deep`",
 }
 COLUMNS = ("Name", "Title", "Year", "Time", "Memory", "Takes", "Remarks")
 
@@ -46,6 +47,7 @@ def remarks(name: str) -> str:
         "one view": info.single_view,
         "depends on row order": info.order_dependent,
         f"depends on row order if {setting}": setting,
+        "needs some complete samples": info.needs_some_complete,
         "reconstructed": info.reconstructed,
     }
     return ", ".join(fact for fact, holds in facts.items() if holds)

@@ -7,13 +7,18 @@ from mvclust.methods.info import Info
 
 
 class Offer(NamedTuple):
-    """The data as the method would get them, after any filling and scaling."""
+    """The data as the method would get them, after any filling and scaling.
+
+    `n_complete` counts the samples that have every view, and is None where that is not known.
+    """
 
     name: str
     n_views: int
     kernels: bool = False
     complete: bool = True
     negative: bool = False
+    n_complete: int | None = None
+    n_clusters: int = 2
 
 
 class Remedies(NamedTuple):
@@ -34,12 +39,16 @@ class Unsuitable(InputError):
 
 def check_suits(info: Info, offer: Offer, remedies: Remedies, view: int = 0) -> None:
     """Refuse data that the method declares it cannot take."""
+    least = max(offer.n_clusters, 2)
     if offer.kernels and info.takes != "kernels":
         need, fact, remedy = "features", "gives kernels", remedies.kernels
     elif info.needs_complete and not offer.complete:
         need, fact, remedy = "every sample in every view", "has gaps", remedies.gaps
     elif info.needs_non_negative and offer.negative:
         need, fact, remedy = "non-negative data", "has negative values", remedies.negative
+    elif info.needs_some_complete and offer.n_complete is not None and offer.n_complete < least:
+        need, fact = f"{least} samples that have every view", f"has {offer.n_complete}"
+        remedy = "use a method that needs none, such as cpspan, dvimc or cofuse"
     elif info.single_view and view >= offer.n_views:
         raise InputError(
             f"view is {view}, but the views of {offer.name} are numbered 0 to {offer.n_views - 1}"

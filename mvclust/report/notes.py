@@ -9,7 +9,7 @@ from mvclust.report.entries import comparisons
 from mvclust.report.model import CHOSEN, ERRATUM, metrics_of
 from mvclust.report.naming import named, on_datasets, rows_of, rule_words
 from mvclust.report.run_notes import left_out, run_notes
-from mvclust.report.words import RATIOS, count, listing, settings
+from mvclust.report.words import RATIOS, count, listing, settings, timed_on
 from mvclust.results.blocks import Block, contests, ratios_of
 from mvclust.results.published import compare, has_other_ratios
 from mvclust.results.ranks import MIN_FRIEDMAN, rank_methods
@@ -179,11 +179,13 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
         yield f"Lower is better for {lower}."
     if any(metric in TIMES for metric in metrics):
         parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
-        cpus = sorted({r.cpu or "unknown" for p in parts for r in p.records.values()})
-        if len(cpus) > 1:
-            yield f"Times come from mixed CPUs and are not comparable: {'; '.join(cpus)}."
-        elif cpus:
-            yield f"Times are for one fit and one read-out, on one thread of: {cpus[0]}."
+        records = [r for part in parts for r in part.records.values() if "seconds" in r.scores]
+        names, mixed = timed_on(records)
+        if mixed:
+            yield f"Times come from {mixed} and are not comparable: {names}."
+        elif records:
+            threads = "" if records[0].hardware != records[0].cpu else " one thread of"
+            yield f"Times are for one fit and one read-out, on{threads}: {names}."
 
 
 def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:

@@ -17,7 +17,7 @@ from mvclust.report.layouts import build_tables
 from mvclust.report.model import Table, metrics_of
 from mvclust.report.parts import Parts
 from mvclust.report.references import references
-from mvclust.report.words import GAP_WORDS, count, listing, settings
+from mvclust.report.words import GAP_WORDS, count, listing, settings, timed_on
 from mvclust.results.blocks import split
 from mvclust.results.published import compare
 from mvclust.results.records import Description
@@ -110,7 +110,7 @@ def _experiment(parts: Parts, name: str) -> dict[str, Any]:
         "latex": escape(parts.paragraphs[name]),
         "provenance": {
             "Runs made by mvclust": listing(sorted({r.version for r in records})),
-            "CPU": "; ".join(sorted({r.cpu for r in records})),
+            "Hardware": timed_on(list(records))[0],
             "Platform": manifest.provenance.platform,
             "Versions": ", ".join(f"{name} {version}" for name, version in versions.items()),
             "Data hashes": ", ".join(hashes),

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
+from mvclust.results.records import Record
 from mvclust.tex import plain
 
 #: What a protocol's ratio counts.
@@ -60,3 +61,10 @@ def file_name(parts: Iterable[object], taken: Collection[str]) -> str:
     stem = "-".join(filter(None, (word.strip("_-")[:40] for word in words)))[:150]
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
+
+
+def timed_on(records: list[Record]) -> tuple[str, str]:
+    """The hardware of these runs and, if it differs among them, the words for that."""
+    names = sorted({record.hardware for record in records})
+    kind = "devices" if any(record.is_accelerated for record in records) else "CPUs"
+    return "; ".join(names), f"mixed {kind}" * (len(names) > 1)

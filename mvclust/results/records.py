@@ -15,6 +15,9 @@ FORMAT = 1
 
 Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
 
+#: The `cpu` of external labels.
+ELSEWHERE = "the machine of an external program"
+
 #: Fields that every finished run's line has, even if they are empty.
 _ALWAYS_MEASURED = ("n_iter", "converged", "objective")
 
@@ -79,6 +82,18 @@ class Record:
     shipped: bool = False
     version: str = ""
     cpu: str = ""
+    device: str = ""
+    gpu: str = ""
+    torch: str = ""
+
+    @property
+    def hardware(self) -> str:
+        """What its times were measured on."""
+        return self.gpu or (self.device if self.is_accelerated else self.cpu or "unknown")
+
+    @property
+    def is_accelerated(self) -> bool:
+        return self.device not in ("", "cpu")
 
     @property
     def ok(self) -> bool:

@@ -8,6 +8,8 @@ from mvclust.results.records import Description, Record, digest
 
 #: See "Tolerance" in docs/regression.md.
 TOLERANCE = 0.005
+#: For runs that train a network: in NMI, and as a share of the first epoch's loss.
+DEEP_NMI, DEEP_LOSS = 0.1, 0.02
 #: A sample takes a run that needed more CPU seconds than this only if its method has no others.
 _QUICK_SECONDS = 5
 
@@ -46,14 +48,22 @@ def sample(stored: Mapping[str, Record], size: int) -> set[str]:
 def compare(old: Record, new: Record, tolerance: float) -> Difference | None:
     if not new.ok:
         return Difference(new.run, f"now fails: {new.error}", unexplained=True)
-    before, after = old.scores, new.scores
+    before, after = _compared(old), _compared(new)
+    limits = {name: tolerance for name in old.scores if name not in TIMES}
+    if old.torch:  # training magnifies the last bits, in which CPUs differ
+        limits = {"nmi": max(tolerance, DEEP_NMI)}
+        limits |= {name: DEEP_LOSS * abs(before[name]) for name in before.keys() & {"first loss"}}
     changes = [
         f"{name} stored {before[name]:.4f}, now "
         + (f"{after[name]:.4f}" if name in after else "absent")
-        for name in before
-        if name not in TIMES and not abs(after.get(name, float("nan")) - before[name]) <= tolerance
+        for name, limit in limits.items()
+        if not abs(after.get(name, float("nan")) - before[name]) <= limit
     ]
     if not changes:
         return None
     same_code = (old.key, old.loaded) == (new.key, new.loaded)
     return Difference(new.run, "; ".join(changes), unexplained=same_code)
+
+
+def _compared(record: Record) -> dict[str, float]:
+    return record.scores | ({"first loss": record.objective[0] or 0.0} if record.objective else {})

@@ -160,3 +160,33 @@ def test_a_masked_case_holds_what_a_python_class_gets(lab):
             np.testing.assert_array_equal(exported, given)
     index = Path("export/cases.csv").read_text()
     assert index.endswith(f"toy_ratio-0.3_shuffled_seed-0,{case['case_id'].item():.0f}\n")
+
+
+def test_outside_labels_bring_their_time_their_embedding_and_their_loss(lab):
+    from mvclust.experiment.refit import refit
+    from mvclust.results.reading import read_experiment
+
+    lab.config(["concat", {"name": "external", "label": "Out", "path": "."}], seeds=1)
+    row, stem = np.arange(60)[::-1], "toy_ratio-0.3_shuffled_seed-0"
+    saved = {"row": row + 1, "cluster": lab.labels[row], "embedding": np.eye(3)[lab.labels[row]]}
+    np.savez(f"{stem}.npz", **saved, Seconds=12.5, loss=[3, 2, 1])
+    lab.run()
+    assert (lab.cells()["Out"]["mean"], lab.records()[-1]["objective"]) == ("1.0", [3, 2, 1])
+    times = lab.cli("table", "results", "--metrics=seconds").stdout
+    assert "12.5" in times
+    assert "mixed CPUs" in times
+    results = read_experiment(Path("results/study"))
+    again = refit(results, next(r for r in results.records.values() if r.run.method == "external"))
+    assert (again.model.embedding_.argmax(axis=1) == again.truth).all()
+    for kind in ("tsne", "convergence", "time"):
+        assert lab.cli("plot", "results", "--kind", kind, "--methods=Out,concat").stdout
+
+    np.savez(f"{stem}.npz", **saved, seconds=20)
+    assert "1 to run" in lab.run().stderr
+    for extra in {"seconds": -1}, {"objective": [1, np.nan]}, {"embedding": np.eye(5)}:
+        np.savez(f"{stem}.npz", **saved | extra)
+        assert f"`{min(extra)}` must" in lab.run(code=2).stderr
+    savemat(f"{stem}.mat", saved | extra)
+    assert "keep one" in lab.run(code=2).stderr
+    Path(f"{stem}.npz").unlink()
+    assert "Only the labels are taken" in lab.run().stderr

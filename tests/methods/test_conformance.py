@@ -12,10 +12,12 @@ from sklearn.exceptions import ConvergenceWarning
 from mvclust import methods
 from mvclust.methods.parameters import defaults
 from mvclust.metrics import score
+from tests.methods.deep.small import SMALL
 from tests.planted import planted, some_missing
 
 #: Shorter loops for methods whose fixed number of sweeps would dominate the suite.
 QUICK = {"gpmvc": {"max_iter": 5}, "mvkc": {"max_iter": 10}, "grimvc": {"max_iter": 100}}
+QUICK |= SMALL
 
 
 @pytest.fixture(params=methods.REGISTRY)

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Protocol
 
+from mvclust.errors import InputError
+from mvclust.experiment.backends.devices import jobs_for, parse_devices
+
 if TYPE_CHECKING:  # a worker imports this package first, and must start quickly
     from mvclust.experiment.run import Inputs, Run
     from mvclust.results.records import Record
@@ -19,11 +22,19 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
 
-def open_backend(jobs: int | None = None, scheduler: str | None = None) -> closing[Backend]:
+def open_backend(
+    jobs: int | None = None, scheduler: str | None = None, device: str | None = None
+) -> closing[Backend]:
+    devices = parse_devices(device)
     if scheduler is None:
         from mvclust.experiment.backends.local import LocalBackend
 
-        return closing(LocalBackend(jobs))
+        return closing(LocalBackend(jobs_for(devices, jobs), devices=devices))
+    if len(devices) > 1:
+        raise InputError(
+            "with --scheduler, give --device cuda, and start each Dask worker with its own "
+            "CUDA_VISIBLE_DEVICES"
+        )
     from mvclust.experiment.backends.dask import DaskBackend
 
-    return closing(DaskBackend(scheduler))
+    return closing(DaskBackend(scheduler, *devices))

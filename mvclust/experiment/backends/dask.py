@@ -12,6 +12,7 @@ import time
 import uuid
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any
 
@@ -35,7 +36,7 @@ _COUNT_SECONDS, _PATIENCE_SECONDS = 1, 1800
 class DaskBackend:
     """A connection to a scheduler."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, device: str | None = None) -> None:
         try:
             self._client = distributed.Client(
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
@@ -45,7 +46,7 @@ class DaskBackend:
                 f"--scheduler: cannot reach a Dask scheduler at {address} ({error}). Start one "
                 "with `dask scheduler`, and give the address that it prints"
             ) from None
-        self._address = address
+        self._address, self._device = address, device
         self._had_worker = bool(self._client.nthreads())
         found = self._client.run(resolve_name, "mvclust:__version__", on_error="return")
         for worker, version in found.items():
@@ -54,6 +55,7 @@ class DaskBackend:
                 raise _other_version(worker, version if isinstance(version, str) else "missing")
 
     def map(self, runs: Sequence[Run], inputs: Inputs) -> Iterator[Record]:
+        runs = [replace(run, device=self._device) for run in runs]
         name = f"mvclust-{uuid.uuid4().hex}"
         self._client.register_plugin(_Plugin(inputs), name=name)
         try:

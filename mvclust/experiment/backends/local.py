@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -42,7 +43,13 @@ def default_jobs() -> int:
 class LocalBackend:
     """Starts workers as they are needed, and keeps them until it is closed."""
 
-    def __init__(self, jobs: int | None = None, memory_limit: float = float("inf")) -> None:
+    def __init__(
+        self,
+        jobs: int | None = None,
+        memory_limit: float = float("inf"),
+        devices: Sequence[str] = (),
+    ) -> None:
+        self._devices = devices
         self._jobs, self._budget = jobs or -1, Budget(memory_limit)
         self._workers: list[Worker] = []
         self._idle: list[Worker] = []
@@ -94,13 +101,17 @@ class LocalBackend:
                 raise RuntimeError("the backend is closed")
             self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="mvclust-"))
             if not (own := self._idle.pop() if self._idle else None):
-                self._workers.append(own := Worker(self._scratch))
+                self._workers.append(own := Worker(self._scratch, self._freest_device()))
         try:
             yield own, self._scratch
         except BaseException:
             self._dismiss([own])
             raise
         self._idle.append(own)
+
+    def _freest_device(self) -> str | None:
+        """A worker keeps its device, since each GPU that it touches costs it memory there."""
+        return min(self._devices, key=[own.device for own in self._workers].count, default=None)
 
     def _room_without_idle_workers(self) -> float:
         with self._lock:
@@ -118,9 +129,10 @@ class LocalBackend:
 class Worker:
     """One process, which can die or be killed without the others."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, device: str | None) -> None:
         from joblib.externals.loky import ProcessPoolExecutor
 
+        self.device = device
         with _safe_path():
             self._executor = ProcessPoolExecutor(
                 1, initializer=worker.start, initargs=(os.getpid(), scratch), env=_ENVIRONMENT
@@ -131,6 +143,7 @@ class Worker:
 
     def attempt(self, run: Run, inputs: Inputs, scratch: Path) -> Record:
         """Raises `TimeoutError`, or `BrokenExecutor` if the process dies."""
+        run = replace(run, device=self.device or run.device)
         self._pid.result()
         if inputs is not self._inputs:
             self._call(worker.receive, inputs, scratch, Path.cwd())

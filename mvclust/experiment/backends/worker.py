@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any
 
 import psutil
 
+from mvclust.errors import InputError
+
 if TYPE_CHECKING:
     from mvclust.experiment.run import Run
     from mvclust.results.records import Record
@@ -53,7 +55,7 @@ def prepare(run: "Run") -> None:
     with suppress(Exception, SystemExit):  # `attempt` will meet the same fault, and report it
         make_case(run.description, **_received)
         _import_libraries(run)
-        with _received["inputs"].methods[run.description.method].imported(_received["scratch"]):
+        with _method(run).imported(_received["scratch"]):
             pass
 
 
@@ -65,6 +67,8 @@ def attempt(run: "Run") -> "Record":
         _import_libraries(run)
         return execute(run, **_received)[0]
     except (Exception, SystemExit, KeyboardInterrupt) as error:  # a method may raise anything
+        if isinstance(error, InputError) and _method(run).is_built_in:
+            return run.record("failed", error=str(error))  # it names its cause and its remedy
         return run.record("failed", error=describe(error), traceback=full_traceback(error))
 
 
@@ -86,10 +90,17 @@ def _end_with(driver: int, scratch: Path) -> None:
     end_group(os.getpid())
 
 
+def _method(run: "Run") -> Any:
+    return _received["inputs"].methods[run.description.method]
+
+
 def _import_libraries(run: "Run") -> None:
     """Or the time of a worker's first fit would include them."""
-    if _received["inputs"].methods[run.description.method].is_built_in:
+    if _method(run).is_built_in:
         import_module("sklearn.cluster")
+    if _method(run).info.deep:
+        with suppress(ImportError):  # the fit says what to install
+            import_module("torch._dynamo")  # which the first optimiser would import
     if not gc.isenabled():
         import_module("scipy.optimize")
         gc.freeze()

@@ -20,7 +20,7 @@ from mvclust.report.figures.chart import (
 )
 from mvclust.report.figures.panels import Panel, charts_of
 from mvclust.report.figures.style import axis_name, legend_below, literal, panel, scale
-from mvclust.report.words import listing
+from mvclust.report.words import listing, timed_on
 from mvclust.results.blocks import Block
 from mvclust.results.published import Published, compare
 from mvclust.results.summary import Cell, group
@@ -41,8 +41,8 @@ def _time_panels(material: Material) -> Iterator[Panel]:
             timed = {name: c for name, (c,) in rows.items() if c.n(metric) and c.mean("seconds")}
             if len({cell.method for cell in timed.values()}) < 2 or metric in TIMES:
                 continue
-            cpus = sorted({r.cpu or "unknown" for c in cells for r in c.records.values()})
-            mixed = "mixed CPUs, so not comparable: " if len(cpus) > 1 else ""
+            names, mixed = timed_on([r for c in timed.values() for r in c.records.values()])
+            warning = f"{mixed}, so not comparable: " * bool(mixed)
             yield Panel(
                 block=block,
                 cells=cells,
@@ -51,13 +51,13 @@ def _time_panels(material: Material) -> Iterator[Panel]:
                     f"{METRICS[metric]} against the seconds of one fit on {{}}, with one standard "
                     "deviation over seeds."
                 ).format,
-                caveats=[f"Timed on {mixed}{'; '.join(cpus)}.", *caveats(rows, metric)],
-                draw=partial(_draw_times, material, timed, metric, bool(mixed)),
+                caveats=[f"Timed on {warning}{names}.", *caveats(rows, metric)],
+                draw=partial(_draw_times, material, timed, metric, mixed),
             )
 
 
 def _draw_times(
-    material: Material, rows: dict[str, Cell], metric: str, is_mixed: bool, axes: Axes
+    material: Material, rows: dict[str, Cell], metric: str, mixed: str, axes: Axes
 ) -> dict[str, Artist]:
     handles: dict[str, Artist] = {}
     for name, cell in rows.items():
@@ -67,7 +67,7 @@ def _draw_times(
         seconds = cell.mean("seconds") or 0
         axes.vlines(seconds, mean - std, mean + std, color=look["color"], linewidth=0.6)
         (handles[name],) = axes.plot(seconds, mean, **look)
-    axes.set(xscale="log", xlabel="Seconds per fit" + ", mixed CPUs" * is_mixed)
+    axes.set(xscale="log", xlabel="Seconds per fit" + f", {mixed}" * bool(mixed))
     axes.set(ylabel=axis_name(metric))
     low, high = axes.get_xlim()
     if high < 30 * low:  # whole decades, or the minor ticks get labels that collide

@@ -110,10 +110,12 @@ def _fitted(cell: Cell, seed: int, axes: Axes) -> "Refit":
 
 def _learned(cell: Cell, seed: int, attribute: str, axes: Axes) -> tuple[Any, Array]:
     """The fit's matrix, and the true classes."""
+    from mvclust.experiment.pytorch import untensored
+
     again = _fitted(cell, seed, axes)
     if (matrix := getattr(again.model, attribute, None)) is None:
         raise InputError(f"{cell.label} has no {attribute} after its fit, so nothing to draw")
-    return matrix, again.truth
+    return untensored(matrix), again.truth
 
 
 def _draw_confusion(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
