@@ -25,7 +25,7 @@ def case(name: str) -> dict[str, Any]:
 
 def main() -> None:
     rows = []
-    for name in methods.REGISTRY:
+    for name in (name for name in methods.REGISTRY if not methods.get(name).info.deep):
         scores_of(config := case(name))  # loads the compiled loops, as a worker does once
         result, (run,) = measure(scores_of, config), make_plan(load_config(config)).runs()
         (scores,) = result.value

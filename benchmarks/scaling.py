@@ -54,7 +54,8 @@ def row(name: str) -> list[str]:
 def main() -> None:
     warnings.simplefilter("ignore")
     headers = ["Method", "n", "Seconds at n / 10n", "Exponent", "MB at n / 10n", "Exponent"]
-    show([*headers, "ACC at 10n", "Practical n"], list(map(row, sys.argv[1:] or methods.REGISTRY)))
+    names = sys.argv[1:] or [name for name in methods.REGISTRY if not methods.get(name).info.deep]
+    show([*headers, "ACC at 10n", "Practical n"], list(map(row, names)))
 
 
 if __name__ == "__main__":

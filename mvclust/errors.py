@@ -20,6 +20,15 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")
 
 
+def some(names: Iterable[object]) -> str:
+    """
+    >>> some("abcdefgh")
+    'a, b, c, d, e, f and 2 more'
+    """
+    every = [*map(str, names)]
+    return ", ".join(every[:6]) + f" and {len(every) - 6:,} more" * (len(every) > 6)
+
+
 def need(module: str, extra: str, who: str) -> Any:
     """A module that comes with an extra. Without it, the error says what to install."""
     try:

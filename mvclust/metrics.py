@@ -32,7 +32,7 @@ def score(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
     """
     from scipy.optimize import linear_sum_assignment  # slow to import, and tables need only METRICS
 
-    table = _contingency(truth, predicted)
+    table = contingency(truth, predicted)
     matched = table[linear_sum_assignment(table, maximize=True)]
     scores = {
         "acc": matched.sum() / table.sum(),
@@ -51,7 +51,7 @@ def confusion(truth: ArrayLike, predicted: ArrayLike) -> np.ndarray:
     """
     from scipy.optimize import linear_sum_assignment
 
-    table = _contingency(truth, predicted).astype(int)
+    table = contingency(truth, predicted).astype(int)
     table = np.pad(table, [(0, 0), (0, max(0, len(table) - table.shape[1]))])
     matched = linear_sum_assignment(table, maximize=True)[1]
     return table[:, [*matched, *np.setdiff1d(range(table.shape[1]), matched)]]
@@ -63,7 +63,8 @@ def relative_row_error(recovered: np.ndarray, true: np.ndarray) -> float:
     return float(np.mean(np.linalg.norm(recovered - true, axis=1) / lengths))
 
 
-def _contingency(truth: ArrayLike, predicted: ArrayLike) -> np.ndarray:
+def contingency(truth: ArrayLike, predicted: ArrayLike) -> np.ndarray:
+    """The number of samples in each class and cluster, both in sorted order."""
     classes, rows = np.unique(truth, return_inverse=True)
     clusters, columns = np.unique(predicted, return_inverse=True)
     if rows.ndim != 1 or rows.shape != columns.shape:

@@ -1,81 +1,137 @@
 """`mvclust cluster`: a cluster for each sample of the user's files, without labels or a config."""
 
+import re
 import sys
-from contextlib import redirect_stdout
+from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from mvclust.cli import options
 from mvclust.cli.data_options import layout_options, read
 from mvclust.errors import InputError
 
 if TYPE_CHECKING:
-    from mvclust.data.dataset import Dataset
+    from mvclust.analysis.answers import Answers
     from mvclust.experiment.methods import Method
-    from mvclust.numerics.arrays import Array
 
 _DEFAULT_OUT = "labels.csv"
 _OWN_OPTIONS = {"n_clusters": "-k", "random_state": "--seed"}
+_MOST_KS = 100
+
+
+def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]:
+    """One cluster is what a range is judged against, so a range starts at 2."""
+    ks: set[int] = set()
+    for item in text.split(","):
+        found = re.fullmatch(r"\s*\+?(\d+)\s*(?:(?:[-–:]|\.\.)\s*(\d+)\s*)?", item)
+        low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= low <= high:
+            raise click.BadParameter(f"'{text}' is not a number from 1, or a range such as 2-8")
+        ks.update(range(low, min(high, low + _MOST_KS) + 1))
+    if len(ks) > _MOST_KS:
+        raise click.BadParameter(f"at most {_MOST_KS} values are tried; list some, as in 10,20,50")
+    return sorted(ks - {1}) or [1]
 
 
 @click.command("cluster")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("-k", "k", type=click.IntRange(min=1), required=True, help="The number of clusters.")
+@click.option(
+    "-k",
+    "ks",
+    metavar="N|A-B",
+    required=True,
+    callback=_ks,
+    help="The number of clusters, or a range such as 2-8 to choose from.",
+)
 @click.option(
     "--method", default="cofuse", show_default=True, help="See `mvclust methods`; or file.py:Class."
 )
 @click.option("--param", "params", metavar="KEY=VALUE", multiple=True, help="Set a parameter.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @click.option("--out", help=f"A .csv, .tsv or .xlsx file, or -.  [default: {_DEFAULT_OUT}]")
+@click.option("--details", is_flag=True, help="Add each sample's confidence and views to --out.")
+@click.option("--report", metavar="FILE.html", help="Write the answers and figures as a page.")
+@click.option("--json", "json_file", metavar="FILE", help="Write the answers as JSON.")
+@options.jobs
+@options.device
 @layout_options
 def command(
     files: tuple[str, ...],
-    k: int,
+    ks: list[int],
     method: str,
     params: tuple[str, ...],
     seed: int,
     out: str | None,
+    details: bool,
+    report: str | None,
+    json_file: str | None,
+    jobs: int | None,
+    device: str | None,
     **layout: Any,
 ) -> None:
     """Cluster the samples of your own files, and write `id,cluster`.
 
     Each table or sheet is a view; a .mat or .npz file may hold several. The rows are written in
-    the order of the input, and the clusters are numbered from 0, the largest first.
+    the order of the input, and the clusters are numbered from 0, the largest first. What was read,
+    the evidence for each k and the weight of each view go to standard error.
     """
-    import numpy as np
-
-    from mvclust.data import assignments
-    from mvclust.data.summary import reading_notes
+    from mvclust.analysis.answers import analyse
+    from mvclust.analysis.fitter import FitError, Fitter
+    from mvclust.experiment.backends.devices import jobs_for, parse_devices
+    from mvclust.experiment.backends.local import LocalBackend
     from mvclust.experiment.methods import find_method
+    from mvclust.report import answers as shown
 
-    target = None if out == "-" else Path(out or _DEFAULT_OUT).expanduser()
-    if target:
-        assignments.check_target(target, [Path(file).expanduser() for file in files], bool(out))
-    chosen = find_method(method)
-    values = _parameters(chosen, params)
+    targets = _targets(files, out, report, json_file)
+    chosen, devices = find_method(method), parse_devices(device)
+    if len(devices) > 1:
+        raise InputError("cluster takes one --device")
+    fitter = Fitter(chosen, _parameters(chosen, params), seed, *devices)
     dataset = read(files, layout)
-    for note in reading_notes(dataset):
-        if note != "No labels.":
-            _note(note)
-    clusters = assignments.by_size(_fit(chosen, dataset, k, seed, values))
-    sizes = np.bincount(clusters)
-    if len(sizes) != k and not chosen.is_built_in:  # those warn of it themselves
-        _note(f"{chosen.info.title} found {len(sizes)} where {k} clusters were asked for")
-    ids = dataset.ids or [str(row) for row in range(1, dataset.n_samples + 1)]
-    if target:
-        assignments.write(target, ids, clusters)
-        click.echo(f"Wrote {len(ids):,} samples to {target}.", err=True)
-    else:
-        sys.stdout.buffer.write(assignments.as_csv(ids, clusters))
-    click.echo("cluster  samples", err=not target)
-    for cluster, size in enumerate(sizes):
-        click.echo(f"{cluster:7}  {size:7}", err=not target)
+    click.echo(shown.understood(dataset), err=True)
+    judged, per_sample = bool(report or json_file), bool(report or details)
+    try:
+        with closing(LocalBackend(jobs_for(devices, jobs))) as backend:
+            workers = None if jobs == 1 else backend
+            answers = analyse(dataset, fitter, ks, workers, judged=judged, per_sample=per_sample)
+    except FitError as error:
+        raise click.ClickException(str(error)) from None
+    if text := shown.as_text(answers):
+        click.echo(text, err=True)
+    _write_labels(answers, targets.get("--out"), details)
+    if json_file:
+        targets["--json"].write_text(shown.as_json(answers), "utf-8")
+    if report:
+        from mvclust.report.cluster_page import page
+
+        targets["--report"].write_text(page(answers), "utf-8")
+        click.echo(f"Wrote the report to {targets['--report']}.", err=True)
 
 
-def _note(text: object) -> None:
-    click.echo(f"Note: {text}", err=True)
+def _targets(
+    files: tuple[str, ...], out: str | None, report: str | None, json_file: str | None
+) -> dict[str, Path]:
+    """The files to write, by option, checked before any work is done."""
+    from mvclust.data import assignments
+
+    given = {"--out": out != "-" and (out or _DEFAULT_OUT), "--report": report, "--json": json_file}
+    targets = {option: Path(name).expanduser() for option, name in given.items() if name}
+    inputs = [Path(file).expanduser() for file in files]
+    for option, target in targets.items():
+        if option == "--out":
+            assignments.check_target(target, inputs, bool(out))
+        else:
+            assignments.check_writable(target, inputs, option)
+    # A forgotten value would make the option take, and replace, the first data file.
+    if report and not report.lower().endswith((".html", ".htm")):
+        raise InputError(f"--report takes the name of an .html file, not '{report}'")
+    if json_file and not json_file.lower().endswith(".json") and targets["--json"].is_file():
+        raise InputError(f"--json: {json_file} exists, and is no .json file; name another")
+    if len({target.resolve() for target in targets.values()}) < len(targets):
+        raise InputError("--out, --report and --json each need a file of their own")
+    return targets
 
 
 def _parameters(method: "Method", params: tuple[str, ...]) -> dict[str, Any]:
@@ -95,37 +151,21 @@ def _parameters(method: "Method", params: tuple[str, ...]) -> dict[str, Any]:
     return values
 
 
-def _fit(
-    method: "Method", dataset: "Dataset", k: int, seed: int, params: dict[str, Any]
-) -> "Array":
+def _write_labels(answers: "Answers", target: Path | None, with_details: bool) -> None:
     import numpy as np
 
-    from mvclust.experiment.faults import describe
-    from mvclust.experiment.fitting import Case, fit, one_thread
-    from mvclust.methods.suitability import Offer, Remedies, check_suits
+    from mvclust.data import assignments
+    from mvclust.report.answers import details_of
 
-    info, view = method.info, params.get("view", 0)
-    if k > dataset.n_samples:
-        raise InputError(f"-k is {k}, but there are {dataset.n_samples} samples")
-    kernels, complete = dataset.kind == "kernels", bool(dataset.present.all())
-    offer = Offer(f"'{dataset.name}'", dataset.n_views, kernels, complete)
-    check_suits(info, offer, Remedies("use a kernel method, such as --method mkkm-ik"), view)
-    if kernels:
-        params = params | {"kernel": "precomputed"}
-    if info.single_view and dataset.n_views > 1:
-        _note(f"{info.title} uses only view {view}; choose another with --param view=N.")
-    if info.order_dependent or info.order_dependent_if in list(params.items()):
-        _note(f"The result of {info.title} depends on the order of the rows.")
-    case = Case(dataset, np.arange(dataset.n_samples), dataset.present)
-    try:
-        with TemporaryDirectory() as scratch, one_thread(), redirect_stdout(sys.stderr):
-            result = fit(
-                method, case, n_clusters=k, seed=seed, params=params, scratch=Path(scratch)
-            )
-    except InputError:
-        raise
-    except Exception as error:  # a user's class may raise anything
-        raise click.ClickException(f"{info.title} failed: {describe(error)}") from None
-    for message in result.warnings:
-        _note(message)
-    return np.unique(result.labels, return_inverse=True)[1]
+    if (labels := answers.labels) is None:
+        click.echo("Wrote no clusters. To have some anyway, give -k one number.", err=True)
+        return
+    details = details_of(answers) if with_details else None
+    if target:
+        assignments.write(target, answers.ids, labels, details)
+        click.echo(f"Wrote {len(labels):,} samples to {target}.", err=True)
+    else:
+        sys.stdout.buffer.write(assignments.as_csv(answers.ids, labels, details=details))
+    click.echo("cluster  samples", err=not target)
+    for cluster, size in enumerate(np.bincount(labels)):
+        click.echo(f"{cluster:7}  {size:7}", err=not target)

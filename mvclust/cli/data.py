@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mvclust.cli.data_options import layout_options, read
+from mvclust.cli.data_options import layout_options, named_file, read
 from mvclust.errors import InputError
 
 _MOST_CLASSES_SHOWN = 30
@@ -67,15 +67,16 @@ def fetch_cards(names: tuple[str, ...], every: bool) -> None:
 def inspect(files: tuple[str, ...], as_json: bool, each: bool, **layout: Any) -> None:
     """Show what is read from the files of one dataset, or from a card, and how.
 
-    FILE is .mat, .npz, .npy, .xlsx, .arff, CSV or TSV. The options are needed only where a
-    message asks for one.
+    FILE is CSV or TSV, which may be compressed, or .mat, .npz, .npy, .mtx, .xlsx, .arff, .h5ad or
+    .h5mu. The options are needed only where a message asks for one.
     """
     from mvclust.data.summary import summarise
 
     refused = 0
     for group in [[file] for file in files] if each else [list(files)]:
         try:
-            summary = summarise(read(group, layout))
+            own = [pair for pair in layout["own"] if named_file(pair[0], files) in group]
+            summary = summarise(read(group, layout | {"own": own}))
         except InputError as error:
             if each:
                 click.echo(f"Error: {error}\n", err=True)

@@ -1,12 +1,13 @@
 """The options that say how to read a file, shared by `data inspect` and `cluster`."""
 
+import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from mvclust.errors import InputError
+from mvclust.errors import InputError, unknown
 
 if TYPE_CHECKING:
     from mvclust.data.dataset import Dataset
@@ -24,7 +25,7 @@ def _names(context: click.Context, option: click.Parameter, values: Sequence[str
 
 _LIST: dict[str, Any] = {"metavar": "A,B", "multiple": True, "callback": _names}
 _OPTIONS = [
-    click.option("--id-column", metavar="NAME", help="Join the tables on this column of IDs."),
+    click.option("--id-column", metavar="NAME", help="Join the tables on this column, or none."),
     click.option("--label-column", metavar="NAME", help="The column of known classes, or none."),
     click.option("--ignore-columns", **_LIST, help="Columns to leave out."),
     click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill scattered gaps."),
@@ -43,7 +44,19 @@ _OPTIONS = [
 
 
 def layout_options(command: _Command) -> _Command:
-    """Add an option for each key of `Layout`."""
+    """Add an option for each key of `Layout`, and `--for`."""
+    own = click.option(
+        "--for",
+        "own",
+        nargs=2,
+        multiple=True,
+        metavar='FILE "OPTIONS"',
+        help='Any of these options for one file alone, as in --for a.csv "--no-header".',
+    )
+    return _with_layout(own(command))
+
+
+def _with_layout(command: _Command) -> _Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
@@ -53,10 +66,36 @@ def read(files: Sequence[str], layout: dict[str, Any]) -> "Dataset":
     """The dataset in these files, or that of the one card that they name."""
     from mvclust.data.loading import DataSource, load
 
-    given = {key: value for key, value in layout.items() if value not in (None, [])}
+    given = _given(layout)
+    own = given.pop("own", ())
     if not all(files):
         raise InputError("FILE is empty; name a file or a dataset")
     card = DataSource.model_validate(files[0]).card
     if card and len(files) == 1 and not Path(files[0]).is_file():
         return load(DataSource(card=card, **given))
-    return load(DataSource(path=tuple(files), **given))
+    keys: dict[str, Any] = {file: {} for file in files}
+    for name, options in own:
+        keys[named_file(name, files)] |= _parsed(options)
+    return load(DataSource(path=tuple({"path": f} | keys[f] for f in files), **given))
+
+
+def named_file(name: str, files: Sequence[str]) -> str:
+    """The one of `files` that `--for` means, by its path, its name or that without extensions."""
+    named = [file for file in files if Path(file).expanduser() == Path(name).expanduser()]
+    named = named or [f for f in files if name in (Path(f).name, Path(f).name.partition(".")[0])]
+    if len(set(named)) != 1:
+        raise InputError(f"--for: {unknown('file', name, files)}")
+    return named[0]
+
+
+def _given(layout: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in layout.items() if value not in (None, [], ())}
+
+
+def _parsed(options: str) -> dict[str, Any]:
+    parser = click.command(add_help_option=False)(_with_layout(lambda: None))
+    try:
+        return _given(parser.make_context("--for", shlex.split(options)).params)
+    except (click.ClickException, ValueError) as error:
+        problem = error.format_message() if isinstance(error, click.ClickException) else error
+        raise InputError(f'--for FILE "{options}": {problem}') from None

@@ -35,6 +35,10 @@ class Dataset:
         What the reader decided about the layout.
     about
         What tables say about the data; see `docs/results-format.md`.
+    feature_names
+        For each view, the names of its features, or none if its file has none.
+    filled
+        n_samples × n_views, the number of gaps that `fill` has filled; None for built-in data.
     """
 
     name: str
@@ -47,6 +51,8 @@ class Dataset:
     kernels: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     about: dict[str, Any] = field(default_factory=dict)
+    feature_names: tuple[tuple[str, ...], ...] = ()
+    filled: Array | None = None
 
     @property
     def n_samples(self) -> int:

@@ -113,6 +113,18 @@ def check_kernel(K: Array, name: str) -> None:
             )
 
 
+def refuse_distances(K: Array, name: str) -> None:
+    """Distances have a zero diagonal and, once centred, a negative leading eigenvalue."""
+    block = K[:300, :300]
+    if max_abs(block.diagonal()) <= 1e-4 * max_abs(block) and block.min() >= -1e-4 * block.max():
+        values = np.linalg.eigvalsh(block - block.mean(0) - block.mean(1)[:, None] + block.mean())
+        if -values[0] > 1.5 * abs(values[-1]):
+            raise InputError(
+                f"{name} holds distances, not similarities, so as a kernel it would pull far "
+                "samples together. Turn it into one first, such as exp(-D**2 / mean(D**2))"
+            )
+
+
 def linear_kernel(X: Matrix) -> Array:
     """The centred linear kernel of X's rows, with unit diagonal."""
     return _standardise(_inner_products(X))

@@ -5,21 +5,38 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 
 from mvclust.data.cards import Card, card_names, get_card
 from mvclust.data.dataset import Dataset
 from mvclust.data.downloads import fetch
 from mvclust.data.kernels import check_recipe
-from mvclust.data.layout import Layout, Names
+from mvclust.data.layout import FileLayout, Layout, Names
 from mvclust.data.readers import special
 from mvclust.data.readers.files import read_files
+from mvclust.data.readers.formats import stem_of
 from mvclust.errors import InputError
 
 
 def _as_strings(path: Any) -> Any:
     paths = path if isinstance(path, list | tuple) else [path]
-    return [os.fspath(item) if isinstance(item, Path) else item for item in paths]
+    return [_as_string(item) for item in paths]
+
+
+def _as_string(item: Any) -> Any:
+    if isinstance(item, dict):
+        return {key: _as_string(value) for key, value in item.items()}
+    return os.fspath(item) if isinstance(item, Path) else item
+
+
+def _file_of(item: Any) -> Any:
+    return item.get("path") if isinstance(item, dict) else getattr(item, "path", item)
+
+
+_File = Annotated[
+    Annotated[str, Tag("[name]")] | Annotated[FileLayout, Tag("[keys]")],
+    Discriminator(lambda item: "[keys]" if isinstance(item, dict | FileLayout) else "[name]"),
+]
 
 
 class DataSource(Layout):
@@ -32,7 +49,7 @@ class DataSource(Layout):
 
     name: str = ""
     card: str | None = None
-    path: Annotated[tuple[str, ...], BeforeValidator(_as_strings)] = ()
+    path: Annotated[tuple[_File, ...], BeforeValidator(_as_strings)] = ()
     kernels: Names = ()
 
     @model_validator(mode="before")
@@ -45,8 +62,8 @@ class DataSource(Layout):
         name, card, path = item.get("name"), item.get("card"), item.get("path")
         if isinstance(card, str):
             return item | {"card": card.lower(), "name": name or card.lower()}
-        if path and isinstance(first := _as_strings(path)[0], str):
-            return item | {"name": name or Path(first).stem}
+        if path and isinstance(first := _file_of(_as_strings(path)[0]), str):
+            return item | {"name": name or stem_of(Path(first))}
         if isinstance(name, str) and card is None:
             return item | {"card": name.lower(), "name": name.lower()}
         return item
@@ -67,16 +84,18 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     (150, 4)
     """
     source = DataSource.model_validate(source)
-    paths = [base / Path(path).expanduser() for path in source.path]
+    paths = [base / Path(_file_of(item)).expanduser() for item in source.path]
+    pairs = zip(paths, source.path, strict=True)
+    own = {path: item.own_keys for path, item in pairs if isinstance(item, FileLayout)}
     if source.card:
         card = get_card(source.card)
-        dataset = _read_card(card, source, paths)
+        dataset = read_files(paths, source, own) if paths else _read_card(card, source)
         _check_shape(dataset, card)
         dataset = _described(dataset, card, source)
         if source.views and not paths:
             dataset = _with_views(dataset, source.views)
     else:
-        dataset = replace(read_files(paths, source), about={"title": source.name})
+        dataset = replace(read_files(paths, source, own), about={"title": source.name})
     if source.kernels and dataset.kind == "kernels":
         raise InputError(f"'{source.name}' consists of kernels already; remove `kernels`")
     check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
@@ -90,9 +109,7 @@ def _is_path(text: str | Path) -> bool:
     return looks_like_path and text.lower() not in card_names()
 
 
-def _read_card(card: Card, source: DataSource, own_paths: list[Path]) -> Dataset:
-    if own_paths:
-        return read_files(own_paths, source)
+def _read_card(card: Card, source: DataSource) -> Dataset:
     card.check_public()
     given = source.model_dump(include={*Layout.model_fields} - {"views"}, exclude_defaults=True)
     if given:
@@ -171,4 +188,6 @@ def _with_views(dataset: Dataset, wanted: tuple[str, ...]) -> Dataset:
         present=dataset.present[:, chosen],
         view_names=tuple(dataset.view_names[v] for v in chosen if dataset.view_names),
         about=about | {"views": chosen},
+        feature_names=(),
+        filled=None,
     )

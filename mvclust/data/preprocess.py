@@ -14,12 +14,12 @@ Preprocess: TypeAlias = Literal[
 ]
 
 
-def zscore(X: Matrix) -> Matrix:
-    """Each feature to mean 0 and deviation 1. A constant feature becomes 0."""
+def zscore(X: Matrix, known: int | None = None) -> Matrix:
+    """Each feature to mean 0 and deviation 1 in the first `known` rows. A constant becomes 0."""
     X = dense(X)
-    centred = X - X.mean(axis=0)
-    deviation = np.sqrt(np.square(centred).sum(axis=0) / max(len(X) - 1, 1))
-    return centred * reciprocal(deviation * (np.ptp(X, axis=0) > 0))
+    centred = X - X[:known].mean(axis=0)
+    deviation = np.sqrt(np.square(centred[:known]).sum(axis=0) / max(len(X[:known]) - 1, 1))
+    return centred * reciprocal(deviation * (np.ptp(X[:known], axis=0) > 0))
 
 
 def unit_deviation(X: Matrix) -> Matrix:
@@ -50,11 +50,14 @@ def unit_sum(X: Matrix) -> Matrix:
     return X / (np.abs(stored_values(X)).sum() or 1.0)
 
 
-def tfidf(X: Matrix) -> Matrix:
-    """ln(1 + x) · (1 + ln((1 + n)/(1 + document frequency))), then rows of length 1."""
+def tfidf(X: Matrix, known: int | None = None) -> Matrix:
+    """ln(1 + x) · (1 + ln((1 + n)/(1 + document frequency))), then rows of length 1.
+
+    The frequencies are those of the first `known` rows, or of all.
+    """
     if stored_values(X).min(initial=0) < 0:
         raise InputError("preprocess 'tfidf' needs counts, but a view has negative values")
-    weights = 1 + np.log((1 + X.shape[0]) / (1 + (X > 0).sum(axis=0)))
+    weights = 1 + np.log((1 + (known or X.shape[0])) / (1 + (X[:known] > 0).sum(axis=0)))
     damped = X.log1p() if sparse.issparse(X) else np.log1p(X)
     return unit_rows(damped @ sparse.diags_array(weights))
 

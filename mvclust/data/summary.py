@@ -7,7 +7,7 @@ from scipy import sparse
 
 from mvclust.data.dataset import Dataset
 from mvclust.data.layout import setting
-from mvclust.data.readers.assemble import blank_rows
+from mvclust.data.views import blank_rows
 from mvclust.numerics.arrays import Array, Matrix, stored_values
 
 

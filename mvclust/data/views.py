@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.errors import InputError
-from mvclust.numerics.arrays import Array, Matrix, stored_values
+from mvclust.numerics.arrays import Array, Matrix, dense, stored_values
 
 #: Products with a CSR matrix beat BLAS below about this share of non-zeros.
 _SPARSE_SHARE = 0.1
@@ -82,6 +82,30 @@ def check_views(Xs: Any, present: Any = None) -> Views:
     return Views(observed, mask)
 
 
+def with_new_samples(old: Views, Xs: Any, present: Any, scale: Callable[[Matrix], Matrix]) -> Views:
+    """`old`, and then the scaled samples of `Xs`. A view that none of these has may be None."""
+    if not isinstance(Xs, Sequence) or len(Xs) != old.n_views:
+        raise InputError(
+            f"Xs must be a list of {old.n_views} views, with None for one that is absent"
+        )
+    given = [v for v, X in enumerate(Xs) if X is not None]
+    matrices = dict(zip(given, as_matrices([Xs[v] for v in given]), strict=True))
+    mask = check_present(present, (matrices[given[0]].shape[0], old.n_views))
+    for v, fitted in enumerate(old.observed):
+        if v in given and (width := matrices[v].shape[1]) != fitted.shape[1]:
+            raise InputError(f"view {v} has {width} features, but had {fitted.shape[1]} in the fit")
+        mask[:, v] &= ~nan_rows(matrices[v]) if v in given else False
+    check_coverage(np.asarray(mask.any(axis=1, keepdims=True)))
+    used, observed = np.flatnonzero(mask.any(axis=0)).tolist(), [*old.observed]
+    new = check_views([matrices[v] for v in used], mask[:, used]).map(scale)
+    for v, X in zip(used, new.observed, strict=True):
+        if sparse.issparse(observed[v]):
+            observed[v] = sparse.vstack([observed[v], sparse.csr_array(X)], format="csr")
+        else:
+            observed[v] = np.vstack([observed[v], dense(X)])
+    return Views(observed, np.vstack([old.present, mask]))
+
+
 def as_matrices(Xs: Any) -> list[Matrix]:
     """Each view as a float64 array or CSR matrix, all with the same number of rows."""
     stacked = isinstance(Xs, np.ndarray) and (Xs.ndim == 3 or (Xs.ndim, Xs.dtype) == (1, object))
@@ -124,6 +148,20 @@ def nan_rows(X: Matrix) -> Array:
         return np.isnan(X).all(axis=1)
     gaps = np.concatenate([[0], np.cumsum(np.isnan(X.data))])
     return np.diff(gaps[X.indptr]) == X.shape[1]
+
+
+def blank_rows(X: Matrix) -> Array:
+    """Which rows hold nothing but zeros and NaN."""
+    values = stored_values(X)
+    filled = (values != 0) & ~np.isnan(values)
+    if sparse.issparse(X):
+        return np.diff(np.concatenate([[0], np.cumsum(filled)])[X.indptr]) == 0
+    return ~filled.any(axis=1)
+
+
+def as_float(X: Matrix) -> Matrix:
+    """A float64 array in C order, or a CSR matrix."""
+    return sparse.csr_array(X, dtype=float) if sparse.issparse(X) else np.array(X, float, order="C")
 
 
 def is_kept_sparse(X: Matrix) -> bool:

@@ -3,14 +3,16 @@
 import sys
 import textwrap
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from mvclust.experiment.run import Run
+from mvclust.progress import track
 from mvclust.results.records import Record
 
+_T = TypeVar("_T")
 _PLAIN_INTERVAL = 30
 _FAILURES_SHOWN = 10
 
@@ -49,6 +51,15 @@ def progress(name: str, runs: Sequence[Run]) -> Iterator[Callable[[Record], None
         yield advance
     if failures:
         note(f"{name}: {failures} of {len(runs)} runs failed. The same command tries them again.")
+
+
+def counted(results: Iterable[_T], total: int, name: str) -> Iterator[_T]:
+    """The results, under a bar on a terminal."""
+    if not sys.stderr.isatty():
+        yield from (result for _, result in zip(track(range(total), name), results, strict=True))
+        return
+    with _bar() as bar:
+        yield from bar.track(results, total=total, description=name)
 
 
 def _bar() -> Any:

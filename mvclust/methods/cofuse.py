@@ -1,17 +1,19 @@
 """CoFuse, this project's own method."""
 
 import warnings
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from scipy import sparse
+from sklearn.utils.validation import check_is_fitted
 
 from mvclust.data.preprocess import Preprocess, tfidf, zscore
-from mvclust.data.views import Views
+from mvclust.data.views import Views, with_new_samples
+from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, stored_values, unit_rows
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, one_hot, stored_values, unit_rows
 from mvclust.numerics.fingerprints import distinct_samples
 from mvclust.numerics.fusion import Cosines, FusedSimilarity
 from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
@@ -22,7 +24,7 @@ from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviat
 
 #: With no more columns than this, a view is a table in which zero is an ordinary value.
 _NARROW = 20
-_SHORTEST_DIFFUSION = 8
+_SHORTEST_DIFFUSION, _VOTERS = 8, 10
 #: Its variants were compared on these, with their labels.
 _SHAPED_BY = (
     *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
@@ -58,6 +60,9 @@ class CoFuse(Clusterer):
         Divide each view's similarities by their root mean square.
     diffuse
         Embed by 2c eigenvectors that fade with their eigenvalues, and not by c equal ones.
+    empty_rows
+        Whether a row of zeros in a sparse view is no evidence ("ignored"), as an empty text is, or
+        "data", as a tumour without mutations is.
     search
         "auto" finds neighbours approximately above 5,000 samples. "exact" takes quadratic time.
 
@@ -79,6 +84,9 @@ class CoFuse(Clusterer):
     >>> labels = CoFuse(2, random_state=0).fit_predict([height, weight])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
+    >>> model = CoFuse(2, random_state=0).fit([height, weight])
+    >>> (model.predict([None, [[19.0], [75.0]]]) == labels[0]).tolist()
+    [True, False]
     """
 
     info = Info(
@@ -99,10 +107,12 @@ class CoFuse(Clusterer):
     keep_components: bool = True
     weight_views: bool = True
     diffuse: bool = True
+    empty_rows: Literal["ignored", "data"] = "ignored"
     search: Literal["auto", "exact"] = "auto"
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         distinct, copy_of = distinct_samples(views.observed, views.present)
+        self._fitted, self._distinct = views, distinct
         similarity = self._fuse(views, distinct)
         node = np.full(len(distinct), -1)
         if similarity is not None:
@@ -128,48 +138,75 @@ class CoFuse(Clusterer):
             labels[~placed] = np.bincount(labels[placed]).argmax()
         return labels
 
-    def _fuse(self, views: Views, samples: Array) -> FusedSimilarity | None:
-        """The weighted similarity of these samples; None if no view tells any two apart."""
+    def predict(self, Xs: Any, *, present: Any = None) -> Array:
+        """The fitted cluster of each new sample, by a vote of its nearest fitted ones.
+
+        `Xs` is as for `fit`, and a view that no new sample has may be None. The scalings are those
+        of the fit, so a sample's cluster does not depend on the others that come with it.
+        """
+        check_is_fitted(self)
+        if self.preprocess not in ("none", "unit", "sample-zscore"):
+            raise InputError(f"predict cannot repeat preprocess '{self.preprocess}'; scale first")
+        n, m = self._fitted.n_samples, len(self._distinct)
+        views = with_new_samples(self._fitted, Xs, present, self._scale)
+        labels = np.full(views.n_samples, np.bincount(self.labels_).argmax())
+        samples = np.concatenate([self._distinct, np.arange(n, views.n_samples)])
+        if (similarity := self._fuse(views, samples, m)) is not None:
+            placed, old = samples[similarity.samples], np.flatnonzero(similarity.samples < m)
+            members = one_hot(self.labels_[placed[old]], self.n_clusters)
+            for rows in np.array_split(np.arange(len(old), len(placed)), 1 + len(placed) // 256):
+                labels[placed[rows]] = _vote(similarity(rows, old), members)
+        copy_of = distinct_samples(views.observed, views.present)[1]
+        own = np.full(views.n_samples, -1)
+        own[copy_of[:n]] = self.labels_
+        return np.where(own[copy_of] >= 0, own[copy_of], labels)[n:]
+
+    def _fuse(self, views: Views, samples: Array, m: int | None = None) -> FusedSimilarity | None:
+        """The weighted similarity of these samples; None if no view tells any two apart.
+
+        If `m` is given, only the first m decide the scalings and the weights.
+        """
         parts = []
         for X, present in zip(views.observed, views.present.T, strict=True):
-            rows = np.flatnonzero(present[samples])
-            X = _varying_columns(X[np.cumsum(present)[samples[rows]] - 1])
+            rows, known = np.flatnonzero(present[samples]), int(present[samples[:m]].sum())
+            X = X[np.cumsum(present)[samples[rows]] - 1]
+            X = X[:, np.flatnonzero(dense(X[:known].max(axis=0)) > dense(X[:known].min(axis=0)))]
             if X.shape[1] == 0:
                 continue
-            mostly_zero = 2 * np.count_nonzero(stored_values(X)) < X.shape[0] * X.shape[1]
+            mostly_zero = 2 * np.count_nonzero(stored_values(X[:known])) < known * X.shape[1]
             if mostly_zero and X.shape[1] > _NARROW:
-                cosines = self._sparse_cosines(rows, X)
+                cosines = self._sparse_cosines(rows, X, known)
             else:
-                cosines = self._dense_cosines(rows, dense(X))
+                cosines = self._dense_cosines(rows, dense(X), known)
             if spread := cosines.spread():
                 parts.append((cosines, 1 / spread if self.weight_views else 1.0))
         if not parts:
             return None
         return FusedSimilarity([view for view, _ in parts], np.array([w for _, w in parts]))
 
-    def _sparse_cosines(self, rows: Array, X: Matrix) -> Cosines:
-        """Empty rows are left out, or they would be each other's nearest neighbours."""
-        filled = np.flatnonzero((X != 0).sum(axis=1))
-        X = X[filled]
+    def _sparse_cosines(self, rows: Array, X: Matrix, known: int) -> Cosines:
+        """Empty rows that are kept are each other's nearest neighbours."""
+        kept = np.flatnonzero(((X != 0).sum(axis=1) > 0) | (self.empty_rows == "data"))
+        X, known = X[kept], int(np.searchsorted(kept, known))
         if self.damp:
-            values = stored_values(X)
+            values = stored_values(X[:known])
             if values.min() >= 0 and (values == np.rint(values)).all():
-                X = tfidf(X)
+                X = tfidf(X, known)
             else:
                 X = abs(X) ** 0.5 * (X.sign() if sparse.issparse(X) else np.sign(X))
-        return Cosines.centred(rows[filled], unit_rows(X))
+        return Cosines.centred(rows[kept], unit_rows(X), known)
 
-    def _dense_cosines(self, rows: Array, X: Array) -> Cosines:
+    def _dense_cosines(self, rows: Array, X: Array, known: int) -> Cosines:
         """z-scoring would make principal components white, and leave nothing to find."""
-        X = X / max_abs(X)  # squares must neither overflow nor vanish
-        if self.damp and X.min() >= 0:
-            X = np.sqrt(X)
-        Z = zscore(X)
-        if self.keep_components and are_decorrelated(Z):
-            Z = X - X.mean(axis=0)
+        X = X / max_abs(X[:known])  # squares must neither overflow nor vanish
+        if self.damp and X[:known].min() >= 0:
+            X = np.sqrt(np.maximum(X, 0))
+        Z = zscore(X, known)
+        if self.keep_components and are_decorrelated(Z[:known]):
+            Z = X - X[:known].mean(axis=0)
         if self.whiten:
-            Z = soft_whiten(Z)
-        return Cosines.lifted(rows, Z, top_deviation(Z))
+            Z = soft_whiten(Z, known)
+        return Cosines.lifted(rows, Z, top_deviation(Z[:known]), known)
 
     def _graph(self, similarity: FusedSimilarity) -> Matrix:
         """Adaptive neighbours at three sizes, summed and made symmetric."""
@@ -211,5 +248,8 @@ class CoFuse(Clusterer):
             )
 
 
-def _varying_columns(X: Matrix) -> Matrix:
-    return X[:, np.flatnonzero(dense(X.max(axis=0)) > dense(X.min(axis=0)))]
+def _vote(similarities: Array, members: Array) -> Array:
+    """For each row, the cluster with the most weight among its adaptive neighbours."""
+    nearest = np.argsort(-similarities, axis=1, kind="stable")[:, : _VOTERS + 1]
+    weights = adaptive_weights(-np.take_along_axis(similarities, nearest, axis=1))
+    return np.einsum("ik,ikc->ic", weights, members[nearest[:, :-1]]).argmax(axis=1)

@@ -23,39 +23,44 @@ _SPREAD_ROWS = 1000
 class Cosines:
     """One view's similarities y_i·y_j + p_i p_j − q_i q_j, for the samples in `rows`.
 
-    The vectors p and q do the centring, so that a sparse Y stays sparse.
+    The vectors p and q do the centring, so that a sparse Y stays sparse. Only the first `known`
+    rows, if that is given, decide the centre and the spread.
     """
 
     rows: Array
     Y: Matrix
     p: Array
     q: Array
+    known: int | None = None
 
     @classmethod
-    def centred(cls, rows: Array, X: Matrix) -> Self:
+    def centred(cls, rows: Array, X: Matrix, known: int | None = None) -> Self:
         """Cosines of the rows of X about their mean m. X has rows of length 1.
 
         (x_i − m)·(x_j − m) = x_i·x_j − a_i − a_j for a = Xm − ‖m‖²/2, and
         −a_i − a_j = ((a_i − 1)(a_j − 1) − (a_i + 1)(a_j + 1))/2.
         """
-        mean = X.sum(axis=0) / len(rows)
+        mean = X[:known].sum(axis=0) / len(rows[:known])
         a = X @ mean - mean @ mean / 2
         squares = squared_row_norms(X) - 2 * a
         scale = reciprocal(np.sqrt(squares * (squares > 1e-9)))  # a row at the mean has no angle
-        return cls(rows, scale_rows(X, scale), scale * (a - 1) / 2**0.5, scale * (a + 1) / 2**0.5)
+        p, q = scale * (a - 1) / 2**0.5, scale * (a + 1) / 2**0.5
+        return cls(rows, scale_rows(X, scale), p, q, known)
 
     @classmethod
-    def lifted(cls, rows: Array, X: Array, height: float) -> Self:
+    def lifted(cls, rows: Array, X: Array, height: float, known: int | None = None) -> Self:
         """Cosines of the rows of centred X as seen from `height` above them, less their mean.
 
         From the centre itself, near and far points in one direction would look the same.
         """
         Y = unit_rows(np.column_stack([X, np.full(len(X), height)]))
-        return cls(rows, Y, np.zeros(len(Y)), np.full(len(Y), np.linalg.norm(Y.mean(axis=0))))
+        mean = np.linalg.norm(Y[:known].mean(axis=0))
+        return cls(rows, Y, np.zeros(len(Y)), np.full(len(Y), mean), known)
 
     def spread(self) -> float:
         """The root mean square of the similarities among the first rows, i = j included."""
-        Y, p, q = self.Y[:_SPREAD_ROWS], self.p[:_SPREAD_ROWS], self.q[:_SPREAD_ROWS]
+        end = min(_SPREAD_ROWS, self.known or _SPREAD_ROWS)
+        Y, p, q = self.Y[:end], self.p[:end], self.q[:end]
         return float(np.linalg.norm(dense(Y @ Y.T) + np.outer(p, p) - np.outer(q, q)) / len(p))
 
 

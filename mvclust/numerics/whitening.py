@@ -6,13 +6,17 @@ from mvclust.numerics.arrays import Array
 from mvclust.numerics.linalg import narrow
 
 
-def soft_whiten(X: Array) -> Array:
+def soft_whiten(X: Array, known: int | None = None) -> Array:
     """Centred X on its principal axes, with each variance λ changed to λ²/(λ² + τ²).
 
     τ is twice the mean of the non-zero variances. Axes well above τ become equally strong, so
     that no single one (the lighting of a face) decides a distance. Axes below it fade, where
-    plain whitening would raise their noise to the level of the signal.
+    plain whitening would raise their noise to the level of the signal. Rows after the first
+    `known` are given the map that those decide.
     """
+    if known is not None and known < len(X):
+        white = soft_whiten(X[:known])
+        return np.vstack([white, X[known:] @ np.linalg.lstsq(X[:known], white, rcond=1e-6)[0]])
     X = narrow(X)
     variances, axes = np.linalg.eigh(X.T @ X / len(X))
     kept = variances > 1e-10 * variances[-1]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import yaml
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mvclust._version import __version__
@@ -17,6 +16,7 @@ from mvclust.report.layouts import build_tables
 from mvclust.report.model import Table, metrics_of
 from mvclust.report.parts import Parts
 from mvclust.report.references import references
+from mvclust.report.templating import template
 from mvclust.report.words import GAP_WORDS, count, listing, settings, timed_on
 from mvclust.results.blocks import split
 from mvclust.results.published import compare
@@ -37,15 +37,7 @@ def page(parts: Parts) -> str:
     figures = group(drawn, lambda figure: figure[0].experiment if len(names) > 1 else names[0])
     runs = [run for cell in cells if not cell.parts for run in cell.runs]
     statuses = group(runs, lambda run: run.status)
-    environment = Environment(
-        loader=PackageLoader("mvclust.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["plain"] = plain
-    return environment.get_template("report.html").render(
+    return template("report.html").render(
         title=names[0] if len(names) == 1 else count(len(names), "experiment"),
         version=__version__,
         tally=[f"{len(own):,} {GAP_WORDS.get(s, 'finished')}" for s, own in statuses.items()],

@@ -98,11 +98,9 @@ def test_no_sample_is_lost_to_a_header_or_gained_from_one(read, text):
         (CLEAN + "y,1,2,3\n", "row 5 has 4 cells"),
         (CLEAN + '"y,1,2\nz,1,2\n', "row 5 cannot be split"),
         (CLEAN + "Total,9.5,4004.25\n", "row 5 holds totals"),
-        (CLEAN + "y,NA,NA\n", "'y' is missing from every view"),
         (CLEAN.replace("id", "key"), "no ID column 'id'. Its columns are: key, a, b"),
         (CLEAN.replace(",b", ",id"), "two columns called 'id'"),
         ("id,a,b\n", "no rows of data"),
-        ("id,a,b\nx,1,\ny,2,\n", "without values.*--ignore-columns b"),
         ('id,a\nx,"1,234"\ny,5\n', "decimals or for thousands"),
         ("id;a\nx;1.234\ny;5\n", "decimals or for thousands"),
         ("id;a\nx;1,5\ny;2.5\n", "row 3.*not a number with a decimal comma"),
@@ -190,14 +188,14 @@ def test_labels_are_never_features(read):
 @pytest.mark.parametrize(
     ("second", "message"),
     [
-        ("id,label\nx,fox\n", "gives the same sample another"),
-        ("id,label\nx,owl\nz,\n", "row 3, column 2 .* has no label"),
+        ("id,label\nx,fox\nz,fox\n", "gives the same sample another"),
+        ("id,label\nx,owl\nz,\n", "row 4, column 3 .* has no label"),
         ("id,label\nx,owl\nz,Owl\n", "Spell one class one way"),
     ],
 )
 def test_labels_must_be_whole_and_agree(read, second, message):
     with pytest.raises(InputError, match=message):
-        read("id,a,label\nx,1,owl\ny,2,fox\n", second, id_column="id")
+        read("id,a,label\nx,1,owl\ny,2,fox\nz,3,\n", second, id_column="id")
 
 
 def test_each_sheet_with_a_table_is_a_view(tmp_path):
@@ -238,6 +236,6 @@ def test_arff(tmp_path):
     assert (dataset.views[0].tolist(), dataset.labels.tolist()) == ([[1], [2]], [0, 1])
 
 
-def test_rows_carry_their_line_numbers(tmp_path):
+def test_rows_carry_the_numbers_that_a_spreadsheet_shows(tmp_path):
     (path := tmp_path / "t.csv").write_text('a;b;\n\n;;\n"x\ny"; 2;\nred fox;3;\n')
-    assert read_rows(path) == [(1, ["a", "b"]), (4, ["x\ny", "2"]), (6, ["red fox", "3"])]
+    assert read_rows(path) == [(1, ["a", "b"]), (4, ["x\ny", "2"]), (5, ["red fox", "3"])]

@@ -1,5 +1,6 @@
 """Files that are damaged, past the limits or able to run code."""
 
+import gzip
 import io
 import struct
 import tracemalloc
@@ -39,13 +40,12 @@ def v5_matrix(matrix_class, shape, content=b""):
     ("matrix", "message"),
     [
         (v5_matrix(6, (50_000, 50_000)), "2,500,000,012 values"),
-        (v5_matrix(1, (1, 1), v5_matrix(9, (50_000, 50_000))), "2,500,000,012 values"),
+        (v5_matrix(1, (1, 1), v5_matrix(9, (50_000, 50_000))), "cannot be read"),
         (v5_matrix(1, (1, 10**9)), "cell elements"),
         (v5_matrix(5, (2 * 10**9, 3)), "rows or columns"),
-        (v5_matrix(6, (2, 2), struct.pack("<2I", 9, 2**32 - 8)), "bytes once unpacked"),
-        (v5_matrix(6, (10**4, 10**4), struct.pack("<2I", 9, 8 * 10**8)), "limit is 500,000,000"),
+        (struct.pack("<2I", 14, 8 * 10**8) + v5_matrix(1, (1, 3))[8:], "limit is 500,000,000"),
     ],
-    ids=["dense", "in a cell", "cell", "sparse", "false shape", "packed too well"],
+    ids=["dense", "absent from its cell", "cell", "sparse", "packed too well"],
 )
 def test_a_v5_file_is_measured_before_it_is_unpacked(tmp_path, matrix, message):
     path = save(tmp_path / "bomb.mat", {"y": Y})
@@ -54,21 +54,18 @@ def test_a_v5_file_is_measured_before_it_is_unpacked(tmp_path, matrix, message):
     assert_refused_unread(path, message)
 
 
-@pytest.mark.parametrize("trap", ["huge", "cycle", "link", "outside"])
+@pytest.mark.parametrize("trap", ["huge", "link", "outside"])
 def test_a_v73_file_is_measured_before_it_is_unpacked(tmp_path, trap):
     path = tmp_path / "bomb.mat"
     with h5py.File(path, "w", userblock_size=512) as file:
         if trap == "huge":
             file.create_dataset("X", (10**5, 10**5), float, compression="gzip")
-        elif trap == "cycle":
-            cell = file.create_dataset("X", (1, 2), h5py.ref_dtype)
-            cell[0, 0] = cell[0, 1] = cell.ref
         elif trap == "link":
             file["X"] = h5py.ExternalLink(str(tmp_path / "other.h5"), "X")
         else:
             file.create_dataset("X", (4, 4), "u1", external=[(str(tmp_path / "other"), 0, 16)])
     mark_as_v73(path)
-    message = {"huge": "limit", "cycle": "nested", "link": "a link", "outside": "other files"}
+    message = {"huge": "limit", "link": "a link", "outside": "other files"}
     assert_refused_unread(path, message[trap])
 
 
@@ -189,3 +186,43 @@ def test_paths_that_are_no_files(tmp_path):
         load(tmp_path / "gone.mat")
     with pytest.raises(InputError, match="is a folder"):
         load(tmp_path)
+
+
+@pytest.mark.parametrize("version", ["5", "7.3"])
+def test_one_unreadable_variable_does_not_spoil_the_file(tmp_path, version):
+    path = save(tmp_path / "odd.mat", {"A": [X, X[:, :2]], "y": Y}, version)
+    if version == "5":  # a matrix with fewer values than its shape says
+        short = v5_matrix(6, (2, 2), struct.pack("<2Id", 9, 8, 1.0))
+        content = path.read_bytes()
+        path.write_bytes(content[:128] + short + content[128:])
+    else:
+        with h5py.File(path, "r+") as file:  # a cell that holds itself
+            cell = file.create_dataset("X", (1, 2), h5py.ref_dtype)
+            cell[0, 0] = cell[0, 1] = cell.ref
+    dataset = load(path)
+    assert (dataset.n_views, dataset.labels.tolist()) == (2, Y.tolist())
+    assert any(note.startswith("Not used: X (unreadable") for note in dataset.notes)
+
+
+def test_compressed_text_is_not_unpacked_past_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ARRAY_PACKING", 1)
+    (path := tmp_path / "bomb.csv.gz").write_bytes(gzip.compress(bytes(60_000_000), 1))
+    assert_refused_unread(path, "bytes once unpacked")
+
+
+@pytest.mark.parametrize(
+    ("start", "what"),
+    [
+        (b"\x89HDF\r\n\x1a\n", "an HDF5 file"),
+        (b"PAR1\x15\x04\xff", "a Parquet"),
+        (b"PK\x03\x04\xff", "an archive"),
+        (b"%PDF-1.7\n\xff", "a PDF"),
+        (b"\x07\0\0\xfe", "a binary file"),
+    ],
+)
+def test_a_binary_file_is_refused_by_what_it_is(tmp_path, start, what):
+    (tmp_path / "data.txt").write_bytes(start * 9)
+    (tmp_path / "data.gz").write_bytes(gzip.compress(start * 9))
+    for name in ("data.txt", "data.gz"):
+        with pytest.raises(InputError, match=f"{name} is {what}"):
+            load(tmp_path / name)

@@ -17,7 +17,7 @@ import pathlib, time
 class Lazy:
     def fit_predict(self, Xs):
         import torch
-        self.objective_ = [torch.rand((), requires_grad=True), torch.tensor(torch.get_num_threads())]
+        self.objective_ = [torch.rand((), requires_grad=True), torch.get_num_threads()]
         return torch.randint(3, (len(Xs[0]),))
 
 class Placed:
@@ -89,8 +89,8 @@ def test_too_few_complete_samples_are_found_before_any_run(lab):
 @pytest.mark.parametrize(
     ("acc", "nmi", "curve", "fault"),
     [
-        (0.3, 0.58, [-10.1, -5], None),
-        (0.5, 0.39, [-10, -20], "nmi stored 0.5000, now 0.3900"),
+        (0.3, 0.64, [-10.1, -5], None),
+        (0.5, 0.34, [-10, -20], "nmi stored 0.5000, now 0.3400"),
         (0.5, 0.5, [-10.3, -20], "first loss stored -10.0000, now -10.3000"),
         (0.5, 0.5, [], "first loss stored -10.0000, now absent"),
     ],

@@ -297,3 +297,38 @@ def test_accuracy_floors(name, ratio, floor):
     data = load(name)
     present = draw_mask("random-missing", ratio, 0, data.n_samples, data.n_views)
     assert acc(data.labels, cluster(data.views, data.n_classes, present)) > floor
+
+
+def fitted_to_half():
+    """A dense and a sparse view, the model of their first 60 samples, and its name for each."""
+    (X, *_), truth = planted(120)
+    Xs = [X, counts(truth)]
+    model = CoFuse(3, random_state=0).fit([X[:60] for X in Xs], present=some_missing(60, 2))
+    return model, [X[60:] for X in Xs], model.labels_[np.unique(truth, True)[1]][truth[60:]]
+
+
+def test_new_samples_join_their_cluster_from_any_view():
+    model, (X, Y), expected = fitted_to_half()
+    for Xs in ([X, Y], [X, None], [None, Y], [None, Y.toarray()], [X * np.nan, Y]):
+        assert model.predict(Xs).tolist() == expected.tolist()
+    assert model.predict([X, Y], present=some_missing(60, 2, 1.0)).tolist() == expected.tolist()
+
+
+def test_a_new_sample_does_not_depend_on_those_that_come_with_it():
+    rng = np.random.RandomState(0)
+    old, new = rng.randn(50, 4), np.vstack([rng.randn(12, 4), 1e3 * rng.rand(40, 4)])
+    model = CoFuse(4, random_state=0).fit([old])
+    alone = [model.predict([row[None]])[0] for row in new[:12]]
+    assert model.predict([np.vstack([new, old])]).tolist()[:12] == alone
+    assert len(set(alone)) > 2
+    assert np.array_equal(model.predict([old]), model.labels_)
+
+
+def test_new_samples_must_be_like_the_fitted_ones():
+    model, (X, Y), _ = fitted_to_half()
+    with pytest.raises(ValueError, match="a list of 2 views"):
+        model.predict([X])
+    with pytest.raises(ValueError, match="view 0 has 90 features, but had 24"):
+        model.predict([Y, X])
+    with pytest.raises(ValueError, match="view"):
+        model.predict([None, None])

@@ -70,7 +70,7 @@ def test_is_right_or_names_the_cause(name, case, request):
         request.applymarker(pytest.mark.xfail(strict=True, reason="it counts copies once"))
     Xs, truth, cause = cases()[case]
     if case == "no sample in two views" and methods.get(name).info.needs_some_complete:
-        with pytest.raises(ValueError, match="needs 3 samples that have every view.* has 0"):
+        with pytest.raises(ValueError, match=r"needs 3 samples that have every view.* has 0"):
             fit(name, Xs)
         return
     labels, said = fit(name, Xs)

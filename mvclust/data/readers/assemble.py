@@ -1,142 +1,79 @@
-"""The last step of every reader: missing samples, gaps and the checks that all formats share."""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+"""The last step for every format: the sources' views and labels, with a row for each sample."""
 
 import numpy as np
 from scipy import sparse
 
+from mvclust.data import limits
 from mvclust.data.dataset import Dataset
-from mvclust.data.kernels import check_kernel
-from mvclust.data.layout import Layout, setting
-from mvclust.data.views import nan_rows
-from mvclust.errors import InputError
-from mvclust.numerics.arrays import Array, Matrix, dense, stored_values
+from mvclust.data.kernels import check_kernel, refuse_distances
+from mvclust.data.readers.classes import join_labels, refuse_labels_as_view
+from mvclust.data.readers.gaps import mend_gaps
+from mvclust.data.readers.joining import match_rows
+from mvclust.data.readers.sources import Source, View
+from mvclust.data.views import blank_rows, nan_rows
+from mvclust.errors import InputError, some
+from mvclust.numerics.arrays import Array, dense
 
 
-@dataclass(frozen=True, eq=False)
-class View:
-    """A float64 array or CSR matrix with a row per sample, which `assemble` may change.
-
-    `place(sample, feature)` says where a value is in the user's file.
-    """
-
-    name: str
-    X: Matrix
-    place: Callable[[int, int], str]
-
-
-def as_float(X: Matrix) -> Matrix:
-    if sparse.issparse(X):
-        return sparse.csr_array(X, dtype=float)
-    return np.array(X, dtype=float, order="C")
-
-
-def spread(X: Matrix, rows: Array, n: int) -> Matrix:
-    """A matrix of n rows with X's at `rows`; the others are NaN, or empty if X is sparse."""
-    if sparse.issparse(X):
-        return sparse.eye_array(n, format="csc")[:, rows] @ X
-    full = np.full((n, X.shape[1]), np.nan, dtype=np.result_type(X.dtype, float))
-    full[rows] = X
-    return full
-
-
-def blank_rows(X: Matrix) -> Array:
-    """Which rows hold nothing but zeros and NaN."""
-    values = stored_values(X)
-    filled = (values != 0) & ~np.isnan(values)
-    if sparse.issparse(X):
-        return np.diff(np.concatenate([[0], np.cumsum(filled)])[X.indptr]) == 0
-    return ~filled.any(axis=1)
-
-
-def assemble(
-    views: Sequence[View],
-    layout: Layout,
-    *,
-    kind: Literal["features", "kernels"],
-    labels: Array | None,
-    ids: list[str] | None,
-    notes: Sequence[str],
-    mask: Array | None = None,
-) -> Dataset:
-    """A sample is absent where its row is NaN, `mask` is False or, if asked, its row is zero."""
-    notes = list(notes)
-    absent_rows = blank_rows if layout.zero_rows == "missing" else nan_rows
-    present = np.column_stack([~absent_rows(view.X) for view in views])
-    if layout.zero_rows == "missing":
+def assemble(sources: list[Source], *, labelled: bool) -> Dataset:
+    """A sample is absent where its row is NaN, is masked or, if asked, is zero."""
+    if not (kinds := {s.kind or s.layout.kind or "features" for s in sources if s.views}):
+        raise InputError(f"{sources[0].where} has no columns of numbers to cluster")
+    if len(kinds) > 1:
+        raise InputError("some of the files hold kernels and others features; list only one kind")
+    kind, (ids, found, joined) = kinds.pop(), match_rows(sources)
+    rows, views = dict(zip(sources, found, strict=True)), {v: s for s in sources for v in s.views}
+    notes = [note for source in sources for note in source.notes] + joined
+    present = np.column_stack([_observed(v, s)[rows[s]] & (rows[s] >= 0) for v, s in views.items()])
+    if any(source.layout.zero_rows == "missing" for source in sources):
         notes.append("Rows of zeros are missing samples, as asked.")
-    if mask is not None:
-        present &= mask
-    _check_coverage(views, present, ids)
-    for view, observed in zip(views, present.T, strict=True):
-        _erase(view.X, ~observed, kind)
-        if kind == "kernels":
-            rows = np.flatnonzero(observed)
-            check_kernel(dense(view.X if observed.all() else view.X[rows][:, rows]), view.name)
-        else:
-            notes += _fill_gaps(view, observed, layout.fill)
-    matrices, view_names = [view.X for view in views], tuple(view.name for view in views)
-    return Dataset("", matrices, present, labels, kind, ids, view_names, notes=tuple(notes))
+    if not (kept := present.any(axis=1)).all():
+        names = np.array(ids or np.arange(len(present)) + 1).astype(str)
+        notes.append(
+            f"Left out the samples that are missing from every view: {some(names[~kept])}."
+        )
+        ids, present, rows = names[kept].tolist(), present[kept], {s: rows[s][kept] for s in rows}
+    width = sum(view.X.shape[1] for view in views if not sparse.issparse(view.X))
+    limits.check("the join of the files", len(present) * width, limits.VALUES, "values")
+    given = [(source, rows[source]) for source in sources if source.labels is not None and labelled]
+    labels, filled = join_labels(given, ids) if given else None, np.zeros(present.shape, int)
+    for v, (view, source) in enumerate(views.items()):
+        _align(view, rows[source], present[:, v], kind == "kernels")
+        if kind == "features":
+            filled[:, v] = mend_gaps(view, present[:, v], source.layout.fill, notes)
+        if labelled and len(views) > 1 and view.features and not source.layout.views:
+            refuse_labels_as_view(source, present[:, v], labels)
+    notes.append(f"Labels: {given[0][0].label_origin}." if given else "No labels.")
+    Xs, titles, features = zip(*((v.X, v.name, tuple(v.features)) for v in views), strict=True)
+    return Dataset(
+        "", [*Xs], present, labels, kind, ids, titles, (), (*notes,), {}, features, filled
+    )
 
 
-def _check_coverage(views: Sequence[View], present: Array, ids: list[str] | None) -> None:
-    if not present.any(axis=0).all():
-        view = views[int(present.any(axis=0).argmin())]
+def _observed(view: View, source: Source) -> Array:
+    observed = ~(blank_rows if source.layout.zero_rows == "missing" else nan_rows)(view.X)
+    if source.mask is not None:
+        observed &= source.mask[:, source.views.index(view)]
+    if not observed.any():
         raise InputError(f"the view {view.name} has no values for any sample; leave it out")
-    if len(lost := np.flatnonzero(~present.any(axis=1))):
-        sample = f"the sample {ids[lost[0]]!r}" if ids else f"sample {lost[0] + 1}"
-        more = f", and so are {len(lost) - 1:,} more" if len(lost) > 1 else ""
-        raise InputError(
-            f"{sample} is missing from every view{more} (see {views[0].place(lost[0], 0)}). "
-            "Remove such samples, or give them values"
-        )
+    return observed
 
 
-def _erase(X: Matrix, absent: Array, kind: str) -> None:
-    """Whatever an absent sample's row held is never seen again."""
-    if not absent.any():
-        return
-    if sparse.issparse(X):
-        X.data[np.repeat(absent, np.diff(X.indptr))] = 0
-        if kind == "kernels":
-            X.data[absent[X.indices]] = 0
+def _align(view: View, rows: Array, observed: Array, is_kernel: bool) -> None:
+    """Give it a row per sample. Whatever an absent sample's row held is never seen again."""
+    X, place, (n, d) = view.X, view.place, view.X.shape
+    if is_kernel and d not in (n, len(rows)):
+        raise InputError(f"`kind` is kernels, so {view.name} must be square; it is {n} × {d}")
+    if not np.array_equal(rows, np.arange(n)):
+        view.X = X = X[rows][:, rows] if is_kernel and n == d else X[rows]
+        view.place = lambda i, j: place(rows[i], j)
+    if not sparse.issparse(X):
+        X[~observed] = X[:, ~observed if is_kernel else []] = np.nan
+    elif not observed.all():
+        X.data[np.repeat(~observed, np.diff(X.indptr))] = 0
+        X.data[~observed[X.indices] if is_kernel else []] = 0
         X.eliminate_zeros()
-    else:
-        X[absent] = np.nan
-        if kind == "kernels":
-            X[:, absent] = np.nan
-
-
-def _fill_gaps(view: View, observed: Array, fill: str | None) -> list[str]:
-    """Fill the scattered gaps of the observed rows from their columns, or refuse them."""
-    X, values = view.X, stored_values(view.X)
-    if sparse.issparse(X):
-        where: tuple[Array, ...] = np.nonzero(~np.isfinite(values))
-        rows, columns = np.searchsorted(X.indptr, where[0], side="right") - 1, X.indices[where]
-    else:
-        where = rows, columns = np.nonzero(~np.isfinite(values) & observed[:, None])
-    if not len(rows):
-        return []
-    if (infinite := np.isinf(values[where])).any():
-        i = infinite.argmax()
-        raise InputError(f"{view.place(rows[i], columns[i])} is infinite; correct or empty it")
-    if not fill:
-        more = f" The view has {len(rows):,} such gaps." if len(rows) > 1 else ""
-        raise InputError(
-            f"{view.place(rows[0], columns[0])} is empty or NaN, but the sample has other "
-            f"values.{more} Fill gaps with {setting('fill', 'mean')}, median or zero, or empty "
-            "the whole sample to mark it missing from this view"
-        )
-    fillings = np.zeros(X.shape[1])
-    by_column = X.tocsc() if sparse.issparse(X) else X
-    for j in np.unique(columns) if fill != "zero" else ():
-        column = dense(by_column[:, [j]]).ravel()[observed]
-        if np.isnan(column).all():
-            place = view.place(rows[columns == j][0], j)
-            raise InputError(f"{place}: no sample has a value for this feature; leave it out")
-        fillings[j] = np.nanmean(column) if fill == "mean" else np.nanmedian(column)
-    values[where] = fillings[columns]
-    filling = "zero" if fill == "zero" else f"the feature's {fill}"
-    return [f"Filled {len(rows):,} gap{'s' * (len(rows) > 1)} in {view.name} with {filling}."]
+    if is_kernel:
+        seen = np.flatnonzero(observed)
+        check_kernel(block := dense(X if observed.all() else X[seen][:, seen]), view.name)
+        refuse_distances(block, view.name)

@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
 
 import psutil
 
@@ -25,6 +25,7 @@ from mvclust.experiment.forecast import lack_of_memory
 from mvclust.experiment.run import Inputs, Run
 from mvclust.results.records import Record
 
+_T = TypeVar("_T")
 # Sums differ in their last bits with the number of threads, and that can change labels. Set
 # before Python starts, the limit also reaches libraries that a method imports later.
 _LIBRARIES = ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "BLIS_NUM", "NUMBA_NUM", "VECLIB_MAXIMUM")
@@ -58,12 +59,22 @@ class LocalBackend:
         self._lock = Lock()
 
     def map(self, runs: Sequence[Run], inputs: Inputs) -> Iterator[Record]:
+        return self._dispatch(lambda run: self.run(run, inputs), runs, "generator_unordered")
+
+    def call(self, jobs: Sequence[Callable[[Path], _T]], memory: float) -> Iterator[_T]:
+        """What each job gives for a scratch folder, in their order. One takes `memory` bytes."""
+
+        def one(job: Callable[[Path], _T]) -> _T:
+            with self._budget.reserving(memory), self._worker() as (own, scratch):
+                return own.call(worker.perform, job, scratch, Path.cwd())
+
+        return self._dispatch(one, jobs, "generator")
+
+    def _dispatch(self, work: Callable[[Any], _T], items: Sequence[Any], how: str) -> Iterator[_T]:
         from joblib import Parallel, delayed
 
-        parallel = Parallel(
-            self._jobs, backend="threading", batch_size=1, return_as="generator_unordered"
-        )
-        return parallel(delayed(self.run)(run, inputs) for run in runs)
+        parallel = Parallel(self._jobs, backend="threading", batch_size=1, return_as=how)
+        return parallel(map(delayed(work), items))
 
     def run(self, run: Run, inputs: Inputs) -> Record:
         """One run's record. A worker may die through no fault of the run, so it gets two."""
@@ -146,11 +157,11 @@ class Worker:
         run = replace(run, device=self.device or run.device)
         self._pid.result()
         if inputs is not self._inputs:
-            self._call(worker.receive, inputs, scratch, Path.cwd())
+            self.call(worker.receive, inputs, scratch, Path.cwd())
             self._inputs = inputs
         if run.timeout:
-            self._call(worker.prepare, run)
-        return self._call(worker.attempt, run, timeout=run.timeout)
+            self.call(worker.prepare, run)
+        return self.call(worker.attempt, run, timeout=run.timeout)
 
     def stop(self) -> None:
         if not self._stopped:
@@ -159,7 +170,7 @@ class Worker:
                 worker.end_group(self._pid.result())
             self._executor.shutdown(kill_workers=True)
 
-    def _call(self, function: Callable[..., Any], *arguments: Any, timeout: Any = None) -> Any:
+    def call(self, function: Callable[..., Any], *arguments: Any, timeout: Any = None) -> Any:
         future = self._executor.submit(function, *arguments)
         deadline = time.monotonic() + (timeout or float("inf"))
         while not wait([future], min(0.5, max(deadline - time.monotonic(), 0))).done:

@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -70,6 +71,15 @@ def attempt(run: "Run") -> "Record":
         if isinstance(error, InputError) and _method(run).is_built_in:
             return run.record("failed", error=str(error))  # it names its cause and its remedy
         return run.record("failed", error=describe(error), traceback=full_traceback(error))
+
+
+def perform(job: Callable[[Path], Any], scratch: Path, folder: Path) -> Any:
+    """Work that is no run of an experiment."""
+    os.chdir(folder)
+    try:
+        return job(scratch)
+    finally:
+        gc.enable()
 
 
 def end_group(leader: int) -> None:

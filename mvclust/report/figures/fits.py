@@ -15,6 +15,7 @@ from mvclust.metrics import confusion
 from mvclust.numerics.arrays import Array, dense
 from mvclust.report.figures.chart import Chart, Material, order_word
 from mvclust.report.figures.panels import Panel, charts_of
+from mvclust.report.figures.plane import tsne_plane
 from mvclust.report.figures.style import characters, look
 from mvclust.results.records import Record, unpack_labels
 from mvclust.results.summary import Cell
@@ -141,14 +142,9 @@ def _draw_confusion(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
 
 
 def _draw_tsne(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
-    from sklearn.manifold import TSNE
-
     embedding, truth = _learned(cell, seed, "embedding_", axes)
     rows = np.random.default_rng(0).permutation(len(truth))[:_POINTS]
-    points = embedding.tocsr()[rows] if sparse.issparse(embedding) else np.asarray(embedding)[rows]
-    # A random start, since the PCA start fails on an embedding of one column.
-    tsne = TSNE(perplexity=min(30, (len(rows) - 1) / 3), init="random", random_state=0)
-    plane = tsne.fit_transform(dense(points).reshape(len(rows), -1))
+    plane = tsne_plane(embedding, rows)
     for index, label in enumerate(np.unique(truth)):
         style: dict[str, Any] = look(index) | {
             "linestyle": "none",

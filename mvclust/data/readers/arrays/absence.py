@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 from scipy import sparse
 
 from mvclust.data import limits
+from mvclust.data.readers.arrays.orientation import EITHER_WAY
 from mvclust.data.readers.arrays.variables import (
     AmbiguityError,
     Variable,
@@ -17,7 +19,6 @@ from mvclust.data.readers.arrays.variables import (
     names,
     series,
 )
-from mvclust.data.readers.assemble import spread
 from mvclust.numerics.arrays import Array, Matrix, dense
 
 _MASK_NAME = re.compile(r"mask|miss|absent|present|avail|exist|observ|fold|^ind|index|idx")
@@ -43,7 +44,7 @@ def choose_mask(
     `blank` marks the rows that are zero or NaN throughout. Unless the user names a mask, one is
     applied only if all the rows that it marks absent are blank.
     """
-    variables = [*variables, *_numbered_vectors(variables)]
+    variables = [*variables, *(cell for cell in _numbered(variables) if not cell.has_matrix)]
     if asked and asked.lower() != "none":
         return _asked_mask(find(variables, asked, "mask"), blank)
     masks, refuted = [], []
@@ -86,25 +87,24 @@ def unpack(
     Returns the variables, the `present` matrix if any were unpacked, and a note.
     """
     grouped = [*variables, *_numbered(variables)]
-    for index in grouped:
-        for views in grouped:
-            if views is index or not views.has_matrix or views.form != "cell":
-                continue
-            rows = _observed_rows(index, len(views.parts))
-            if rows is None or (n := max(r.max() for r in rows) + 1) in views.sides:
-                continue
-            if not all(len(r) in X.shape for r, X in zip(rows, views.parts, strict=True)):
-                continue
-            if len(np.unique(np.concatenate(rows))) < n:
-                continue
-            limits.check(views.file, _spread_size(views, rows, n), limits.VALUES, "values")
-            parts = _spread_views(views, rows, n, orientation)
-            present = np.column_stack([np.isin(np.arange(n), r) for r in rows])
-            used = {id(part) for part in (*views.parts, *index.parts)}
-            others = [v for v in variables if not (v.parts and id(v.parts[0]) in used)]
-            note = f"{views.name} stores only the observed samples; {index.name} says which."
-            others = [_spread_labels(variable, rows, n) for variable in others]
-            return [replace(views, parts=parts), *others], present, [note]
+    for index, views in permutations(grouped, 2):
+        if not views.has_matrix or views.form != "cell":
+            continue
+        rows = _observed_rows(index, len(views.parts))
+        if rows is None or (n := max(r.max() for r in rows) + 1) in views.sides:
+            continue
+        if not all(len(r) in X.shape for r, X in zip(rows, views.parts, strict=True)):
+            continue
+        if len(np.unique(np.concatenate(rows))) < n:
+            continue
+        limits.check(views.file, _spread_size(views, rows, n), limits.VALUES, "values")
+        parts = _spread_views(views, rows, n, orientation)
+        present = np.column_stack([np.isin(np.arange(n), r) for r in rows])
+        used = {id(part) for part in (*views.parts, *index.parts)}
+        others = [v for v in variables if not (v.parts and id(v.parts[0]) in used)]
+        note = f"{views.name} stores only the observed samples; {index.name} says which."
+        others = [_spread_labels(variable, rows, n) for variable in others]
+        return [replace(views, parts=parts), *others], present, [note]
     return list(variables), None, []
 
 
@@ -114,9 +114,8 @@ def _has_folds(variable: Variable) -> bool:
 
 def _asked_mask(variable: Variable, blank: Array) -> tuple[Array, list[str], list[Variable]]:
     if _has_folds(variable):
-        raise AmbiguityError(
-            f"{variable.name} holds several masks", ("mask", f"{variable.name}{{1}}")
-        )
+        first = "mask", f"{variable.name}{{1}}"
+        raise AmbiguityError(f"{variable.name} holds several masks", first)
     readings = list(_readings(variable, blank.shape))
     if not readings:
         raise AmbiguityError(
@@ -167,10 +166,6 @@ def _numbered(variables: Sequence[Variable]) -> list[Variable]:
     ]
 
 
-def _numbered_vectors(variables: Sequence[Variable]) -> list[Variable]:
-    return [cell for cell in _numbered(variables) if not cell.has_matrix]
-
-
 def _observed_rows(index: Variable, n_views: int) -> list[Array] | None:
     """For each view, the samples (from 0) that a mask or index lists say it has."""
     if index.form == "array" and index.has_matrix:
@@ -200,14 +195,20 @@ def _spread_views(
     parts = []
     for X, r in pairs:
         if X.shape[0] == X.shape[1] and len(in_rows) != 1:
-            raise AmbiguityError(
-                f"{views.name} has a square view, whose samples could be its rows or its columns",
-                ("orientation", "rows"),
-                ("orientation", "columns"),
-            )
+            problem = "has a square view, whose samples could be its rows or its columns"
+            raise AmbiguityError(f"{views.name} {problem}", *EITHER_WAY)
         as_rows = in_rows == {True} if X.shape[0] == X.shape[1] else X.shape[0] == len(r)
         parts.append(spread(X, r, n) if as_rows else spread(X.T, r, n).T)
     return tuple(X.ravel() if X.shape[1] == 1 else X for X in parts)
+
+
+def spread(X: Matrix, rows: Array, n: int) -> Matrix:
+    """A matrix of n rows with X's at `rows`; the others are NaN, or empty if X is sparse."""
+    if sparse.issparse(X):
+        return sparse.eye_array(n, format="csc")[:, rows] @ X
+    full = np.full((n, X.shape[1]), np.nan, dtype=np.result_type(X.dtype, float))
+    full[rows] = X
+    return full
 
 
 def _spread_labels(variable: Variable, rows: list[Array], n: int) -> Variable:

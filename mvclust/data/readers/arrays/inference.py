@@ -1,4 +1,4 @@
-"""From the variables of .mat and .npz files to a dataset, by their shapes.
+"""From the variables of .mat and .npz files to views, labels and a mask, by their shapes.
 
 The number of samples is settled first. The labels, the views and the mask are then looked for
 among the variables that have a side of that length. Names only break ties.
@@ -13,13 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from mvclust.data import limits
-from mvclust.data.dataset import Dataset
 from mvclust.data.layout import Layout
-from mvclust.data.readers import classes
 from mvclust.data.readers.arrays import absence, label_variables
-from mvclust.data.readers.arrays.label_variables import Candidate
+from mvclust.data.readers.arrays.label_variables import NO_LABELS, Candidate, is_named_as_labels
 from mvclust.data.readers.arrays.matfile import read_variables
-from mvclust.data.readers.arrays.npzfile import read_arrays
+from mvclust.data.readers.arrays.npzfile import read_arrays, read_matrix_market
 from mvclust.data.readers.arrays.orientation import EITHER_WAY, orient
 from mvclust.data.readers.arrays.selection import choose_views
 from mvclust.data.readers.arrays.variables import (
@@ -28,50 +26,57 @@ from mvclust.data.readers.arrays.variables import (
     find,
     flatten,
     is_whole,
-    listing,
     names,
 )
-from mvclust.data.readers.assemble import assemble, blank_rows
-from mvclust.errors import InputError
-from mvclust.numerics.arrays import Array
+from mvclust.data.readers.classes import same_classes
+from mvclust.data.readers.formats import stem_of, suffix_of
+from mvclust.data.readers.sources import Source
+from mvclust.data.views import blank_rows
+from mvclust.errors import InputError, some
 
 _ID_NAME = re.compile(r"(sample|subject|patient|doc)?_?ids?|sample_?names")
 
 
-def read_array_files(paths: Sequence[Path], layout: Layout) -> Dataset:
-    """One dataset from the variables of all the files."""
+def read_array_files(paths: Sequence[Path], layout: Layout) -> Source:
+    """One source from the variables of all the files."""
     variables = [variable for path in paths for variable in _variables(path, paths)]
     try:
         return _infer(variables, layout)
     except AmbiguityError as error:
-        files = ", ".join(map(str, paths))
-        raise InputError(f"{files}: {error}.\nVariables:{listing(variables)}") from None
+        files, listed = some(paths), "".join(f"\n  {variable}" for variable in variables[:30])
+        raise InputError(f"{files}: {error}.\nVariables:{listed or ' none'}") from None
 
 
 def _variables(path: Path, paths: Sequence[Path]) -> list[Variable]:
-    content = read_variables(path) if path.suffix.lower() == ".mat" else read_arrays(path)
-    if len(paths) > 1 and list(content) != [path.stem]:
-        content = {f"{path.stem}.{name}": value for name, value in content.items()}
+    read = {".mat": read_variables, ".mtx": read_matrix_market}.get(suffix_of(path), read_arrays)
+    content, stem = read(path), stem_of(path)
+    if len(paths) > 1 and list(content) != [stem]:
+        content = {f"{stem}.{name}": value for name, value in content.items()}
     try:
         return [item for name, value in content.items() for item in flatten(name, value, path)]
     except ValueError as error:
         raise InputError(f"{path} is damaged ({error}); save or download it again") from None
 
 
-def _infer(variables: list[Variable], layout: Layout) -> Dataset:
+def _infer(variables: list[Variable], layout: Layout) -> Source:
     variables, stored, notes = absence.unpack(variables, layout.orientation)
     chosen = [find(variables, name, "views") for name in layout.views]
-    offered = _label_candidates([v for v in variables if v not in chosen], variables, layout)
+    offered = label_variables.candidates([v for v in variables if v not in chosen])
+    if layout.names_labels:
+        variable = find(variables, str(layout.labels), "labels")
+        if not (candidate := label_variables.as_candidate(variable)):
+            raise AmbiguityError(
+                f"`labels` names {variable}, which is neither a vector nor one-hot"
+            )
+        offered = [candidate]
+    if len(variables) == len(offered) == 1 and not variables[0].has_matrix:
+        return _source(variables[0].file, offered[0].length, offered[0], layout)  # labels alone
     n = _count_samples(variables, chosen, offered, layout)
     offered = [candidate for candidate in offered if candidate.length == n]
-    wanted = (layout.labels or "").lower() != "none"
-    labels = label_variables.choose(offered) if wanted else None
+    labels = label_variables.choose(offered) if layout.wants_labels else None
     # A one-hot matrix that is not the labels, nor named as such, is a categorical view.
-    aside = [
-        c.variable
-        for c in offered
-        if c.is_named or (labels and classes.same_classes(c.values, labels.values))
-    ]
+    truth = labels.values if labels else None
+    aside = [c.variable for c in offered if c.is_named or same_classes(c.values, truth)]
     identifiers = _id_variable(variables, n, layout)
     aside += [identifiers] if identifiers else []
     asked_mask = layout.mask if (layout.mask or "").lower() != "none" else None
@@ -84,9 +89,7 @@ def _infer(variables: list[Variable], layout: Layout) -> Dataset:
     used |= {id(part) for part in labels.variable.parts} if labels else set()
     rest = [v for v in variables if v is not identifiers and used.isdisjoint(map(id, v.parts))]
     blank = np.column_stack([blank_rows(view.X) for view in views])
-    eligible = (
-        variables if asked_mask else [v for v in rest if not label_variables.is_named_as_labels(v)]
-    )
+    eligible = variables if asked_mask else [v for v in rest if not is_named_as_labels(v)]
     mask, remarks, masks = absence.choose_mask(eligible, blank, layout.mask)
     if stored is not None:
         if stored.shape != blank.shape:
@@ -95,29 +98,26 @@ def _infer(variables: list[Variable], layout: Layout) -> Dataset:
     used = {id(part) for variable in masks for part in variable.parts}
     unused = [v for v in rest if v.form != "scalar" and used.isdisjoint(map(id, v.parts))]
     _check_nothing_lost(variables, chosen, unused, labels, layout)
-    notes = [
-        f"Views: {names(chosen)}.",
-        *notes,
-        *decided,
-        f"Labels: {labels.variable.name}." if labels else "No labels.",
-        *([f"IDs: {identifiers.name}."] if identifiers else []),
-        *remarks,
-        *([f"Not used: {'; '.join(map(str, unused[:12]))}."] if unused else []),
-    ]
-    ids = _ids(identifiers) if identifiers else None
-    numbers = _numbered(labels) if labels else None
-    return assemble(views, layout, kind=kind, labels=numbers, ids=ids, notes=notes, mask=mask)
+    notes = [f"Views: {names(chosen)}.", *notes, *decided, *remarks]
+    notes += [f"Not used: {'; '.join(map(str, unused[:12]))}."] * bool(unused)
+    source = _source(chosen[0].file, n, labels, layout)
+    if identifiers:
+        notes.append(f"IDs: {identifiers.name}.")
+        ids = identifiers.parts[0].tolist()
+        source.ids = [x.strip() if isinstance(x, str) else str(int(x)) for x in ids]
+    return replace(source, views=views, kind=kind, mask=mask, notes=notes)
 
 
-def _label_candidates(
-    free: list[Variable], variables: list[Variable], layout: Layout
-) -> list[Candidate]:
-    if not layout.labels or layout.labels.lower() == "none":
-        return label_variables.candidates(free)
-    variable = find(variables, layout.labels, "labels")
-    if not (candidate := label_variables.as_candidate(variable)):
-        raise AmbiguityError(f"`labels` names {variable}, which is neither a vector nor one-hot")
-    return [candidate]
+def _source(file: Path, n: int, labels: Candidate | None, layout: Layout) -> Source:
+    source = Source(file.stem, str(file), np.zeros(n, bool), layout)
+    if labels:
+        name, file = labels.variable.name, labels.variable.file
+        if labels.values is None:
+            problem = f"the label vectors in {name} differ from view to view"
+            raise AmbiguityError(problem, ("labels", f"{name}{{1}}"), NO_LABELS)
+        source.labels, source.label_origin = labels.values, name
+        source.label_place = lambda i: f"{file}, {name}, sample {i + 1}"
+    return source
 
 
 def _count_samples(
@@ -137,15 +137,10 @@ def _count_samples(
         votes = Counter({n: 1 for n in votes if all(n in v.sides for v in chosen)})
     if not votes:
         raise AmbiguityError("no variable is a matrix of numbers that could be a view")
-    asked = bool(layout.labels) and str(layout.labels).lower() != "none"
-    named = [c for c in offered if c.is_named or asked]
-    if named and not any(c.length in votes for c in named) and (asked or not layout.labels):
-        raise AmbiguityError(
-            f"{named[0].variable.name} has {named[0].length} labels, but no views have that many "
-            "rows or columns",
-            ("labels", "NAME"),
-            ("labels", "none"),
-        )
+    named = [c for c in offered if c.is_named or layout.names_labels]
+    if layout.wants_labels and named and not {c.length for c in named} & {*votes}:
+        problem = f"{named[0].variable.name} has {named[0].length} labels, but no views have"
+        raise AmbiguityError(f"{problem} that many rows or columns", ("labels", "NAME"), NO_LABELS)
     # NumPy's convention is firm, and MATLAB has none.
     way = layout.orientation or ("rows" if matrices[0].file.suffix.lower() != ".mat" else None)
     shapes = [part.shape for variable in matrices for part in variable.parts]
@@ -177,14 +172,11 @@ def _without_labels(
     vectors = [replace(e, name="element") for e in elements if not e.has_matrix]
     suspects = {id(c.variable.parts[0]) for c in label_variables.candidates(vectors)}
     for element in (e for e in elements if id(e.parts[0]) in suspects):
-        if labels and classes.same_classes(labels.values, element.parts[0]):
+        if labels and same_classes(labels.values, element.parts[0]):
             return [other for other in elements if other is not element]
         if not labels and not layout.labels:
-            raise AmbiguityError(
-                f"{element.name} could be the labels or a view of one feature",
-                ("labels", element.name),
-                ("labels", "none"),
-            )
+            problem = f"{element.name} could be the labels or a view of one feature"
+            raise AmbiguityError(problem, ("labels", element.name), NO_LABELS)
     return chosen
 
 
@@ -196,10 +188,9 @@ def _check_nothing_lost(
     layout: Layout,
 ) -> None:
     """A file that the user listed, or labels that cannot be read, must not vanish into a note."""
-    if not labels and not layout.labels:
-        for variable in unused:
-            if label_variables.is_named_as_labels(variable) and variable.form == "object":
-                raise AmbiguityError(f"the labels seem to be {variable}", ("labels", "none"))
+    for variable in unused if not (labels or layout.labels) else ():
+        if is_named_as_labels(variable) and variable.form == "object":
+            raise AmbiguityError(f"the labels seem to be {variable}", NO_LABELS)
     used_files = {v.file for v in variables if v not in unused and v.form != "scalar"}
     for variable in unused if not layout.views else ():
         if variable.file not in used_files and variable.has_matrix:
@@ -220,21 +211,3 @@ def _id_variable(variables: list[Variable], n: int, layout: Layout) -> Variable 
     if not identifies(variable := find(variables, layout.id_column, "id_column")):
         raise AmbiguityError(f"{variable} is not {n} different texts or whole numbers, as IDs are")
     return variable
-
-
-def _ids(variable: Variable) -> list[str]:
-    values = variable.parts[0].tolist()
-    return [value.strip() if isinstance(value, str) else str(int(value)) for value in values]
-
-
-def _numbered(labels: Candidate) -> Array:
-    variable = labels.variable
-    if labels.values is None:
-        raise AmbiguityError(
-            f"the label vectors in {variable.name} differ from view to view",
-            ("labels", f"{variable.name}{{1}}"),
-            ("labels", "none"),
-        )
-    return classes.number_classes(
-        labels.values, lambda i: f"{variable.file}, {variable.name}, sample {i + 1}"
-    )

@@ -18,6 +18,7 @@ from mvclust.data.readers.arrays.variables import (
 from mvclust.data.readers.classes import same_classes
 from mvclust.numerics.arrays import Array, Matrix
 
+NO_LABELS = "labels", "none"
 _LABEL_NAME = re.compile(
     r"label|truth|gnd|class|target|categor|cluster|group|species"
     r"|(^|_)(ys?|gts?|labs?|lbls?|true)(\d*$|_)|^y(true|train|test)"
@@ -73,7 +74,7 @@ def choose(fitting: Sequence[Candidate]) -> Candidate | None:
         raise AmbiguityError(
             f"{names([c.variable for c in pool])} could each be the labels, and they differ",
             *[("labels", candidate.variable.name) for candidate in pool[:3]],
-            ("labels", "none"),
+            NO_LABELS,
         )
     return pool[0] if pool else None
 

@@ -8,7 +8,8 @@ from scipy import sparse
 
 from mvclust.data.layout import Layout
 from mvclust.data.readers.arrays.variables import AmbiguityError, Variable, names
-from mvclust.data.readers.assemble import View, as_float, blank_rows
+from mvclust.data.readers.sources import View
+from mvclust.data.views import as_float, blank_rows
 from mvclust.numerics.arrays import Array, Matrix, dense, stored_values
 
 EITHER_WAY = ("orientation", "rows"), ("orientation", "columns")
@@ -36,28 +37,17 @@ def orient(
         note = f"The matrices are symmetric and {n} × {n}, so they are taken as kernels."
         return [_view(single, "rows") for single in singles], "kernels", [note] * may_be_kernels
     if may_be_kernels:
-        raise AmbiguityError(
-            f"every view is {n} × {n}, so the samples could be the rows or the columns",
-            *EITHER_WAY,
-            ("kind", "kernels"),
-        )
-    ways = {
-        single: "rows" if single.parts[0].shape[0] == n else "columns"
-        for single in others
-        if single.has_matrix
-    }
+        problem = f"every view is {n} × {n}, so the samples could be the rows or the columns"
+        raise AmbiguityError(problem, *EITHER_WAY, ("kind", "kernels"))
+    ways = {x: "rows" if x.parts[0].shape[0] == n else "columns" for x in others if x.has_matrix}
     shown = set(ways.values())
     if layout.orientation and shown and layout.orientation not in shown:
-        raise AmbiguityError(
-            f"`orientation` is {layout.orientation}, but the views have their {n} samples as "
-            f"{shown.pop()}"
-        )
+        problem = f"the views have their {n} samples as {shown.pop()}"
+        raise AmbiguityError(f"`orientation` is {layout.orientation}, but {problem}")
     common: str | None = layout.orientation or (min(shown) if len(shown) == 1 else None)
     if not common and (unsure := [s for s in square if not _is_symmetric(s.parts[0])]):
-        raise AmbiguityError(
-            f"{names(unsure)} is square, and no other views agree on whether samples are rows",
-            *EITHER_WAY,
-        )
+        problem = "is square, and no other views agree on whether samples are rows"
+        raise AmbiguityError(f"{names(unsure)} {problem}", *EITHER_WAY)
     notes = [f"Samples are {common or 'rows'}."]
     if len(shown) > 1:
         turned = [single for single, way in ways.items() if way == "columns"]

@@ -55,9 +55,8 @@ def _of_one_file(variables: list[Variable], n: int, layout: Layout) -> list[Vari
     suspects = runs[0] if runs else [v for v in variables if measured and _nearly_fits(v, n)]
     for variable in suspects:
         if n not in variable.sides:
-            raise AmbiguityError(
-                f"{variable} lacks the {n} samples of the other views", ("views", "NAME")
-            )
+            problem = f"{variable} lacks the {n} samples of the other views"
+            raise AmbiguityError(problem, ("views", "NAME"))
     return runs[0] if runs else measured
 
 

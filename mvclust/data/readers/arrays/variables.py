@@ -10,12 +10,11 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.data.layout import setting
-from mvclust.errors import InputError
+from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Matrix, stored_values
 
 #: A three-dimensional array of unequal sides is a stack of views only if one side is this short.
 _MOST_STACKED = 16
-_MOST_LISTED = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,13 +66,13 @@ class Variable:
         ]
 
     def __str__(self) -> str:
-        shapes = [_shape(part) for part in self.parts[:6]] + ["..."] * (len(self.parts) > 6)
+        shapes = some(map(_shape, self.parts))
         described = {
-            "array": "".join(shapes),
+            "array": shapes,
             "scalar": "a single value",
-            "object": "a MATLAB object, which cannot be read; convert it with double or cellstr",
+            "object": "unreadable; if it is a MATLAB object, convert it with double or cellstr",
             "other": "neither a vector nor a matrix",
-        }.get(self.form, f"{self.form} of {len(self.parts)}: {', '.join(shapes)}")
+        }.get(self.form, f"{self.form} of {len(self.parts)}: {shapes}")
         return f"{self.name} ({described})"
 
 
@@ -120,6 +119,7 @@ def find(variables: Sequence[Variable], name: str, key: str) -> Variable:
         [v for v in known if v.name == name]
         or [v for v in known if v.name.lower() == name.lower()]
         or [v for v in known if v.word == name.lower()]
+        or [v for v in known if v.file.name == Path(name).name]
     )
     if len(matches) != 1:
         raise AmbiguityError(f"`{key}` names '{name}', which is not one of the variables")
@@ -137,15 +137,8 @@ def series(variables: Sequence[Variable]) -> list[list[Variable]]:
     return [group for group in groups.values() if len(group) > 1 and group[0].numbering[1] <= 1]
 
 
-def listing(variables: Sequence[Variable]) -> str:
-    lines = [f"\n  {variable}" for variable in variables[:_MOST_LISTED]]
-    more = len(variables) - len(lines)
-    return "".join(lines) + (f"\n  and {more:,} more" if more else "") or " none"
-
-
 def names(variables: Sequence[Variable]) -> str:
-    more = f" and {len(variables) - 12:,} more" if len(variables) > 12 else ""
-    return ", ".join(variable.name for variable in variables[:12]) + more
+    return some(variable.name for variable in variables)
 
 
 def holds_only(X: Matrix, allowed: tuple[int, ...]) -> bool:

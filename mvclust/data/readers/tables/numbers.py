@@ -1,83 +1,68 @@
 """Numbers as people write them in tables: decimal commas, thousands marks, words for a gap."""
 
-import math
 import re
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections.abc import Callable
 
 import numpy as np
 
-from mvclust.data.layout import setting
-from mvclust.data.readers.tables.grids import StoredNumber
+from mvclust.data.readers.tables.grid import Grid
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Array
 
-_GAPS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "?"}
-_TRUTHS = {"true": 1.0, "false": 0.0}
-_GROUPED = {
-    mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}([{groups} \xa0\u202f'’]\d{{3}})+([{point}]\d*)?")
-    for mark, point, groups in (("point", ".", ","), ("comma", ",", "."))
-}
+_GAPS = ("", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "?")
+_WORDS = dict.fromkeys(_GAPS, "nan") | {"true": "1", "false": "0"}
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([, '’]\d{3})+(\.\d*)?")
+_SWAP = str.maketrans(",.", ".,")
 
 
-def is_gap(cell: str) -> bool:
-    return cell.lower() in _GAPS
+def parse(cells: Array, mark: str = "point") -> tuple[Array, Array]:
+    """The cells' values, which are NaN for gaps and for text, and which cells are text."""
+    import pandas as pd
+
+    spelt, is_text = cells.ravel().copy(), np.zeros(cells.size, bool)
+    odd = np.isnan(pd.to_numeric(spelt, errors="coerce").astype(float)) | (mark == "comma")
+    codes, distinct = pd.factorize(spelt[odd])
+    words = np.array([_respelt(cell, mark) for cell in distinct], object)
+    failed = np.isnan(pd.to_numeric(words, errors="coerce").astype(float))
+    is_text[odd], words[failed] = (failed & (words != "nan"))[codes], "nan"
+    spelt[odd] = words[codes]
+    values = spelt.astype(float)  # unlike `to_numeric`, this rounds correctly
+    return values.reshape(cells.shape), is_text.reshape(cells.shape)
 
 
-def is_number(cell: str) -> bool:
-    """With either decimal mark."""
-    return not is_gap(cell) and any(parse(cell, mark) is not None for mark in _GROUPED)
+def kinds(cells: Array) -> tuple[Array, Array]:
+    """The values with either decimal mark, a point first, and which cells are text with both."""
+    (point, no_point), (comma, no_comma) = parse(cells), parse(cells, "comma")
+    return np.where(no_point, comma, point), no_point & no_comma
 
 
-def parse(cell: str, mark: str) -> float | None:
-    """The cell's value: NaN for a gap, and None for text."""
-    if isinstance(cell, StoredNumber):
-        return float(cell)
-    text = cell.replace("−", "-").lower()
-    if text in _GAPS or text in _TRUTHS:
-        return _TRUTHS.get(text, math.nan)
-    if _GROUPED[mark].fullmatch(text):
-        text = re.sub(r"[^-\d.]" if mark == "point" else r"[^-\d,]", "", text)
-    if "_" in text or (mark == "comma" and "." in text):  # Python would take 2020_01 for a number
-        return None
-    try:
-        return float(text.replace(",", ".") if mark == "comma" else text)
-    except ValueError:
-        return None
-
-
-def decimal_mark(
-    columns: Sequence[Sequence[str]], has_semicolons: bool, place: Callable[[int, int], str]
-) -> str:
+def decimal_mark(grid: Grid, cells: Array, place: Callable[[int, int], str]) -> str:
     """ "point" or "comma", from the first cell that only one of them makes a number.
 
     Without such a cell, 1,234 is refused, and so is 1.234 where semicolons hint at commas.
     """
-    if not has_semicolons and not any("," in "".join(column) for column in columns):
+    if not grid.has_semicolons and not any("," in "".join(map(str, row)) for row in cells):
         return "point"
-    doubtful = None
-    for j, column in enumerate(columns):
-        for i, cell in enumerate(column):
-            if ("," not in cell and "." not in cell) or isinstance(cell, StoredNumber):
-                continue
-            marks = [mark for mark in _GROUPED if parse(cell, mark) is not None]
-            if len(marks) == 1:
-                return marks[0]
-            if marks and not doubtful:
-                doubtful = f"{place(i, j)} has {cell}"
-    if doubtful:
-        raise InputError(
-            f"{doubtful}, in which the mark could be for decimals or for thousands. Name the "
-            f"decimal mark: {setting('decimal', 'point')} or {setting('decimal', 'comma')}"
-        )
+    (point, no_point), (comma, no_comma) = parse(cells), parse(cells, "comma")
+    for j, i in np.argwhere((no_point != no_comma).T)[:1]:
+        return "comma" if no_point[i, j] else "point"
+    for j, i in np.argwhere(((point != comma) & ~np.isnan(point)).T)[:1]:
+        problem = f"{cells[i, j]}, in which the mark could be for decimals or for thousands"
+        marks = " or ".join(grid.setting("decimal", mark) for mark in ("point", "comma"))
+        raise InputError(f"{place(i, j)} has {problem}. Name the decimal mark: {marks}")
     return "point"
 
 
-def parse_column(cells: Sequence[str], mark: str) -> Array | int:
-    """The values, or the index of the first cell that is text."""
-    if mark == "point" and "_" not in "".join(cells):
-        try:
-            return np.fromiter(map(float, cells), float, len(cells))
-        except ValueError:
-            pass
-    values = [parse(cell, mark) for cell in cells]
-    return values.index(None) if None in values else np.array(values)
+def are_ids(values: Array) -> bool:
+    """Whether they are whole numbers that all differ."""
+    whole = np.isfinite(values).all() and (values == np.rint(values)).all()
+    return bool(whole and len(np.unique(values)) == len(values))
+
+
+def _respelt(cell: str | float, mark: str) -> str:
+    if isinstance(cell, float):
+        return repr(cell)
+    text = cell.replace("−", "-").lower().translate(_SWAP if mark == "comma" else {})
+    text = "".join(str(unicodedata.decimal(c, " " if c.isspace() else c)) for c in text)
+    return re.sub("[, '’]", "", text) if _GROUPED.fullmatch(text) else _WORDS.get(text, text)

@@ -1,228 +1,228 @@
-"""One grid as a table: its IDs, its labels and its numbers."""
+"""One grid as a source of samples: its IDs, its labels and its numbers."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, field
+from functools import partial
+from itertools import permutations
 
 import numpy as np
 
-from mvclust.data.layout import Layout, setting
-from mvclust.data.readers.tables.delimited import Row, filled_width
-from mvclust.data.readers.tables.grids import Grid
-from mvclust.data.readers.tables.header import plain, split_header
-from mvclust.data.readers.tables.numbers import decimal_mark, is_number, parse_column
-from mvclust.errors import InputError
+from mvclust.data.layout import setting
+from mvclust.data.readers.sources import LABEL_TITLES, Source, View, id_key, is_called, plain
+from mvclust.data.readers.tables import header
+from mvclust.data.readers.tables.grid import Grid
+from mvclust.data.readers.tables.header import FEATURE_TITLE, ID_TITLE, SAMPLE_TITLE
+from mvclust.data.readers.tables.numbers import are_ids, decimal_mark, kinds, parse
+from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array
 
-_ID_TITLE = re.compile(r"(.*[ _.-])?id|(sample|subject|patient|customer|user)id|index|unnamed: 0")
-_LABEL_TITLES = {"label", "labels", "class", "target", "truth", "gt", "gnd"}
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?")
 
 
-@dataclass(eq=False)
-class Table:
-    """`X` has a row for each of `lines`, and a column for each of `features`.
+def read_grid(grid: Grid) -> Source:
+    """In the table that `labels` names, the one column besides the IDs holds the labels."""
+    layout, (titles, body, notes) = grid.layout, header.split_header(grid)
+    table = _Table(body, titles)
+    source = Source(grid.name, grid.where, table.grid.filled == 0, layout, notes=notes)
+    source.may_have_title, source.columns = not titles and layout.header is None, table.listed()
+    found = {x: j for x in body.layout.ignore_columns if (j := table.column(x)) is not None}
+    source.ignored = [*found, *{*layout.ignore_columns} - {*body.layout.ignore_columns}]
+    table.free -= set(found.values())
+    if listed := ", ".join(f"column {j + 1} {table.titles[j]}".strip() for j in found.values()):
+        notes.append(f"Left out of {grid.where}, as asked: {listed}.")
+    is_lone = not (grid.only or grid.is_sheet or layout.id_column) and 0 in table.free
+    if is_lone and plain(table.titles[0]) == "id" and kinds(body.cells[:, 0])[1].all():
+        notes.append(f"The column id names the samples, such as {body.cells[0, 0]}.")
+        source.ids = table.take_ids(table.titles[0], notes)
+    elif layout.joins_on:
+        source.ids = table.take_ids(layout.joins_on, notes)
+    elif not layout.id_column:
+        table.refuse_ids(notes)
+    if (j := table.label_column()) is not None:
+        table.free.discard(j)
+        source.labels = _labels(table.grid.cells[:, j])
+        source.label_place = partial(table.place, j=j)
+        source.label_origin = f"column {table.key(j)} of {grid.where}"
+    if table.free:
+        source.views = [table.view(notes)]
+        _check_no_totals(table, source)
+    return source
 
-    `features`, `id_column` and `label_column` are indices into `titles` and the rows' cells.
-    """
 
-    grid: Grid
-    titles: list[str]
-    lines: list[int]
-    is_blank: Array
-    features: list[int] = field(default_factory=list)
-    X: Array = field(default_factory=lambda: np.empty((0, 0)))
-    ids: list[str] | None = None
-    labels: list[str] | None = None
-    label_column: int | None = None
-    ignored: set[str] = field(default_factory=set)
-    notes: list[str] = field(default_factory=list)
+class _Table:
+    """The rows below the header. `free` has the columns that no role has taken yet."""
 
-    def place(self, i: int, column: int | None = None) -> str:
-        title = "" if column is None else self.titles[column]
-        return self.grid.place(self.lines[i], column, title)
+    def __init__(self, grid: Grid, titles: list[str] | None) -> None:
+        self.grid = grid = grid.take(grid.filled > 0) if grid.layout.joins_on else grid
+        lengths = np.sort(grid.lengths[grid.filled > 0])
+        self.titles = titles or [""] * lengths[len(lengths) // 2]
+        width, used = len(self.titles), grid.cells != ""
+        # A short row has lost a cell at an unknown place, unless it is empty or just an ID.
+        is_short = (grid.lengths < width) & used[:, bool(grid.layout.joins_on) :].any(axis=1)
+        for i in np.flatnonzero(is_short | used[:, width:].any(axis=1))[:1]:
+            raise InputError(
+                f"{grid.place(i)} has {grid.lengths[i]} cell{'s' * int(grid.lengths[i] > 1)}, but "
+                f"{'the header has' if titles else 'other rows have'} {width}. Give every row the "
+                "same cells, and put quotes around a cell that contains the separator"
+            )
+        self.free = {j for j in range(width) if self.titles[j] or used[:, j].any()}
+
+    def place(self, i: int, j: int) -> str:
+        return self.grid.place(i, j, self.titles[j])
 
     def column(self, name: str) -> int | None:
         """The column with this title in any letter case, or else with this number from 1."""
-        found = [j for j, title in enumerate(self.titles) if title == name] or [
-            j for j, title in enumerate(self.titles) if plain(title) == plain(name)
-        ]
+        found = [j for j, title in enumerate(self.titles) if plain(title) == plain(name)]
+        found = [j for j in found if self.titles[j] == name] or found
         if len(found) > 1:
             raise InputError(f"{self.grid.where} has two columns called '{name}'; rename one")
         if not found and name.isdecimal() and 1 <= int(name) <= len(self.titles):
             return int(name) - 1
         return found[0] if found else None
 
-    def key(self, column: int) -> str:
+    def key(self, j: int) -> str:
         """What the user would type to name the column."""
-        title = self.titles[column]
-        return str(column + 1) if not title else f"'{title}'" if " " in title else title
+        return title if (title := self.titles[j]) and self.titles.count(title) == 1 else str(j + 1)
 
-    def list_columns(self) -> str:
-        if not any(self.titles):
-            return f"It has no header; its columns are numbered 1 to {len(self.titles)}"
-        more = ", ..." * (len(self.titles) > 12)
-        return f"Its columns are: {', '.join(map(self.key, range(len(self.titles[:12]))))}{more}"
+    def listed(self) -> str:
+        return f"Its columns are: {some(title or j for j, title in enumerate(self.titles, 1))}"
 
+    def take_ids(self, name: str, notes: list[str]) -> list[str]:
+        grid = self.grid
+        if (j := self.column(name)) is None:
+            remedy = f". Name its own with {grid.setting('id_column', 'NAME')}" * bool(grid.only)
+            remedy += f". Choose the sheets with {setting('views', 'NAME')}" * grid.is_sheet
+            raise InputError(f"{grid.where} has no ID column '{name}'. {self.listed()}{remedy}")
+        self.free.discard(j)
+        ids, seen = [*map(str, grid.cells[:, j])], dict[str, int]()
+        for i, identifier in enumerate(ids):
+            if not identifier:
+                raise InputError(f"{self.place(i, j)} has no ID; fill it in, or delete the row")
+            if (first := seen.setdefault(id_key(identifier), i)) != i:
+                self._refuse_long_table()
+                raise InputError(
+                    f"{self.place(i, j)} repeats the ID {identifier!r} of "
+                    f"{grid.place(first).rpartition(', ')[2]}. Remove the duplicate, or give each "
+                    f"sample its own ID{self._if_turned(j)}"
+                )
+        if not grid.layout.orientation and FEATURE_TITLE.fullmatch(plain(self.titles[j])):
+            notes.append(f"{grid.where}: each '{self.titles[j]}' is a sample{self._if_turned(j)}.")
+        return ids
 
-def id_key(identifier: str) -> str:
-    """IDs are matched as they are typed, whichever way their accents are stored."""
-    return unicodedata.normalize("NFC", identifier)
+    def refuse_ids(self, notes: list[str]) -> None:
+        """Leave out an untitled column that only counts the rows, and refuse other IDs."""
+        grid, first = self.grid, min(self.free, default=0)
+        for j, title in ((j, plain(self.titles[j])) for j in sorted(self.free)):
+            is_named = ID_TITLE.fullmatch(title) or (j == first and not title and any(self.titles))
+            is_titled = SAMPLE_TITLE.fullmatch(title) or FEATURE_TITLE.fullmatch(title)
+            if not (is_named or j == first or SAMPLE_TITLE.fullmatch(title)):
+                continue
+            cells = grid.cells[grid.cells[:, j] != "", j]
+            values, n = parse(cells)[0], len(cells)
+            counts = any(np.array_equal(values, np.arange(n) + start) for start in (0, 1))
+            if is_named and title in ("", "unnamed: 0") and counts:
+                notes.append(f"{grid.where}: column {j + 1} only counts the rows.")
+                return self.free.discard(j)
+            numbers = n > 1 and are_ids(values) and (is_titled or 9 <= np.ptp(values) == n - 1)
+            if title == "id" or numbers or (is_named and len(set(cells)) == n > 1):
+                self._refuse_long_table()
+                other = f". If it is a feature, say {grid.setting('id_column', 'none')}"
+                remedy = self._as_ids(j) + other * bool(np.isfinite(values).all())
+                raise InputError(f"{self.place(0, j)} starts what looks like IDs. {remedy}")
 
-
-def read_grid(grid: Grid, layout: Layout, *, only_labels: bool = False) -> Table:
-    """`only_labels` says that the one column besides the IDs holds the labels."""
-    split = split_header(grid, layout)
-    body = [row for row in split.body if any(row[1])] if layout.id_column else split.body
-    while len(body) > 1_000 and not any(any(cells) for _, cells in body[-1_000:]):
-        del body[-1_000:]  # a sheet that is formatted far below its data
-    blank = np.array([not any(cells) for _, cells in body])
-    table = Table(grid, split.titles, [line for line, _ in body], blank, notes=split.notes)
-    columns = list(zip(*(_full_row(table, row, layout) for row in body), strict=True))
-    free = {j for j, cells in enumerate(columns) if table.titles[j] or any(cells)}
-    for name in layout.ignore_columns:
-        if (j := table.column(name)) is not None:
-            free.discard(j)
-            table.ignored.add(name)
-    if layout.id_column:
-        free.discard(j := _id_column(table, layout.id_column))
-        table.ids = _checked_ids(table, columns[j], j)
-    elif split.has_header:
-        free -= _row_numbers(table, columns, free)
-    table.label_column = _label_column(table, layout, free, only_labels)
-    if table.label_column is not None:
-        free.discard(table.label_column)
-        table.labels = list(columns[table.label_column])
-    table.features = sorted(free)
-    table.X = _numbers(table, [columns[j] for j in table.features], layout)
-    _check_no_totals(table)
-    return table
-
-
-def _full_row(table: Table, row: Row, layout: Layout) -> list[str]:
-    """A short row has lost a cell at an unknown place, unless it is empty or just an ID."""
-    line, cells = row
-    width, filled = len(table.titles), filled_width(cells)
-    if len(cells) == width:
-        return cells
-    if filled <= width < len(cells) or filled <= bool(layout.id_column):
-        return (cells + [""] * width)[:width]
-    raise InputError(
-        f"{table.grid.place(line)} has {len(cells)} cell{'s' * (len(cells) > 1)}, but "
-        f"{'the header has' if any(table.titles) else 'other rows have'} {width}. Give every row "
-        "the same cells, and put quotes around a cell that contains the separator"
-    )
-
-
-def _id_column(table: Table, name: str) -> int:
-    if (column := table.column(name)) is None:
-        remedy = f" Choose the sheets with {setting('views', 'NAME')}." * table.grid.is_sheet
-        raise InputError(
-            f"{table.grid.where} has no ID column '{name}'. {table.list_columns()}.{remedy}"
-        )
-    return column
-
-
-def _checked_ids(table: Table, cells: tuple[str, ...], column: int) -> list[str]:
-    seen: dict[str, int] = {}
-    for i, identifier in enumerate(cells):
-        if not identifier:
-            raise InputError(f"{table.place(i, column)} has no ID; fill it in, or delete the row")
-        if (first := seen.setdefault(id_key(identifier), i)) != i:
+    def label_column(self) -> int | None:
+        layout = self.grid.layout
+        name, only_labels = layout.label_column, is_called(self.grid, layout.labels)
+        if only_labels and len(self.free) == 1:
+            return min(self.free)
+        if name:
+            return None if plain(name) == "none" else self.column(name)
+        titled = [j for j in sorted(self.free) if plain(self.titles[j]) in LABEL_TITLES]
+        if only_labels and not titled:
+            remedy = f"Name the one with the labels: {setting('label_column', 'NAME')}"
+            raise InputError(f"{self.grid.where} has several columns. {self.listed()}. {remedy}")
+        if len(titled) > 1:
+            a, b = map(self.key, titled[:2])
             raise InputError(
-                f"{table.place(i, column)} repeats the ID {identifier!r} of row "
-                f"{table.lines[first]}. Remove the duplicate, or give each sample its own ID"
+                f"{self.grid.where}: the columns {a} and {b} could each be the labels. Settle it "
+                f"with {setting('label_column', a)} and {self.grid.setting('ignore_columns', b)}"
             )
-    return [str(identifier) for identifier in cells]
+        return titled[0] if titled else None
 
+    def view(self, notes: list[str]) -> View:
+        grid, columns = self.grid, sorted(self.free)
 
-def _row_numbers(table: Table, columns: list[tuple[str, ...]], free: set[int]) -> set[int]:
-    """The untitled column that only counts the rows. Other columns of IDs are refused."""
-    for j in sorted(free):
-        title = plain(table.titles[j])
-        if not (_ID_TITLE.fullmatch(title) or (not title and j == min(free))):
-            continue
-        cells = [cell for cell in columns[j] if cell]
-        counts = [[str(i + start) for i in range(len(cells))] for start in (0, 1)]
-        if title in ("", "unnamed: 0") and cells in counts:
-            table.notes.append(f"{table.grid.where}: column {j + 1} only counts the rows.")
-            return {j}
-        if title == "id" or len(set(cells)) == len(cells) > 1:
+        def place(i: int, feature: int) -> str:
+            return self.place(i, columns[feature])
+
+        cells = grid.cells[:, columns]
+        mark = grid.layout.decimal or decimal_mark(grid, cells, place)
+        if mark == "comma" and not grid.layout.decimal:
+            notes.append(f"{grid.where}: the decimal mark is a comma.")
+        X, is_text = parse(cells, mark)
+        for feature, i in np.argwhere(is_text.T)[:1]:
+            self._refuse_long_table()
+            other_mark = f" with a decimal {mark}" * (not kinds(cells[i : i + 1, feature])[1][0])
             raise InputError(
-                f"{table.place(0, j)} starts a column that looks like IDs. Join the views on it "
-                f"with {setting('id_column', table.key(j))}, leave it out with "
-                f"{setting('ignore_columns', table.key(j))}, or retitle it if it is a feature"
+                f"{place(i, feature)} has {cells[i, feature][:40]!r}, which is not a number"
+                f"{other_mark}. {self._remedy_for_text(i, columns[feature], is_text[:, feature])}"
             )
-    return set()
+        return View(grid.name, X, place, [self.titles[j] or str(j + 1) for j in columns])
+
+    def _remedy_for_text(self, i: int, j: int, is_text: Array) -> str:
+        grid, cells = self.grid, self.grid.cells[:, j]
+        if 2 * is_text.sum() < (cells != "").sum():
+            header_too = f". For a header, say {grid.setting('header', True)}"
+            return "Correct it, or empty it" + header_too * bool(i == 0 and not any(self.titles))
+        if not grid.layout.joins_on and (j == 0 < max(self.free) or len({*cells}) == len(cells)):
+            return self._as_ids(j)
+        remedy = grid.setting("label_column", self.key(j))
+        if len(self.free) == 1 and not grid.layout.label_column:
+            return f"If it holds known classes, say {setting('labels', grid.name)} or {remedy}"
+        remedy += f" or {grid.setting('ignore_columns', self.key(j))}{header.other_way(grid)}"
+        return f"Write plain numbers, or say what the column is: {remedy}"
+
+    def _as_ids(self, j: int) -> str:
+        remedy = setting("id_column", self.key(j))
+        return f"If it names the samples, say {remedy}{self._if_turned(j)}"
+
+    def _if_turned(self, j: int) -> str:
+        if j or self.grid.layout.orientation or len(self.titles) < 3:
+            return ""
+        samples = f" ({', '.join(self.titles[-2:])})" * any(self.titles)
+        both = f"{setting('orientation', 'columns')} and {setting('id_column', self.key(0))}"
+        return f". If it names features, and the columns{samples} are the samples, say {both}"
+
+    def _refuse_long_table(self) -> None:
+        """Its rows are told apart by two columns together, each of which repeats."""
+        cells = self.grid.cells[:, : len(self.titles)]
+        columns = range(len(self.titles) * (2 < len(self.titles) < 9))
+        repeating = [j for j in columns if 1 < len(set(cells[:, j])) <= len(cells) / 2]
+        for a, b in permutations(repeating, 2):
+            if len(set(zip(cells[:, a], cells[:, b], strict=True))) > 0.9 * len(cells) > 5:
+                raise InputError(
+                    f"{self.grid.where} is a long table, with a row for each {self.key(a)} and "
+                    f"{self.key(b)}. Pivot it to a file per view with a row per sample, as by "
+                    f"pandas: table.pivot(index={self.key(a)!r}, columns={self.key(b)!r}, "
+                    f"values={self.key(len(self.titles) - 1)!r})"
+                )
 
 
-def _label_column(table: Table, layout: Layout, free: set[int], only_labels: bool) -> int | None:
-    if only_labels and len(free) == 1:
-        return min(free)
-    if layout.label_column and plain(layout.label_column) == "none":
-        return None
-    if layout.label_column:
-        return table.column(layout.label_column)
-    titled = [j for j in sorted(free) if plain(table.titles[j]) in _LABEL_TITLES]
-    if len(titled) > 1:
-        first, second = map(table.key, titled[:2])
-        raise InputError(
-            f"{table.grid.where}: the columns {first} and {second} could each be the labels. "
-            f"Settle it with {setting('label_column', first)} and "
-            f"{setting('ignore_columns', second)}"
-        )
-    return titled[0] if titled else None
+def _labels(cells: Array) -> Array:
+    """1 and 1.0 are one class. "None" is a class, but "NA" is a gap."""
+    values, is_text = parse(cells)
+    is_text = is_text | [plain(cell) == "none" for cell in cells]
+    words = np.where(np.isnan(values), "", [str(x).removesuffix(".0") for x in values.tolist()])
+    return np.where(is_text, cells.astype(str), words) if is_text.any() else values
 
 
-def _numbers(table: Table, columns: list[tuple[str, ...]], layout: Layout) -> Array:
-    def place(i: int, feature: int) -> str:
-        return table.place(i, table.features[feature])
-
-    mark = layout.decimal or decimal_mark(columns, table.grid.has_semicolons, place)
-    if mark == "comma" and not layout.decimal:
-        table.notes.append(f"{table.grid.where}: the decimal mark is a comma.")
-    X = np.empty((len(table.lines), len(columns)))
-    for feature, cells in enumerate(columns):
-        values, j = parse_column(cells, mark), table.features[feature]
-        if isinstance(values, int):
-            raise InputError(
-                f"{place(values, feature)} has {cells[values][:40]!r}, which is not a number"
-                f"{f' with a decimal {mark}' * is_number(cells[values])}. "
-                + _remedy_for_text(table, j, cells, values, layout)
-            )
-        if np.isnan(values).all() and len(columns) > 1:
-            raise InputError(
-                f"{place(0, feature)} starts a column without values (if it holds formulas, save "
-                f"their results). Leave it out with {setting('ignore_columns', table.key(j))}"
-            )
-        X[:, feature] = values
-    return X
-
-
-def _remedy_for_text(table: Table, j: int, cells: tuple[str, ...], i: int, layout: Layout) -> str:
-    if 2 * sum(map(is_number, cells[:200])) > len(cells[:200]):
-        is_first = i == 0 and not any(table.titles)
-        return (
-            "Correct it, or empty it" + ". For a header, say `header: true` (--header)" * is_first
-        )
-    keys = ["id_column"] * (not layout.id_column) + ["label_column", "ignore_columns"]
-    remedies = " or ".join(setting(key, table.key(j)) for key in keys)
-    return f"Write plain numbers, or say what the column is: {remedies}"
-
-
-def _check_no_totals(table: Table) -> None:
+def _check_no_totals(table: _Table, source: Source) -> None:
     """A last row of totals would be clustered as a sample, and far from all the others."""
-    rows = np.flatnonzero(~table.is_blank)
-    last, others = table.X[rows[-1]], table.X[rows[:-1]]
-    named = table.ids is not None and _SUMMARY.fullmatch(plain(table.ids[-1]))
-    given = np.isfinite(last)
+    rows, X = np.flatnonzero(~source.is_blank), source.views[0].X
+    given = np.isfinite(X[rows[-1]])
+    last, others = X[rows[-1], given], np.nan_to_num(X[rows[:-1]][:, given])
     with np.errstate(all="ignore"):
-        sums = np.nansum(others[:, given], axis=0)
-    adds_up = (
-        len(others) >= 4
-        and (np.count_nonzero(others[:, given], axis=0) >= 4).any()
-        and np.abs(sums).max() > np.abs(np.nan_to_num(others[:, given])).max()
-        and np.allclose(sums, last[given], rtol=1e-6, atol=0)
-    )
-    if named or adds_up:
-        raise InputError(f"{table.place(rows[-1])} holds totals, not a sample; delete that row")
+        sums = others.sum(axis=0)
+    has_terms = (np.count_nonzero(others, axis=0) >= 4).any()
+    adds_up = has_terms and abs(sums).max() > abs(others).max() and np.allclose(sums, last, 1e-6, 0)
+    if adds_up or (source.ids and _SUMMARY.fullmatch(plain(source.ids[-1]))):
+        raise InputError(f"{table.grid.place(rows[-1])} holds totals, not a sample; delete it")

@@ -1,0 +1,1 @@
+"""What `mvclust cluster` says about one dataset: its k, its stability, and what decides it."""
