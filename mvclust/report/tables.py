@@ -19,7 +19,7 @@ from mvclust.report.model import Table
 from mvclust.report.requests import check_options, requests
 from mvclust.results.choosing import choose
 from mvclust.results.reading import Results
-from mvclust.results.summary import Cell, summarise
+from mvclust.results.summary import Cell, group, summarise
 
 _MARKUP = {"markdown": markdown, "latex": latex, "html": html}
 #: Off a terminal, text is cut at this width, which holds a table of the MIMB paper.
@@ -61,6 +61,11 @@ def render_cells(
 
 
 def tables_of(cells: list[Cell], options: Mapping[str, Any]) -> list[Table]:
+    cells = [  # in the order of the config's datasets, whichever of them its first entry takes
+        cell
+        for own in group(cells, lambda cell: cell.results.folder).values()
+        for cell in sorted(own, key=lambda c: [*c.results.manifest.datasets].index(c.dataset))
+    ]
     return distinctly_labelled(
         [
             table

@@ -45,6 +45,12 @@ def test_a_row_that_lacks_a_dataset_has_no_average(tmp_path):
     assert [row[-1] for row in rows[1:]] == ["50.00", ""]
 
 
+def test_datasets_come_in_the_configs_order_though_the_first_row_lacks_one(tmp_path):
+    results = write(tmp_path, [cell("a", [0.5], dataset="v"), cell("b", [0.9], dataset="u")])
+    results.manifest.datasets["v"] = results.manifest.datasets.pop("v")
+    assert grid(results, style="wide", metrics="acc")[0][-2:] == ["U ACC", "V ACC"]
+
+
 def test_datasets_and_ratios_come_as_chosen(study):
     rows = grid(study, datasets="V,u", ratios="0.1, 0.7", metrics="acc", methods="b", std=False)
     assert rows[1:] == [["V", "B", "79.00", "73.00"], ["U", "B", "59.00", "53.00"]]
