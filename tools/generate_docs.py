@@ -19,10 +19,12 @@ _BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL
 
 
 def block(name: str, cells: list[Cell]) -> str:
-    """`headline`, `methods`, or ``acc EXPERIMENT,... [LABEL,...]`` for a table of stored ACC."""
+    """`headline`, `deep`, `methods`, or ``acc EXPERIMENT,... [LABEL,...]`` for stored ACC."""
     match name.split(maxsplit=2):
         case ["headline"]:
             return reproduction.headline(cells)
+        case ["deep"]:
+            return programs.deep(cells)
         case ["methods"]:
             return "\n\n".join(
                 f"### {family}\n\n"

@@ -1,4 +1,4 @@
-"""The section of a method's page that sets our scores beside those of its authors' program."""
+"""Our stored scores beside those of the authors' programs, for the docs."""
 
 import csv
 from pathlib import Path
@@ -17,9 +17,25 @@ _CAUSES = {
 }
 
 
-def read_scores() -> list[dict[str, str]]:
-    with SCORES.open(encoding="utf-8", newline="") as file:
+def read_scores(path: Path = SCORES) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def deep(cells: list[Cell]) -> str:
+    """Each deep method's run on the one mask that the programs had."""
+    case = ("two-views", "landuse-21", 0.5)
+    ours = {c.method: c for c in cells if (c.experiment, c.dataset_info.card, c.ratio) == case}
+    rows = []
+    for row in read_scores(SCORES.with_name("deep-programs.csv")):
+        cell = ours[row["method"]]
+        own, seconds = cell.records[0].scores, "about " * (not row["acc"]) + row["cpu_seconds"]
+        pairs = [(points(own[x]), row[x] and f"{float(row[x]):.1f}") for x in ("acc", "nmi")]
+        rows.append(
+            [cell.method_info.title, *pairs[0], *pairs[1], f"{own['cpu_seconds']:.0f}", seconds]
+        )
+    headings = [f"{whose} {x}" for x in ("ACC", "NMI", "seconds") for whose in ("Our", "Its")]
+    return table(["Method", *headings], rows)
 
 
 def section(name: str, cells: list[Cell]) -> str:

@@ -16,6 +16,8 @@ jobs:
     env:
       MVCLUST_CACHE: /tmp/datasets
       MVCLUST_DATA: /tmp/datasets
+      # A repository variable with the index of PyTorch's CPU builds; `.ci/run` refuses a CUDA one.
+      PIP_EXTRA_INDEX_URL: ${{ vars.TORCH_CPU_INDEX }}
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
