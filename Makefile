@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # The papers' tables and figures, cheapest first.
 REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
 	bbcsport-544-counts still-db libras elrta-sweep mimb-sweeps cifar orl bbcsport 3sources \
-	bbc4view amkc-tuned mimb-tuned isolet elrta-tuned bdgp
+	bbc4view amkc-tuned mimb-tuned isolet elrta-tuned bdgp bdgp-tuned
 
 .PHONY: run test lint docs bench reproduce
 

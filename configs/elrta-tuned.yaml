@@ -1,5 +1,5 @@
 # The ELRTA paper's Tables 2 and 3, with every method tuned alike.
-datasets: [bbcsport-544, still-db]
+datasets: [bbcsport-544, bbcsport-544-counts, bbc4view, still-db]
 seeds: 10
 methods:
   - &tuned {name: ssc, label: SSC tuned, grid: paper, trials: 8, search_seeds: 1}

@@ -72,7 +72,7 @@ def _column(cell: Cell) -> str:
 def _standings(
     cells: list[Cell], paper: str, verdicts: list[Verdict]
 ) -> Iterator[tuple[tuple[str, str], list[_Standing]]]:
-    """By comparable column and row order: the standing at the defaults, and any when tuned."""
+    """By comparable column and row order: the standings at the defaults, and when tuned."""
     printed = {
         (_column(v.default_cell), v.row["registry_name"])
         for v in verdicts
@@ -90,7 +90,7 @@ def _standings(
                 continue
             defaults = {c.method: c for c in shown if c.experiment not in TUNED}
             tuned = {c.method: c for c in shown if c.experiment in TUNED}
-            fields = [defaults, defaults | tuned] if tuned else [defaults]
+            fields = defaults, defaults | tuned
             yield (column, order), [_standing(paper.lower(), field) for field in fields]
 
 
@@ -105,7 +105,7 @@ def _claim(paper: str, lines: dict[tuple[str, str], list[_Standing]]) -> Iterato
     orders = group(lines, lambda line: line[1])
     for order, own in orders.items():
         link = f"[{paper}](reproduction/{paper.lower()}.md)" + f", rows {order}" * (len(orders) > 1)
-        ranks = ([lines[x][i].rank for x in own if i < len(lines[x])] for i in (0, 1))
+        ranks = ([lines[x][i].rank for x in own] for i in (0, 1))
         yield [link, *(f"{found.count(1)} of {len(found)}" for found in ranks)]
 
 
@@ -114,8 +114,8 @@ def _page(
 ) -> str:
     rows: list[list[object]] = []
     for line, standings in lines.items():
-        figures = [f"{points(s.acc)} ({s.rank})" for s in standings] + [""]
-        rows.append([*line, *figures[:2], standings[-1].rival])
+        figures = [f"{points(s.acc)} ({s.rank})" for s in standings]
+        rows.append([*line, *figures, standings[-1].rival])
     parts = [f"# The {paper} paper's tables", _PROSE["paper"], _PROSE["papers"][paper]]
     parts += [f"## {paper} against its baselines", _PROSE["standings"]]
     parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best baseline"], rows))

@@ -26,15 +26,15 @@ page: |
   {claims}
 
   Every tuned method gets eight settings: its defaults, and seven drawn from the space on
-  [its page](methods.md). The labels choose among them, as they did in the papers. No method
-  is tuned on BDGP or BBC4view, so a cell there is judged at the defaults alone.
+  [its page](methods.md). The labels choose among them, as they did in the papers. On BDGP,
+  IMSC-AGL and IMVTSC-MVI take over a minute a fit and are not tuned.
 
   ## The gaps
 
   *Lower* does not mean that a paper is wrong: the papers searched more settings and drew their own
-  masks. The other settings below are in the stored experiments `gaps-mimb`, `gaps-amkc` and
-  `gaps-elrta`, and were chosen with the labels. "The authors' program" is its score on the same file,
-  run in Octave.
+  masks. The other settings below are in the stored experiments `gaps-mimb`, `gaps-bdgp`,
+  `gaps-amkc` and `gaps-elrta`, and were chosen with the labels. "The authors' program" is its score on
+  the same file, run in Octave.
 
   {gaps}
 
@@ -60,20 +60,19 @@ paper: >-
 papers:
   MIMB: >-
     The paper has 5 masks a cell. On BBCSport and 3Sources a setting is chosen per ratio on all five
-    (`mimb-tuned`). No method is tuned on BDGP, where IMSC-AGL and IMVTSC-MVI take minutes a fit and
-    have one mask.
+    (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI have one
+    mask, and are not tuned.
   AMKC: >-
     The paper has 10 masks a ratio and 20 read-outs a mask, and averages over the ratios 0.1 to 0.9. A
     setting is chosen per dataset on one mask of each ratio, and then scored on all (`amkc-tuned`).
     The zero and mean fillings have no parameters.
   ELRTA: >-
     The paper has 10 runs a cell. A setting is chosen on one run, and then scored on ten
-    (`elrta-tuned`). No method is tuned on BBC4view. BBCSport's word counts are a second file for the
-    same printed table; they are not tuned either, and stay out of the counts. On them `gaps-elrta`
-    tries RMSC on samples of unit length, LT-MSC's stated model and GLTA's tubal norm.
+    (`elrta-tuned`). BBCSport's word counts are a second file for the same printed table, and stay
+    out of the counts. On them `gaps-elrta` tries LT-MSC's stated model and GLTA's tubal norm.
 standings: >-
   Its mean ACC, and in brackets its rank among the methods that the paper prints for that column.
-  The best baseline is the tuned one, where there is one.
+  The best baseline is the tuned one.
 causes:
   opimc bbcsport: >-
     Unknown; the deviation over masks is 7 points. Not the single pass: five passes give 50.3.
@@ -94,31 +93,24 @@ causes:
     Unknown. Not the release's own step or stopping rule, which give at most 56.8, 56.4 and 53.1. The
     authors' program scores 58.8 at 0.3, on the first three masks.
   concat bdgp: >-
-    Unknown. It has nothing to tune, and we are 8 and 5 points above print at the other ratios.
+    Unknown; we are 8 and 5 points above print at the other ratios. Not the scaling: raw values or
+    z-scores give at most 37.9.
   daimc bdgp: >-
-    Unknown, and not tuned. We are 4 points above print at 0.3.
+    Unknown; the deviation over masks is 4 points. Not the scaling: two others give at most 36.6.
   pic bdgp: >-
     The method's own, and it warns. Among BDGP's many rows of zeros, pairs of similar rows keep all
     their weight between them and take the leading eigenvectors. Not tied neighbours: sharing their
     weight changes nothing, nor does taking zero rows as missing.
   gpmvc bdgp: >-
-    Unknown, and not tuned. The release reports its best round by the labels, and ours its last.
+    Unknown. The release reports its best round by the labels, and ours its last, but stopping after
+    3, 10 or 30 rounds does worse.
   mimb bdgp: >-
-    Unknown, and not tuned.
+    Unknown. Not the release's own step or stopping rule, which do no better.
   zf-mkkm seeds: >-
     The masks. With one draw of absent kernels for all samples, as the paper words it, it scores 85.4.
   knn-mkkm seeds: >-
     The masks. With one draw of absent kernels for all samples it scores 83.7.
   af-mkkm seeds: >-
     Unknown. Not the masks: with one draw for all samples it scores 81.2.
-  rss bbc4view: >-
-    Parameters: `lam: 1` gives 82.5 in one run.
-  rmsc bbc4view: >-
-    Preprocessing: samples of unit length give 76.8 in one run.
-  mlan bbc4view: >-
-    Parameters. The authors' program also scores 69.1 at its defaults; 30 neighbours give 87.4 in one
-    run.
-  glsr bbc4view: >-
-    Parameters: both weights at 1 give 91.4 in one run.
   glsr still-db: >-
     Partly parameters: the best of nine more settings gives 34.3 in one run. It is a reconstruction.

@@ -11,7 +11,7 @@ from mvclust.results.summary import Cell
 MARGIN = 0.03
 VERDICTS = ("reproduced", "reached by tuning", "higher", "lower", "not comparable")
 #: The experiments that tune every method alike. The others are named after their dataset.
-TUNED = ("mimb-tuned", "amkc-tuned", "elrta-tuned")
+TUNED = ("mimb-tuned", "bdgp-tuned", "amkc-tuned", "elrta-tuned")
 
 
 @dataclass(frozen=True)

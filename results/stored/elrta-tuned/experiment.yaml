@@ -4,6 +4,8 @@ config:
   name: elrta-tuned
   datasets:
   - {name: bbcsport-544, card: bbcsport-544}
+  - {name: bbcsport-544-counts, card: bbcsport-544-counts}
+  - {name: bbc4view, card: bbc4view}
   - {name: still-db, card: still-db}
   protocol: {name: as-is, ratios: null, masks: generated, shared_draw: false, path: null}
   seeds: 10
@@ -53,6 +55,15 @@ datasets:
     hash: 1f2c5a7aa150499c, card: bbcsport-544, credit: 'D. Greene and P. Cunningham, University College
       Dublin (mlg.ucd.ie); articles belong to the BBC', bibtex: "@misc{data-bbcsport-544,\n  author =
       {D. Greene and P. Cunningham},\n  title = {{BBCSport-544}},\n  howpublished = {Data set}\n}", published_as: bbcsport-544}
+  bbcsport-544-counts: {title: BBCSport-544 (counts), n_samples: 544, n_views: 2, n_classes: 5, sorted_by_class: true,
+    hash: 8681a0463b7f0074, card: bbcsport-544-counts, credit: 'D. Greene and P. Cunningham, University
+      College Dublin (mlg.ucd.ie); articles belong to the BBC', bibtex: "@misc{data-bbcsport-544-counts,\n
+      \ author = {D. Greene and P. Cunningham},\n  title = {{BBCSport-544 (counts)}},\n  howpublished
+      = {Data set}\n}", published_as: bbcsport-544}
+  bbc4view: {title: BBC4view, n_samples: 685, n_views: 4, n_classes: 5, sorted_by_class: true, hash: 68f2969c2b00c9bd,
+    card: bbc4view, credit: 'D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles
+      belong to the BBC', bibtex: "@misc{data-bbc4view,\n  author = {D. Greene and P. Cunningham},\n  title
+      = {{BBC4view}},\n  howpublished = {Data set}\n}", published_as: bbc4view}
   still-db: {title: Still-DB, n_samples: 467, n_views: 3, n_classes: 6, sorted_by_class: true, hash: f4e22a3d9cf4cf88,
     card: still-db, credit: 'N. Ikizler, R. G. Cinbis, S. Pehlivan, P. Duygulu (ICPR 2008)', bibtex: "@misc{data-still-db,\n
       \ author = {N. Ikizler and R. G. Cinbis and S. Pehlivan and P. Duygulu},\n  title = {{Still-DB}},\n
@@ -261,6 +272,176 @@ cells:
   seeds: 10
 - label: SSC tuned
   method: ssc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 20}
+    view: 0
+    keys: 3414c945b80f2ac2
+  - grid: {alpha: 20}
+    view: 1
+    keys: ca6c5dd56fa1332f
+  - grid: {alpha: 2}
+    view: 0
+    keys: 5fc7b555190bc1a9
+  - grid: {alpha: 2}
+    view: 1
+    keys: 4bde7c72af1a640b
+  - grid: {alpha: 100}
+    view: 0
+    keys: 1afadc0ad3861ecc
+  - grid: {alpha: 100}
+    view: 1
+    keys: 47f8d512fe79fec4
+  - grid: {alpha: 10}
+    view: 0
+    keys: 46fe047c4fc35531 e61f5288ed278042 3becb34ed37064da 2143e226a0f096aa c43a5516f70e4089 93fda321c513b105
+      16f27ccb4bc83544 3e9448f402572ed5 0f1381e58f101ada 2d44d02f7a49135a
+  - grid: {alpha: 10}
+    view: 1
+    keys: 990c5297af13fb12 61d2fdcb7376f08b 5eafd9e72118914b ca6f4220e0c6089f caa6112228e3cd12 0c14e9f0323143a7
+      02da9aac528c27d0 be1df0f5752dd54a 8e9f8a4fd8a203b9 3998467fd60703f8
+  - grid: {alpha: 800}
+    view: 0
+    keys: 82aade7a97b83a16
+  - grid: {alpha: 800}
+    view: 1
+    keys: 139296f17b545fb1
+  - grid: {alpha: 50}
+    view: 0
+    keys: e9937caf77613820
+  - grid: {alpha: 50}
+    view: 1
+    keys: 3c75f93b389e06bd
+  - grid: {alpha: 5}
+    view: 0
+    keys: 21c9d5df1cac7371
+  - grid: {alpha: 5}
+    view: 1
+    keys: fcadf8c8ea717ce0
+  - grid: {alpha: 200}
+    view: 0
+    keys: 164ccca88e8a373b
+  - grid: {alpha: 200}
+    view: 1
+    keys: 5025db8ac1c8806e
+  search_seeds: 1
+  seeds: 10
+- label: SSC tuned
+  method: ssc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 20}
+    view: 0
+    keys: ca6df6bf6bbca48c
+  - grid: {alpha: 20}
+    view: 1
+    keys: ff454993d3078f8a
+  - grid: {alpha: 20}
+    view: 2
+    keys: e98eb163521ce4b1
+  - grid: {alpha: 20}
+    view: 3
+    keys: 8d207ff52869ef58
+  - grid: {alpha: 2}
+    view: 0
+    keys: 71d60655cb04ac6e
+  - grid: {alpha: 2}
+    view: 1
+    keys: bff2d21d9ba1c4ba
+  - grid: {alpha: 2}
+    view: 2
+    keys: 286ed4d5d58ae206
+  - grid: {alpha: 2}
+    view: 3
+    keys: 527d2076398b387b
+  - grid: {alpha: 100}
+    view: 0
+    keys: e881b281991bb6ff
+  - grid: {alpha: 100}
+    view: 1
+    keys: 8083291d46615bcd
+  - grid: {alpha: 100}
+    view: 2
+    keys: 1e92ec1c9b1061e5
+  - grid: {alpha: 100}
+    view: 3
+    keys: 8f3842ea56803e68
+  - grid: {alpha: 10}
+    view: 0
+    keys: eb148e64c407fe7f
+  - grid: {alpha: 10}
+    view: 1
+    keys: 0e3966629f673c51
+  - grid: {alpha: 10}
+    view: 2
+    keys: a693c9d3794711a3
+  - grid: {alpha: 10}
+    view: 3
+    keys: c75d12139ea039b3
+  - grid: {alpha: 800}
+    view: 0
+    keys: 238b993f86289353
+  - grid: {alpha: 800}
+    view: 1
+    keys: 9d94f6fcb42b9003
+  - grid: {alpha: 800}
+    view: 2
+    keys: 7c5790b3446f39b6
+  - grid: {alpha: 800}
+    view: 3
+    keys: 4dc37aee3e63fb62
+  - grid: {alpha: 50}
+    view: 0
+    keys: 28632c5c0c3e1fb4 5ec80d6665297493 a91091acfcb91d88 6ad88dbaec31aeee 4331e41d919ae6ff 272660ea42a7449f
+      729719200f75cf94 0ddd3b6c284c7a46 ab84f1f8460b5f39 8c55cfad3a9f2228
+  - grid: {alpha: 50}
+    view: 1
+    keys: 68d0f5051e096d34 8c69fc7fb116f69e c3702e8e89e86265 1917a4d5bac29cd2 ae17e7aa2bd3f786 a48c06461ae63544
+      21d1a3530e1f90a7 c7daa86aacf893b7 c46e0bf3cc384030 2c6574f6730a1fce
+  - grid: {alpha: 50}
+    view: 2
+    keys: 6e7a6b5000ce88ca fa09c209dfa0072d f04469642ea0ac99 9a75d01480a8c765 defc613bdb39cb37 5dc7a8ad28733d71
+      7121359a2b8edfce 3568fcbfa5f4154e 33d86aeec9c76af5 2a7e01aae7824423
+  - grid: {alpha: 50}
+    view: 3
+    keys: ab5e54a121ede860 52f5989f52a68166 2e54abe6720f17da 3e0269d185aa6de4 63836042babb7022 324d55e4e67df0b1
+      75765bad3d372484 dbf2fab3e8abc549 2814068eb5ddaff7 fcaeddbb5a8e4265
+  - grid: {alpha: 5}
+    view: 0
+    keys: 32aeb34c8b8e452a
+  - grid: {alpha: 5}
+    view: 1
+    keys: eb68b9e45e520014
+  - grid: {alpha: 5}
+    view: 2
+    keys: cfcf6065ca23a3ee
+  - grid: {alpha: 5}
+    view: 3
+    keys: 3bdeb78a5215a0bb
+  - grid: {alpha: 200}
+    view: 0
+    keys: fc9d5c477cc4fc7e
+  - grid: {alpha: 200}
+    view: 1
+    keys: a58d5dbc7f9e3ba4
+  - grid: {alpha: 200}
+    view: 2
+    keys: b9a6e2160a5b7d1c
+  - grid: {alpha: 200}
+    view: 3
+    keys: 588b5781986da092
+  search_seeds: 1
+  seeds: 10
+- label: SSC tuned
+  method: ssc
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -402,6 +583,176 @@ cells:
   - grid: {lam: 2.1}
     view: 1
     keys: a5a515b98417d8f6
+  search_seeds: 1
+  seeds: 10
+- label: LRR tuned
+  method: lrr
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.5}
+    view: 0
+    keys: 9a52109b5a1c25c5 e0edf8257fdb6b85 e066a870e9616074 4e94a2c4e98e400a 144af0e5d0d95cfe 8d818ef84b53b440
+      0eb907f42f1ad519 7a9e31110d6b1192 33b88f342b02f96a 442b6449077988f6
+  - grid: {lam: 0.5}
+    view: 1
+    keys: b2e70b996a3a4a74 0bb5fba9d862fe42 10fc5cb7052bcedf d93d02affcd2138a 7bb1cdf6ff7ad3bb 94ec76e92eea9ce4
+      5c7772fd7d145568 cc44284bf04096b6 2c3304ff13d305b6 2624b3a64b73ec41
+  - grid: {lam: 3.7}
+    view: 0
+    keys: 102f7f0d85109583
+  - grid: {lam: 3.7}
+    view: 1
+    keys: 4e7aa92e42bd3f3e
+  - grid: {lam: 1.7}
+    view: 0
+    keys: 1cca4c6f7158b13e
+  - grid: {lam: 1.7}
+    view: 1
+    keys: 219b17343135e097
+  - grid: {lam: 4.9}
+    view: 0
+    keys: fa222e4e2003bb79
+  - grid: {lam: 4.9}
+    view: 1
+    keys: 9e11ea4c5013ef4b
+  - grid: {lam: 2.9}
+    view: 0
+    keys: d0192297833c7d87
+  - grid: {lam: 2.9}
+    view: 1
+    keys: 119a2a2e8f0cfca3
+  - grid: {lam: 0.9}
+    view: 0
+    keys: 1c3324f7e738d5e4
+  - grid: {lam: 0.9}
+    view: 1
+    keys: 91e253bc353a7ef3
+  - grid: {lam: 4.1}
+    view: 0
+    keys: 6eeb08957e72515d
+  - grid: {lam: 4.1}
+    view: 1
+    keys: a92102d7cc15b86a
+  - grid: {lam: 2.1}
+    view: 0
+    keys: f8a078736e8d359f
+  - grid: {lam: 2.1}
+    view: 1
+    keys: b52a5d5ac8839ba9
+  search_seeds: 1
+  seeds: 10
+- label: LRR tuned
+  method: lrr
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.5}
+    view: 0
+    keys: 312a6d536f57655f 84fb91af92035e52 4cbbdadccf05bae0 d7d3669148f1b879 8e6d84800de5856b bd9faebe911e77f5
+      6fce4c2bef3dbc84 c1c368e46fbdc1f5 caee9f718aa88e50 55aa911f8c9cb110
+  - grid: {lam: 0.5}
+    view: 1
+    keys: 04e1ff86b6af897a 48bd70064fbca648 e8bd2fc7683ae95f 7d3f465029794c42 46566ccefc3be731 2cd2568e11ed8029
+      bb90717b0923ea44 6eca1fa1564f6fa9 8a05372b774f7a85 2a9e01f50b6a0cf1
+  - grid: {lam: 0.5}
+    view: 2
+    keys: 274f54243654184c 6e5618dd72ac201e 26902b6f64ba7c9d 5e57d81014544deb 8d845f86c780ae5c b5600f813ac7417d
+      3d8d8343eee41e38 82ab986986a1da99 5153cce827ece54e 0b23d5e89e5f8148
+  - grid: {lam: 0.5}
+    view: 3
+    keys: bbd3353c819a2d27 1dd9326f6a6ed3c7 077c20b8a7332e67 56d68573eecd75fb b8fa55b4d7ed23ab b14da1b3cdd69fef
+      84040f1e01147c79 7a2d9ccfdbf97571 608393e67e5d3e7f 0b405e7fbae525e6
+  - grid: {lam: 3.7}
+    view: 0
+    keys: bca5f65348b02ba9
+  - grid: {lam: 3.7}
+    view: 1
+    keys: dc548ad891d8c63e
+  - grid: {lam: 3.7}
+    view: 2
+    keys: d6da2881ab924730
+  - grid: {lam: 3.7}
+    view: 3
+    keys: 23f358c84b5447ef
+  - grid: {lam: 1.7}
+    view: 0
+    keys: 91eba37d8d91bd8f
+  - grid: {lam: 1.7}
+    view: 1
+    keys: 10389d76fd0a0cee
+  - grid: {lam: 1.7}
+    view: 2
+    keys: 76109edffde45022
+  - grid: {lam: 1.7}
+    view: 3
+    keys: 27eefeeab3f54a43
+  - grid: {lam: 4.9}
+    view: 0
+    keys: 77491277a9eb3a03
+  - grid: {lam: 4.9}
+    view: 1
+    keys: df8d5ac676f714ef
+  - grid: {lam: 4.9}
+    view: 2
+    keys: 4eb3319fb78d5f96
+  - grid: {lam: 4.9}
+    view: 3
+    keys: bf3f3ad647dff045
+  - grid: {lam: 2.9}
+    view: 0
+    keys: c39c3f5f6f65552e
+  - grid: {lam: 2.9}
+    view: 1
+    keys: 67f805c6ac10138e
+  - grid: {lam: 2.9}
+    view: 2
+    keys: 3d06e1b35f5476cb
+  - grid: {lam: 2.9}
+    view: 3
+    keys: d75bf1155979e48d
+  - grid: {lam: 0.9}
+    view: 0
+    keys: 5ebdc4c6efba4f23
+  - grid: {lam: 0.9}
+    view: 1
+    keys: 33098287ac29060d
+  - grid: {lam: 0.9}
+    view: 2
+    keys: 2ce8a9684ce649f7
+  - grid: {lam: 0.9}
+    view: 3
+    keys: b4043ffb0f86eb20
+  - grid: {lam: 4.1}
+    view: 0
+    keys: e3cb44289375764d
+  - grid: {lam: 4.1}
+    view: 1
+    keys: f6e9abd3f8c96a2a
+  - grid: {lam: 4.1}
+    view: 2
+    keys: 281542c1e673f14c
+  - grid: {lam: 4.1}
+    view: 3
+    keys: 4b232ca4a8e89d07
+  - grid: {lam: 2.1}
+    view: 0
+    keys: 9e349f9e7dae540d
+  - grid: {lam: 2.1}
+    view: 1
+    keys: 292af81872913bb3
+  - grid: {lam: 2.1}
+    view: 2
+    keys: f96caddfef1e4037
+  - grid: {lam: 2.1}
+    view: 3
+    keys: d49a204f2c1ce8cd
   search_seeds: 1
   seeds: 10
 - label: LRR tuned
@@ -551,6 +902,176 @@ cells:
   seeds: 10
 - label: RSS tuned
   method: rss
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 0
+    keys: 8ded41a338f0011e
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 1
+    keys: 3b86b45d945ee403
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 0
+    keys: 647b9bcb165fc888
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 1
+    keys: f65c488c4ed073fc
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 0
+    keys: 3b72eda2f97a71b9
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 1
+    keys: aa4e452f55b88c31
+  - grid: {gamma: 1, lam: 0.1}
+    view: 0
+    keys: f16555745cfaaa97
+  - grid: {gamma: 1, lam: 0.1}
+    view: 1
+    keys: b660f9ed78e8ac2f
+  - grid: {gamma: 0.5, lam: 1}
+    view: 0
+    keys: 27d3f82f31a58d1b 3dca76ffa867f24a 0784ef24a37eba29 94654f909d2dea0a 897540ff279c989c 3c0703a7e95d2974
+      21505ae6cbc90622 9c188c4b43bd7985 844965be147cdbec ac1f1858bce02b66
+  - grid: {gamma: 0.5, lam: 1}
+    view: 1
+    keys: e5ec31f227971430 7a59e919f24a7f4f bf58f1e84164b31d 3d7b03327b39f190 caadb84172300f6e 1ea12f7846f1e2ab
+      7d635ffc25002a94 4056903418581367 d42c1741f4f6d321 fd37fd47ef69911a
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 0
+    keys: 794ffd6fbbd73333
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 1
+    keys: de1e4cc1142242dd
+  - grid: {gamma: 0.1, lam: 1}
+    view: 0
+    keys: d3a874e8a0cfd765
+  - grid: {gamma: 0.1, lam: 1}
+    view: 1
+    keys: 0ac14b16cc0de8bb
+  - grid: {gamma: 1, lam: 0.2}
+    view: 0
+    keys: 7555ec9ec31acc3d
+  - grid: {gamma: 1, lam: 0.2}
+    view: 1
+    keys: c11126df2fd3adff
+  search_seeds: 1
+  seeds: 10
+- label: RSS tuned
+  method: rss
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 0
+    keys: 5104be8e9927b6c5
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 1
+    keys: dee818ddb7bb8fc4
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 2
+    keys: 8f702c5e0abbd1a7
+  - grid: {gamma: 0.1, lam: 0.1}
+    view: 3
+    keys: a0fcf581d9a06386
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 0
+    keys: 526e9866e997a8a6
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 1
+    keys: 53b9d6565f4e047a
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 2
+    keys: 7935a4cab0c64229
+  - grid: {gamma: 0.2, lam: 0.1}
+    view: 3
+    keys: 915d1046006b8d2b
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 0
+    keys: d02a449ef20a5106
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 1
+    keys: f96e2512ad834599
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 2
+    keys: 54d17b0bdc73f1e8
+  - grid: {gamma: 0.1, lam: 0.5}
+    view: 3
+    keys: d4e1a8c1666c83cc
+  - grid: {gamma: 1, lam: 0.1}
+    view: 0
+    keys: 9e9034a98e6648b1
+  - grid: {gamma: 1, lam: 0.1}
+    view: 1
+    keys: 2f22ccc51b94d30a
+  - grid: {gamma: 1, lam: 0.1}
+    view: 2
+    keys: 9de40ea1398b5ea0
+  - grid: {gamma: 1, lam: 0.1}
+    view: 3
+    keys: c2b07657e260e2eb
+  - grid: {gamma: 0.5, lam: 1}
+    view: 0
+    keys: 6736f93d6a870083
+  - grid: {gamma: 0.5, lam: 1}
+    view: 1
+    keys: a677b30944b6c803
+  - grid: {gamma: 0.5, lam: 1}
+    view: 2
+    keys: c26b0aba40283ee2
+  - grid: {gamma: 0.5, lam: 1}
+    view: 3
+    keys: 3f2bb7b4441af464
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 0
+    keys: 0281dc55d8bb0140
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 1
+    keys: 485589f574e72a3a
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 2
+    keys: 18598c602e5d7fdd
+  - grid: {gamma: 0.2, lam: 0.2}
+    view: 3
+    keys: a5de7139fbfe00d2
+  - grid: {gamma: 0.1, lam: 1}
+    view: 0
+    keys: fa70c09fd8f20f6b 6aea67d2365d2f58 47c5ee8acc83b1c1 3ded9797a917deff 2f75647a574f90d6 9485e68b596b4d68
+      26f5cf0b8e576d4f f74120e75ade7ca6 768e86dc2caa3e74 13506fdbb71dbb21
+  - grid: {gamma: 0.1, lam: 1}
+    view: 1
+    keys: a1f0490ed7d390d5 759e7c3bd9de5bc7 4b4963082eb489cd ada06bcc15cab1c8 61d2c1afcbc27394 e92dc24a20c1aede
+      06c4a7d57e54667f 40e7a1ab9fcc720a f0204dc2bfb86fc7 8ad57343e10909d6
+  - grid: {gamma: 0.1, lam: 1}
+    view: 2
+    keys: bbe72bf68f2ca9d1 9631a460253115fb fe6f017eabb63e26 e25adbb2febdd99c 54b2c070d0c90031 57bb60cc308583e3
+      3dbfc2d13ac33f32 73ac87af05dfc97c 58d22ebba3947cd8 218c6f0dcc7e7c49
+  - grid: {gamma: 0.1, lam: 1}
+    view: 3
+    keys: 566caccaf06bc1c0 1752b1abe126a51a 5d9c5fc162a4e0b5 c5b2b53ab8c9de8e 55b16a60f5a59bea 77d0c13ed251e191
+      3e8f27778225a991 5f4be0294e82f562 3f5eb6e6e420e42b 0dfea6c388fef4f8
+  - grid: {gamma: 1, lam: 0.2}
+    view: 0
+    keys: 5bc66210afe95a6d
+  - grid: {gamma: 1, lam: 0.2}
+    view: 1
+    keys: b773f62c83c2b283
+  - grid: {gamma: 1, lam: 0.2}
+    view: 2
+    keys: 126b6e686fe3e1bc
+  - grid: {gamma: 1, lam: 0.2}
+    view: 3
+    keys: 58a758fe07a68770
+  search_seeds: 1
+  seeds: 10
+- label: RSS tuned
+  method: rss
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -671,6 +1192,76 @@ cells:
   seeds: 10
 - label: RMSC tuned
   method: rmsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.05, preprocess: none}
+    view: null
+    keys: 5ee20eec6292ef94
+  - grid: {lam: 0.01, preprocess: none}
+    view: null
+    keys: c50a63389ea4ceaa
+  - grid: {lam: 0.005, preprocess: unit}
+    view: null
+    keys: 912d52c7ff4b3195
+  - grid: {lam: 0.1, preprocess: none}
+    view: null
+    keys: 19b12eaccd9e5295
+  - grid: {lam: 0.05, preprocess: unit}
+    view: null
+    keys: 1906eb239c073dda
+  - grid: {lam: 0.01, preprocess: unit}
+    view: null
+    keys: 1dcdea2917d45a42
+  - grid: {lam: 0.005, preprocess: none}
+    view: null
+    keys: cfb2517fbc3b7d22
+  - grid: {lam: 0.5, preprocess: unit}
+    view: null
+    keys: 9d751662c77309bc 0fc8536aec200ecf f342bde74ef230e1 86aeb684047f345b 0e49a9d73c68f6b6 dcbafdbf13508132
+      8cade4dc7ba0a1d9 37fbbe446e2f1f44 768d18e08416b2c5 fa21d7279ccb355f
+  search_seeds: 1
+  seeds: 10
+- label: RMSC tuned
+  method: rmsc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.05, preprocess: none}
+    view: null
+    keys: 639fbd2d8f216e3d
+  - grid: {lam: 0.01, preprocess: none}
+    view: null
+    keys: b5390ade6e00e01d
+  - grid: {lam: 0.005, preprocess: unit}
+    view: null
+    keys: 0feed7b3f388427e
+  - grid: {lam: 0.1, preprocess: none}
+    view: null
+    keys: 7037a07e35921c62
+  - grid: {lam: 0.05, preprocess: unit}
+    view: null
+    keys: 114d4e8f8dea8b88
+  - grid: {lam: 0.01, preprocess: unit}
+    view: null
+    keys: fbe7c301cb2324b8 828a326fe9328368 96347a9dac0a3b21 bfab511a93b4c1bb 380084d85dcba50e 66528feec1bf57d6
+      be114cb408aaa5f3 251a59515a10f495 9f7d0e56ffbdc57c a285733068ea3b0f
+  - grid: {lam: 0.005, preprocess: none}
+    view: null
+    keys: 92018e61fa03d5d6
+  - grid: {lam: 0.5, preprocess: unit}
+    view: null
+    keys: 4e20dd2141e5ba99
+  search_seeds: 1
+  seeds: 10
+- label: RMSC tuned
+  method: rmsc
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -737,6 +1328,76 @@ cells:
   - grid: {lambda_s: 0.1, lambda_v: 1.0}
     view: null
     keys: e6f0a7d80f016f05
+  search_seeds: 1
+  seeds: 10
+- label: DiMSC tuned
+  method: dimsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda_s: 0.03, lambda_v: 10.0}
+    view: null
+    keys: 4a994cc9344c329c
+  - grid: {lambda_s: 0.03, lambda_v: 1.0}
+    view: null
+    keys: 2eb0250e2f253e09
+  - grid: {lambda_s: 0.01, lambda_v: 10.0}
+    view: null
+    keys: b702b3c9a298b56f e4afde2fe984994b 4489ccfde1c7b12f 03912a8cef0d7957 f2d9ad7ea9a32691 76b4a7768262ebb2
+      f2b837b5772affc6 c828ff94d3bee717 7fed47090fab8cfe 8ea0893f9b7fa31c
+  - grid: {lambda_s: 0.3, lambda_v: 1.0}
+    view: null
+    keys: 1902d1d284888942
+  - grid: {lambda_s: 0.1, lambda_v: 100.0}
+    view: null
+    keys: b85c79d1c26096a0
+  - grid: {lambda_s: 0.01, lambda_v: 100.0}
+    view: null
+    keys: 753e123692ac62bd
+  - grid: {lambda_s: 0.3, lambda_v: 10.0}
+    view: null
+    keys: 1095bd86fc371024
+  - grid: {lambda_s: 0.1, lambda_v: 1.0}
+    view: null
+    keys: 93345c2d51d3eba2
+  search_seeds: 1
+  seeds: 10
+- label: DiMSC tuned
+  method: dimsc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda_s: 0.03, lambda_v: 10.0}
+    view: null
+    keys: 62ef875e92b16f02
+  - grid: {lambda_s: 0.03, lambda_v: 1.0}
+    view: null
+    keys: ebc8dd9e26526c44 fcab37bdfd4ceb11 4c9fcee829bab7c1 e2f2758a2c766f6d d368917c64ed5e3c 9971b4763280dbfb
+      0b509da2b1157817 56b02a6075e907c4 e8f534f8bf8829a9 b27a4cdebee17343
+  - grid: {lambda_s: 0.01, lambda_v: 10.0}
+    view: null
+    keys: e23b25b993896acf
+  - grid: {lambda_s: 0.3, lambda_v: 1.0}
+    view: null
+    keys: f42463d6d3a3deb8
+  - grid: {lambda_s: 0.1, lambda_v: 100.0}
+    view: null
+    keys: 8728194067bfaeab
+  - grid: {lambda_s: 0.01, lambda_v: 100.0}
+    view: null
+    keys: 8aeeded698ae33a6
+  - grid: {lambda_s: 0.3, lambda_v: 10.0}
+    view: null
+    keys: 13d0ae7da2396bd9
+  - grid: {lambda_s: 0.1, lambda_v: 1.0}
+    view: null
+    keys: 7ef2c250d2b4a5a3
   search_seeds: 1
   seeds: 10
 - label: DiMSC tuned
@@ -811,6 +1472,76 @@ cells:
   seeds: 10
 - label: LT-MSC tuned
   method: lt-msc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {form: released, gamma: 0.1, lam: 0.1}
+    view: null
+    keys: effd33440b5956ec
+  - grid: {form: model, gamma: 0.01, lam: 0.01}
+    view: null
+    keys: d4ebb386b3f2fa02 144ce21553b4c068 4aef3db30cc7daa8 37d88bcc50de2c23 0c8088dbe56cafc9 b724dd1cf1975387
+      9ced382c30734053 0358440a886011e7 f8f730c58eb47eb7 1e2c0f2c53871326
+  - grid: {form: model, gamma: 10.0, lam: 1.0}
+    view: null
+    keys: 3eb9ab9913a930ea
+  - grid: {form: released, gamma: 1.0, lam: 0.01}
+    view: null
+    keys: e10079040e48f8f9
+  - grid: {form: released, gamma: 0.01, lam: 1.0}
+    view: null
+    keys: 8890262d1f7536dc
+  - grid: {form: released, gamma: 10.0, lam: 0.01}
+    view: null
+    keys: 2910b5cc75dd5a64
+  - grid: {form: model, gamma: 1.0, lam: 10.0}
+    view: null
+    keys: ef574b6c577153fd
+  - grid: {form: model, gamma: 0.01, lam: 0.1}
+    view: null
+    keys: 2c0d772d8ef54880
+  search_seeds: 1
+  seeds: 10
+- label: LT-MSC tuned
+  method: lt-msc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {form: released, gamma: 0.1, lam: 0.1}
+    view: null
+    keys: a7b02af72a4f84c6
+  - grid: {form: model, gamma: 0.01, lam: 0.01}
+    view: null
+    keys: b3d030d9a2788d02 a91654475718f2a6 300d442bff358ae4 e0f21e1f06992631 4fd156177bb0658b e0b3bd4e1465ee2c
+      16e7ceef85844c41 8c674df355cc7224 1e22eb3fc5c710e2 37a9d5c11d03298b
+  - grid: {form: model, gamma: 10.0, lam: 1.0}
+    view: null
+    keys: 17eaada707169b51
+  - grid: {form: released, gamma: 1.0, lam: 0.01}
+    view: null
+    keys: 1ba4bdbad281eeae
+  - grid: {form: released, gamma: 0.01, lam: 1.0}
+    view: null
+    keys: 929a5bfb31826333
+  - grid: {form: released, gamma: 10.0, lam: 0.01}
+    view: null
+    keys: 7233576dcd0ec061
+  - grid: {form: model, gamma: 1.0, lam: 10.0}
+    view: null
+    keys: 23d9f930457b9dd7
+  - grid: {form: model, gamma: 0.01, lam: 0.1}
+    view: null
+    keys: e089c9289511e137
+  search_seeds: 1
+  seeds: 10
+- label: LT-MSC tuned
+  method: lt-msc
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -877,6 +1608,76 @@ cells:
   - grid: {alpha: 1.0, beta: 1.0, gamma: 10.0}
     view: null
     keys: d24e4054bcdb255f
+  search_seeds: 1
+  seeds: 10
+- label: MVCC tuned
+  method: mvcc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 100.0, beta: 100.0, gamma: 10.0}
+    view: null
+    keys: ea48cc5a6a5d11c0 82248f37a15877f5 fc0dca70c1f5c9d3 e8c1c5c618f9ec82 52040aeb9fbbf268 f5bb4ef13962b94b
+      8ea12624a1139ea3 042a9a51899288c7 520640669ef58a79 1636d8bd4c58155b
+  - grid: {alpha: 10.0, beta: 1.0, gamma: 1.0}
+    view: null
+    keys: de5804cf14fcb8f5
+  - grid: {alpha: 1.0, beta: 1000.0, gamma: 10.0}
+    view: null
+    keys: 2c58534aaeb36c23
+  - grid: {alpha: 1000.0, beta: 100.0, gamma: 1.0}
+    view: null
+    keys: 1fe2529f2d1aa4c3
+  - grid: {alpha: 1000.0, beta: 1.0, gamma: 100.0}
+    view: null
+    keys: 2d4cbb5eababc322
+  - grid: {alpha: 100.0, beta: 1000.0, gamma: 1.0}
+    view: null
+    keys: 98126b1866be1ee6
+  - grid: {alpha: 10.0, beta: 100.0, gamma: 100.0}
+    view: null
+    keys: 585fa4308c3cd102
+  - grid: {alpha: 1.0, beta: 1.0, gamma: 10.0}
+    view: null
+    keys: a5eb5591afd87b71
+  search_seeds: 1
+  seeds: 10
+- label: MVCC tuned
+  method: mvcc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 100.0, beta: 100.0, gamma: 10.0}
+    view: null
+    keys: 01692a116b9a8869
+  - grid: {alpha: 10.0, beta: 1.0, gamma: 1.0}
+    view: null
+    keys: 1d6858ac5132888d
+  - grid: {alpha: 1.0, beta: 1000.0, gamma: 10.0}
+    view: null
+    keys: 4a6aa2df0311941c
+  - grid: {alpha: 1000.0, beta: 100.0, gamma: 1.0}
+    view: null
+    keys: e3e18ea4e30b13f6
+  - grid: {alpha: 1000.0, beta: 1.0, gamma: 100.0}
+    view: null
+    keys: e1fd978cf909d95d
+  - grid: {alpha: 100.0, beta: 1000.0, gamma: 1.0}
+    view: null
+    keys: 6f01e4c2c9894777
+  - grid: {alpha: 10.0, beta: 100.0, gamma: 100.0}
+    view: null
+    keys: f09613042c3db63f c56e52e812856963 212248c8537a9be3 b3d98279446866e3 66e77e2cb24f2deb 1c6fe5597969b6a6
+      94942e09c7f6e912 f39c6d241a8aba48 5c5bd8d2a2a9e3ae 67e6b6c7e336c444
+  - grid: {alpha: 1.0, beta: 1.0, gamma: 10.0}
+    view: null
+    keys: 46591ab07d732daa
   search_seeds: 1
   seeds: 10
 - label: MVCC tuned
@@ -951,6 +1752,76 @@ cells:
   seeds: 10
 - label: MLAN tuned
   method: mlan
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {form: released, n_neighbors: 9}
+    view: null
+    keys: 76e2b12eac980841
+  - grid: {form: model, n_neighbors: 5}
+    view: null
+    keys: f744d8f97e44dfd3
+  - grid: {form: model, n_neighbors: 20}
+    view: null
+    keys: b90b0f3754f538c3 6b21f2bf949f0d04 2ded7602e0cce23d c71532f0e8a8bb12 9da17d3dd1a91b7d 0947d87c062c607f
+      62d9b3943dc80f06 b3103e20db6e29a2 5e8075b412c04bcc 647825868ebec016
+  - grid: {form: released, n_neighbors: 20}
+    view: null
+    keys: f35f05a8ea9382de
+  - grid: {form: model, n_neighbors: 9}
+    view: null
+    keys: 39e27e8c11045683
+  - grid: {form: model, n_neighbors: 30}
+    view: null
+    keys: c13996883b0e2d20
+  - grid: {form: released, n_neighbors: 15}
+    view: null
+    keys: 37a52ce19acc7876
+  - grid: {form: released, n_neighbors: 5}
+    view: null
+    keys: f1caf60ed19ce865
+  search_seeds: 1
+  seeds: 10
+- label: MLAN tuned
+  method: mlan
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {form: released, n_neighbors: 9}
+    view: null
+    keys: 6af140e33be5491d
+  - grid: {form: model, n_neighbors: 5}
+    view: null
+    keys: f4588a7a4fbf56fd
+  - grid: {form: model, n_neighbors: 20}
+    view: null
+    keys: fe3514e3fc04167f
+  - grid: {form: released, n_neighbors: 20}
+    view: null
+    keys: b90374c3f6b76c8b
+  - grid: {form: model, n_neighbors: 9}
+    view: null
+    keys: 7546d5f4751e74fc
+  - grid: {form: model, n_neighbors: 30}
+    view: null
+    keys: 7eef9cd631f56268 851e31d531841567 14926c9c24b16259 7c84f174724aae7e f15dca2241e79aaa e53760af8b2bb296
+      c3f915b89cc315e2 51b59c2077d691f6 d42ba3529cb3366c d42eae21b905cf79
+  - grid: {form: released, n_neighbors: 15}
+    view: null
+    keys: a0d7ec6a7495c75d
+  - grid: {form: released, n_neighbors: 5}
+    view: null
+    keys: b637550ccef1634e
+  search_seeds: 1
+  seeds: 10
+- label: MLAN tuned
+  method: mlan
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -1017,6 +1888,76 @@ cells:
   - grid: {alpha: 1, beta: 0.1}
     view: null
     keys: a1e9e8f04eb7afc0
+  search_seeds: 1
+  seeds: 10
+- label: ECMSC tuned
+  method: ecmsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 0.3, beta: 0.5}
+    view: null
+    keys: 3f6e41e044a775ab
+  - grid: {alpha: 0.1, beta: 0.05}
+    view: null
+    keys: 3f704239c85a1aa9 bbfd2c57b1cfa10e 8786727f779619cd 7f34e8dba20b9f6c d8c889eb2e557206 172df2afbb914156
+      e3b87707a1411ed3 d36ebf1c42bf7de9 026742d27ac6ef1e 947e474263a919b2
+  - grid: {alpha: 0.03, beta: 0.5}
+    view: null
+    keys: 16d0ce8e04cc2fb7
+  - grid: {alpha: 1, beta: 0.05}
+    view: null
+    keys: 0340e0a0001526b7
+  - grid: {alpha: 0.3, beta: 1}
+    view: null
+    keys: ceb8b31fbefb7862
+  - grid: {alpha: 0.1, beta: 0.1}
+    view: null
+    keys: 355e73d14d4876da
+  - grid: {alpha: 0.03, beta: 1}
+    view: null
+    keys: bdac6bf39e60cbdc
+  - grid: {alpha: 1, beta: 0.1}
+    view: null
+    keys: 5b337670d9c9b089
+  search_seeds: 1
+  seeds: 10
+- label: ECMSC tuned
+  method: ecmsc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {alpha: 0.3, beta: 0.5}
+    view: null
+    keys: 0d0791dc53b0d8c8
+  - grid: {alpha: 0.1, beta: 0.05}
+    view: null
+    keys: cec2eff9c84a43cd 7d88e65c666bcb3e 01ffeccbb4fd1ba3 5a6bbd7e97a09c26 7b7825f97f9c93c9 5386b1fd30218c7d
+      8f32998d114338fe e3f122136ca9dda3 68c4e5d20c3e855b 2f8735d5b897def6
+  - grid: {alpha: 0.03, beta: 0.5}
+    view: null
+    keys: 4f3304b40227f43d
+  - grid: {alpha: 1, beta: 0.05}
+    view: null
+    keys: 5765c45fa95ab401
+  - grid: {alpha: 0.3, beta: 1}
+    view: null
+    keys: d547c85e89b591ce
+  - grid: {alpha: 0.1, beta: 0.1}
+    view: null
+    keys: 0f5a764141026433
+  - grid: {alpha: 0.03, beta: 1}
+    view: null
+    keys: c9a24480133dfdeb
+  - grid: {alpha: 1, beta: 0.1}
+    view: null
+    keys: 43317b71be1af2e8
   search_seeds: 1
   seeds: 10
 - label: ECMSC tuned
@@ -1126,6 +2067,146 @@ cells:
   seeds: 10
 - label: t-SVD-MSC tuned
   method: t-svd-msc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: 54e5dd65e427373f
+  - grid: {lam: 0.005}
+    view: null
+    keys: c26729015181616d
+  - grid: {lam: 0.1}
+    view: null
+    keys: 1700ccbe1345a3ad
+  - grid: {lam: 0.02}
+    view: null
+    keys: ea27e65db52cb64b 47bd6dcf1893444c 37d8299f16517617 e86ced4578bcca27 be64f59fc18831c3 a8a3ff2c7839b2a9
+      38c05698556cd288 9bce7e52c789d3ab 5ef25d4c4e590a4a e44e64d9da110df4
+  - grid: {lam: 2}
+    view: null
+    keys: 59371fedb5af466c
+  - grid: {lam: 0.06}
+    view: null
+    keys: 864946d4cdf76a7b
+  - grid: {lam: 0.01}
+    view: null
+    keys: c04fec6dc6bc7b0e
+  - grid: {lam: 0.2}
+    view: null
+    keys: ce307ca67dcbe1ba
+  search_seeds: 1
+  seeds: 10
+- label: t-SVD-MSC tuned
+  method: t-svd-msc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: eafae783454adcea 0d95e50c44acb574 883aeb6c4bd5bab7 fe04e53315bea09f a2cc856b2457e209 d426c62bae8e1bd3
+      4c7dc8f98b45b6fa bb471d966748ecc3 8e6ee85230544f0d db50b12ad1e32cee
+  - grid: {lam: 0.005}
+    view: null
+    keys: 6a02c58c619c6adb
+  - grid: {lam: 0.1}
+    view: null
+    keys: 630f55286b95a61d
+  - grid: {lam: 0.02}
+    view: null
+    keys: 242bef99854721e8
+  - grid: {lam: 2}
+    view: null
+    keys: 14253e81a3b6247a
+  - grid: {lam: 0.06}
+    view: null
+    keys: 313cf505c68c49f9
+  - grid: {lam: 0.01}
+    view: null
+    keys: aeb587332e998d8f
+  - grid: {lam: 0.2}
+    view: null
+    keys: acff3783891dfa9c
+  search_seeds: 1
+  seeds: 10
+- label: t-SVD-MSC tuned
+  method: t-svd-msc
+  dataset: bbc4view
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: 862227d9375f0dd6 bf97133b9b87bf2b c09c9d6238e25ed2 3c7e6fd056ad77f0 50533db346606ed1 8bbd03b889c038d0
+      393bcc32108efe96 50ffb4ba47a86f3e a3213be669763315 10eed042a14d8607
+  - grid: {lam: 0.005}
+    view: null
+    keys: 68fa8d18124dd9a8
+  - grid: {lam: 0.1}
+    view: null
+    keys: b716d0b916415972
+  - grid: {lam: 0.02}
+    view: null
+    keys: 63f770aff350b312
+  - grid: {lam: 2}
+    view: null
+    keys: ddfcb00a26545f4c
+  - grid: {lam: 0.06}
+    view: null
+    keys: 6de11050fc8895ff
+  - grid: {lam: 0.01}
+    view: null
+    keys: 784b66e16e8615bd
+  - grid: {lam: 0.2}
+    view: null
+    keys: 5eadbfa2462994b5
+  search_seeds: 1
+  seeds: 10
+- label: t-SVD-MSC tuned
+  method: t-svd-msc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: 68de88bbfd205a5d 912a042f5c7aba4c d623ff98a942a66a 816a4d37240049b8 f2690157f31241f6 cf82a4a49a06a713
+      4f3bb086adb0a774 077e69be602fb9c6 4c2439a66677d176 6386a62bab6776a9
+  - grid: {lam: 0.005}
+    view: null
+    keys: fa5feacf19166439
+  - grid: {lam: 0.1}
+    view: null
+    keys: 912acab15c462522
+  - grid: {lam: 0.02}
+    view: null
+    keys: 51baa97c7d842bc4
+  - grid: {lam: 2}
+    view: null
+    keys: 4686e07355e49a08
+  - grid: {lam: 0.06}
+    view: null
+    keys: 7a81ebd1c8d06f25
+  - grid: {lam: 0.01}
+    view: null
+    keys: afac08be7284a26d
+  - grid: {lam: 0.2}
+    view: null
+    keys: e5f16d403242d29f
+  search_seeds: 1
+  seeds: 10
+- label: t-SVD-MSC tuned
+  method: t-svd-msc
   dataset: still-db
   ratio: null
   row_order: stored
@@ -1231,6 +2312,76 @@ cells:
   seeds: 10
 - label: GMC tuned
   method: gmc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {n_neighbors: 15}
+    view: null
+    keys: 224e1f2eb1253994
+  - grid: {n_neighbors: 5}
+    view: null
+    keys: 7314b9b46549c460
+  - grid: {n_neighbors: 30}
+    view: null
+    keys: 2278f021a97bfefd b5036beddb4cbe33 3f85eff6782880b0 befaf7e397f9886c efc3357d7d240441 14097e51849c1af7
+      37ecae6c5bfeb3dd 6a9decf9b80cd3e4 30d35a161215355b 61ede843d5c6af50
+  - grid: {n_neighbors: 10}
+    view: null
+    keys: 6507cdf1f1eb1d2c
+  - grid: {n_neighbors: 50}
+    view: null
+    keys: 06ce52144d55d0bf
+  - grid: {n_neighbors: 20}
+    view: null
+    keys: 9a3f589d9b0ee89f
+  - grid: {n_neighbors: 8}
+    view: null
+    keys: aec53f19c5f573ee
+  - grid: {n_neighbors: 40}
+    view: null
+    keys: a84db6a05c780062
+  search_seeds: 1
+  seeds: 10
+- label: GMC tuned
+  method: gmc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {n_neighbors: 15}
+    view: null
+    keys: 918a3205d0106a4d
+  - grid: {n_neighbors: 5}
+    view: null
+    keys: e930a635117eb5e7
+  - grid: {n_neighbors: 30}
+    view: null
+    keys: 90290233981937ce c865ec709a0efc8d 817d792f2b520914 2088eea7240a12d1 8ce654eace178dd3 49d21e8e8de50b56
+      d7165d0fe41ed131 8b4469e633acc47c dbf536a4508d316d 1f3a6079c9c7a240
+  - grid: {n_neighbors: 10}
+    view: null
+    keys: 0d7c037cb0f98915
+  - grid: {n_neighbors: 50}
+    view: null
+    keys: 8836a4613d2c45db
+  - grid: {n_neighbors: 20}
+    view: null
+    keys: bb90acc21ebb5513
+  - grid: {n_neighbors: 8}
+    view: null
+    keys: b03276886d382f4a
+  - grid: {n_neighbors: 40}
+    view: null
+    keys: 881dfbdfafdacda0
+  search_seeds: 1
+  seeds: 10
+- label: GMC tuned
+  method: gmc
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -1297,6 +2448,76 @@ cells:
   - grid: {lam: 1.0, n_components: 100}
     view: null
     keys: 46ac2e09218d9c9f
+  search_seeds: 1
+  seeds: 10
+- label: LMSC tuned
+  method: lmsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.1, n_components: 100}
+    view: null
+    keys: b9e1c2e212e58fac
+  - grid: {lam: 0.01, n_components: 50}
+    view: null
+    keys: 15a70506a6ffffa0
+  - grid: {lam: 0.001, n_components: 100}
+    view: null
+    keys: 1addea3eacbdd321
+  - grid: {lam: 1.0, n_components: 50}
+    view: null
+    keys: 749a950de681523a
+  - grid: {lam: 0.1, n_components: 200}
+    view: null
+    keys: f17cca6f4ee1a443 bed6cac892c7b00c c1a4d9494e8e318d 812e90110e9ac1e0 5592284d5b7f0778 404b0aaaa846d6b6
+      438808b6ab677137 97d1ede7e94c962f 116944f47a3860f4 15cdb0a44bb8bcf0
+  - grid: {lam: 0.01, n_components: 100}
+    view: null
+    keys: 98cec3cb7a5e45f3
+  - grid: {lam: 0.001, n_components: 200}
+    view: null
+    keys: eb94ae04874396db
+  - grid: {lam: 1.0, n_components: 100}
+    view: null
+    keys: afe48e2ce95fe251
+  search_seeds: 1
+  seeds: 10
+- label: LMSC tuned
+  method: lmsc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: 0.1, n_components: 100}
+    view: null
+    keys: 32a94a199aef0ae0
+  - grid: {lam: 0.01, n_components: 50}
+    view: null
+    keys: f87abbf994551dd7
+  - grid: {lam: 0.001, n_components: 100}
+    view: null
+    keys: 79887884091ecab5
+  - grid: {lam: 1.0, n_components: 50}
+    view: null
+    keys: 05300e15de6116de
+  - grid: {lam: 0.1, n_components: 200}
+    view: null
+    keys: 707814db4be65326 efbeb633a29f00ef 3bfb083094b5941f 22004f97569052c1 47d8669662dbefe1 f08ed6a9f26ee311
+      e3b8a241d02ab24d aec4305733dadafa 4aefcb0f177d8cb6 c223dcae76ec87a5
+  - grid: {lam: 0.01, n_components: 100}
+    view: null
+    keys: b4075c4da029dfd1
+  - grid: {lam: 0.001, n_components: 200}
+    view: null
+    keys: 1e4e370010c03f05
+  - grid: {lam: 1.0, n_components: 100}
+    view: null
+    keys: b1454f537aba81cf
   search_seeds: 1
   seeds: 10
 - label: LMSC tuned
@@ -1371,6 +2592,76 @@ cells:
   seeds: 10
 - label: GLTA tuned
   method: glta
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda1: 0.03, lambda2: 0.1, lambda3: 1.0, rank: 100}
+    view: null
+    keys: fb41985918dcfff9 8851b4076c1a28a2 b8bb0dd589f3696f 3e20a8ead364707e 60d6685dd6c19ad4 cf93f2ceb0ff947f
+      ce558de997193c01 9e8d3df9069016ed f720b5dbf8a1abc8 879415a7e4ac0a5b
+  - grid: {lambda1: 0.01, lambda2: 0.001, lambda3: 0.01, rank: 30}
+    view: null
+    keys: ef0d9318ffe940a1
+  - grid: {lambda1: 0.01, lambda2: 0.5, lambda3: 10.0, rank: 100}
+    view: null
+    keys: 2223d165df7ab01e
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.1, rank: 30}
+    view: null
+    keys: db202b4f42e47e45
+  - grid: {lambda1: 0.5, lambda2: 0.01, lambda3: 0.01, rank: 100}
+    view: null
+    keys: b9dd98d8715bcffc
+  - grid: {lambda1: 0.1, lambda2: 0.001, lambda3: 10.0, rank: 30}
+    view: null
+    keys: 79d56d6841d4437b
+  - grid: {lambda1: 0.1, lambda2: 0.5, lambda3: 0.1, rank: 100}
+    view: null
+    keys: 4ec5050dea6d6fbc
+  - grid: {lambda1: 0.03, lambda2: 0.1, lambda3: 100.0, rank: 30}
+    view: null
+    keys: 7c7318b00e4e66e7
+  search_seeds: 1
+  seeds: 10
+- label: GLTA tuned
+  method: glta
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda1: 0.03, lambda2: 0.1, lambda3: 1.0, rank: 100}
+    view: null
+    keys: 192fa6db162542bf
+  - grid: {lambda1: 0.01, lambda2: 0.001, lambda3: 0.01, rank: 30}
+    view: null
+    keys: 606bafbcf8beb652
+  - grid: {lambda1: 0.01, lambda2: 0.5, lambda3: 10.0, rank: 100}
+    view: null
+    keys: 222866ee2f4f3a91 22255bbc687d1a4d 896b259492b41e0c 1447126f8d94ce6f 6bff4665ca50d606 08ce99773b5d9f40
+      04657339d16ed359 3ab3fb5858c9c559 856e1e4370cdcef9 8208cce5fa45cd0f
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.1, rank: 30}
+    view: null
+    keys: 262c4e1639dbfb03
+  - grid: {lambda1: 0.5, lambda2: 0.01, lambda3: 0.01, rank: 100}
+    view: null
+    keys: f43f6f09e9b30f70
+  - grid: {lambda1: 0.1, lambda2: 0.001, lambda3: 10.0, rank: 30}
+    view: null
+    keys: 6d833726e9b66c76
+  - grid: {lambda1: 0.1, lambda2: 0.5, lambda3: 0.1, rank: 100}
+    view: null
+    keys: 528b5123ad4b2d4f
+  - grid: {lambda1: 0.03, lambda2: 0.1, lambda3: 100.0, rank: 30}
+    view: null
+    keys: 8b823d75786ca75f
+  search_seeds: 1
+  seeds: 10
+- label: GLTA tuned
+  method: glta
   dataset: still-db
   ratio: null
   row_order: shuffled
@@ -1437,6 +2728,76 @@ cells:
   - grid: {lambda1: 1.0, lambda2: 0.01}
     view: null
     keys: 8e09ed575b9200c2
+  search_seeds: 1
+  seeds: 10
+- label: GLSR tuned
+  method: glsr
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda1: 0.1, lambda2: 0.1}
+    view: null
+    keys: e200f95dd86d1a0d 60c4c5f62ee7eec4 dea02ea30858660a 801a9ebd18487fbf e39464d12e7e43b6 88c6ff96dff35120
+      63eb5ab160b68f52 4cdfd3c00de006f9 2e1a5336656f374b ea5d57be4d978b25
+  - grid: {lambda1: 0.1, lambda2: 0.01}
+    view: null
+    keys: 7141f9e52afbb257
+  - grid: {lambda1: 0.01, lambda2: 1.0}
+    view: null
+    keys: be7b3a8504b0d740
+  - grid: {lambda1: 10.0, lambda2: 0.01}
+    view: null
+    keys: 23d70bb2e64b578f
+  - grid: {lambda1: 1.0, lambda2: 10.0}
+    view: null
+    keys: d7c8e2a714ab05d5
+  - grid: {lambda1: 0.01, lambda2: 10.0}
+    view: null
+    keys: 85a4b079303c610e
+  - grid: {lambda1: 10.0, lambda2: 0.1}
+    view: null
+    keys: 3e81047f4fca4ccd
+  - grid: {lambda1: 1.0, lambda2: 0.01}
+    view: null
+    keys: 61f930847f6cef0d
+  search_seeds: 1
+  seeds: 10
+- label: GLSR tuned
+  method: glsr
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lambda1: 0.1, lambda2: 0.1}
+    view: null
+    keys: 3055e409b21fdb56
+  - grid: {lambda1: 0.1, lambda2: 0.01}
+    view: null
+    keys: 48e5675cef9b2554
+  - grid: {lambda1: 0.01, lambda2: 1.0}
+    view: null
+    keys: b1283a39c85e1a74
+  - grid: {lambda1: 10.0, lambda2: 0.01}
+    view: null
+    keys: 3b340bee7b868439
+  - grid: {lambda1: 1.0, lambda2: 10.0}
+    view: null
+    keys: df1499ef2b268fd1 9e796590ff846fc0 6906af50167a6f72 5c0af159d6781347 236200634de2dab5 efc7c9a569197c8b
+      e80f1abe1edc6ea2 2f7c7ad665658d9e be185f40af868fc8 fa9dde8255f88f0a
+  - grid: {lambda1: 0.01, lambda2: 10.0}
+    view: null
+    keys: b4d4268ded5e703f
+  - grid: {lambda1: 10.0, lambda2: 0.1}
+    view: null
+    keys: 927d09ca6ce88f3b
+  - grid: {lambda1: 1.0, lambda2: 0.01}
+    view: null
+    keys: 9c3e1e67ade8f0b8
   search_seeds: 1
   seeds: 10
 - label: GLSR tuned
@@ -1542,6 +2903,146 @@ cells:
   - grid: {lam: 0.004}
     view: null
     keys: ea125391f13ebbcc
+  search_seeds: 1
+  seeds: 10
+- label: ETLMSC tuned
+  method: etlmsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: 0a4ec758013914d8
+  - grid: {lam: 0.0055}
+    view: null
+    keys: 48d2ef25c02bf5a0
+  - grid: {lam: 0.03}
+    view: null
+    keys: ead9eac01a3f14c9
+  - grid: {lam: 0.015}
+    view: null
+    keys: 0dcf8954e6a1e90e
+  - grid: {lam: 0.06}
+    view: null
+    keys: bca6afe2e176e0de
+  - grid: {lam: 0.025}
+    view: null
+    keys: 6fc7c0ae6eb59c2e
+  - grid: {lam: 0.04}
+    view: null
+    keys: f0fdd3844ea2dda6 7c66dbb857f888bc 78dc7085ce308333 1d82869b8b9ec549 cdb9f20122074510 8d29b9de4ac3d53c
+      7ed799a54d887e00 635bb68ec3141a5e 9da35e0291a9bf79 c8d9d523dcaada4b
+  - grid: {lam: 0.004}
+    view: null
+    keys: e70dcccaba80e78b
+  search_seeds: 1
+  seeds: 10
+- label: ETLMSC tuned
+  method: etlmsc
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: 8a50019c9018f28f
+  - grid: {lam: 0.0055}
+    view: null
+    keys: 49a05f66e3e82a74
+  - grid: {lam: 0.03}
+    view: null
+    keys: 9aea53cf5b98d725
+  - grid: {lam: 0.015}
+    view: null
+    keys: 01f28af293fad5bb
+  - grid: {lam: 0.06}
+    view: null
+    keys: 2dd191310a23b647 f7ee20906dd6333e 09945892ab7e5561 4c116656392697ac e632b17c155ba58b 18b2fd66510b16fe
+      70befd33139fee5d 8035bf17a7e9d99f 75f84e06d2751bbf b2751544d4597ec5
+  - grid: {lam: 0.025}
+    view: null
+    keys: 640a4da0c7898544
+  - grid: {lam: 0.04}
+    view: null
+    keys: 62904700675480ac
+  - grid: {lam: 0.004}
+    view: null
+    keys: bbaf72768f822f1e
+  search_seeds: 1
+  seeds: 10
+- label: ETLMSC tuned
+  method: etlmsc
+  dataset: bbc4view
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: b6ab6744b8ca34fb
+  - grid: {lam: 0.0055}
+    view: null
+    keys: 5b74c6e7beb127f7
+  - grid: {lam: 0.03}
+    view: null
+    keys: 5fbab2dcf170ace8
+  - grid: {lam: 0.015}
+    view: null
+    keys: b85935c3e97470d1
+  - grid: {lam: 0.06}
+    view: null
+    keys: c9f47af68e05d86b
+  - grid: {lam: 0.025}
+    view: null
+    keys: 515d6881c9e60e01
+  - grid: {lam: 0.04}
+    view: null
+    keys: b2b219d5d7b3bd50 0f6176662cdd7d51 885a2976e4dd0760 c67239174149d4bf 3ca31604c571d979 f05a63ecfd069f18
+      8431cbff288467fe d57a2017159cf1b2 075ea2483cebcd0e 44ccaf8425c72f76
+  - grid: {lam: 0.004}
+    view: null
+    keys: c50b1399288f55d8
+  search_seeds: 1
+  seeds: 10
+- label: ETLMSC tuned
+  method: etlmsc
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {lam: null}
+    view: null
+    keys: d8fb21259e11b471
+  - grid: {lam: 0.0055}
+    view: null
+    keys: 18ea3b3a30eb6364
+  - grid: {lam: 0.03}
+    view: null
+    keys: 0e0f40f86bc96218
+  - grid: {lam: 0.015}
+    view: null
+    keys: 65c6c48179e58655
+  - grid: {lam: 0.06}
+    view: null
+    keys: 02eeb75e48b1b41f e57795fe2596f80f 72ca9b30805e0494 2fc31a15ace37c1c d7e5f08b998fffd0 ce0f297bf38c5f72
+      7f438c0ac42b72a4 fab4a8c8958a7c3b cb800b7ebabe8271 c05b3091d9361d33
+  - grid: {lam: 0.025}
+    view: null
+    keys: e1a43775bffd2ae8
+  - grid: {lam: 0.04}
+    view: null
+    keys: f02e7fb15fcd4591
+  - grid: {lam: 0.004}
+    view: null
+    keys: a636423df9a9291b
   search_seeds: 1
   seeds: 10
 - label: ETLMSC tuned
@@ -1686,6 +3187,146 @@ cells:
   seeds: 10
 - label: ELRTA tuned
   method: elrta
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {beta: null, lam: null}
+    view: null
+    keys: c712a06a3592bf78
+  - grid: {beta: 0.005, lam: 0.001}
+    view: null
+    keys: 88aca5a7994273d5
+  - grid: {beta: 0.003, lam: 0.03}
+    view: null
+    keys: 545b282eb7793be8 889425f464a129cb 6dbc5b80e87d1787 e40f6aad7cee3e3d 38a953bf28216b0d e84a0ad4251aa1e6
+      cf4090bfec76b28e ed480f5f8d48bb4b fb40b9934f326072 db76124debb61f72
+  - grid: {beta: 0.05, lam: 0.005}
+    view: null
+    keys: 0c7c65646734e3f0
+  - grid: {beta: 0.02, lam: 0.05}
+    view: null
+    keys: 805f9b58c0805cbe
+  - grid: {beta: 0.005, lam: 0.009}
+    view: null
+    keys: 6663022e7c964d7f
+  - grid: {beta: 0.003, lam: 0.1}
+    view: null
+    keys: 9cca6d74795ca02a
+  - grid: {beta: 0.05, lam: 0.009}
+    view: null
+    keys: 4731f115d2a748be
+  search_seeds: 1
+  seeds: 10
+- label: ELRTA tuned
+  method: elrta
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {beta: null, lam: null}
+    view: null
+    keys: 0567b74a3b8fafb9
+  - grid: {beta: 0.005, lam: 0.001}
+    view: null
+    keys: 9c88a65fee4c68b4
+  - grid: {beta: 0.003, lam: 0.03}
+    view: null
+    keys: 0bed17703b75e2d1
+  - grid: {beta: 0.05, lam: 0.005}
+    view: null
+    keys: 291253d490acff01 4e72355877c8bdfa 0953bc8409c0f536 8923b3b803a21b40 c52d15ef8d740fcf 742958f8a33f01bc
+      ed1f4800f4e45c22 a9e91fb3adcb077a 36bcd93a02434408 9140ca83a72dc761
+  - grid: {beta: 0.02, lam: 0.05}
+    view: null
+    keys: 2cd364437dfa61e6
+  - grid: {beta: 0.005, lam: 0.009}
+    view: null
+    keys: 02578cfc37771c17
+  - grid: {beta: 0.003, lam: 0.1}
+    view: null
+    keys: 0bdf544b2323ca79
+  - grid: {beta: 0.05, lam: 0.009}
+    view: null
+    keys: 8571af364442e9f1
+  search_seeds: 1
+  seeds: 10
+- label: ELRTA tuned
+  method: elrta
+  dataset: bbc4view
+  ratio: null
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {beta: null, lam: null}
+    view: null
+    keys: e2836f3156ac3f0d
+  - grid: {beta: 0.005, lam: 0.001}
+    view: null
+    keys: b60a177d75a7e044
+  - grid: {beta: 0.003, lam: 0.03}
+    view: null
+    keys: 7ff1055bbe695e09 6dc2b7d1a4133d58 fa7126c2a3bd65f2 8c06f6a4f3a2ff73 2e3dc17438bbd463 ef92bdb6877fad72
+      8c00aff37f339fd3 7a071bcc9e7ed7db 97bbb9973a9afc39 d19a4f6cae0759e5
+  - grid: {beta: 0.05, lam: 0.005}
+    view: null
+    keys: 43bb80928d023050
+  - grid: {beta: 0.02, lam: 0.05}
+    view: null
+    keys: ae2cb725feed211d
+  - grid: {beta: 0.005, lam: 0.009}
+    view: null
+    keys: 4ce8eafb61028882
+  - grid: {beta: 0.003, lam: 0.1}
+    view: null
+    keys: 923ab2d98cd76db8
+  - grid: {beta: 0.05, lam: 0.009}
+    view: null
+    keys: 407b786f1c4ff211
+  search_seeds: 1
+  seeds: 10
+- label: ELRTA tuned
+  method: elrta
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {beta: null, lam: null}
+    view: null
+    keys: 49b08f30bc713ddf
+  - grid: {beta: 0.005, lam: 0.001}
+    view: null
+    keys: 48e734b0f3d85736
+  - grid: {beta: 0.003, lam: 0.03}
+    view: null
+    keys: 1e8b9d91eaee1a3b
+  - grid: {beta: 0.05, lam: 0.005}
+    view: null
+    keys: d3b96e72e4187597 99945efd6a150b5e 3907d762f6e3e8ae 6a018a7e0b3ebe29 961485637123b4df 8828a44d61b3d01c
+      b06f19bdabc8fa15 620ab7e65745f40c 938f91acfa5e68ed 77cac724c448d3a0
+  - grid: {beta: 0.02, lam: 0.05}
+    view: null
+    keys: 4ade119e1b7c48c6
+  - grid: {beta: 0.005, lam: 0.009}
+    view: null
+    keys: f42057f6d38748cc
+  - grid: {beta: 0.003, lam: 0.1}
+    view: null
+    keys: 7d67f6cdc8beab2c
+  - grid: {beta: 0.05, lam: 0.009}
+    view: null
+    keys: 9c608155df868d34
+  search_seeds: 1
+  seeds: 10
+- label: ELRTA tuned
+  method: elrta
   dataset: still-db
   ratio: null
   row_order: stored
@@ -1787,6 +3428,76 @@ cells:
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
     keys: 358d234c0e9955b3
+  search_seeds: 1
+  seeds: 10
+- label: CoFuse tuned
+  method: cofuse
+  dataset: bbcsport-544-counts
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {damp: true, n_neighbors: 40, whiten: true}
+    view: null
+    keys: e7f4f3aa79329797
+  - grid: {damp: false, n_neighbors: 10, whiten: false}
+    view: null
+    keys: f05d9796fb48591b
+  - grid: {damp: false, n_neighbors: 80, whiten: true}
+    view: null
+    keys: 73990d5fce9fc170
+  - grid: {damp: true, n_neighbors: 40, whiten: false}
+    view: null
+    keys: e114e1d4ad5d62c4 4c0ea648b35a327b d706e3927cb74f5e 4eee1bbf080b25e7 7f4964073a20860c 6e1005336ac96002
+      a508454651838ef8 2c08f438445283f7 5598637682d3a46f cc50a8f99b95cd2b
+  - grid: {damp: true, n_neighbors: 10, whiten: true}
+    view: null
+    keys: a5307a1bf17e11b2
+  - grid: {damp: true, n_neighbors: 80, whiten: false}
+    view: null
+    keys: 5061b504a18145f3
+  - grid: {damp: false, n_neighbors: 40, whiten: true}
+    view: null
+    keys: 08ad28ffdaff4519
+  - grid: {damp: true, n_neighbors: 80, whiten: true}
+    view: null
+    keys: dac6dbf44caab662
+  search_seeds: 1
+  seeds: 10
+- label: CoFuse tuned
+  method: cofuse
+  dataset: bbc4view
+  ratio: null
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {damp: true, n_neighbors: 40, whiten: true}
+    view: null
+    keys: b3793244cc376206
+  - grid: {damp: false, n_neighbors: 10, whiten: false}
+    view: null
+    keys: 03268afd425c0073
+  - grid: {damp: false, n_neighbors: 80, whiten: true}
+    view: null
+    keys: 78c91985f4a7be1d
+  - grid: {damp: true, n_neighbors: 40, whiten: false}
+    view: null
+    keys: 58c1646f277a5885
+  - grid: {damp: true, n_neighbors: 10, whiten: true}
+    view: null
+    keys: cf41ca8ac578deac
+  - grid: {damp: true, n_neighbors: 80, whiten: false}
+    view: null
+    keys: 3302fb310eeb4733 3b3287e8b3c818dd 8fd5f8ce44c10ef4 f1d8ca15d97be515 da49d1162e4a88c7 fa813d40dc6e1a95
+      33fe2925300c6376 8c8e6926d64202fc b6731d934d3ff54e 8cf8b5a176ff75fc
+  - grid: {damp: false, n_neighbors: 40, whiten: true}
+    view: null
+    keys: 23f0f3cf423ab8ee
+  - grid: {damp: true, n_neighbors: 80, whiten: true}
+    view: null
+    keys: 54e2fc2747aef4bc
   search_seeds: 1
   seeds: 10
 - label: CoFuse tuned
