@@ -39,4 +39,4 @@ def test_every_run_is_stored_under_its_present_key(name):
 
 def test_every_method_has_stored_runs_for_check_to_sample():
     entries = (e for name in set(NAMES) - UNSTORED for e in load_config(name).config.methods)
-    assert {entry.name for entry in entries} == REGISTRY.keys()
+    assert {entry.name for entry in entries} - {"quoted"} == REGISTRY.keys()

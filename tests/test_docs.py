@@ -45,7 +45,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
                 command = main.commands[name]
                 command = command.commands[arguments[0]] if name == "data" else command
                 known = {option for p in command.params for option in p.opts + p.secondary_opts}
-                assert {word for word in arguments if word.startswith("-")} <= known
+                assert {word.split()[0] for word in arguments if word.startswith("-")} <= known
 
 
 @every_page

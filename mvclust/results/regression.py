@@ -11,7 +11,7 @@ TOLERANCE = 0.005
 #: For runs that train a network: in NMI, and as a share of the first epoch's loss.
 DEEP_NMI, DEEP_LOSS = 0.15, 0.02
 #: A sample takes a run that needed more CPU seconds than this only if its method has no others.
-_QUICK_SECONDS = 5
+_QUICK_SECONDS = 2
 
 
 @dataclass(frozen=True)

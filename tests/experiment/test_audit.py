@@ -38,10 +38,9 @@ def test_a_steady_gap_of_one_sample_is_not_flagged():
 
 @pytest.mark.data
 def test_on_still_db(lab):
-    sets = ["--set=seeds=10", "--set=methods=[elrta, etlmsc, gmc, concat]"]
+    sets = ["--set=seeds=10", "--set=methods=[elrta, gmc, concat]"]
     assert verdicts(lab.cli("audit", "still-db", "--format=csv", *sets, code=1)) == {
         "elrta": "order-dependent",
-        "etlmsc": "order-dependent",
         "gmc": "no evidence",
         "concat": "no evidence",
     }

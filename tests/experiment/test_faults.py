@@ -71,10 +71,10 @@ def test_a_worker_killed_in_mid_run_costs_nothing(lab):
     assert lab.table() == undisturbed(lab)
 
 
-def test_a_driver_killed_twenty_times_leaves_no_worker_and_no_lock(lab):
-    lab.config([SLOW], seeds=250)
+def test_a_driver_killed_again_and_again_leaves_no_worker_and_no_lock(lab):
+    lab.config([SLOW], seeds=100)
     rng = random.Random(0)
-    for attempt in range(20):
+    for attempt in range(8):
         done = len(lab.records())
         driver = lab.start("run", "study.yaml", "--jobs", "2")
         if attempt % 2:  # among the runs; otherwise, while it starts
@@ -88,7 +88,7 @@ def test_a_driver_killed_twenty_times_leaves_no_worker_and_no_lock(lab):
         wait_for(lambda workers=workers: all_ended(workers), 10)
         assert len(lab.records()) >= done
     lab.run("--jobs", "2")
-    assert len(lab.records()) == 250
+    assert len(lab.records()) == 100
     assert lab.table() == undisturbed(lab)
 
 

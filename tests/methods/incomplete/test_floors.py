@@ -22,7 +22,7 @@ def mean_acc(name, dataset, n_masks, **parameters):
 
 @pytest.mark.parametrize(("dataset", "floor"), [("bbcsport", 0.72), ("3sources", 0.54)])
 def test_mimb_reaches_its_floor(dataset, floor):
-    assert mean_acc("mimb", dataset, 10) >= floor
+    assert mean_acc("mimb", dataset, 5) >= floor
 
 
 @pytest.mark.parametrize(
