@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -45,6 +47,11 @@ class Faulty(Nearest):
             case "hang":
                 self.switch.with_suffix(".pid").write_text(f"{os.getpid()} {os.getppid()}")
                 time.sleep(600)
+            case "write":  # for ever, into the folder that this module was imported from
+                self.switch.with_suffix(".pid").touch()
+                while True:
+                    with suppress(OSError):
+                        Path(sys.path[0], "notes").mkdir(parents=True, exist_ok=True)
             case "memory":
                 np.ones(2**50)
             case "short":

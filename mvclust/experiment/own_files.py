@@ -64,7 +64,7 @@ def watching(folders: Sequence[Path], ignored: Path) -> Iterator[dict[Path, str]
         yield read
     finally:
         _watches.pop()
-    for name, state in opened.items():
+    for name, state in opened.copy().items():
         file = Path(name)
         is_data = "__pycache__" not in file.parts and any(_is_under(file, f) for f in folders)
         counts = is_data or name.endswith(tuple(all_suffixes()))
@@ -109,10 +109,11 @@ def _is_own_bytecode(path: Any) -> bool:
 def _note(path: Any, *, written: bool = False) -> None:
     with suppress(OSError, TypeError, ValueError):  # a descriptor, or no file's name
         name = os.path.abspath(os.fsdecode(path))  # noqa: PTH100  (it also removes "..")
-        if written:
-            _watches[-1][name] = None
-        elif name not in _watches[-1] and is_own(name):
-            _watches[-1][name] = _state(Path(name))
+        for opened in _watches[-1:]:  # in another thread, the watch may end at any moment
+            if written:
+                opened[name] = None
+            elif name not in opened and is_own(name):
+                opened[name] = _state(Path(name))
 
 
 def _state(file: Path) -> tuple[int, int]:

@@ -5,11 +5,12 @@ import random
 import resource
 import signal
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 
+from mvclust.experiment import own_files
 from tests.lab import wait_for
 
 SLOW = {"name": "own.py:Nearest", "label": "slow", "params": {"pause": 0.02}}
@@ -92,9 +93,12 @@ def test_a_driver_killed_again_and_again_leaves_no_worker_and_no_lock(lab):
     assert lab.table() == undisturbed(lab)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_stopping_the_driver_ends_a_hanging_fit_and_removes_its_scratch_files(lab, stop):
-    lab.config([faulty(lab, "hang")])
+@pytest.mark.parametrize(
+    ("stop", "fault"),
+    [(signal.SIGINT, "hang"), (signal.SIGKILL, "hang"), (signal.SIGKILL, "write")],
+)
+def test_stopping_the_driver_ends_an_endless_fit_and_removes_its_scratch_files(lab, stop, fault):
+    lab.config([faulty(lab, fault)])
     (scratch := lab.folder / "scratch").mkdir()
     driver = lab.start(
         *("run", "study.yaml", "--jobs", "2"),
@@ -157,3 +161,12 @@ def test_a_read_only_folder_is_refused_and_can_still_be_read(lab):
     assert writer.returncode == 2
     assert sorted(reader.communicate()[0].splitlines()) == table
     folder.chmod(0o755)
+
+
+def test_another_thread_can_open_a_file_just_as_a_fit_ends(tmp_path, monkeypatch):
+    (file := tmp_path / "notes.txt").write_text("kept")
+    fit = ExitStack()
+    fit.enter_context(own_files.watching([tmp_path], ignored=tmp_path / "scratch"))
+    monkeypatch.setattr(own_files, "is_own", lambda name: fit.close() or True)
+    with fit:
+        assert file.read_text() == "kept"

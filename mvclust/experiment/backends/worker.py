@@ -84,18 +84,27 @@ def perform(job: Callable[[Path], Any], scratch: Path, folder: Path) -> Any:
 
 def end_group(leader: int) -> None:
     """Kill a worker and all that it started, even if the worker has died already."""
-    with suppress(psutil.Error):  # these may have left the group
-        for child in psutil.Process(leader).children(recursive=True):
-            with suppress(psutil.Error):
-                child.kill()
+    _end_children(leader)
     with suppress(OSError):
         os.killpg(leader, signal.SIGKILL) if hasattr(os, "killpg") else os.kill(leader, 9)
+
+
+def _end_children(parent: int) -> None:
+    """Some may have left their parent's group."""
+    with suppress(psutil.Error):
+        for child in psutil.Process(parent).children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
 
 
 def _end_with(driver: int, scratch: Path) -> None:
     """loky's workers would outlive a killed driver by minutes."""
     while os.getppid() == driver and psutil.pid_exists(driver):  # Windows keeps the old ID
         time.sleep(0.05)
+    _end_children(os.getpid())
+    if hasattr(os, "killpg"):  # only `exec` stops the fit's thread, which may write to `scratch`
+        with suppress(OSError):
+            os.execv("/bin/sh", ["sh", "-c", 'rm -rf -- "$0"; kill -9 0', scratch])
     shutil.rmtree(scratch, ignore_errors=True)
     end_group(os.getpid())
 
