@@ -65,7 +65,7 @@ def command(
 
 
 def _rows_named(names: tuple[str, ...], plans: "list[Plan]") -> set[str]:
-    known = {x for plan in plans for entry in plan.config.methods for x in (entry.name, entry.row)}
+    known = {x for plan in plans for entry in plan.entries for x in (entry.name, entry.row)}
     for name in names:
         if not {name, name.lower()} & known:
             raise unknown("method for --rerun", name, known)

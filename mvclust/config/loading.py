@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from mvclust import bundled
 from mvclust.config.outputs import FigureConfig, TableConfig
-from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
+from mvclust.config.schema import Config, MethodEntry, ProtocolConfig, Tuning
 from mvclust.config.yaml_text import MAX_BYTES, parse_yaml
 from mvclust.data.loading import DataSource
 from mvclust.errors import InputError, blame, unknown
@@ -20,6 +20,7 @@ _SECTIONS: dict[object, type[BaseModel]] = {
     "datasets": DataSource,
     "protocol": ProtocolConfig,
     "methods": MethodEntry,
+    "tune": Tuning,
     "tables": TableConfig,
     "figures": FigureConfig,
 }

@@ -27,6 +27,8 @@ _Grid: TypeAlias = Annotated[
     | Annotated[Word[Literal["paper"]], Tag("[word]")],
     Discriminator(lambda value: "[word]" if isinstance(value, str) else "[values]"),
 ]
+_Select: TypeAlias = Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]]
+_Seconds: TypeAlias = Annotated[float, Field(gt=0, le=1e7)]
 
 
 class ProtocolConfig(Section):
@@ -62,7 +64,7 @@ class MethodEntry(Section):
     params: dict[str, JsonValue] = {}
     grid: _Grid = {}
     trials: Count | None = None
-    select: Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]] = "best"
+    select: _Select = "best"
     search_seeds: Count | None = None
     select_per: Word[Literal["ratio", "dataset"]] = "ratio"
     datasets: Set[str] | None = None
@@ -71,7 +73,8 @@ class MethodEntry(Section):
     seeds: Count | None = None
     preprocess: Word[Preprocess] | None = None
     impute: Word[Literal["mean", "zero"]] | None = None
-    timeout: Annotated[float, Field(gt=0, le=1e7)] | None = None
+    timeout: _Seconds | None = None
+    max_seconds: _Seconds | None = None
     path: str | None = None
     cite: Cite | None = None
 
@@ -106,6 +109,14 @@ class MethodEntry(Section):
         return self.label or self.name
 
 
+class Tuning(Section):
+    trials: Count = 8
+    select: Set[_Select] = ["best"]
+    preprocess: Set[Word[Preprocess]] | None = None
+    search_seeds: Count | None = None
+    max_seconds: _Seconds | None = None
+
+
 class Config(Section):
     name: Text
     datasets: Many[DataSource]
@@ -114,7 +125,9 @@ class Config(Section):
     repeats: Count = 1
     row_order: Set[Word[RowOrder]] = ["shuffled"]
     methods: Many[MethodEntry]
+    tune: Tuning | None = None
     skip_unsuitable: bool = False
+    max_seconds: _Seconds | None = None
     metrics: Set[Metric] | None = None
     table: Style = "mimb"
     tables: Many[TableConfig] | None = None
@@ -138,6 +151,16 @@ class Config(Section):
         name, count = Counter(source.name for source in self.datasets).most_common(1)[0]
         if count > 1:
             raise ValueError(f"two datasets are called '{name}'; give each its own `name`")
+        return self
+
+    @model_validator(mode="after")
+    def _all_are_tuned_alike(self) -> Self:
+        for entry in self.methods if self.tune else ():
+            own = entry.model_fields_set & {"trials", "select", "search_seeds"}
+            if own and entry.name != EXTERNAL:
+                raise ValueError(
+                    f"`tune` sets {min(own)} for every method; remove it from '{entry.row}'"
+                )
         return self
 
     @model_validator(mode="after")

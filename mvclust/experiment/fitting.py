@@ -72,6 +72,9 @@ def fit(
     device: str | None = None,
 ) -> Fit:
     """Fit the method. It is given neither labels nor masked values. `scratch` is temporary."""
+    if method.is_scaled_outside:
+        params = dict(params)
+        preprocess = params.pop("preprocess", preprocess)
     if method.is_built_in:
         Xs, present = _built_in_inputs(case, impute)
     else:

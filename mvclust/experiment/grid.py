@@ -36,10 +36,7 @@ class Grid:
     """
 
     def __init__(self, entry: MethodEntry, method: Method, n_views: int = 1) -> None:
-        # A built-in method does its own preprocessing.
-        own = {"preprocess": entry.preprocess} if entry.preprocess and method.is_built_in else {}
-        self.fixed: dict[str, Any] = entry.params | own
-        varied = _varied(entry, method, self.fixed)
+        self.fixed, varied = _fixed(entry, method), varied_values(entry, method)
         self._varied = varied.keys()
         values = {name: [value] for name, value in self.fixed.items()} | varied
         method.check_names(values)
@@ -84,17 +81,24 @@ def params(point: Point) -> dict[str, Any]:
     return {setting.name: setting.value for setting in point if setting.text}
 
 
-def _varied(entry: MethodEntry, method: Method, fixed: dict[str, Any]) -> dict[str, list[Any]]:
+def _fixed(entry: MethodEntry, method: Method) -> dict[str, Any]:
+    """A built-in method does its own preprocessing."""
+    own = {"preprocess": entry.preprocess} if entry.preprocess and method.is_built_in else {}
+    return entry.params | own
+
+
+def varied_values(entry: MethodEntry, method: Method) -> dict[str, list[Any]]:
     if not isinstance(entry.grid, str):
         return entry.grid
     if not method.is_built_in and not method.info.search:
         raise InputError("it declares no search space for `grid: paper`; list the values in `grid`")
+    fixed = _fixed(entry, method)
     return {name: list(values) for name, values in method.info.search.items() if name not in fixed}
 
 
 def _at_defaults(method: Method, axes: dict[str, list[Setting]]) -> list[dict[str, Setting]]:
     """The method's defaults as a point, if it has one for each of these parameters."""
-    defaults, point = method.defaults | method.own_defaults, {}
+    defaults, point = method.starting_point, {}
     if not axes.keys() <= defaults.keys():
         return []
     for name, axis in axes.items():

@@ -8,6 +8,7 @@ from typing import Any
 
 from mvclust import methods
 from mvclust.config.schema import EXTERNAL
+from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.errors import InputError, unknown
 from mvclust.experiment.finding_code import find_code
 from mvclust.experiment.user_code import UserCode
@@ -43,19 +44,35 @@ class Method:
     def defaults(self) -> dict[str, Any]:
         return defaults(methods.get(self.name)) if self.is_built_in else {}
 
+    @property
+    def is_scaled_outside(self) -> bool:
+        """Whether its parameter `preprocess` is for the harness, since its class takes none."""
+        return bool(self.code) and self.accepts is not None and "preprocess" not in self.accepts
+
+    @property
+    def starting_point(self) -> dict[str, Any]:
+        """The defaults that a grid can vary."""
+        outside = {"preprocess": "none"} if self.is_scaled_outside else {}
+        return outside | self.defaults | self.own_defaults
+
     def check_names(self, names: Collection[str]) -> None:
         """Refuse parameters that the harness sets, and those that a user's class lacks or needs."""
         for name in _SET_BY_HARNESS.keys() & names:
             raise InputError(f"the harness sets '{name}' to {_SET_BY_HARNESS[name]}; remove it")
         if self.is_built_in:
             return
-        if self.accepts is not None and (strangers := set(names) - self.accepts):
+        strangers = set(names) - {*(self.accepts or ()), *self.starting_point}
+        if self.accepts is not None and strangers:
             raise unknown("parameter", min(strangers), self.accepts - _SET_BY_HARNESS.keys())
         if lacking := self.required - {*names, *_SET_BY_HARNESS}:
             raise InputError(f"'{min(lacking)}' has no default; give it under params")
 
     def checked(self, name: str, value: Any) -> Any:
         """A parameter's value in its own type."""
+        if name == "preprocess" and self.is_scaled_outside:
+            if (scaling := str(value).strip().lower()) not in PREPROCESSORS:
+                raise unknown("preprocess", value, PREPROCESSORS)
+            return scaling
         return check_parameter(methods.get(self.name), name, value) if self.is_built_in else value
 
     def made(self, record: Record) -> bool:

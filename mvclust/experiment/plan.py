@@ -120,6 +120,11 @@ class Plan:
     def name(self) -> str:
         return self.config.name
 
+    @property
+    def entries(self) -> list[MethodEntry]:
+        """The config's, and those that `tune` adds."""
+        return [*self.config.methods, *(batch.entry for batch in self.batches)]
+
     @cached_property
     def keys(self) -> dict[str, _Position]:
         """The distinct runs. Of two entries that share one, the more patient decides."""
@@ -148,7 +153,7 @@ class Plan:
     def manifest(self) -> Manifest:
         config = self.config
         resolved = config.model_dump(mode="json")
-        brief = {"datasets", "methods", "tables", "figures", "latex"}
+        brief = {"datasets", "methods", "tables", "figures", "latex", "tune", "max_seconds"}
         resolved = {key: value for key, value in resolved.items() if value or key not in brief}
         resolved |= config.model_dump(mode="json", include=brief, exclude_defaults=True)
         versions = {name: metadata.version(name) for name in ("numpy", "scipy", "scikit-learn")}

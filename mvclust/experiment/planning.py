@@ -10,6 +10,7 @@ from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import DENSIFYING
 from mvclust.errors import InputError, blame, unknown
+from mvclust.experiment import tuning
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange import CaseFile, Exports, read_prediction
 from mvclust.experiment.grid import Grid
@@ -48,26 +49,13 @@ def make_plans(sources: Iterable[str], sets: Sequence[str] = ()) -> list[Plan]:
 
 def make_plan(loaded: LoadedConfig) -> Plan:
     config, plan = loaded.config, Plan(loaded.config, loaded.base)
-    methods, taken = plan.inputs.methods, set()
     with blame(loaded.origin):
-        _check_size(config, [_listed_points(entry) for entry in config.fitted.values()])
-        sizes = []
-        for i, entry in config.fitted.items():  # cheap checks first: data may need a download
-            with blame(f"methods.{i} ({entry.name})"):
-                if entry.name not in methods:
-                    methods[entry.name] = find_method(entry.name, loaded.base)
-                sizes.append(Grid(entry, methods[entry.name]).size)
-                for place in _places(entry, config):
-                    if (entry.row, place) in taken:
-                        raise InputError(
-                            f"an earlier entry already fills the row '{entry.row}' on "
-                            f"{place.dataset}. Give this one its own label, datasets or ratios"
-                        )
-                    taken.add((entry.row, place))
-        _check_size(config, sizes)
+        if not config.tune:  # which takes only a few points of any grid
+            _check_size(config, [(e, _listed_points(e)) for e in config.fitted.values()])
+        rows = _checked_rows(plan)  # cheap checks first: data may need a download
         plan.inputs.datasets.update(load_datasets(loaded))
-        for i, entry in config.fitted.items():
-            with blame(f"methods.{i} ({entry.name})"):
+        for where, entry in rows:
+            with blame(where):
                 _add_batches(plan, entry)
         for i, entry in enumerate(config.methods):
             if entry.name == QUOTED:
@@ -80,8 +68,30 @@ def make_plan(loaded: LoadedConfig) -> Plan:
     return plan
 
 
+def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
+    """The entries to run, with those that `tune` adds, each after its place in the config."""
+    config, methods, taken = plan.config, plan.inputs.methods, set()
+    rows, sizes = [], []
+    for i, given in config.fitted.items():
+        with blame(where := f"methods.{i} ({given.name})"):
+            if given.name not in methods:
+                methods[given.name] = find_method(given.name, plan.base)
+            for entry in tuning.rows(given, methods[given.name], config.tune):
+                rows.append((where, entry))
+                sizes.append((entry, Grid(entry, methods[entry.name]).size))
+                for place in _places(entry, config):
+                    if (entry.row, place) in taken:
+                        raise InputError(
+                            f"an earlier entry already fills the row '{entry.row}' on "
+                            f"{place.dataset}. Give this one its own label, datasets or ratios"
+                        )
+                    taken.add((entry.row, place))
+    _check_size(config, sizes)
+    return rows
+
+
 def _check_latex_names(plan: Plan, names: Iterable[str]) -> None:
-    known = {entry.row for entry in plan.config.methods}
+    known = {entry.row for entry in plan.entries}
     known |= {method.info.title for method in plan.inputs.methods.values()}
     known |= {name for batch in plan.batches for name in (*batch.grid.axes, *batch.grid.fixed)}
     if strangers := set(names) - known:
@@ -94,14 +104,14 @@ def _listed_points(entry: MethodEntry) -> int:
     return min(listed, entry.trials or listed)
 
 
-def _check_size(config: Config, points: list[int]) -> None:
+def _check_size(config: Config, points: list[tuple[MethodEntry, int]]) -> None:
     count = sum(
         size
         * len(entry.datasets or config.datasets)
         * len(entry.ratios or config.protocol.levels)
         * len(entry.row_order or config.row_order)
         * (entry.seeds or config.seeds)
-        for entry, size in zip(config.fitted.values(), points, strict=True)
+        for entry, size in points
     )
     if count > MAX_RUNS:
         raise InputError(
@@ -151,6 +161,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
         size = _size(method, entry, grids[masked.n_views], masked)
+        skipped = skipped or _too_slow(method, entry, size, masked, plan.config)
         batch = Batch(
             entry=entry,
             template=Description(
@@ -208,6 +219,19 @@ def _check_suits(
     if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
         given = "kernels" if kernels else "features"
         raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
+
+
+def _too_slow(
+    method: Method, entry: MethodEntry, size: Size, masked: MaskedDataset, config: Config
+) -> str:
+    """By the declared cost alone, so that neither the machine nor any score decides."""
+    limit = entry.max_seconds or config.max_seconds
+    if not (limit and method.info.seconds and method.info.expected_seconds(size) > limit):
+        return ""
+    return (
+        f"{method.info.title} declares over {limit:g} seconds a fit on '{masked.dataset.name}'"
+        + ", too many to tune it" * bool(entry.grid)
+    )
 
 
 def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:

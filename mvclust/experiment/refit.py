@@ -47,7 +47,8 @@ def refit(results: Results, record: Record) -> Refit:
     loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
     own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
     entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
-    update = {"methods": entries, "latex": None}
+    tune = loaded.config.tune and loaded.config.tune.model_copy(update={"search_seeds": None})
+    update = {"methods": entries, "tune": tune, "latex": None}
     plan = make_plan(replace(loaded, config=loaded.config.model_copy(update=update)))
     if not (current := twins(plan, record)):
         raise InputError(

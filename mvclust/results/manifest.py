@@ -95,6 +95,11 @@ class Provenance:
     platform: str = ""
 
 
+def tuned_label(name: str, rule: str) -> str:
+    """That of the row which `tune` adds for this method and rule."""
+    return f"{name} ({rule})"
+
+
 class Protocol(NamedTuple):
     name: str
     masks: str
@@ -140,9 +145,14 @@ class Manifest:
     def cites(self) -> dict[str, str]:
         """Each row's `cite`, which may be empty, by its label and in the config's order."""
         cites: dict[str, str] = {}
+        rules = dict.fromkeys(cell.select for cell in self.cells)
         for entry in self.config.get("methods", ()):
-            label = entry.get("label") or entry["name"]
-            cites[label] = cites.get(label) or entry.get("cite") or ""
+            labels = [entry.get("label") or entry["name"]]
+            if "tune" in self.config and entry["name"] in self.methods:
+                name = entry.get("label") or self.methods[entry["name"]].title
+                labels += [tuned_label(name, rule) for rule in rules]
+            for label in labels:
+                cites[label] = cites.get(label) or entry.get("cite") or ""
         return cites
 
     @property

@@ -46,7 +46,8 @@ class Writer:
 
     def pack(self, records: Iterable[Record]) -> None:
         """Make these the folder's records: sorted, gzipped and without labels, to be committed."""
-        lines = sorted(replace(r, labels="", shipped=False).as_line() for r in records)
+        ordered = sorted(records, key=_beside_its_like)
+        lines = (replace(r, labels="", shipped=False).as_line() for r in ordered)
         self._replace(PACKED_RECORDS, gzip.compress(b"".join(lines), mtime=0))
         (self.folder / RECORDS).unlink(missing_ok=True)
 
@@ -80,6 +81,12 @@ def open_writer(folder: Path, notify: Callable[[str], None]) -> Iterator[Writer]
             folder.mkdir(parents=True, exist_ok=True)
             stack.enter_context(locked(folder / ".lock", lambda: notify(waiting)))
         yield Writer(folder)
+
+
+def _beside_its_like(record: Record) -> tuple[Any, ...]:
+    """gzip finds repeats only among near lines."""
+    run = record.run
+    return run.dataset, run.method, run.ratio or 0, run.seed, record.key
 
 
 def _plain(value: Any) -> Any:

@@ -104,7 +104,7 @@ def _end_with(driver: int, scratch: Path) -> None:
     _end_children(os.getpid())
     if hasattr(os, "killpg"):  # only `exec` stops the fit's thread, which may write to `scratch`
         with suppress(OSError):
-            os.execv("/bin/sh", ["sh", "-c", 'rm -rf -- "$0"; kill -9 0', scratch])
+            os.execv("/bin/sh", ["sh", "-c", 'rm -rf -- "$0"; kill -9 0', str(scratch)])
     shutil.rmtree(scratch, ignore_errors=True)
     end_group(os.getpid())
 
