@@ -1,5 +1,4 @@
-# The MIMB paper's Table III, BDGP. The two methods that take minutes a fit have one mask, and
-# IMVTSC-MVI only the row order that the paper used.
+# The MIMB paper's Table III, BDGP.
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
@@ -7,12 +6,12 @@ methods:
   - bsv
   - concat
   - daimc
-  - {name: imsc-agl, seeds: 1}
+  - imsc-agl
   - opimc
   - pic
   - gpmvc
   - ueaf
-  - {name: imvtsc-mvi, row_order: stored, seeds: 1}
+  - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
   - cofuse
 table: mimb

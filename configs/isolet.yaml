@@ -1,7 +1,7 @@
-# The AMKC paper's Tables 2-4, Isolet, with one mask where it has 10.
+# The AMKC paper's Tables 2-4, Isolet, with 3 masks where it has 10.
 datasets: [isolet]
 protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
-seeds: 1
+seeds: 3
 repeats: 20
 methods: [zf-mkkm, mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, amkc]
 table: amkc

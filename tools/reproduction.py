@@ -25,12 +25,16 @@ class _Standing(NamedTuple):
     rival: str
 
 
+#: By column and row order: the standing at the defaults, and with every method tuned.
+_Lines = dict[tuple[str, str], tuple[_Standing, _Standing]]
+
+
 def files(cells: list[Cell]) -> dict[str, str]:
     """Each text by its path from the project's root."""
     verdicts = judge(cells)
     papers = group(_acc(verdicts), lambda v: v.row["paper"])
     second = [v for v in _acc(judge(cells, SECOND_FILE)) if v.row["dataset"] in SECOND_FILE]
-    lines = {paper: dict(_standings(cells, paper, own)) for paper, own in papers.items()}
+    lines = {paper: _standings(cells, paper, own) for paper, own in papers.items()}
     images = (f"![{paper}: our ACC against print](images/{paper.lower()}.svg)" for paper in papers)
     texts = {
         "results/verdicts.csv": as_csv(verdicts),
@@ -69,10 +73,7 @@ def _column(cell: Cell) -> str:
     return cell.dataset + (f" at {cell.ratio}" if isinstance(cell.ratio, float) else "")
 
 
-def _standings(
-    cells: list[Cell], paper: str, verdicts: list[Verdict]
-) -> Iterator[tuple[tuple[str, str], list[_Standing]]]:
-    """By comparable column and row order: the standings at the defaults, and when tuned."""
+def _standings(cells: list[Cell], paper: str, verdicts: list[Verdict]) -> _Lines:
     printed = {
         (_column(v.default_cell), v.row["registry_name"])
         for v in verdicts
@@ -83,6 +84,7 @@ def _standings(
         for c in cells
         if c.experiment in (c.dataset, *TUNED) and (_column(c), c.method) in printed
     )
+    lines, method = {}, paper.lower()
     for column, found in group(own, _column).items():
         for order in ("stored", "shuffled"):
             shown = [c for c in found if c.row_order == order or not c.method_info.order_dependent]
@@ -90,8 +92,8 @@ def _standings(
                 continue
             defaults = {c.method: c for c in shown if c.experiment not in TUNED}
             tuned = {c.method: c for c in shown if c.experiment in TUNED}
-            fields = defaults, defaults | tuned
-            yield (column, order), [_standing(paper.lower(), field) for field in fields]
+            lines[column, order] = _standing(method, defaults), _standing(method, defaults | tuned)
+    return lines
 
 
 def _standing(method: str, cells: dict[str, Cell]) -> _Standing:
@@ -101,7 +103,7 @@ def _standing(method: str, cells: dict[str, Cell]) -> _Standing:
     return _Standing(rank, means[method], f"{cells[best].method_info.title} {points(means[best])}")
 
 
-def _claim(paper: str, lines: dict[tuple[str, str], list[_Standing]]) -> Iterator[list[object]]:
+def _claim(paper: str, lines: _Lines) -> Iterator[list[object]]:
     orders = group(lines, lambda line: line[1])
     for order, own in orders.items():
         link = f"[{paper}](reproduction/{paper.lower()}.md)" + f", rows {order}" * (len(orders) > 1)
@@ -109,13 +111,12 @@ def _claim(paper: str, lines: dict[tuple[str, str], list[_Standing]]) -> Iterato
         yield [link, *(f"{found.count(1)} of {len(found)}" for found in ranks)]
 
 
-def _page(
-    paper: str, verdicts: list[Verdict], lines: dict[tuple[str, str], list[_Standing]]
-) -> str:
+def _page(paper: str, verdicts: list[Verdict], lines: _Lines) -> str:
     rows: list[list[object]] = []
-    for line, standings in lines.items():
-        figures = [f"{points(s.acc)} ({s.rank})" for s in standings]
-        rows.append([*line, *figures, standings[-1].rival])
+    for line, (default, tuned) in lines.items():
+        rows.append(
+            [*line, *(f"{points(s.acc)} ({s.rank})" for s in (default, tuned)), tuned.rival]
+        )
     parts = [f"# The {paper} paper's tables", _PROSE["paper"], _PROSE["papers"][paper]]
     parts += [f"## {paper} against its baselines", _PROSE["standings"]]
     parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best baseline"], rows))

@@ -60,8 +60,7 @@ paper: >-
 papers:
   MIMB: >-
     The paper has 5 masks a cell. On BBCSport and 3Sources a setting is chosen per ratio on all five
-    (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI have one
-    mask, and are not tuned.
+    (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI are not tuned.
   AMKC: >-
     The paper has 10 masks a ratio and 20 read-outs a mask, and averages over the ratios 0.1 to 0.9. A
     setting is chosen per dataset on one mask of each ratio, and then scored on all (`amkc-tuned`).

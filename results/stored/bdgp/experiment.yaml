@@ -17,14 +17,13 @@ config:
   - {name: bsv}
   - {name: concat}
   - {name: daimc}
-  - {name: imsc-agl, seeds: 1}
+  - {name: imsc-agl}
   - {name: opimc}
   - {name: pic}
   - {name: gpmvc}
   - {name: ueaf}
   - name: imvtsc-mvi
-    row_order: [stored]
-    seeds: 1
+    row_order: [stored, shuffled]
   - {name: mimb}
   - {name: cofuse}
   skip_unsuitable: false
@@ -279,7 +278,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 2cb6f8540c2a8959
+    keys: 2cb6f8540c2a8959 ee48980c9a96703d 1605dc58b1ec3676 94522127aadfb251 fe2d2c3d397263e0
 - label: imsc-agl
   method: imsc-agl
   dataset: bdgp
@@ -290,7 +289,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: aceed815cddb4cf2
+    keys: aceed815cddb4cf2 b7d6297edb5d80e7 c852d369c77454e3 1382d5e61dc9277b 8e46c2bad854390e
 - label: imsc-agl
   method: imsc-agl
   dataset: bdgp
@@ -301,7 +300,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9258fe0201fca412
+    keys: 9258fe0201fca412 1b89a61968368555 65bfc336707f6a41 169e2a0b1c1c078c 61903d3e22a826a5
 - label: opimc
   method: opimc
   dataset: bdgp
@@ -444,7 +443,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: c2a27bac68f189a8
+    keys: c2a27bac68f189a8 0db1112c89e0874d 2855fe93f26c0176 589d38c113738767 f98cc93a2975dc59
+- label: imvtsc-mvi
+  method: imvtsc-mvi
+  dataset: bdgp
+  ratio: 0.1
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 595b16f43b50b008 b36692e5298d827d 88f3dd00654dad7a 577909d980434988 a4bfc4f177b6419e
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp
@@ -455,7 +465,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8d19908983c202ee
+    keys: 8d19908983c202ee 986ef084541cb5f7 92589937eb7266df 97fb9668ecca0830 7fd56e8378954be9
+- label: imvtsc-mvi
+  method: imvtsc-mvi
+  dataset: bdgp
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 363615c06221d150 e7407f0cdaf41af4 2045fbc9384f7dd0 d8ead7adf987446a da839e91618d622f
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp
@@ -466,7 +487,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a515f8d732c5d410
+    keys: a515f8d732c5d410 35b8e2d4165be58a 3235a8128408a31e af378121ab53b4df cd2676f34ed44d20
+- label: imvtsc-mvi
+  method: imvtsc-mvi
+  dataset: bdgp
+  ratio: 0.5
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 0fcd1cc412ff7300 9643a6f4fb899612 861301d356ee8937 6ff4264a387fc789 5df67478e7ac66d6
 - label: mimb
   method: mimb
   dataset: bdgp
