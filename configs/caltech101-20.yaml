@@ -1,4 +1,4 @@
-# The MIMB paper's Table III, Caltech101-20. Untested: no results are stored for it.
+# The MIMB paper's Table III, Caltech101-20. The file could not be had, so no results are stored.
 datasets: [caltech101-20]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5

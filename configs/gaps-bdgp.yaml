@@ -7,6 +7,11 @@ methods:
   - {name: concat, label: Concat rescaled, ratios: [0.3], grid: {preprocess: [none, zscore]}}
   - {name: daimc, label: DAIMC rescaled, ratios: [0.5], grid: {preprocess: [sample-zscore, tfidf]}}
   - {name: gpmvc, label: GPMVC stopped early, ratios: [0.1, 0.5], grid: {max_iter: [3, 10, 30]}}
+  - name: imvtsc-mvi
+    label: IMVTSC-MVI retuned
+    ratios: [0.5]
+    row_order: stored
+    grid: {lambda2: [0.005, 0.03]}
   - name: mimb
     label: MIMB retuned
     ratios: [0.5]

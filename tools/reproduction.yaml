@@ -103,6 +103,9 @@ causes:
   gpmvc bdgp: >-
     Unknown. The release reports its best round by the labels, and ours its last, but stopping after
     3, 10 or 30 rounds does worse.
+  imvtsc-mvi bdgp: >-
+    Unknown; it is not tuned, and the deviation over masks is 3 points. A `lambda2` of 0.005 or 0.03
+    does worse.
   mimb bdgp: >-
     Unknown. Not the release's own step or stopping rule, which do no better.
   zf-mkkm seeds: >-

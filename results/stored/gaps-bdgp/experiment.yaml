@@ -29,6 +29,12 @@ config:
     grid:
       max_iter: [3, 10, 30]
     ratios: [0.1, 0.5]
+  - name: imvtsc-mvi
+    label: IMVTSC-MVI retuned
+    grid:
+      lambda2: [0.005, 0.03]
+    ratios: [0.5]
+    row_order: [stored]
   - name: mimb
     label: MIMB retuned
     grid:
@@ -79,6 +85,19 @@ methods:
       Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}"
     preprocess: sum
     chosen_on: [bbcsport, 3sources]
+  imvtsc-mvi:
+    title: IMVTSC-MVI
+    origin: paper
+    citation: Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor
+      framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial
+      Intelligence, 35, 10273-10281, 2021.
+    bibtex: "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei
+      Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete
+      multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial
+      Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}"
+    preprocess: unit
+    order_dependent: true
+    chosen_on: [caltech101-7]
   mimb:
     title: MIMB
     origin: paper
@@ -154,6 +173,20 @@ cells:
   - grid: {max_iter: 30}
     view: null
     keys: a42847b6163159a0 a0dbc38d35654de5 b386fcfc31ce4ded 5be1811fbc3f87cd e866df8935745f4d
+- label: IMVTSC-MVI retuned
+  method: imvtsc-mvi
+  dataset: bdgp
+  ratio: 0.5
+  row_order: stored
+  params: {}
+  select: best
+  points:
+  - grid: {lambda2: 0.005}
+    view: null
+    keys: 58df45a9dd931936 8dba4d8136ea0cd7 c4997530e3e81172 ac0b934f2b13f6bd 3110edbdaf47270d
+  - grid: {lambda2: 0.03}
+    view: null
+    keys: 39855568ea94d887 efe75bbd93e8a690 b906ab2d360bb00c adc648111605a2ac a79438ea3ce73434
 - label: MIMB retuned
   method: mimb
   dataset: bdgp
