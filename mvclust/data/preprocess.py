@@ -72,5 +72,7 @@ PREPROCESSORS: dict[str, Callable[[Matrix], Matrix]] = {
     "sum": unit_sum,
     "tfidf": tfidf,
 }
+#: These give negative values.
+CENTRING = frozenset({"sample-zscore", "zscore", "view-zscore"})
 #: These make a sparse view dense.
-DENSIFYING = frozenset({"sample-zscore", "zscore", "view-zscore", "minmax"})
+DENSIFYING = CENTRING | {"minmax"}

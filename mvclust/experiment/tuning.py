@@ -3,7 +3,7 @@
 from typing import Any
 
 from mvclust.config.schema import EXTERNAL, MethodEntry, Tuning
-from mvclust.data.preprocess import PREPROCESSORS
+from mvclust.data.preprocess import CENTRING, PREPROCESSORS
 from mvclust.experiment.grid import varied_values
 from mvclust.experiment.methods import Method
 from mvclust.results.manifest import tuned_label
@@ -30,8 +30,7 @@ def _grid(entry: MethodEntry, method: Method, tune: Tuning) -> dict[str, list[An
     default = method.starting_point.get("preprocess")
     if entry.preprocess or "preprocess" in entry.params or str(default) not in PREPROCESSORS:
         return grid
-    usable = (
-        x for x in tune.preprocess or () if not (method.info.needs_non_negative and "zscore" in x)
-    )
+    unusable = CENTRING if method.info.needs_non_negative else ()
+    usable = (x for x in tune.preprocess or () if x not in unusable)
     scalings = list(dict.fromkeys([default, *usable]))
     return ({"preprocess": scalings} if len(scalings) > 1 else {}) | grid
