@@ -8,11 +8,12 @@ from mvclust.progress import track
 
 if TYPE_CHECKING:
     from mvclust import methods
-    from mvclust.api import plot, read_labels, read_runs, run, table, write_report
+    from mvclust.api import leaderboard, plot, read_labels, read_runs, run, table, write_report
     from mvclust.data.loading import load
 
 __all__ = [
     "__version__",
+    "leaderboard",
     "load",
     "methods",
     "plot",

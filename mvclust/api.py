@@ -9,12 +9,14 @@ import pandas as pd
 
 from mvclust.config.loading import load_config
 from mvclust.errors import InputError
+from mvclust.experiment import entering
 from mvclust.experiment.backends import open_backend
 from mvclust.experiment.planning import make_plan
 from mvclust.experiment.progress import note
 from mvclust.experiment.reuse import Sources
 from mvclust.experiment.runner import run_plans
 from mvclust.metrics import METRICS
+from mvclust.report.leaderboard.formats import rows
 from mvclust.report.requests import check_config
 from mvclust.report.tables import render_cells
 from mvclust.results.reading import read_results
@@ -54,6 +56,25 @@ def run(
     with open_backend(jobs, scheduler, device) as backend:
         results = run_plans([plan], sources, backend).results
     return pd.DataFrame(tidy(summarise(results)), columns=COLUMNS)
+
+
+def leaderboard(
+    methods: str | Iterable[str | Mapping[str, Any]] = (),
+    *,
+    suite: str = "standard",
+    settings: str | Iterable[str] = (),
+    out: str | Path = "results",
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    device: str | None = None,
+) -> pd.DataFrame:
+    """The rows of ``mvclust leaderboard --format csv``. A method is a name, or a config's entry."""
+    methods = [methods] if isinstance(methods, str | Mapping) else methods
+    settings = [settings] if isinstance(settings, str) else settings
+    board = entering.leaderboard(
+        methods, suite, settings, out=Path(out), jobs=jobs, scheduler=scheduler, device=device
+    )
+    return pd.DataFrame(rows(board))
 
 
 def read_labels(path: str | Path) -> pd.DataFrame:

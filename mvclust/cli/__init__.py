@@ -16,6 +16,7 @@ from mvclust.cli import (
     data,
     export,
     init,
+    leaderboard,
     methods,
     plot,
     report,
@@ -57,6 +58,6 @@ def main() -> None:
     atexit.register(gc.freeze)
 
 
-_MODULES = (run, table, plot, report, check, store, audit, cluster, data, methods, init, export)
-for _module in _MODULES:
+_EXPERIMENTS = (run, leaderboard, table, plot, report, check, store, audit, export)
+for _module in (*_EXPERIMENTS, cluster, data, methods, init):
     main.add_command(_module.command)

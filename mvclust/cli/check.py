@@ -102,18 +102,23 @@ def _plans(configs: tuple[str, ...], sets: tuple[str, ...], stored: Path) -> "li
 
 def _beside_stored(plan: "Plan", stored: Path, update: bool) -> "tuple[Plan, dict[str, Record]]":
     """The plan, with the points that the stored runs choose, and the stored scores of its runs."""
-    from mvclust.results.reading import MANIFEST, read_experiment
+    from mvclust.results.reading import MANIFEST, read_experiment, read_records
     from mvclust.results.regression import counterparts
 
     def scores(plan: "Plan") -> "dict[str, Record]":
         return counterparts({run.key: run.description for run in plan.runs()}, records)
 
     if (stored / plan.name / MANIFEST).is_file():
-        records = read_experiment(stored / plan.name).records.values()
+        records = list(read_experiment(stored / plan.name).records.values())
         final = plan.after_search(found := scores(plan))
         return final, found if final is plan else scores(final)
     if update:
         return plan, {}
+    records = [
+        r for file in stored.glob(f"*/{MANIFEST}") for r in read_records(file.parent).values()
+    ]
+    if len(found := scores(plan)) == len(plan.keys):  # it is part of other stored experiments
+        return plan, found
     raise InputError(
         f"{stored / plan.name} holds no stored experiment. Name the right folder with --stored, "
         "or create it with --update"

@@ -1,20 +1,15 @@
 """The findings of `audit`, as a table and as CSV."""
 
-import csv
-import io
 from dataclasses import astuple, fields
 
 from tabulate import tabulate
 
+from mvclust import spreadsheet
 from mvclust.results.audit import Finding
-from mvclust.spreadsheet import as_text
 
 
 def as_csv(found: list[Finding]) -> str:
-    text = io.StringIO()
-    rows = [[as_text(x) if isinstance(x, str) else x for x in astuple(f)] for f in found]
-    csv.writer(text, lineterminator="\n").writerows([[f.name for f in fields(Finding)], *rows])
-    return text.getvalue().removesuffix("\n")
+    return spreadsheet.as_csv([[f.name for f in fields(Finding)], *map(astuple, found)])
 
 
 def as_table(found: list[Finding], style: str = "simple") -> str:

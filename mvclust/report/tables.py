@@ -53,7 +53,10 @@ def render_cells(
     if format in ("csv", "yaml"):
         chosen = choose(cells, asked, asked.style)
         return tidy_csv(chosen, asked) if format == "csv" else chosen_yaml(chosen)
-    tables = tables_of(cells, options)
+    return in_format(tables_of(cells, options), format, terminal)
+
+
+def in_format(tables: list[Table], format: str, terminal: bool = False) -> str:
     if format == "text":
         width = shutil.get_terminal_size().columns if terminal else _PIPED_WIDTH
         return "\n\n\n".join(text(table, width, terminal) for table in tables)

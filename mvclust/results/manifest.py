@@ -100,6 +100,10 @@ def tuned_label(name: str, rule: str) -> str:
     return f"{name} ({rule})"
 
 
+def _row(entry: dict[str, Any]) -> str:
+    return entry.get("label") or entry["name"]
+
+
 class Protocol(NamedTuple):
     name: str
     masks: str
@@ -142,16 +146,23 @@ class Manifest:
         return self.config.get("latex") or {}
 
     @cached_property
+    def tuned_rows(self) -> dict[str, tuple[str, str]]:
+        """For each label that `tune` may have added, that of the untuned row, and the rule."""
+        rules = dict.fromkeys(cell.select for cell in self.cells if "tune" in self.config)
+        return {
+            tuned_label(entry.get("label") or facts.title, rule): (_row(entry), rule)
+            for entry in self.config.get("methods", ())
+            if (facts := self.methods.get(entry["name"]))
+            for rule in rules
+        }
+
+    @cached_property
     def cites(self) -> dict[str, str]:
         """Each row's `cite`, which may be empty, by its label and in the config's order."""
         cites: dict[str, str] = {}
-        rules = dict.fromkeys(cell.select for cell in self.cells)
         for entry in self.config.get("methods", ()):
-            labels = [entry.get("label") or entry["name"]]
-            if "tune" in self.config and entry["name"] in self.methods:
-                name = entry.get("label") or self.methods[entry["name"]].title
-                labels += [tuned_label(name, rule) for rule in rules]
-            for label in labels:
+            tuned = (label for label, (row, _) in self.tuned_rows.items() if row == _row(entry))
+            for label in (_row(entry), *tuned):
                 cites[label] = cites.get(label) or entry.get("cite") or ""
         return cites
 

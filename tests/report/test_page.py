@@ -1,10 +1,6 @@
 """The report: its contents, its paragraph, and its behaviour in a browser."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
 from html import unescape
 
 import pytest
@@ -16,6 +12,7 @@ from mvclust.report.setup_text import setup_paragraph
 from mvclust.report.tables import render
 from mvclust.results.summary import summarise
 from mvclust.tex import plain
+from tests.report.browser import needs_browser, seen_in_browser
 from tests.report.folders import HOSTILE, cell, point, write
 
 BIBTEX = "@article{one,\n  title = {{A & B}}\n}"
@@ -86,19 +83,9 @@ def test_the_report_has_every_part(report):
     assert [part for part in parts if part not in text] == []
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")
+@needs_browser
 def test_sorting_and_copying_in_a_browser(results, report, tmp_path):
-    file = tmp_path / "report.html"
-    file.write_text(report + DRIVER, encoding="utf-8")
-    flags = (
-        "headless disable-gpu disable-quic no-first-run disable-background-networking "
-        "disable-component-update disable-sync dump-dom virtual-time-budget=5000"
-    )
-    command = ["chromium", *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={tmp_path}"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        command.append("--no-sandbox")  # it does not start as root otherwise
-    dom = subprocess.check_output([*command, file.as_uri()], encoding="utf-8", timeout=180)
-    assert json.loads(unescape(re.search(r"<body>(.*)</body>", dom, re.DOTALL)[1])) == {
+    assert seen_in_browser(report + DRIVER, tmp_path) == {
         "title": "mvclust: toy",
         "orders": [
             ["Bbcsport", "MIMB", "CONCAT", "BSV", HOSTILE],

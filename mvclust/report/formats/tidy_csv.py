@@ -1,9 +1,5 @@
 """The tidy CSV: one row per cell and metric, unrounded."""
 
-import csv
-import io
-from typing import Any
-
 from mvclust.config.outputs import TableConfig
 from mvclust.report.entries import comparisons
 from mvclust.report.model import metrics_of
@@ -11,7 +7,7 @@ from mvclust.results.blocks import contests, split
 from mvclust.results.published import compare
 from mvclust.results.significance import Comparison
 from mvclust.results.summary import COLUMNS, Cell, tidy
-from mvclust.spreadsheet import as_text
+from mvclust.spreadsheet import as_csv
 
 #: The columns that `--vs-paper` adds, with the attribute of `Published` that fills each.
 _PAPER_COLUMNS = {
@@ -29,21 +25,15 @@ _PAPER_COLUMNS = {
 def tidy_csv(cells: list[Cell], options: TableConfig) -> str:
     tests = _tests(cells, options)
     tested = ["p_value", "outcome"] if options.against else ["p_value"] * options.significance
-    columns = [*COLUMNS, *(_PAPER_COLUMNS if options.vs_paper else ())]
-    buffer = io.StringIO()
-    writer = csv.DictWriter(buffer, columns + tested, lineterminator="\n")
-    writer.writeheader()
+    columns = [*COLUMNS, *(_PAPER_COLUMNS if options.vs_paper else ()), *tested]
+    lines = []
     for cell in cells:
         for row in tidy([cell], options.metrics):
             if options.vs_paper and (paper := compare(cell, row["metric"])):
                 row |= {column: getattr(paper, name) for column, name in _PAPER_COLUMNS.items()}
             row |= zip(tested, tests.get((cell, row["metric"]), ()), strict=False)
-            writer.writerow({column: _field(value) for column, value in row.items()})
-    return buffer.getvalue().removesuffix("\n")
-
-
-def _field(value: Any) -> Any:
-    return as_text(value) if isinstance(value, str) else value
+            lines.append(map(row.get, columns))
+    return as_csv([columns, *lines])
 
 
 def _tests(cells: list[Cell], options: TableConfig) -> dict[tuple[Cell, str], Comparison]:

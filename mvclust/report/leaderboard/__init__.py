@@ -1,0 +1,1 @@
+"""The leaderboard as a table, as CSV and as a web page."""

@@ -1,0 +1,139 @@
+"""`mvclust leaderboard`, on a small suite that stands in for the shipped ones."""
+
+import csv
+import io
+import json
+
+import numpy as np
+import pytest
+import yaml
+
+import mvclust
+from mvclust import bundled
+from tests.lab import Lab
+from tests.planted import planted
+
+COPY = """
+from mvclust.methods import Concat
+class Copy:
+    def __init__(self, n_clusters, random_state):
+        self.model = Concat(n_clusters, random_state=random_state)
+    def fit_predict(self, Xs):
+        return self.model.fit_predict(Xs)
+"""
+
+
+def save(file, noise):
+    Xs, labels = planted(noise=noise)
+    np.savez(file, **{f"X{v}": X for v, X in enumerate(Xs)}, labels=labels)
+
+
+@pytest.fixture(scope="module")
+def shipped(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shipped")
+    datasets = [{"path": str(folder / f"{name}.npz")} for name in "abc"]
+    for noise, dataset in enumerate(datasets, 2):
+        save(dataset["path"], noise)
+    config = {
+        "protocol": {"name": "incomplete-samples", "ratios": [0.5]},
+        "seeds": 2,
+        "skip_unsuitable": True,
+        "tune": {"trials": 2, "preprocess": ["unit"], "select": ["other-datasets", "best"]},
+        "methods": ["concat", "nemo"],
+        "table": "wide",
+    }
+    for suite, own in [("standard", datasets), ("quick", datasets[:2])]:
+        (folder / f"leaderboard-{suite}.yaml").write_text(yaml.dump(config | {"datasets": own}))
+    lab = Lab(folder)
+    lab.cli("run", folder / "leaderboard-standard.yaml", "--out", folder / "runs", "-j", 1)
+    lab.cli("store", folder / "runs", "--stored", folder / "stored")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _instead_of_the_real_suites(shipped, monkeypatch):
+    monkeypatch.setattr(bundled, "CONFIGS", shipped)
+    monkeypatch.setattr(bundled, "STORED", shipped / "stored")
+
+
+def ranking(lab, *arguments, code=0):
+    text = lab.cli("leaderboard", *arguments, "--format", "csv", "-j", 1, code=code).stdout
+    return {(row["method"], row["setting"]): row for row in csv.DictReader(io.StringIO(text))}
+
+
+def computed(lab, suite="standard"):
+    lines = (lab.folder / f"results/leaderboard-{suite}/runs.jsonl").read_text().splitlines()
+    return [r["run"]["method"] for r in map(json.loads, lines) if not r.get("shipped")]
+
+
+def test_a_method_of_the_suite_is_shown_and_nothing_is_written(lab):
+    text = lab.cli("leaderboard", "NEMO").stdout
+    assert "All the rows are stored" in " ".join(text.split()) and "NEMO (best)† ranks" in text
+    assert not (lab.folder / "results").exists()
+
+
+def test_a_newcomer_meets_the_same_masks_and_only_it_is_computed(lab):
+    (lab.folder / "my.py").write_text(COPY)
+    rows = ranking(lab, "my.py:Copy")
+    mine, concat = rows["my.py:Copy", "default"], rows["concat", "default"]
+    assert [mine[x] for x in ("rank", "mean_acc")] == [concat[x] for x in ("rank", "mean_acc")]
+    assert (mine["source"], concat["source"], concat["ties"]) == ("computed", "stored", "3")
+    assert ranking(lab, "my.py:Copy") == rows
+    assert computed(lab) == ["my.py:Copy"] * 6
+    assert {"my.py:Copy", "nemo"} <= lab.cells("results/leaderboard-standard").keys()
+
+
+def test_a_grid_is_tuned_on_the_same_terms(lab):
+    entry = "{name: own.py:Nearest, label: Mine, grid: {pause: [0, 0.001, 0.002]}}"
+    rows = ranking(lab, entry, "--suite", "quick", "--plot", "out/front.PNG")
+    assert {x for name, x in rows if name == "Mine"} == {"default", "other-datasets", "best"}
+    assert len(computed(lab, "quick")) == 2 * 2 * (1 + 2)  # datasets, seeds, defaults and trials
+    assert (lab.folder / "out/front.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+def test_quick_is_the_same_with_and_without_its_data(lab, shipped):
+    stored = mvclust.leaderboard(suite="quick", settings="other-datasets, default")
+    assert set(stored["datasets"]) == {2} and len(stored) == 3
+    table = mvclust.run("leaderboard-quick", reuse="stored").query("metric == 'acc'")
+    assert computed(lab, "quick") == []
+    row = stored.query("method == 'nemo' and setting == 'other-datasets'")
+    own = table.query("method == 'NEMO (other-datasets)'")
+    assert row["mean_acc"].item() == pytest.approx(own["mean"].mean())
+    checked = lab.cli("check", "leaderboard-quick", "--stored", shipped / "stored", "--sample", 1)
+    assert "2 runs computed, 0 differences" in checked.stdout
+
+
+def test_a_failing_newcomer_is_last_and_the_exit_code_says_so(lab):
+    entry = "{name: own.py:Faulty, params: {fault: raise, switch: own.py}}"
+    rows = ranking(lab, entry, "--settings", "default", code=1)
+    assert [rows["own.py:Faulty", "default"][x] for x in ("rank", "datasets")] == ["3", "0"]
+
+
+def test_other_data_are_refused(lab, shipped, monkeypatch):
+    config = yaml.safe_load((shipped / "leaderboard-quick.yaml").read_text())
+    save("a.npz", noise=9)
+    config["datasets"][0] = {"path": "a.npz"}
+    (lab.folder / "leaderboard-quick.yaml").write_text(yaml.dump(config))
+    monkeypatch.setattr(bundled, "CONFIGS", lab.folder)
+    result = lab.cli("leaderboard", "pic", "--suite", "quick", code=2)
+    assert "'a' here differs from the one behind the stored runs" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["nemoo"], "nemo"),
+        (["absent.py:Mine"], "absent.py"),
+        (["{name: pic, seeds: 1}"], "the suite sets seeds for every method"),
+        (["{name: pic, row_order: sorted}"], "the suite sets row_order"),
+        (["{name: nemo, preprocess: unit}"], "its own label"),
+        (["{name: pic"], "not valid YAML"),
+        (["gmc"], "{name: gmc, impute: mean}"),
+        (["--settings", "defaults"], "default"),
+        (["pic", "--settings", "silhouette"], "unknown setting"),
+        (["--plot", "front.svg"], ".pdf or .png"),
+    ],
+)
+def test_bad_input_runs_nothing(lab, arguments, message):
+    assert message in lab.cli("leaderboard", *arguments, code=2).stderr
+    assert not (lab.folder / "results").exists()
