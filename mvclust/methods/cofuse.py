@@ -1,7 +1,7 @@
 """CoFuse, this project's own method."""
 
 import warnings
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -13,24 +13,44 @@ from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, one_hot, stored_values, unit_rows
+from mvclust.numerics.agreement import strangers
+from mvclust.numerics.arrays import (
+    Array,
+    Matrix,
+    dense,
+    max_abs,
+    one_hot,
+    reciprocal,
+    scale_rows,
+    stored_values,
+    unit_rows,
+)
 from mvclust.numerics.fingerprints import distinct_samples
 from mvclust.numerics.fusion import Cosines, FusedSimilarity
 from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
 from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.search import RESOLUTION, most_similar
+from mvclust.numerics.refinement import Witness, refine
+from mvclust.numerics.search import RESOLUTION, Similarity, most_overlapping, most_similar
 from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviation
 
 #: With no more columns than this, a view is a table in which zero is an ordinary value.
 _NARROW = 20
-_SHORTEST_DIFFUSION, _VOTERS = 8, 10
+_SHORTEST_DIFFUSION, _VOTERS, _COMPONENTS = 8, 10, 30
+_DISTRUST, _OWN_WEIGHT = 0.05, 0.1
 #: Its variants were compared on these, with their labels.
 _SHAPED_BY = (
     *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
     *("ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic"),
-    "msrc-v1",
+    *("msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv"),
+    *("bbc-2225", "iris", "seeds", "libras", "isolet"),
 )
+
+
+class _View(NamedTuple):
+    cosines: Cosines
+    weight: float
+    components: Array
 
 
 @estimator
@@ -39,9 +59,10 @@ class CoFuse(Clusterer):
 
     It needs only the number of clusters, imputes nothing and holds no n × n array. Each view is
     scaled according to what it looks like, the views' cosines are summed, each sample is joined
-    to its most similar others, and k-means runs on that graph's diffusion map. The order of the
-    rows has no effect, and exact copies of a sample count once. `docs/cofuse.md` gives the
-    equations and the scores. The switches below are there for its ablation.
+    to its most similar others, and k-means runs on that graph's diffusion map. Each view then
+    predicts every sample's cluster from the others', and these predictions refine the clusters.
+    The order of the rows has no effect. `docs/cofuse.md` gives the equations and the scores. The
+    switches below are there for its ablation.
 
     Parameters
     ----------
@@ -65,6 +86,16 @@ class CoFuse(Clusterer):
         "data", as a tumour without mutations is.
     search
         "auto" finds neighbours approximately above 5,000 samples. "exact" takes quadratic time.
+    denoise
+        Add the cosines of a sparse view's leading principal components to its own.
+    screen_views
+        Nearly ignore a view that agrees with no other, if two others agree.
+    share_neighbors
+        Also join the samples that have the most neighbours in common.
+    refine
+        Refine the clusters of k-means in each view, and let exact copies of a sample add weight.
+    plain
+        Leave out those four steps, which gives the clusters of mvclust 0.1.
 
     Attributes
     ----------
@@ -92,10 +123,11 @@ class CoFuse(Clusterer):
     info = Info(
         title="CoFuse",
         citation=None,
-        seconds="0.03 + 1e-4 n + 3e-8 nm + 2e-8 nzc",
-        floats="400 n + 4 nz",
+        seconds="0.05 + 2e-4 n + 4e-8 nm + 2e-8 nzc",
+        floats="700 n + 4 nz",
         search={"n_neighbors": (10, 20, 40, 80), "whiten": (True, False), "damp": (True, False)},
         chosen_on=_SHAPED_BY,
+        revision=2,
     )
 
     preprocess: Preprocess = "none"
@@ -109,13 +141,21 @@ class CoFuse(Clusterer):
     diffuse: bool = True
     empty_rows: Literal["ignored", "data"] = "ignored"
     search: Literal["auto", "exact"] = "auto"
+    denoise: bool = True
+    screen_views: bool = True
+    share_neighbors: bool = True
+    refine: bool = True
+    plain: bool = False
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         distinct, copy_of = distinct_samples(views.observed, views.present)
         self._fitted, self._distinct = views, distinct
-        similarity = self._fuse(views, distinct)
+        scaled = self._scale_views(views, distinct)
         node = np.full(len(distinct), -1)
-        if similarity is not None:
+        self._trust, self._witnesses = np.ones(len(scaled)), []
+        if scaled and self._has("screen_views"):
+            self._trust[strangers([(v.cosines.rows, v.components) for v in scaled])] = _DISTRUST
+        if similarity := self._fuse(scaled):
             node[similarity.samples] = np.arange(len(similarity.samples))
         self.node_ = node[copy_of]
         self._warn_of_gaps()
@@ -123,17 +163,26 @@ class CoFuse(Clusterer):
         if similarity is None or n_nodes <= max(self.n_clusters, 2):
             points = np.eye(n_nodes, max(n_nodes, 1))
         else:
-            points = self._embed(self._graph(similarity))
+            graph = self._graph(similarity)
+            if self._has("refine"):
+                self._witnesses = [self._witness(view, node) for view in scaled]
+            del similarity, scaled  # each is as large as the data
+            points = self._embed(graph)
         return Solution(embedding=np.vstack([points, np.zeros(points.shape[1])])[self.node_])
 
     def read_out(self, rng: np.random.RandomState) -> Array:
-        """k-means on the graph's nodes. Samples with no evidence join the largest cluster."""
+        """k-means on the graph's nodes, refined. Those with no evidence join the largest."""
         placed = self.node_ >= 0
         labels = np.zeros(len(placed), dtype=int)
         if placed.any():
-            _, first = np.unique(self.node_[placed], return_index=True)
-            points = self.embedding_[placed][first]
-            found = kmeans(points, min(self.n_clusters, len(points)), rng, n_init=self.n_init)
+            _, first, copies = np.unique(self.node_[placed], return_index=True, return_counts=True)
+            copies = copies if self._has("refine") else np.ones_like(copies)
+            points = np.repeat(self.embedding_[placed][first], copies, axis=0)
+            found = kmeans(points, min(self.n_clusters, len(first)), rng, n_init=self.n_init)
+            found = found[np.cumsum(copies) - 1]
+            if self._witnesses:
+                loyalty = np.minimum((copies - 1) / self._sizes(len(first))[-1], 1)
+                found = refine(found, self._witnesses, loyalty)
             labels[placed] = found[self.node_[placed]]
             labels[~placed] = np.bincount(labels[placed]).argmax()
         return labels
@@ -151,7 +200,7 @@ class CoFuse(Clusterer):
         views = with_new_samples(self._fitted, Xs, present, self._scale)
         labels = np.full(views.n_samples, np.bincount(self.labels_).argmax())
         samples = np.concatenate([self._distinct, np.arange(n, views.n_samples)])
-        if (similarity := self._fuse(views, samples, m)) is not None:
+        if similarity := self._fuse(self._scale_views(views, samples, m)):
             placed, old = samples[similarity.samples], np.flatnonzero(similarity.samples < m)
             members = one_hot(self.labels_[placed[old]], self.n_clusters)
             for rows in np.array_split(np.arange(len(old), len(placed)), 1 + len(placed) // 256):
@@ -161,11 +210,11 @@ class CoFuse(Clusterer):
         own[copy_of[:n]] = self.labels_
         return np.where(own[copy_of] >= 0, own[copy_of], labels)[n:]
 
-    def _fuse(self, views: Views, samples: Array, m: int | None = None) -> FusedSimilarity | None:
-        """The weighted similarity of these samples; None if no view tells any two apart.
+    def _has(self, step: str) -> bool:
+        return getattr(self, step) and not self.plain
 
-        If `m` is given, only the first m decide the scalings and the weights.
-        """
+    def _scale_views(self, views: Views, samples: Array, m: int | None = None) -> list[_View]:
+        """Those that tell some of these samples apart. Only the first m decide the scalings."""
         parts = []
         for X, present in zip(views.observed, views.present.T, strict=True):
             rows, known = np.flatnonzero(present[samples]), int(present[samples[:m]].sum())
@@ -174,15 +223,26 @@ class CoFuse(Clusterer):
             if X.shape[1] == 0:
                 continue
             mostly_zero = 2 * np.count_nonzero(stored_values(X[:known])) < known * X.shape[1]
-            if mostly_zero and X.shape[1] > _NARROW:
+            if is_sparse := mostly_zero and X.shape[1] > _NARROW:
                 cosines = self._sparse_cosines(rows, X, known)
             else:
                 cosines = self._dense_cosines(rows, dense(X), known)
-            if spread := cosines.spread():
-                parts.append((cosines, 1 / spread if self.weight_views else 1.0))
-        if not parts:
-            return None
-        return FusedSimilarity([view for view, _ in parts], np.array([w for _, w in parts]))
+            if cosines.spread:
+                parts.append(self._view(cosines, is_sparse))
+        return parts
+
+    def _view(self, cosines: Cosines, is_sparse: bool) -> _View:
+        components = np.empty((len(cosines.rows), 0))
+        if not self.plain:
+            rank, most = 3 * self.n_clusters + 1, len(cosines.rows[: cosines.known]) // 4
+            components = cosines.principal_components(min(max(rank, _COMPONENTS), max(most, 2)))
+            if is_sparse and self.denoise:
+                cosines = cosines.denoised(components[:, :rank])
+        return _View(cosines, 1 / cosines.spread if self.weight_views else 1.0, components)
+
+    def _fuse(self, views: list[_View]) -> FusedSimilarity | None:
+        weights = np.array([view.weight for view in views])
+        return FusedSimilarity([v.cosines for v in views], weights, self._trust) if views else None
 
     def _sparse_cosines(self, rows: Array, X: Matrix, known: int) -> Cosines:
         """Empty rows that are kept are each other's nearest neighbours."""
@@ -209,18 +269,30 @@ class CoFuse(Clusterer):
         return Cosines.lifted(rows, Z, top_deviation(Z[:known]), known)
 
     def _graph(self, similarity: FusedSimilarity) -> Matrix:
-        """Adaptive neighbours at three sizes, summed and made symmetric."""
-        n = len(similarity.samples)
-        largest = min(self.n_neighbors, n / self.n_clusters if self.cap_neighbors else n)
-        sizes = [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
-        indices, values = most_similar(similarity, n, sizes[-1] + 1, exact=self.search == "exact")
-        weights = np.zeros((n, sizes[-1]))
-        for k in sizes:
-            distances = -values[:, : k + 1]
-            distances[:, k] += RESOLUTION  # neighbours that all tie share the weight
-            weights[:, :k] += adaptive_weights(distances)
-        graph = graph_from_neighbours(indices[:, :-1], weights)
+        """The neighbours by similarity, and by the neighbours that they share, made symmetric."""
+        graph = self._neighbours(similarity, len(similarity.samples))
+        if self._has("share_neighbors"):
+            n, sizes = graph.shape[0], self._sizes(graph.shape[0])
+            profiles = unit_rows((graph / len(sizes) + _OWN_WEIGHT * sparse.eye_array(n)).sqrt())
+            graph = graph + _adaptive_graph(*most_overlapping(profiles, sizes[-1] + 1), sizes)
         return graph + graph.T
+
+    def _witness(self, view: _View, node: Array) -> Witness:
+        graph = self._neighbours(view.cosines.similarity(), len(view.cosines.rows), probes=8)
+        graph = graph + graph.T
+        walk = scale_rows(graph, reciprocal(graph.sum(axis=1)))
+        return Witness(node[view.cosines.rows], walk, view.components)
+
+    def _neighbours(self, similarity: Similarity, n: int, **effort: int) -> Matrix:
+        if n <= 2:
+            return sparse.eye_array(n, format="csr")
+        sizes = self._sizes(n)
+        found = most_similar(similarity, n, sizes[-1] + 1, exact=self.search == "exact", **effort)
+        return _adaptive_graph(*found, sizes)
+
+    def _sizes(self, n: int) -> list[int]:
+        largest = min(self.n_neighbors, n / self.n_clusters if self.cap_neighbors else n)
+        return [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
 
     def _embed(self, graph: Matrix) -> Array:
         """The diffusion map, at the time by which eigenvector c has faded to about 1/e."""
@@ -246,6 +318,16 @@ class CoFuse(Clusterer):
                 f"not {self.n_clusters}",
                 stacklevel=4,
             )
+
+
+def _adaptive_graph(indices: Array, similarities: Array, sizes: list[int]) -> Matrix:
+    """The sum of the adaptive neighbours at each size."""
+    weights = np.zeros((len(indices), sizes[-1]))
+    for k in sizes:
+        distances = -similarities[:, : k + 1]
+        distances[:, k] += RESOLUTION  # neighbours that all tie share the weight
+        weights[:, :k] += adaptive_weights(distances)
+    return graph_from_neighbours(indices[:, :-1], weights)
 
 
 def _vote(similarities: Array, members: Array) -> Array:

@@ -1,10 +1,11 @@
 """Similarities of samples, summed over the views that both have, a block at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.linalg import LinearOperator
 
 from mvclust.numerics.arrays import (
     Array,
@@ -15,23 +16,35 @@ from mvclust.numerics.arrays import (
     squared_row_norms,
     unit_rows,
 )
+from mvclust.numerics.linalg import lanczos_top, top_eigenpairs
+from mvclust.numerics.search import Similarity
 
 _SPREAD_ROWS = 1000
+#: Up to this many rows, LAPACK finds the leading eigenvectors sooner than Lanczos does.
+_DENSE_ROWS = 600
 
 
 @dataclass(frozen=True, eq=False)
 class Cosines:
-    """One view's similarities y_i·y_j + p_i p_j − q_i q_j, for the samples in `rows`.
+    """One view's similarities y_i·y_j + p_i·p_j − q_i q_j, for the samples in `rows`.
 
-    The vectors p and q do the centring, so that a sparse Y stays sparse. Only the first `known`
-    rows, if that is given, decide the centre and the spread.
+    The dense P and q do the centring and any denoising, so that a sparse Y stays sparse. Only the
+    first `known` rows, if that is given, decide the centre, the axes and the spread.
     """
 
     rows: Array
     Y: Matrix
-    p: Array
+    P: Array
     q: Array
-    known: int | None = None
+    known: int | None
+    #: The similarities among the first rows.
+    gram: Array
+
+    @classmethod
+    def of(cls, rows: Array, Y: Matrix, P: Array, q: Array, known: int | None) -> Self:
+        end = min(_SPREAD_ROWS, known or _SPREAD_ROWS)
+        left, right = (np.column_stack([P[:end], sign * q[:end]]) for sign in (1, -1))
+        return cls(rows, Y, P, q, known, dense(Y[:end] @ Y[:end].T) + left @ right.T)
 
     @classmethod
     def centred(cls, rows: Array, X: Matrix, known: int | None = None) -> Self:
@@ -45,7 +58,7 @@ class Cosines:
         squares = squared_row_norms(X) - 2 * a
         scale = reciprocal(np.sqrt(squares * (squares > 1e-9)))  # a row at the mean has no angle
         p, q = scale * (a - 1) / 2**0.5, scale * (a + 1) / 2**0.5
-        return cls(rows, scale_rows(X, scale), p, q, known)
+        return cls.of(rows, scale_rows(X, scale), p[:, None], q, known)
 
     @classmethod
     def lifted(cls, rows: Array, X: Array, height: float, known: int | None = None) -> Self:
@@ -55,50 +68,96 @@ class Cosines:
         """
         Y = unit_rows(np.column_stack([X, np.full(len(X), height)]))
         mean = np.linalg.norm(Y[:known].mean(axis=0))
-        return cls(rows, Y, np.zeros(len(Y)), np.full(len(Y), mean), known)
+        return cls.of(rows, Y, np.zeros((len(Y), 0)), np.full(len(Y), mean), known)
 
+    @property
     def spread(self) -> float:
         """The root mean square of the similarities among the first rows, i = j included."""
-        end = min(_SPREAD_ROWS, self.known or _SPREAD_ROWS)
-        Y, p, q = self.Y[:end], self.p[:end], self.q[:end]
-        return float(np.linalg.norm(dense(Y @ Y.T) + np.outer(p, p) - np.outer(q, q)) / len(p))
+        return float(np.linalg.norm(self.gram) / len(self.gram))
+
+    def similarity(self) -> Similarity:
+        """Among its own rows, and halved to lie within ±1."""
+        if len(self.gram) == len(self.rows):
+            return lambda rows, columns: self.gram[rows][:, columns] / 2
+        return FusedSimilarity([self], np.ones(1))
+
+    def principal_components(self, rank: int) -> Array:
+        """The rows' coordinates on the leading axes, up to `rank` of them, the strongest first."""
+        if not self.P.size:  # they are the cosines of dense rows
+            centred = self.Y - self.Y[: self.known].mean(axis=0)
+            known = centred[: self.known]
+            values, axes = top_eigenpairs(known.T @ known, rank)
+            return centred @ axes[:, values > 1e-9 * values[0]]
+        m = len(self.rows[: self.known])
+        left, right = np.column_stack([self.P, self.q]), np.column_stack([self.P, -self.q])[:m].T
+        columns = self.Y[:m].T
+
+        def times(U: Array) -> Array:
+            return self.Y @ (columns @ U) + left @ (right @ U)
+
+        if m <= _DENSE_ROWS:
+            values, vectors = top_eigenpairs(self.gram, rank)
+        else:
+            operator = LinearOperator((m, m), lambda U: times(U)[:m], dtype=float)
+            values, vectors = lanczos_top(operator, rank, tol=1e-5)
+        kept = values > 1e-9 * values[0]
+        return times(vectors[:, kept] / np.sqrt(values[kept]))
+
+    def denoised(self, components: Array) -> Self:
+        """With the cosines of these principal components added, at an equal spread.
+
+        Short texts on one topic share few words, and only the leading axes show that they are
+        alike. Each axis's variance is lessened by the last one's, which is taken for noise.
+        """
+        variances = np.square(components[: self.known]).sum(axis=0)
+        signal = 1 - variances[-1] / variances
+        Z = components * np.sqrt(signal * (signal > 1e-6))
+        Z = unit_rows(Z * (squared_row_norms(Z) > 1e-9)[:, None])
+        first = Z[: len(self.gram)]
+        if not (spread := np.linalg.norm(first.T @ first) / len(first)):
+            return self
+        share = 1 / (1 + spread / self.spread)
+        own = np.sqrt(1 - share)
+        P = np.hstack([own * self.P, np.sqrt(share) * Z])
+        gram = (1 - share) * self.gram + share * first @ first.T
+        return replace(self, Y=own * self.Y, P=P, q=own * self.q, gram=gram)
 
 
 class FusedSimilarity:
     """s_ij = Σ w_v s_ij^v / √(number of views in the sum), over the views that have i and j.
 
     A missing sample is a row of zeros in its view's columns, so one product sums all the views.
-    The weights are scaled to keep |s| ≤ 1. `samples` lists, ascending, those that some view has;
-    rows and columns count along it.
+    The weights are scaled to keep |s| ≤ 1. A view's `trust`, up to 1, multiplies its weight, and
+    its square is what the view adds to their number. `samples` lists, ascending, those that some
+    view has; rows and columns count along it.
     """
 
-    def __init__(self, views: list[Cosines], weights: Array) -> None:
+    def __init__(self, views: list[Cosines], weights: Array, trust: Array | float = 1.0) -> None:
         self.samples = np.unique(np.concatenate([view.rows for view in views]))
-        n = len(self.samples)
-        width = sum(view.Y.shape[1] for view in views if not sparse.issparse(view.Y))
-        self._dense = np.zeros((n, 2 * len(views) + width))
+        n, weights = len(self.samples), weights * trust
+        parts = [[v.P] if sparse.issparse(v.Y) else [v.P, v.Y] for v in views]
+        self._dense = np.zeros((n, len(views) + sum(X.shape[1] for own in parts for X in own)))
         self._signs = np.where(np.arange(self._dense.shape[1]) < len(views), -1.0, 1.0)
-        self._seen = np.zeros((n, len(views)))
-        sparse_parts, start = [], 2 * len(views)
+        seen, sparse_parts, start = np.zeros((n, len(views))), [], len(views)
         factors = np.sqrt(weights / (2 * weights.sum()))
         for v, (view, factor) in enumerate(zip(views, factors, strict=True)):
             rows = np.searchsorted(self.samples, view.rows)
-            self._seen[rows, v] = 1
+            seen[rows, v] = 1
             self._dense[rows, v] = factor * view.q
-            self._dense[rows, len(views) + v] = factor * view.p
+            for X in parts[v]:
+                self._dense[rows, start : start + X.shape[1]] = factor * X
+                start += X.shape[1]
             if sparse.issparse(view.Y):
                 sparse_parts.append(factor * sparse.eye_array(n, format="csr")[:, rows] @ view.Y)
-            else:
-                self._dense[rows, start : start + view.Y.shape[1]] = factor * view.Y
-                start += view.Y.shape[1]
         self._sparse = sparse.hstack(sparse_parts, format="csr") if sparse_parts else None
+        self._patterns, self._pattern_of = np.unique(seen * trust, axis=0, return_inverse=True)
 
     def __call__(self, rows: Array, columns: Array) -> Array:
-        right = self._dense[columns]
-        right *= self._signs
-        block = self._dense[rows] @ right.T
+        block = (self._dense[rows] * self._signs) @ self._dense[columns].T
         if self._sparse is not None:
             block += dense(self._sparse[rows] @ self._sparse[columns].T)
-        shared = self._seen[rows] @ self._seen[columns].T
-        block /= np.sqrt(np.maximum(shared, 1, out=shared), out=shared)
+        if len(self._patterns) > 1:
+            own, index = np.unique(self._pattern_of[rows], return_inverse=True)
+            shared = self._patterns[own] @ self._patterns[self._pattern_of[columns]].T
+            block /= np.sqrt(np.maximum(shared, 1))[index]
         return block

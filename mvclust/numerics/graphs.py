@@ -30,8 +30,8 @@ def squared_distances(X: Matrix) -> Array:
 def graph_from_neighbours(indices: Array, weights: Array) -> Matrix:
     """The sparse n × n matrix with weights[i, j] at (i, indices[i, j])."""
     n, k = indices.shape
-    rows = np.repeat(np.arange(n), k)
-    return sparse.csr_array((weights.ravel(), (rows, indices.ravel())), shape=(n, n))
+    places = np.repeat(np.arange(n, dtype=np.int32), k), indices.ravel().astype(np.int32)
+    return sparse.csr_array((weights.ravel(), places), shape=(n, n))
 
 
 def knn_graph(X: Matrix, k: int) -> Matrix:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
+from scipy import sparse
 
-from mvclust.numerics.arrays import Array
+from mvclust.numerics.arrays import Array, Matrix
 
 #: (rows, columns) -> a new rows × columns array of values between −1 and 1.
 Similarity: TypeAlias = Callable[[Array, Array], Array]
@@ -21,26 +22,51 @@ _LARGEST_CELL = 4 * _CELL_SIZE
 _PROBES = 24
 _BLOCK_COLUMNS = 2048
 _BLOCK_ROWS = 256
+_LONGEST_COLUMN = 200
 _NOBODY = np.iinfo(np.int64).max
 
 
 def most_similar(
-    similarity: Similarity, n: int, k: int, *, exact: bool = False
+    similarity: Similarity, n: int, k: int, *, exact: bool = False, probes: int = _PROBES
 ) -> tuple[Array, Array]:
     """Indices and similarities (n × k, descending) of each sample's k < n most similar others.
 
     Ties go to the lower index. Memory is O(nk). Unless `exact`, more than `EXACT_UP_TO` samples
-    are searched approximately with O(n log n) comparisons; their order must then be random.
+    are searched approximately with O(n log n) comparisons, in this many `probes` of a cell each;
+    their order must then be random.
     """
-    shortlists = _Shortlists(similarity, n, max(k, _PROBES))
     if exact or n <= EXACT_UP_TO:
-        shortlists.compare(np.arange(n), np.arange(n))
+        shortlists = _Shortlists(n, k)
+        shortlists.compare(similarity, np.arange(n), np.arange(n))
     else:
-        _search_among_first(n, shortlists)
+        shortlists = _Shortlists(n, max(k, probes))
+        _search_among_first(n, similarity, probes, shortlists)
     return shortlists.best(k)
 
 
-def _search_among_first(m: int, shortlists: "_Shortlists") -> None:
+def most_overlapping(P: Matrix, k: int) -> tuple[Array, Array]:
+    """As `most_similar`, by the inner products of the unit rows of a sparse, square P ≥ 0.
+
+    A row that overlaps fewer than k others is filled up with itself, at 0. Only the first entries
+    of a long column count, or a hub would make the time quadratic; the order must be random.
+    """
+    n, Pt = P.shape[0], sparse.csr_array(P.T)
+    Pt.data[
+        np.arange(Pt.nnz) - np.repeat(Pt.indptr[:-1], np.diff(Pt.indptr)) >= _LONGEST_COLUMN
+    ] = 0
+    Pt.eliminate_zeros()
+    shortlists = _Shortlists(n, k)
+    shortlists.keys[:] = np.arange(n)[:, None]
+    for top in range(0, n, _BLOCK_ROWS):
+        block = P[top : top + _BLOCK_ROWS] @ Pt
+        rows = np.arange(top, top + block.shape[0])
+        shortlists.offer(rows, np.diff(block.indptr), block.indices, block.data)
+    return shortlists.best(k)
+
+
+def _search_among_first(
+    m: int, similarity: Similarity, probes: int, shortlists: "_Shortlists"
+) -> None:
     """Find every sample's neighbours among the first m, by cluster pruning.
 
     A few of the m are leaders, and each of the rest joins the cell of its most similar leader.
@@ -50,14 +76,14 @@ def _search_among_first(m: int, shortlists: "_Shortlists") -> None:
     n, k = shortlists.keys.shape
     n_leaders = max(m // _CELL_SIZE, k + 1)
     if m <= max(_BLOCK_COLUMNS, n_leaders):
-        shortlists.compare(np.arange(n), np.arange(m))
+        shortlists.compare(similarity, np.arange(n), np.arange(m))
         return
-    _search_among_first(n_leaders, shortlists)
-    leaders, _ = shortlists.best(_PROBES)
+    _search_among_first(n_leaders, similarity, probes, shortlists)
+    leaders, _ = shortlists.best(probes)
     cells = _groups(leaders[n_leaders:m, 0], n_leaders)
     for cell, visits in zip(cells, _groups(leaders.ravel(), n_leaders), strict=True):
         # A leader that attracts a crowd would bring back quadratic time.
-        shortlists.compare(visits // _PROBES, n_leaders + cell[:_LARGEST_CELL])
+        shortlists.compare(similarity, visits // probes, n_leaders + cell[:_LARGEST_CELL])
 
 
 def _groups(labels: Array, n_groups: int) -> list[Array]:
@@ -67,32 +93,40 @@ def _groups(labels: Array, n_groups: int) -> list[Array]:
 
 
 class _Shortlists:
-    """The best k so far for each sample, as integers that sort by similarity and then by index."""
+    """The best k so far for each sample, as integers that sort by similarity and then by index.
 
-    def __init__(self, similarity: Similarity, n: int, k: int) -> None:
-        self.similarity = similarity
+    The worst of a row's is its last.
+    """
+
+    def __init__(self, n: int, k: int) -> None:
         self.keys = np.full((n, k), _NOBODY)
 
-    def compare(self, rows: Array, columns: Array) -> None:
+    def compare(self, similarity: Similarity, rows: Array, columns: Array) -> None:
+        n, k = self.keys.shape
         for left in range(0, len(columns), _BLOCK_COLUMNS):
             part = columns[left : left + _BLOCK_COLUMNS]
             for top in range(0, len(rows), _BLOCK_ROWS):
-                self._merge(rows[top : top + _BLOCK_ROWS], part)
+                own = rows[top : top + _BLOCK_ROWS]
+                block = similarity(own, part)
+                floor = self.keys[own, -1] // n * -RESOLUTION
+                if len(part) > 2 * k and floor.min() < -1:  # k + 1, since one may be the row itself
+                    floor = np.maximum(floor, np.partition(block, -k - 1, axis=1)[:, -k - 1])
+                hopeful = np.flatnonzero(block >= floor[:, None] - RESOLUTION)
+                at, places = np.divmod(hopeful, len(part))
+                counts = np.bincount(at, minlength=len(own))
+                self.offer(own, counts, part[places], block.ravel()[hopeful])
+
+    def offer(self, rows: Array, counts: Array, columns: Array, values: Array) -> None:
+        """Take in candidates, of which the rows have these `counts` in turn."""
+        n, k = self.keys.shape
+        new = np.rint(values * (-1 / RESOLUTION)).astype(np.int64) * n + columns
+        new[columns == np.repeat(rows, counts)] = _NOBODY
+        keys = np.full((len(rows), k + counts.max()), _NOBODY)
+        keys[:, :k] = self.keys[rows]
+        keys[:, k:][np.arange(counts.max()) < counts[:, None]] = new
+        keys.partition(k - 1, axis=1)
+        self.keys[rows] = keys[:, :k]
 
     def best(self, k: int) -> tuple[Array, Array]:
         steps, indices = np.divmod(np.sort(self.keys, axis=1)[:, :k], len(self.keys))
         return indices, steps * -RESOLUTION
-
-    def _merge(self, rows: Array, columns: Array) -> None:
-        n, k = self.keys.shape
-        block = self.similarity(rows, columns)
-        block *= -1 / RESOLUTION
-        keys = np.empty((len(rows), k + len(columns)), dtype=np.int64)
-        keys[:, :k] = self.keys[rows]
-        new = keys[:, k:]
-        new[:] = np.rint(block, out=block)
-        new *= n
-        new += columns
-        new[rows[:, None] == columns] = _NOBODY
-        keys.partition(k - 1, axis=1)
-        self.keys[rows] = keys[:, :k]

@@ -1,0 +1,77 @@
+"""Refining a partition: each view predicts every sample's cluster, and the predictions multiply."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import softmax
+
+from mvclust.numerics.arrays import Array, Matrix, one_hot
+
+_ROUNDS = 10
+#: No view can rule a cluster out: this much of the clusters' shares is added to its prediction.
+_DOUBT = 0.2
+#: The powers of the views' evidence and of the clusters' shares. A lower second one lets small
+#: clusters eat into a large one, and a higher one lets the large ones grow on weak evidence.
+_SHARPNESS, _PRIOR = 2.5, 1.75
+_RIDGE = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Witness:
+    """A view of the samples in `rows`: a random walk on its own graph, and centred coordinates."""
+
+    rows: Array
+    walk: Matrix
+    coordinates: Array
+
+    def predict(self, Y: Array) -> Array:
+        """From its samples' memberships: those of their neighbours, and a linear discriminant's.
+
+        Each counts by how well it fits, so that a line cannot cut through a curved cluster.
+        """
+        local, linear = self.walk @ Y, self._discriminant(Y)
+        a, b = (np.einsum("ik,ik->i", Q, Y) + 1e-12 for Q in (local, linear))
+        share = np.mean(a / (a + b))
+        return share * local + (1 - share) * linear
+
+    def _discriminant(self, Y: Array) -> Array:
+        """The posteriors under Gaussians with one covariance."""
+        X, sizes = self.coordinates, Y.sum(axis=0) + 1e-9
+        means = X.T @ Y / sizes
+        within = (self._scatter - (means * sizes) @ means.T) / len(X)
+        ridge = _RIDGE * np.trace(within) + 1e-9 * np.trace(self._scatter) / len(X)
+        directions = np.linalg.solve(within + ridge / len(within) * np.eye(len(within)), means)
+        return softmax(
+            X @ directions - (means * directions).sum(axis=0) / 2 + np.log(sizes), axis=1
+        )
+
+    @cached_property
+    def _scatter(self) -> Array:
+        return self.coordinates.T @ self.coordinates
+
+
+def refine(labels: Array, witnesses: list[Witness], loyalty: Array) -> Array:
+    """The labels after a few rounds, which end early if they would lose a cluster.
+
+    `loyalty` is the share of each sample's prediction that is its own membership, as it would be
+    if its copies were among its neighbours.
+    """
+    c = labels.max() + 1
+    Y = one_hot(labels, c)
+    for _ in range(_ROUNDS):
+        shares = Y.mean(axis=0) + 1e-12
+        total, squares = np.zeros(Y.shape), np.zeros((len(Y), 1))
+        for witness in witnesses:
+            own, loyal = Y[witness.rows], loyalty[witness.rows, None]
+            predicted = (1 - loyal) * witness.predict(own) + loyal * own
+            evidence = np.log((predicted / shares + _DOUBT) / (1 + _DOUBT))
+            information = max(float(np.vdot(evidence, own)) / len(own), 1e-6)
+            total[witness.rows] += np.sqrt(information) * evidence
+            squares[witness.rows] += information
+        Y = softmax(_SHARPNESS * total / np.sqrt(squares) + _PRIOR * np.log(shares), axis=1)
+        found = Y.round(9).argmax(axis=1)
+        if len(np.unique(found)) < len(np.unique(labels)) or (found == labels).all():
+            break
+        labels = found
+    return labels
