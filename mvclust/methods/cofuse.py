@@ -1,43 +1,43 @@
 """CoFuse, this project's own method."""
 
 import warnings
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
-from mvclust.data.preprocess import Preprocess, tfidf, zscore
+from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views, with_new_samples
 from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.cofuse_views import ScaledView, Scaling
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
 from mvclust.numerics.agreement import strangers
 from mvclust.numerics.arrays import (
     Array,
     Matrix,
-    dense,
-    max_abs,
     one_hot,
     reciprocal,
     scale_rows,
-    stored_values,
-    unit_rows,
 )
+from mvclust.numerics.diffusion import adaptive_graph, diffusion_map, shared_neighbour_graph
 from mvclust.numerics.fingerprints import distinct_samples
-from mvclust.numerics.fusion import Cosines, FusedSimilarity
-from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
+from mvclust.numerics.fusion import FusedSimilarity
+from mvclust.numerics.graphs import (
+    adaptive_weights,
+    spectral_embedding,
+)
 from mvclust.numerics.kmeans import kmeans
-from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.refinement import Witness, refine
-from mvclust.numerics.search import RESOLUTION, Similarity, most_overlapping, most_similar
-from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviation
+from mvclust.numerics.search import Similarity, most_similar
 
-#: With no more columns than this, a view is a table in which zero is an ordinary value.
-_NARROW = 20
-_SHORTEST_DIFFUSION, _VOTERS, _COMPONENTS = 8, 10, 30
-_DISTRUST, _OWN_WEIGHT = 0.05, 0.1
+_VOTERS = 10
+#: The weight of a view that agrees with no other. It still places samples that have only it.
+_DISTRUST = 0.05
+#: The cells that an approximate search probes within one view, whose graph only votes.
+_PROBES = 8
 #: Its variants were compared on these, with their labels.
 _SHAPED_BY = (
     *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
@@ -45,12 +45,6 @@ _SHAPED_BY = (
     *("msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv"),
     *("bbc-2225", "iris", "seeds", "libras", "isolet"),
 )
-
-
-class _View(NamedTuple):
-    cosines: Cosines
-    weight: float
-    components: Array
 
 
 @estimator
@@ -150,7 +144,7 @@ class CoFuse(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         distinct, copy_of = distinct_samples(views.observed, views.present)
         self._fitted, self._distinct = views, distinct
-        scaled = self._scale_views(views, distinct)
+        scaled = self._scaling(views, distinct)
         node = np.full(len(distinct), -1)
         self._trust, self._witnesses = np.ones(len(scaled)), []
         if scaled and self._has("screen_views"):
@@ -200,7 +194,7 @@ class CoFuse(Clusterer):
         views = with_new_samples(self._fitted, Xs, present, self._scale)
         labels = np.full(views.n_samples, np.bincount(self.labels_).argmax())
         samples = np.concatenate([self._distinct, np.arange(n, views.n_samples)])
-        if similarity := self._fuse(self._scale_views(views, samples, m)):
+        if similarity := self._fuse(self._scaling(views, samples, m)):
             placed, old = samples[similarity.samples], np.flatnonzero(similarity.samples < m)
             members = one_hot(self.labels_[placed[old]], self.n_clusters)
             for rows in np.array_split(np.arange(len(old), len(placed)), 1 + len(placed) // 256):
@@ -213,97 +207,50 @@ class CoFuse(Clusterer):
     def _has(self, step: str) -> bool:
         return getattr(self, step) and not self.plain
 
-    def _scale_views(self, views: Views, samples: Array, m: int | None = None) -> list[_View]:
-        """Those that tell some of these samples apart. Only the first m decide the scalings."""
-        parts = []
-        for X, present in zip(views.observed, views.present.T, strict=True):
-            rows, known = np.flatnonzero(present[samples]), int(present[samples[:m]].sum())
-            X = X[np.cumsum(present)[samples[rows]] - 1]
-            X = X[:, np.flatnonzero(dense(X[:known].max(axis=0)) > dense(X[:known].min(axis=0)))]
-            if X.shape[1] == 0:
-                continue
-            mostly_zero = 2 * np.count_nonzero(stored_values(X[:known])) < known * X.shape[1]
-            if is_sparse := mostly_zero and X.shape[1] > _NARROW:
-                cosines = self._sparse_cosines(rows, X, known)
-            else:
-                cosines = self._dense_cosines(rows, dense(X), known)
-            if cosines.spread:
-                parts.append(self._view(cosines, is_sparse))
-        return parts
+    @property
+    def _scaling(self) -> Scaling:
+        return Scaling(
+            damp=self.damp,
+            whiten=self.whiten,
+            keep_components=self.keep_components,
+            keep_empty_rows=self.empty_rows == "data",
+            denoise=self._has("denoise"),
+            rank=0 if self.plain else 3 * self.n_clusters + 1,
+        )
 
-    def _view(self, cosines: Cosines, is_sparse: bool) -> _View:
-        components = np.empty((len(cosines.rows), 0))
-        if not self.plain:
-            rank, most = 3 * self.n_clusters + 1, len(cosines.rows[: cosines.known]) // 4
-            components = cosines.principal_components(min(max(rank, _COMPONENTS), max(most, 2)))
-            if is_sparse and self.denoise:
-                cosines = cosines.denoised(components[:, :rank])
-        return _View(cosines, 1 / cosines.spread if self.weight_views else 1.0, components)
-
-    def _fuse(self, views: list[_View]) -> FusedSimilarity | None:
-        weights = np.array([view.weight for view in views])
-        return FusedSimilarity([v.cosines for v in views], weights, self._trust) if views else None
-
-    def _sparse_cosines(self, rows: Array, X: Matrix, known: int) -> Cosines:
-        """Empty rows that are kept are each other's nearest neighbours."""
-        kept = np.flatnonzero(((X != 0).sum(axis=1) > 0) | (self.empty_rows == "data"))
-        X, known = X[kept], int(np.searchsorted(kept, known))
-        if self.damp:
-            values = stored_values(X[:known])
-            if values.min() >= 0 and (values == np.rint(values)).all():
-                X = tfidf(X, known)
-            else:
-                X = abs(X) ** 0.5 * (X.sign() if sparse.issparse(X) else np.sign(X))
-        return Cosines.centred(rows[kept], unit_rows(X), known)
-
-    def _dense_cosines(self, rows: Array, X: Array, known: int) -> Cosines:
-        """z-scoring would make principal components white, and leave nothing to find."""
-        X = X / max_abs(X[:known])  # squares must neither overflow nor vanish
-        if self.damp and X[:known].min() >= 0:
-            X = np.sqrt(np.maximum(X, 0))
-        Z = zscore(X, known)
-        if self.keep_components and are_decorrelated(Z[:known]):
-            Z = X - X[:known].mean(axis=0)
-        if self.whiten:
-            Z = soft_whiten(Z, known)
-        return Cosines.lifted(rows, Z, top_deviation(Z[:known]), known)
+    def _fuse(self, scaled: list[ScaledView]) -> FusedSimilarity | None:
+        views = [view.cosines for view in scaled]
+        weights = np.array([1 / view.spread if self.weight_views else 1.0 for view in views])
+        return FusedSimilarity(views, weights, self._trust) if views else None
 
     def _graph(self, similarity: FusedSimilarity) -> Matrix:
         """The neighbours by similarity, and by the neighbours that they share, made symmetric."""
-        graph = self._neighbours(similarity, len(similarity.samples))
+        n = len(similarity.samples)
+        graph = self._neighbours(similarity, n)
         if self._has("share_neighbors"):
-            n, sizes = graph.shape[0], self._sizes(graph.shape[0])
-            profiles = unit_rows((graph / len(sizes) + _OWN_WEIGHT * sparse.eye_array(n)).sqrt())
-            graph = graph + _adaptive_graph(*most_overlapping(profiles, sizes[-1] + 1), sizes)
+            graph = graph + shared_neighbour_graph(graph, self._sizes(n))
         return graph + graph.T
 
-    def _witness(self, view: _View, node: Array) -> Witness:
-        graph = self._neighbours(view.cosines.similarity(), len(view.cosines.rows), probes=8)
+    def _witness(self, view: ScaledView, node: Array) -> Witness:
+        rows = view.cosines.rows
+        graph = self._neighbours(view.cosines.similarity(), len(rows), probes=_PROBES)
         graph = graph + graph.T
         walk = scale_rows(graph, reciprocal(graph.sum(axis=1)))
-        return Witness(node[view.cosines.rows], walk, view.components)
+        return Witness(node[rows], walk, view.components)
 
     def _neighbours(self, similarity: Similarity, n: int, **effort: int) -> Matrix:
         if n <= 2:
             return sparse.eye_array(n, format="csr")
         sizes = self._sizes(n)
         found = most_similar(similarity, n, sizes[-1] + 1, exact=self.search == "exact", **effort)
-        return _adaptive_graph(*found, sizes)
+        return adaptive_graph(*found, sizes)
 
     def _sizes(self, n: int) -> list[int]:
         largest = min(self.n_neighbors, n / self.n_clusters if self.cap_neighbors else n)
         return [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
 
     def _embed(self, graph: Matrix) -> Array:
-        """The diffusion map, at the time by which eigenvector c has faded to about 1/e."""
-        c = self.n_clusters
-        values, vectors = top_eigenpairs(normalise_affinity(graph), 2 * c if self.diffuse else c)
-        if self.diffuse:
-            time = max(_SHORTEST_DIFFUSION, 1 / max(1 - values[c - 1], 1e-6))
-            fading = np.maximum(values, 0) ** time
-            fading[:c] = np.maximum(fading[:c], 1e-3)  # c clusters need c directions, even if c ≈ n
-            vectors = vectors * fading
-        return unit_rows(vectors)
+        return (diffusion_map if self.diffuse else spectral_embedding)(graph, self.n_clusters)
 
     def _warn_of_gaps(self) -> None:
         if blank := np.count_nonzero(self.node_ < 0):
@@ -318,16 +265,6 @@ class CoFuse(Clusterer):
                 f"not {self.n_clusters}",
                 stacklevel=4,
             )
-
-
-def _adaptive_graph(indices: Array, similarities: Array, sizes: list[int]) -> Matrix:
-    """The sum of the adaptive neighbours at each size."""
-    weights = np.zeros((len(indices), sizes[-1]))
-    for k in sizes:
-        distances = -similarities[:, : k + 1]
-        distances[:, k] += RESOLUTION  # neighbours that all tie share the weight
-        weights[:, :k] += adaptive_weights(distances)
-    return graph_from_neighbours(indices[:, :-1], weights)
 
 
 def _vote(similarities: Array, members: Array) -> Array:

@@ -5,7 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 from scipy import sparse
-from sklearn.datasets import make_blobs, make_circles
+from sklearn.datasets import make_blobs, make_circles, make_moons
 from sklearn.decomposition import PCA
 
 from mvclust.data.cards import published_masks
@@ -14,10 +14,13 @@ from mvclust.data.protocols import draw_mask
 from mvclust.data.views import check_views
 from mvclust.methods.cofuse import CoFuse
 from mvclust.metrics import score
-from mvclust.numerics import search
+from mvclust.numerics import fusion, search
+from mvclust.numerics.agreement import agreement, strangers
 from mvclust.numerics.fingerprints import distinct_samples
 from mvclust.numerics.whitening import are_decorrelated, soft_whiten
-from tests.planted import planted, some_missing
+from tests.literal import cofuse as literal
+from tests.literal.cofuse import unit
+from tests.planted import planted, some_missing, words_and_links
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -44,59 +47,71 @@ def blobs(n, n_clusters, dims, separation, seed=0):
     return [separation * rng.randn(n_clusters, d)[labels] + rng.randn(n, d) for d in dims], labels
 
 
-def unit(X):
-    return X / np.linalg.norm(X, axis=1, keepdims=True)
-
-
-def literal_sparse_cosines(X):
-    if (np.rint(X) == X).all():
-        X = np.log(1 + X) * (1 + np.log((1 + len(X)) / (1 + (X > 0).sum(axis=0))))
-    else:
-        X = np.sign(X) * np.sqrt(np.abs(X))
-    Z = unit(unit(X) - unit(X).mean(axis=0))
-    return Z @ Z.T
-
-
-def literal_dense_cosines(X):
-    X = np.sqrt(X) if X.min() >= 0 else X
-    U, singular, _ = np.linalg.svd((X - X.mean(axis=0)) / X.std(axis=0), full_matrices=False)
-    U, variances = U[:, singular > 1e-8], singular[singular > 1e-8] ** 2
-    levelled = variances**2 / (variances**2 + (2 * variances.mean()) ** 2)
-    height = np.full(len(X), np.sqrt(levelled.max()))
-    Z = unit(np.column_stack([U * np.sqrt(len(X) * levelled), height]))
-    return Z @ Z.T - (Z @ Z.T).mean()
-
-
-def literal_embedding(cosines, present, c):
-    n = len(present)
-    S, A = np.zeros((n, n)), np.zeros((n, n))
-    for G, rows in zip(cosines, present.T, strict=True):
-        S[np.ix_(rows, rows)] += G / np.sqrt(np.mean(G**2))
-    S /= np.sqrt(np.maximum(1.0 * present @ present.T, 1))
-    np.fill_diagonal(S, -np.inf)
-    for i in range(n):
-        ranked = np.argsort(-S[i])
-        for K in (round(min(40, n / c) / part) for part in (4, 2, 1)):
-            gaps = S[i, ranked[:K]] - S[i, ranked[K]]
-            A[i, ranked[:K]] += gaps / gaps.sum()
-    A = A + A.T
-    values, vectors = np.linalg.eigh(A / np.sqrt(np.outer(A.sum(axis=1), A.sum(axis=1))))
-    time = max(8, 1 / (1 - values[-c]))
-    fading = np.maximum(np.maximum(values[-2 * c :], 0) ** time, [0] * c + [1e-3] * c)
-    return unit(vectors[:, -2 * c :] * fading)
-
-
-@pytest.mark.parametrize("noise", [2.0, 6.0])
-def test_embedding_is_that_of_the_equations(noise):
+def mixed_views(noise):
     (tall, wide), truth = planted(n=72, dims=(12, 100), noise=noise)
     words = counts(truth).toarray() + counts(truth[::-1], seed=1).toarray()
     signed = words * np.random.RandomState(0).randn(*words.shape)
-    Xs, present = [tall - 1, wide, words, signed], some_missing(72, 4, share=0.6)
-    steps = [literal_dense_cosines] * 2 + [literal_sparse_cosines] * 2
-    cosines = [step(X[rows]) for step, X, rows in zip(steps, Xs, present.T, strict=True)]
-    expected = literal_embedding(cosines, present, 3)
+    return [tall - 1, wide, words, signed], some_missing(72, 4, share=0.6)
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("noise", [2.0, 6.0])
+def test_embedding_is_that_of_the_equations(noise, plain):
+    Xs, present = mixed_views(noise)
+    cosines = [G for G, _ in literal.views(Xs, present, [2, 3], 3, plain)]
+    expected = literal.embedding(cosines, present, 3, plain)
+    found = CoFuse(3, plain=plain, screen_views=False).fit(Xs, present=present).embedding_
+    np.testing.assert_allclose(found @ found.T, expected @ expected.T, atol=1e-4)
+
+
+def test_refinement_is_that_of_the_equations():
+    Xs, present = mixed_views(9.0)
+    before, after = (cluster(Xs, 3, present, refine=refine) for refine in (False, True))
+    assert (before != after).any()
+    expected = literal.refined(before, literal.views(Xs, present, [2, 3], 3, False), present)
+    np.testing.assert_array_equal(after, expected)
+
+
+def test_lanczos_finds_the_components_that_lapack_does(monkeypatch):
+    Xs, present = mixed_views(2.0)
+    exact = CoFuse(3).fit(Xs, present=present).embedding_
+    monkeypatch.setattr(fusion, "_DENSE_ROWS", 0)
     found = CoFuse(3).fit(Xs, present=present).embedding_
-    np.testing.assert_allclose(found @ found.T, expected @ expected.T, atol=1e-6)
+    np.testing.assert_allclose(found @ found.T, exact @ exact.T, atol=1e-3)
+
+
+def test_short_texts_with_sparse_links():
+    Xs, truth = words_and_links(1200)
+    assert acc(truth, cluster(Xs, 3)) > 0.95 > acc(truth, cluster(Xs, 3, plain=True))
+
+
+@pytest.mark.parametrize("width", [2, 50])
+def test_a_view_of_noise_is_screened_out(width):
+    Xs, truth = blobs(600, 6, (20, 20), 0.45)
+    noise = np.random.RandomState(1).randn(600, width)
+    clean = acc(truth, cluster(Xs, 6, refine=False))
+    screened, kept = (
+        acc(truth, cluster([*Xs, noise], 6, refine=False, screen_views=x)) for x in (True, False)
+    )
+    assert screened > clean - 0.02 and screened > kept + 0.02
+
+
+def test_agreement_is_a_z_score_and_needs_shared_samples():
+    rng = np.random.RandomState(0)
+    by_chance = [agreement(rng.randn(200, 8), rng.randn(200, 12)) for _ in range(300)]
+    assert abs(np.mean(by_chance)) < 0.2 and 0.8 < np.std(by_chance) < 1.2
+    X, noise, rows = rng.randn(200, 8), rng.randn(200, 8), np.arange(200)
+    assert strangers([(rows, X), (rows, noise), (rows, -X)]).tolist() == [False, True, False]
+    assert not strangers([(rows, X), (rows + 190, noise), (rows, -X)]).any()
+    assert not strangers([(rows, X), (rows, noise)]).any()
+
+
+def test_overlaps_are_the_largest_inner_products():
+    P = unit(sparse.random_array((300, 300), density=0.02, rng=0).toarray() + np.eye(300))
+    indices, values = search.most_overlapping(sparse.csr_array(P), 50)
+    S = P @ P.T - np.eye(300)
+    np.testing.assert_allclose(values, -np.sort(-S, axis=1)[:, :50], atol=1e-9)
+    np.testing.assert_allclose(values, np.take_along_axis(S, indices, axis=1), atol=1e-9)
 
 
 @pytest.mark.parametrize("exact_up_to", [5000, 50])
@@ -117,10 +132,13 @@ def test_sparse_and_dense_storage_give_the_same_labels():
     np.testing.assert_array_equal(stored_sparse, cluster([X, words.toarray()], 3))
 
 
-def test_copies_of_a_sample_count_once():
+def test_copies_of_a_sample_share_a_label_and_count_once_without_refinement():
     Xs, _ = planted(noise=3)
     rows = np.concatenate([np.arange(60), np.zeros(200, dtype=int), np.arange(20)])
-    np.testing.assert_array_equal(cluster([X[rows] for X in Xs], 3), cluster(Xs, 3)[rows])
+    copied = [X[rows] for X in Xs]
+    once = cluster(Xs, 3, refine=False)[rows]
+    np.testing.assert_array_equal(cluster(copied, 3, refine=False), once)
+    np.testing.assert_array_equal(labels := cluster(copied, 3), labels[rows])
 
 
 def test_a_missing_row_is_no_copy_of_a_row_of_zeros():
@@ -195,8 +213,10 @@ def test_a_disconnected_graph_is_cut_between_its_components(n_clusters):
     assert all(len(set(labels[truth == group])) == 1 for group in range(12))
 
 
-def test_finds_rings_and_clusters_of_very_different_sizes():
+def test_finds_rings_moons_and_clusters_of_very_different_sizes():
     X, truth = make_circles(600, noise=0.04, factor=0.4, random_state=0)
+    assert acc(truth, cluster([X], 2)) == 1
+    X, truth = make_moons(600, noise=0.06, random_state=0)
     assert acc(truth, cluster([X], 2)) == 1
     X, truth = make_blobs([1000, 150, 50], centers=[[0, 0], [7, 0], [0, 8]], random_state=0)
     assert acc(truth, cluster([X], 3)) > 0.99

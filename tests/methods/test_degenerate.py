@@ -14,6 +14,7 @@ from mvclust.data.protocols import draw_mask
 from mvclust.metrics import score
 from tests.methods.deep.small import SMALL
 from tests.methods.test_conformance import QUICK
+from tests.planted import words_and_links
 
 
 @cache
@@ -37,18 +38,6 @@ def cases():
     }
 
 
-@cache
-def words_and_links(n=90):
-    """Short texts on three topics, and a sparse view of links."""
-    rng = np.random.RandomState(0)
-    y = rng.permutation(n) % 3
-    topics = np.where(np.arange(900) % 3 == np.arange(3)[:, None], 4.5, 1.0)
-    words = np.array([rng.multinomial(18, topics[c] / topics[c].sum()) for c in y]).clip(0, 1)
-    odds = np.where(y[:, None] == y, 8, 1) * rng.pareto(2, n)
-    links = rng.rand(n, n) < 2 * odds / odds.sum(axis=1, keepdims=True)
-    return [words, links.astype(float)]
-
-
 def fit(name, Xs, **parameters):
     model = methods.get(name)(3, random_state=0, **QUICK.get(name, {}) | parameters)
     with warnings.catch_warnings(record=True, action="always") as seen:
@@ -65,9 +54,7 @@ PAIRS = [
 
 
 @pytest.mark.parametrize(("name", "case"), PAIRS)
-def test_is_right_or_names_the_cause(name, case, request):
-    if (name, case) == ("cofuse", "copies and 4 odd rows"):
-        request.applymarker(pytest.mark.xfail(strict=True, reason="it counts copies once"))
+def test_is_right_or_names_the_cause(name, case):
     Xs, truth, cause = cases()[case]
     if case == "no sample in two views" and methods.get(name).info.needs_some_complete:
         with pytest.raises(ValueError, match=r"needs 3 samples that have every view.* has 0"):
@@ -81,7 +68,7 @@ def test_is_right_or_names_the_cause(name, case, request):
 
 @pytest.mark.parametrize("name", methods.REGISTRY)
 def test_does_not_collapse_in_silence_on_short_texts_and_sparse_links(name):
-    labels, said = fit(name, words_and_links())
+    labels, said = fit(name, words_and_links()[0])
     assert np.bincount(labels).max() <= 0.9 * len(labels) or said
 
 
