@@ -10,8 +10,8 @@ from mvclust.numerics.krylov import new_directions
 from mvclust.numerics.linalg import bottom_eigenpairs
 from mvclust.numerics.products import DenseLaplacian
 
-#: Up to this many nodes per eigenvector, LAPACK is the faster.
-_DENSE_NODES = 100
+#: Up to this many nodes per eigenvector, LAPACK is the faster: in a small graph, and in a large.
+_DENSE_NODES, _SMALL, _DENSE_NODES_IF_LARGE = 100, 1200, 40
 _MAX_STEPS = 300
 #: Of a residual, relative to the median degree, by the precision of the graph.
 _TOLERANCES = {"float64": 1e-7, "float32": 1e-5}
@@ -31,7 +31,8 @@ def lowest_modes(S: Matrix, k: int, start: Array | None = None) -> tuple[Array, 
     null = one_hot(np.argsort(largest)[component], min(k, len(sizes))) / np.sqrt(sizes[largest[:k]])
     if len(sizes) >= k:
         return np.zeros(k), null
-    if n > _DENSE_NODES * k and (found := _davidson(L, k, null, start, _TOLERANCES[S.dtype.name])):
+    is_iterated = n > k * (_DENSE_NODES if n <= _SMALL else _DENSE_NODES_IF_LARGE)
+    if is_iterated and (found := _davidson(L, k, null, start, _TOLERANCES[S.dtype.name])):
         return found
     return bottom_eigenpairs(laplacian(dense(S).astype(float, copy=False)), k)
 
