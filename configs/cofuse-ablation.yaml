@@ -1,5 +1,6 @@
 # CoFuse with one ingredient left out at a time. See docs/cofuse.md.
-datasets: [bbcsport, reuters-1200, handwritten, msrc-v1, orl, 100leaves, prokaryotic]
+datasets: [bbcsport, reuters-1200, webkb, handwritten, msrc-v1, orl, yaleb-10, 100leaves,
+           prokaryotic]
 protocol: {name: random-missing, ratios: [0.3]}
 methods:
   - cofuse
@@ -9,4 +10,8 @@ methods:
   - {name: cofuse, label: Equal view weights, params: {weight_views: false}}
   - {name: cofuse, label: Neighbours not capped, params: {cap_neighbors: false}}
   - {name: cofuse, label: No diffusion, params: {diffuse: false}}
+  - {name: cofuse, label: No denoising, params: {denoise: false}}
+  - {name: cofuse, label: No shared neighbours, params: {share_neighbors: false}}
+  - {name: cofuse, label: No refinement, params: {refine: false}}
+  - {name: cofuse, label: Plain, params: {plain: true}}
 metrics: [acc]

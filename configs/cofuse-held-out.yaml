@@ -1,6 +1,6 @@
-# Datasets that CoFuse had never been run on when it was frozen. iMML's NEMO runs on the same
-# masks with benchmarks/held-out-nemo.yaml.
-datasets: [scene-15, landuse-21, ccv, webkb, yaleb-10]
-protocol: {name: random-missing, ratios: [0.3]}
-seeds: 5
-methods: [concat, pic, opimc, cofuse]
+# The datasets that played no part in shaping CoFuse. See docs/cofuse.md.
+datasets: [cub, aloi-10, wikipedia, bdgp-2view, mnist-usps, hdigit]
+protocol: {name: incomplete-samples, ratios: [0.5]}
+methods: [cofuse, {name: cofuse, label: Plain, params: {plain: true}}]
+metrics: [acc]
+table: wide

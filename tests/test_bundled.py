@@ -1,5 +1,6 @@
 """The bundled configs, and the stored results that they gave."""
 
+import zlib
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from mvclust import bundled
 from mvclust.config.loading import load_config
 from mvclust.experiment.planning import make_plan
-from mvclust.methods import REGISTRY
+from mvclust.methods import REGISTRY, get
 from mvclust.results.reading import Results, read_experiment
 from mvclust.results.stored import CELLS, write_cells
 
@@ -15,6 +16,9 @@ STORED = Path(__file__).parent.parent / "results/stored"
 NAMES = sorted(file.stem for file in bundled.CONFIGS.glob("*.yaml"))
 #: Their data cannot be had.
 UNSTORED = {"caltech101-7", "caltech101-20", "caltech256", "mimb-sweeps-images"}
+#: Its runs are among those of leaderboard-standard.
+QUICK = "leaderboard-quick"
+NAMES.remove(QUICK)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -24,6 +28,8 @@ def test_a_config_is_stored_as_it_stands(name, tmp_path):
     if name not in UNSTORED:
         results = read_experiment(STORED / name)
         assert load_config(results.manifest.config).config == config
+        revisions = {(record.run.method, record.revision) for record in results.records.values()}
+        assert revisions == {(method, str(get(method).info.revision)) for method, _ in revisions}
         write_cells(Results(tmp_path, results.manifest, results.records))
         assert (tmp_path / CELLS).read_bytes() == (STORED / name / CELLS).read_bytes()
 
@@ -40,3 +46,12 @@ def test_every_run_is_stored_under_its_present_key(name):
 def test_every_method_has_stored_runs_for_check_to_sample():
     entries = (e for name in set(NAMES) - UNSTORED for e in load_config(name).config.methods)
     assert {entry.name for entry in entries} - {"quoted"} == REGISTRY.keys()
+
+
+def test_the_quick_suite_is_the_first_half_of_the_standard_one():
+    quick, standard = (load_config(name).config for name in (QUICK, "leaderboard-standard"))
+    assert quick == standard.model_copy(update={"name": QUICK, "datasets": standard.datasets[:6]})
+
+
+def test_the_stored_results_take_under_five_megabytes_of_a_wheel():
+    assert sum(len(zlib.compress(file.read_bytes())) for file in STORED.glob("*/*.*")) < 5e6

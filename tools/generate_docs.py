@@ -11,7 +11,7 @@ from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables import render_cells
 from mvclust.results.reading import read_results
 from mvclust.results.summary import Cell, summarise
-from tools import programs, reproduction
+from tools import leaderboard, programs, reproduction
 from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
@@ -19,18 +19,27 @@ _BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL
 
 
 def block(name: str, cells: list[Cell]) -> str:
-    """`headline`, `deep`, `methods`, or ``acc EXPERIMENT,... [LABEL,...]`` for stored ACC."""
+    """Its name is one of the cases below. ``acc EXPERIMENT,... [LABEL,...]`` is stored ACC."""
     match name.split(maxsplit=2):
         case ["headline"]:
             return reproduction.headline(cells)
         case ["deep"]:
             return programs.deep(cells)
+        case ["ranking", suite]:
+            return leaderboard.ranking(suite)
+        case ["tuning", suite]:
+            return leaderboard.tuning(suite)
+        case ["standing", method]:
+            return leaderboard.standing(method)
         case ["methods"]:
             return "\n\n".join(
                 f"### {family}\n\n"
                 + table(pages.COLUMNS, [[f"[`{n}`](methods/{n}.md)", *rest] for n, *rest in rows])
                 for family, rows in pages.families().items()
             )
+        case ["means", experiment]:
+            own = [cell for cell in cells if cell.experiment == experiment]
+            return render_cells(own, "markdown", style="wide", std=False, notes=False)
         case ["acc", experiments, *labels]:
             own = [c for name in experiments.split(",") for c in cells if c.experiment == name]
             own = [c for c in own if not labels or c.label in labels[0].split(",")]
@@ -57,6 +66,8 @@ def main() -> None:
     for file in stale:
         file.parent.mkdir(exist_ok=True)
         file.write_text(texts[file], "utf-8")
+    if ROOT / "docs/leaderboard.md" in stale:
+        leaderboard.draw(ROOT / "docs/images/leaderboard.png")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,10 @@ from mvclust.errors import InputError
 @click.command("store")
 @click.argument("path", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @options.stored
-def command(path: Path, stored: Path) -> None:
+@click.option(
+    "--brief", "is_brief", is_flag=True, help="Keep only the objectives of seed 0's chosen runs."
+)
+def command(path: Path, stored: Path, is_brief: bool) -> None:
     """Keep finished experiments as the reference for check.
 
     Like `check --update`, but with the runs already in PATH, so that nothing is computed.
@@ -19,7 +22,7 @@ def command(path: Path, stored: Path) -> None:
     from mvclust.experiment.progress import note
     from mvclust.results.reading import Results, read_existing, read_results
     from mvclust.results.regression import TOLERANCE, compare
-    from mvclust.results.stored import write_stored
+    from mvclust.results.stored import brief, write_stored
 
     accepted = []
     for results in read_results(path):
@@ -39,5 +42,5 @@ def command(path: Path, stored: Path) -> None:
                 )
         accepted.append(Results(folder, results.manifest, new | old))
     for results in accepted:
-        write_stored(results, note)
+        write_stored(brief(results) if is_brief else results, note)
         click.echo(f"Stored {len(results.records)} runs in {results.folder}", err=True)

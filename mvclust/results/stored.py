@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Callable
+from dataclasses import replace
 
 from mvclust.results.reading import Results
 from mvclust.results.summary import COLUMNS, summarise, tidy
@@ -17,6 +18,16 @@ def write_stored(results: Results, notify: Callable[[str], None]) -> None:
         writer.pack((writer.records | results.records).values())
         writer.write_manifest(results.manifest)
         write_cells(results)
+
+
+def brief(results: Results) -> Results:
+    """With only the objectives that a figure draws by default, and those that `check` compares."""
+    drawn = {cell.records[0].key for cell in summarise([results]) if 0 in cell.records}
+    records = {
+        key: record if key in drawn or record.torch else replace(record, objective=[])
+        for key, record in results.records.items()
+    }
+    return replace(results, records=records)
 
 
 def write_cells(results: Results) -> None:

@@ -53,3 +53,12 @@ def test_a_sample_covers_every_method_and_unstored_runs_fail(lab):
     text = lab.cli("check", "study.yaml", "--sample=1", "--set=seeds=4", "-j1", code=1).stdout
     assert "3 runs computed" in text
     assert "3 runs have no stored score" in text
+
+
+def test_a_brief_store_keeps_the_objective_that_a_figure_draws(lab):
+    lab.config([{"name": "daimc", "grid": {"max_iter": [2, 3]}}])
+    lab.run()
+    lab.cli("store", "results/study", "--stored", "kept", "--brief")
+    records = read_experiment(lab.folder / "kept/study").records.values()
+    assert [record.run.seed for record in records if record.objective] == [0]
+    assert lab.table("kept") == lab.table()

@@ -147,7 +147,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: bsv
   method: bsv
@@ -540,7 +541,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8a336c39815f1f64 98c711e6acf2337a f0fb52fd82c6a305 47a75b0f6fb54bec d01bd9c3a17cda15
+    keys: b860962f6c2102ec c621d80dbb5ab263 68808fb5ddf69a04 ed5117a95e16bfdf f8612e9195966890
 - label: cofuse
   method: cofuse
   dataset: 3sources
@@ -551,7 +552,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 51e19da3ce3775a7 7fa6beb2699af613 b58bb98b20731d69 bd78de399714088d b56bd94cd9c4c642
+    keys: ad2bea0b7622815a be330a4b3498ce1f 94158a851a30e457 dfd35db50ebcb6fa 1dba439add57f8f0
 - label: cofuse
   method: cofuse
   dataset: 3sources
@@ -562,4 +563,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ee83632b65ed34b5 7c7f6624ef103da7 b4ff1abe6882331e 0aa577d7c778d389 cec8a678387e65b5
+    keys: e1bbf3c3bbfc0008 2faf9e6a7f204ec7 1cc4d7e6433f00e0 586f85f51bd44df0 4d4886f4b90b0319

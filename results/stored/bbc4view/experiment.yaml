@@ -180,7 +180,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: ssc
   method: ssc
@@ -456,5 +457,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b3793244cc376206 a0c4658075d97de8 e3746780e233eb6c a5481d1114141bf9 75401772e880fddf e9109b2a39602853
-      580e1a780b4119c8 e7ce4e0611354732 fd1a06cbed888075 f358e89743ef363f
+    keys: 5ab7ef79cd053116 11860c4450d07ee4 5cae89325b07057b 21cf4cc968cd0581 31dff62abfd3f14e 4882590834ebd6cc
+      9fac9971e479321e 1bde065b1a9351a8 6663185fbc82ed09 d7e3cb2d5fd5e406

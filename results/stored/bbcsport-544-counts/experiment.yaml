@@ -181,7 +181,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: ssc
   method: ssc
@@ -433,5 +434,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e7f4f3aa79329797 cf0352a4b540247a baac44ebd6683e4d e0aaf2eb575f4275 5afbacc8f761444a a3eabcea43d8914e
-      690bedea04d34100 b6d9384a143386d7 af5f4b3a4a62e182 44f842c741ba266d
+    keys: db81ef8c60be72f9 92c807659b2aac6f 4c7acec73e724278 a240bd749e1b32c9 e07d9c508863feee 6d10680987e7e28c
+      dec4e81643eca474 455a102b3a322e59 1b491672839e2b7e cbbdc3b475e569f2

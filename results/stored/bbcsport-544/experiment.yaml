@@ -180,7 +180,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: ssc
   method: ssc
@@ -432,5 +433,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 81a2b1baad18cb59 bc2cf5c6fd653636 0661a77fbe6a1c78 bc50b8513aac18d3 3053af7d470a5abd 6bc6f217d7386ae4
-      62a3310b9597566f f5b27be7c3e4656a d3b27030e780a9f8 9edb04638027ceba
+    keys: 3f92a5cd6ac82aae fb7b406d15090041 60a3c055912d7b2f cb6ebdf6d2fd40a7 3e869be027fed15b 9f7b3189a2a4f10b
+      18bab829ad51b69e 9f4b35959ef72aa6 f0c5abe582ee64b4 5af0697d26796d56

@@ -147,7 +147,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: bsv
   method: bsv
@@ -549,7 +550,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0d9d62910b1dc63a f916d370f69e9780 03474b00de224dd2 ce54f135d47979e7 7c286ebe7d71dda8
+    keys: eb6d2fa7245bcb68 0ceecc50cb7a7200 0943d15741e1edb2 d34a3d46065ac6f2 dad6094b6b5fe550
 - label: cofuse
   method: cofuse
   dataset: bbcsport
@@ -560,7 +561,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d021fd701ab0d22e 76026e09fc412ccb dab2ee29dbf903b0 7a5e9f2290c2ff6f 956f00fc39cebb0f
+    keys: 638d7c23a1194c30 4b094a3816ac58cf e2aeda4b20414023 dac026b6c9b82134 2a5dcdd7a04b4a1a
 - label: cofuse
   method: cofuse
   dataset: bbcsport
@@ -571,4 +572,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ead3944880238ef8 39f269927a0d9953 34020f09ed2ce195 1b62398f45bdf499 71f7fa5ebadcddbf
+    keys: a2888bb56ce91585 ebd0bc2c3307acc7 96d97c5ec8a1bc07 cad650ba09c38319 a4171f57f6e11e20

@@ -100,7 +100,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: DAIMC tuned
   method: daimc
@@ -724,28 +725,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 583d0a5f907aa891
+    keys: ea0920a880eec3d4
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 5e6acadc0ceb95b0
+    keys: ea193d19bfedcf39
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: bb5d3a20e2b8fe29
+    keys: 010ab05ebcaeef4d
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 74851662c1f86764
+    keys: 9edce00194e1f601
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 909772f8ef53cf1c 5687bece8b459162 ae124295f5626563 85ff289ee28484da 78bd30514d8394c0
+    keys: 5f28b49116d50256 122922267d5b1138 1425cfeac5e779ca 83c343a0d24fe0d5 a729d2a140215365
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: c026b60318963e1d
+    keys: 95fb52917c55ddbf
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: e94806aa65922c27
+    keys: 00301418d8ee1890
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: cbeda8aee3f89342
+    keys: 9e61ee80d018fc14
   search_seeds: 1
   seeds: 5
 - label: CoFuse tuned
@@ -758,28 +759,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: daf56e9c2def9018
+    keys: 65fcb6a29e933dac
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 7e57231a84617cc1
+    keys: 747894240d41a0cb
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 02bd415b25b5d3b7
+    keys: 80a34286ebd4cee8
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 462e1529807592bc
+    keys: 7dcaa8a1d67bcb15
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 9c6282d6ebc6cae9 2c923177f60f6868 577b7d05dcdf17db 91c07e7ffaca4694 98e607c12407e106
+    keys: d3c629074920305d 4b94d40cb937e1f5 815fa70882f74792 74c773f1c3c47e76 c155387f6c9993cb
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 1f7fc055e4e9c325
+    keys: ab0fd803cdc7443c
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: 5cafeec5308747a1
+    keys: 1b586eb2aa773905
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: a71f4f0785ddc5a9
+    keys: 2d7bc7dfba510445
   search_seeds: 1
   seeds: 5
 - label: CoFuse tuned
@@ -792,27 +793,27 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 1be517ff368b6e41
+    keys: 4aa3b40583d420f6
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: fa40188fbc0482f5
+    keys: 88e1b939cf3b6b6a
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: ad59e96ad773f78f
+    keys: de4b02755f043cca
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: a525f66ce8a6f971
+    keys: 18954495066aa13d
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 23ca6e8a592e1f54 1ba3376438904854 eb32e1f44419a381 db4fdedf2f548537 637d5940d3d4b9ad
+    keys: d0d4c1a2a4cf5720 5ba83248c94acebc 79b1a92b3117632f b55e36e0ba2865f8 d965fd408fffbf4d
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 43f76d825ab05195
+    keys: 1b4f3a038972971b
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: aa0aa8f0ca484f68
+    keys: 60154deef1e89cc5
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: bd7adaf1d0088f4d
+    keys: 62a561378dd8271f
   search_seeds: 1
   seeds: 5

@@ -149,7 +149,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: bsv
   method: bsv
@@ -542,7 +543,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 583d0a5f907aa891 bcd95b537b5e7bba 95f087f97ab3f909 abe4a65b64d3e5dc ceba54e1a7086094
+    keys: ea0920a880eec3d4 78bb770519294f40 7cade20ba11f9edc 3493f8a5a5c464bd 6dc5c5e45e668f1d
 - label: cofuse
   method: cofuse
   dataset: bdgp
@@ -553,7 +554,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: daf56e9c2def9018 560b4405611f00ea 5dd23cccdf9d6dfb 9f43a007e7da2f76 5369771407f79197
+    keys: 65fcb6a29e933dac b2611ac3e14a38b0 dbf371a4f94ddb4a 68b9990a10dbea7b b148d3fbec8afe05
 - label: cofuse
   method: cofuse
   dataset: bdgp
@@ -564,4 +565,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1be517ff368b6e41 a1673816d2934cd8 1495342b7af301bf 21d9e853cb311d8d baf8d9081cdb869d
+    keys: 4aa3b40583d420f6 200f9a78c387e37d d6593e40fd43bcb5 86b3667c52fed6d7 722194bda8c3fc01

@@ -32,7 +32,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: cofuse
   method: cofuse
@@ -44,8 +45,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 8a336c39815f1f64 98c711e6acf2337a f0fb52fd82c6a305 47a75b0f6fb54bec d01bd9c3a17cda15 b99f5cade322b729
-      64253afc406c574d 850e7d045d509321 7a12ab5b8af99684 e964c7daed31371a
+    keys: b860962f6c2102ec c621d80dbb5ab263 68808fb5ddf69a04 ed5117a95e16bfdf f8612e9195966890 fa3ff6f5d8182684
+      8bb7bb9adde88864 73456a5a6c585c20 0136fcbece3b3716 4877f30676913c0e
 - label: cofuse
   method: cofuse
   dataset: 3sources
@@ -56,8 +57,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 51e19da3ce3775a7 7fa6beb2699af613 b58bb98b20731d69 bd78de399714088d b56bd94cd9c4c642 f8e35cb59cff2c00
-      892659201d400174 d03a6db9482c6eec 64c0595a5fe3a045 3a52f44ae96a1464
+    keys: ad2bea0b7622815a be330a4b3498ce1f 94158a851a30e457 dfd35db50ebcb6fa 1dba439add57f8f0 5cb7defc5bdbcbbc
+      49eb8ada24b86705 659c62527132cacd 396fa642bc48ae2e a62ba5f8dcb09ec1
 - label: cofuse
   method: cofuse
   dataset: 3sources
@@ -68,5 +69,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ee83632b65ed34b5 7c7f6624ef103da7 b4ff1abe6882331e 0aa577d7c778d389 cec8a678387e65b5 8ed71e9aa68a8ba9
-      772b28108aadf326 06b25e7c101f9b24 8a7a62122379b82b aaf1cfe09eaa1e70
+    keys: e1bbf3c3bbfc0008 2faf9e6a7f204ec7 1cc4d7e6433f00e0 586f85f51bd44df0 4d4886f4b90b0319 a49c006474500897
+      6277ea99b05237fe 115936901a799363 6c7fc0aaee4deffb 6fa644a0945a7d68

@@ -5,9 +5,11 @@ config:
   datasets:
   - {name: bbcsport, card: bbcsport}
   - {name: reuters-1200, card: reuters-1200}
+  - {name: webkb, card: webkb}
   - {name: handwritten, card: handwritten}
   - {name: msrc-v1, card: msrc-v1}
   - {name: orl, card: orl}
+  - {name: yaleb-10, card: yaleb-10}
   - {name: 100leaves, card: 100leaves}
   - {name: prokaryotic, card: prokaryotic}
   protocol:
@@ -39,6 +41,18 @@ config:
   - name: cofuse
     label: No diffusion
     params: {diffuse: false}
+  - name: cofuse
+    label: No denoising
+    params: {denoise: false}
+  - name: cofuse
+    label: No shared neighbours
+    params: {share_neighbors: false}
+  - name: cofuse
+    label: No refinement
+    params: {refine: false}
+  - name: cofuse
+    label: Plain
+    params: {plain: true}
   skip_unsuitable: false
   metrics: [acc]
   table: mimb
@@ -54,6 +68,12 @@ datasets:
     hash: fabb0025def87f6d, card: reuters-1200, credit: 'M.-R. Amini, N. Usunier, C. Goutte; subset: C.
       Grimal', bibtex: "@misc{data-reuters-1200,\n  author = {M.-R. Amini and N. Usunier and C. Goutte},\n
       \ title = {{Reuters-1200}},\n  howpublished = {Data set}\n}"}
+  webkb: {title: WebKB, n_samples: 203, n_views: 3, n_classes: 4, sorted_by_class: false, hash: d4a522b3cbe8d5b0,
+    card: webkb, credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS), bibtex: "@inproceedings{craven1998learning,\n
+      \ author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam
+      and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n
+      \ booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n
+      \ year = {1998}\n}"}
   handwritten: {title: Handwritten, n_samples: 2000, n_views: 6, n_classes: 10, sorted_by_class: true,
     hash: 2e84b686f4564317, card: handwritten, credit: R. P. W. Duin (UCI Multiple Features), bibtex: "@misc{data-handwritten,\n
       \ author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}"}
@@ -66,6 +86,10 @@ datasets:
       \ author = {F. Samaria and A. Harter},\n  title = {{ORL}},\n  howpublished = {Data set}\n}", stand_in: 'The
       MIMB paper''s four deep features of ORL are not public; these views are the four quarters of each
       face''s 1,024 pixels.', published_as: orl}
+  yaleb-10: {title: Extended YaleB-10, n_samples: 640, n_views: 3, n_classes: 10, sorted_by_class: true,
+    hash: 5b9d5ca5cff3ea5b, card: yaleb-10, credit: 'A. Georghiades, P. Belhumeur, D. Kriegman; K.-C.
+      Lee, J. Ho', bibtex: "@misc{data-yaleb-10,\n  author = {A. Georghiades and P. Belhumeur and D. Kriegman},\n
+      \ title = {{Extended YaleB-10}},\n  howpublished = {Data set}\n}"}
   100leaves: {title: 100leaves, n_samples: 1600, n_views: 3, n_classes: 100, sorted_by_class: true, hash: 46a5c8a396eaea33,
     card: 100leaves, credit: 'C. Mallah, J. Cope, J. Orwell (UCI)', bibtex: "@misc{data-100leaves,\n  author
       = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n  howpublished = {Data set}\n}"}
@@ -81,7 +105,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: cofuse
   method: cofuse
@@ -93,7 +118,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a88e3dad8f16ad2b 4fe3ba68c55070b1 4109786388ce652f f1ee2bef354d9181 7c70496b90dfdbef
+    keys: 865976089a3f842c aa8cc73a2ca12f96 a0c765015151e8f2 6f6d6245ef81b7c8 680a016d1b1d8a60
 - label: cofuse
   method: cofuse
   dataset: reuters-1200
@@ -104,7 +129,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e40903b291c34aa3 dbadd5ffe25201d8 37e3bfc2d57eccb3 1bba09049740a7dd a24694a1b21c2046
+    keys: 5da3af2f26ba6332 4689a73d4728e23b e99ed051fa64ecb6 b82d884454522b33 b51f8a6f97540045
+- label: cofuse
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 0969f0f0fa1bef29 8b3720f4cf1ecff4 b70b07a8bc68c356 02d0dea7861859b2 828c0ec3a6e3097c
 - label: cofuse
   method: cofuse
   dataset: handwritten
@@ -115,7 +151,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b5351e1fbe5ed710 dd7827593359c95a 654cb48b1357174b f9f7801a47d7f34d ad1f65986cf95447
+    keys: 9f47edde90fed8a5 8f5683d8b397f434 4e5b5ecc760d9207 b4e0230cf88d17bf 4d64f4049d7be1ff
 - label: cofuse
   method: cofuse
   dataset: msrc-v1
@@ -126,7 +162,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d809e9e48a197f77 2a1c08a366986b99 d6746935a894c84e 23cd99b962b4e3e8 80abadf6c29dc3cf
+    keys: 5e8d3c85799f3106 795913fbf3b14873 4ac2d35862684d7d e8e9c4d01f814d23 6186b3ebe09d0020
 - label: cofuse
   method: cofuse
   dataset: orl
@@ -137,7 +173,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1f17be5dc4dd5214 e8bbd890a0a5a7d8 7dbc57e5c8c1ee9f d083060a8009463d 68676b2e2f559bcc
+    keys: 9955a348d6539a3a df065072e19aed44 f632cc5a722f8b82 ca712a8b61ab98e3 2706b1d523066dce
+- label: cofuse
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: ceed28e9e2da1d41 ffa983d773efa23a b4c5fa6c5332b262 93b33110a0e77466 39968aa67234a654
 - label: cofuse
   method: cofuse
   dataset: 100leaves
@@ -148,7 +195,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d3668af0d484eaec ff72420b01461726 3eb3e8b17086b0b5 596968b61af116a7 f1a17f3e63491a74
+    keys: 2a8ffd649756a6f4 2e999ec62ec6e109 3ecf598a7fa452fd 31c821f2acffb991 88aa76a60939eb6c
 - label: cofuse
   method: cofuse
   dataset: prokaryotic
@@ -159,7 +206,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6bed2164eaaabe66 68bc370e73fadd1d 1d1fe8bfde438827 acd7e20b00f2fa3a a79b5ece7a9020da
+    keys: bd1a894f13d41eb8 54ae3fdf1a580e52 7a9cd0c90c32c3df 1e634d7823e4d0e6 17ef2b06002c5526
 - label: No damping
   method: cofuse
   dataset: bbcsport
@@ -170,7 +217,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9c0c875f5745face 79a9b43c4cc38c55 d1fc564ba6e7e43c cf76b50e4ac3ebd8 541a53009ccb193b
+    keys: b1b73d4927c9724f 709686edd9ff7796 5b672803ca9c7a91 cb3f5aee34d5c724 e4b336b4bc9d2160
 - label: No damping
   method: cofuse
   dataset: reuters-1200
@@ -181,7 +228,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 495608a9502bb104 bef3d143897e9aee aa25ddecdb5a5014 6e46aedb7f1c355e 3a774c438d3a2e01
+    keys: f1b2c263e4304d67 467f8ad5cd7552a2 a0c1d91e4ce04d96 b562f5f2391163c2 8973084b43c055f3
+- label: No damping
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {damp: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 13ebbb744ca6f77a 31a6e9eb92e78cda 3709996a5ccada38 c34c193f69c9d246 bd38642f57455ed8
 - label: No damping
   method: cofuse
   dataset: handwritten
@@ -192,7 +250,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5fa29d21c7ef6734 35d3e0ebeb4dc27c f625ff7d75842377 dc3df0d73e0c40c7 0aeb5d7b4c702750
+    keys: b27031462ba1e540 4bc529f1ed8509b6 ae68565c282a00ee cc6ec84f8ae080bd ca838e6f95f8542c
 - label: No damping
   method: cofuse
   dataset: msrc-v1
@@ -203,7 +261,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 50946a191e288f06 e5f1f52a3cc9aaec 2bd811b676660fd0 6d04db5b7d8230b8 c2842fa48149026e
+    keys: 64c7ede48dcc0a02 5427c71172ad4399 737086a41a813368 8672d730483397cd e3912fd85f1bcab6
 - label: No damping
   method: cofuse
   dataset: orl
@@ -214,7 +272,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9660ebf9f543e52a 7a769a7c810d7e55 95bbb9183a637ec6 3d866278a0a3f89d 0c7e88248b2bdac6
+    keys: 4275fa62abedf2c6 b2501a865933726d 3a519b5932e68651 ae016dbfddd700e4 3d9e74acf463189b
+- label: No damping
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {damp: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 5a8f483f58ec45dc 7d02a00fc852aac7 a244ebf1c0fbc101 bdb725c3001484a2 93d97723a2aaf865
 - label: No damping
   method: cofuse
   dataset: 100leaves
@@ -225,7 +294,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a3183532e7f1fc47 303991bfaeca00b5 479e013ea60f96b3 78a86fdcabcbce33 1348f78376c08c49
+    keys: 9b3e6ade750324d6 24ba161164a8fa1c c05c5e2415045d6d 8a0094fb9d608237 3b3da484e216e470
 - label: No damping
   method: cofuse
   dataset: prokaryotic
@@ -236,7 +305,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 916747f3b9b5c3a1 46e2358c52454e8a a9526ea03a67004d fc190f627e5f28f1 3df3a3cde31188dd
+    keys: 8769d66b6c736958 d0b171f6e77bd294 b15362c2b5e32a9a 2f7313a25c1a7d7f f62b817f236ada6e
 - label: No whitening
   method: cofuse
   dataset: bbcsport
@@ -247,7 +316,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6defa4844441d013 48a53676a8d801d2 3b7e21d573e38f22 c7cb840ceaf17378 cf987cb2018f34b9
+    keys: 4ace98425c49d962 a86d2f8d8a3902b8 facd62861f384765 d1b699cbc4ad096d 7f4f39973bbb3d70
 - label: No whitening
   method: cofuse
   dataset: reuters-1200
@@ -258,7 +327,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: eecfe48cb1153ae4 623020adfd7ae8f1 8bc8948f63f53dd0 24e9130af19d3cc7 5a64270caa09398f
+    keys: abb436ac3645b73b 38849637946426fc d1551a46bbd48c32 6a1ac7dc213dd222 47e3be6c758b1c4d
+- label: No whitening
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {whiten: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 8e01e5849b0a7667 3f55725d56b2842d 4f0ab353231c5b3a b9d7f07615bfa2d5 016d0bf5fd1a166c
 - label: No whitening
   method: cofuse
   dataset: handwritten
@@ -269,7 +349,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 35e2ec4557701d08 f8070c9bba1dfbae fa531d082638b864 296c26fbfe4870ef 64c6ab047dc07808
+    keys: f1862b2ae992e406 70ac75ac623b7b24 04d222d7ce1dac8b f39005da0e8f9569 bb726f91dab91d25
 - label: No whitening
   method: cofuse
   dataset: msrc-v1
@@ -280,7 +360,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: efbee3922ddcedf5 2a2942ef03d0c422 f4f34ffdea8dbc9f 72233ab7c9dfc619 f6b3ff6cc23c94a3
+    keys: 3c20e98cf6226eb7 927029bb85198e60 152cbfcb30758142 3be2a08bd00c9286 c7b788c1697b554a
 - label: No whitening
   method: cofuse
   dataset: orl
@@ -291,7 +371,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6e94ad5136120297 3a52a927f976cd87 61b839375caac769 e035268beea87050 525936d27397ff9d
+    keys: 586421412ed8fc5f 5e1769284e469848 faabf572bb0720cf 142c29bbb79c112b c6e204d63bbfd7ee
+- label: No whitening
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {whiten: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 645ea42da65fd121 0296fb23e9a934c9 ff593a19c5e394c1 63faa38875da817c 7cce34aaa67b51a9
 - label: No whitening
   method: cofuse
   dataset: 100leaves
@@ -302,7 +393,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 91e7dd090285f25b 805a1941617d0026 cb52dd7cb414f796 2e4c3e6118cce7bb 46f34ad911c1fc0b
+    keys: 42926d91a53a6e60 5558c82d91a7f4c0 55afa65ac95de1ba a111856df3d9b735 297dab3f2dadee11
 - label: No whitening
   method: cofuse
   dataset: prokaryotic
@@ -313,7 +404,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6e46474a7ea5bf84 6332840e4d3a49b5 10f5f4e42460f119 36629fd79bbcea18 9675449cc00d775a
+    keys: 5fc94db1d755d4d5 455369f1adeb18c3 39aea9efd24c44ea 748eb1e28339246b 3eea5b2473e3368b
 - label: Components z-scored
   method: cofuse
   dataset: bbcsport
@@ -324,7 +415,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5c1725553b9e9b75 16bcf6f8bee0f009 e5dfe108a945b277 d59d4aed2aec42bc c23420ac3f4a5022
+    keys: 4b0bba9fc433cd36 15310a30a6d0e1c3 8e7da0a3653c0737 066ed9f7b8eca04a 9217b80fd3d22c0b
 - label: Components z-scored
   method: cofuse
   dataset: reuters-1200
@@ -335,7 +426,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ea3eab7326bf960a da05c28e32ba41b5 4c79e02e4ca67b99 ee6519b737a1a116 7ab4c497d57a6450
+    keys: e7aa6c4165bde459 4b57ede15bf43223 bfba32f32946c06b 2ec9486aee9f9730 1629654421b66332
+- label: Components z-scored
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {keep_components: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 18bc0598ba8cf4f6 da17b2174af1f8c8 2250906906fa474f abeef1eaf3c7b26b dfd9419a968893ef
 - label: Components z-scored
   method: cofuse
   dataset: handwritten
@@ -346,7 +448,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: fe906c6c51d0d4a2 cb048689fa7d6ad6 1122e18ea74bba55 6f6a0506abf3c2e3 84c174121395bb5d
+    keys: c1f1947b75203e15 ce9bdd85936cfbde 26c92e544be278ce 3e7a97c87cb0f5af 32ee414cf6053810
 - label: Components z-scored
   method: cofuse
   dataset: msrc-v1
@@ -357,7 +459,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ce2f2964f5b45a1e a269e003f5d3c79a 426223bc1eeba6a5 7e1776fb8c798ba9 835692402b2edafe
+    keys: e9a1c3b78778e85b 657fbef856bf0bec 07635ddeb6d0c06d 1512fd993bf04189 aba868ec0a1a245b
 - label: Components z-scored
   method: cofuse
   dataset: orl
@@ -368,7 +470,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 93a9f4fa0508b092 c079e8d93c039d4a 9cf436e7da0807bf f9e0daa445820af4 65c3f1ce1f13eb31
+    keys: 860a12ad6cd05669 43a7fb8ea9fe93b0 6f52ac2de9e50249 222ea1f6d58fa4f6 b5c1661baf4a6e23
+- label: Components z-scored
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {keep_components: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 9b8bdbcba4e86472 f6b64b1a13d70a49 6849f158fb4f91c4 04a42efff66f4d7e 100ee53d8dccbcd7
 - label: Components z-scored
   method: cofuse
   dataset: 100leaves
@@ -379,7 +492,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 5c522fe7936da68e 1188d88bc3222c3e d913fdc7cf38445d 62e114dfffffc1aa faa1375b39809f40
+    keys: 44295fb1348a4dc0 9889095438b2e290 85a29feb1bbdd413 52dcb0a65bc41762 42e9e3f6ba30c419
 - label: Components z-scored
   method: cofuse
   dataset: prokaryotic
@@ -390,7 +503,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1cb34621f5592f7b b8e7378876eab449 f8eb36c2a9c4d1e5 f756c14ba45523ef 7836b468c5fbf278
+    keys: 17d5c58a1e9601bc 1c580f1a48b3c3ea 5cccbcec8daf2356 4b0f27c18b95f1cd 7cfef1d7e592be38
 - label: Equal view weights
   method: cofuse
   dataset: bbcsport
@@ -401,7 +514,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1d3e289f958c3ffe a1a9da64823b922d 1d013bbd5d2e6dc9 b434f6d360f3ef19 58c5f0cae479fb2b
+    keys: 1d31929b82e92e72 c353768318e3e522 71c4d811a1be6b41 bbb2e9b5dd901b3e 7f92062bbb1b5420
 - label: Equal view weights
   method: cofuse
   dataset: reuters-1200
@@ -412,7 +525,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 93d62425bc5709b6 9ee880a86cd6683a 08d0645c8bb85611 1fe118d64d42ab5e b593af5cb7103976
+    keys: c8d353a3ab6a3f12 c93dfe90dbda7e82 7a4b7edaa0256c6d 4c6868bc282b50e0 2fc8f1effff8ce06
+- label: Equal view weights
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {weight_views: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: cbf6e267129d8d98 46dfbe13c7b89f21 ddfa5a513e7a5375 cad70a5f16fa872b a80eea5d06075108
 - label: Equal view weights
   method: cofuse
   dataset: handwritten
@@ -423,7 +547,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: f4ac927a37e87749 b5e011240e64c935 3a6761e6d27c4370 07a6ee55c21ecc16 7e839a13ac8bf767
+    keys: 2cb036ef97351912 f3b28d75bbc0055d 851568bad3a681d6 95ac384e2fd015f5 7e7f72673d0398bb
 - label: Equal view weights
   method: cofuse
   dataset: msrc-v1
@@ -434,7 +558,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ee1e49cba6e6bf5d 17e082ed0441cf49 82451ad130008d36 b64c0e849be5d64f be9767a507fc043b
+    keys: 1eeeee41ce780f97 e43a1f34259ea383 0134eb57c4d796e1 5b7afa2c159b1c25 852e57cc12675510
 - label: Equal view weights
   method: cofuse
   dataset: orl
@@ -445,7 +569,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 858bfe30d281c8cb 7cb9a2fc70132b1a 90a24b794cf4601f e6775dca572429e0 5dfe295432784705
+    keys: 71c0abed6114691e 10d503118c5dc6d8 57efa3fd0f741617 36a3ae521b447bbd dd6ecf857c9243c8
+- label: Equal view weights
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {weight_views: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: bb3910baa3d32df8 00815e7f6807910e d216c20a6d8eeeb9 f6d502f66594082d 0e00468bc71e6f14
 - label: Equal view weights
   method: cofuse
   dataset: 100leaves
@@ -456,7 +591,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ac1db65cd88b6308 f6f487037cf0a0ae 3feedc241fe0d851 962e880bc1d3f475 1d65493185373d16
+    keys: bd43468afe77e2ae 1677f7c2cdef1b2f 6557c0b8df4c5f04 64e64d1a023bb15f 6ba7f2f5247a2d70
 - label: Equal view weights
   method: cofuse
   dataset: prokaryotic
@@ -467,7 +602,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 75725c54734108b4 edf7290aa77bdcf6 873dbfa28c675fa5 24ab0a53c5b1becd c1385b9483ac9a0b
+    keys: a72da582eb1ff578 9418568cecb3f6d3 d27d04825d25f2fa 51dbdc9f9e412fae fc6f4e6f72289fde
 - label: Neighbours not capped
   method: cofuse
   dataset: bbcsport
@@ -478,7 +613,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3559fc07f97f1b07 897b6d4db1362669 96be406589839dbe 42fe6dd5c7337b42 5754d8bd78420df6
+    keys: eeff38e81348ce05 6880dcac5966c1f0 2b87b0ccfffd9dc3 acb26400f26ccb56 63adc81f2fb3aa6f
 - label: Neighbours not capped
   method: cofuse
   dataset: reuters-1200
@@ -489,7 +624,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4b67facbaebe8589 4140c6696a8ed721 d1f10d7c0e5fceee 7c55ed28d7ab211b bdafd9e8e1b48479
+    keys: 2a3d9b64a27669f0 b071eeab3556571b 8f82e79aa9898805 2152f51f0519af0e a534a5dceb4c77f5
+- label: Neighbours not capped
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {cap_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 4e8589778fe21ee3 883d0c940384127f 6b62752dd48752b4 4cb4d5bcad4518c6 d2151faba99d63d9
 - label: Neighbours not capped
   method: cofuse
   dataset: handwritten
@@ -500,7 +646,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9f09448b98798f09 20d4464ec1a07fd4 d96f0932f0d2413c 1d4fe4454ab8e2f1 c1087221f028f93f
+    keys: 0f33647be7394d6e 64c052beb06c2a72 2d67dc6b408e0290 d8d0002e3f72b923 81250199f0b96f13
 - label: Neighbours not capped
   method: cofuse
   dataset: msrc-v1
@@ -511,7 +657,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b0675b7a6c8c4ae1 c74de00d912297a0 f2776e5949df9fb7 054eea29ec7aa0be fbd603a4dfdee73a
+    keys: 9ce2a3c8c98c90f0 a1f23cc826393378 ff500d16026dcf62 91f731ce4ddc6e86 fc8a9bd189daa3dc
 - label: Neighbours not capped
   method: cofuse
   dataset: orl
@@ -522,7 +668,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3962efcc73a0ebed 3db9c6a310830ab1 be68c625a2058273 948739d7c73b0e3d d4c0f4319c91ac83
+    keys: 3aff27b637cc4538 1458f936061e331c 4faf284920d6b525 3c5b6278894a12e8 5a2dfb964c7b9657
+- label: Neighbours not capped
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {cap_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 0299a4477c14995a e568f91bb4b834ab 30040d9b8af80231 b547fa75ca9c23cc 64a1d6edb470856e
 - label: Neighbours not capped
   method: cofuse
   dataset: 100leaves
@@ -533,7 +690,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 09b26612426b0b9d 9e30c4c3d335ab66 c17688f27dfbb8a8 b23f69491e51f9eb e7be2d4ab1c29186
+    keys: 1cf5be4efeeb0899 db7e7b3a74480d7f fddac268a49c256e f9b50b2a93cf4ddf 5356454432d5f8d9
 - label: Neighbours not capped
   method: cofuse
   dataset: prokaryotic
@@ -544,7 +701,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 7fe4fc137aca8329 0a07abca09dcc35a 54b0be7316d7f38e e5756d5a04a86d9b aac00ed134b05042
+    keys: 9da50094f6aba411 a5d8034a648905c0 d50ac370c63fe592 d50db1e48a9e99a3 a5f6b9e89f482bc2
 - label: No diffusion
   method: cofuse
   dataset: bbcsport
@@ -555,7 +712,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9afc0b578287f75b a25200caf6dfdd7a b470933879c18893 c8cb6ad22eeeb209 73d68a29d04c4c5f
+    keys: 32873ff0d3881267 b079127c4ae6cfe0 eb214f9e8de1825a f6843354fb022ccb 3b83563130d8ad47
 - label: No diffusion
   method: cofuse
   dataset: reuters-1200
@@ -566,7 +723,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3be8255cda8d9c43 3946316480e2b985 69e433d4cfafa64b 6dc8c8aa7a16dd44 d4fa71085e0be937
+    keys: dd36f9f037bdde8e bc62576f820bc006 20447dcaae6c53c0 83a771400cb115b3 5774c67bd05bc28f
+- label: No diffusion
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {diffuse: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: e610cc6f8c1fc5f8 a7b05c2e8c08e7c4 f493463237c8f9df 9f30094617528b2e a2ea38b52e11b5f7
 - label: No diffusion
   method: cofuse
   dataset: handwritten
@@ -577,7 +745,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e386954cf9f2f073 85090641c4c84b60 1578ff1fe2bdf46e 22f0acd243f3bcd8 8787f9e6f71c1bc4
+    keys: b730fb40db9a44ef e53d87bf6466fb11 154704b21cea422f 8557091df36e65d1 ad8bf29ea1d0ff84
 - label: No diffusion
   method: cofuse
   dataset: msrc-v1
@@ -588,7 +756,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 08d9bd1f991bf53d b466134239fc46ec be665c09513917d7 f2e00f5e1e0ddcb8 1c33c75be7326700
+    keys: 050e6b0ec25ec113 93fd0705dff939be 9bdc6d235d1cd6a4 0ab955559a10ddaa fef9b1216194f4d0
 - label: No diffusion
   method: cofuse
   dataset: orl
@@ -599,7 +767,18 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: a8eeb17a64a679bd 13aa032ff66627ab 0d35a69b3988b35c 010c68483d8148f0 2b792ea002d9c740
+    keys: 029d1c938b84c5d9 03a898db0a948e41 993fc8e8fbd020b7 e47f5e713025fea9 182530c82535d919
+- label: No diffusion
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {diffuse: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 48ddd233aad419c7 d378c48948e380be fc46e651dcfc0fab f1dc5aa89d067533 58449b5b6f832fac
 - label: No diffusion
   method: cofuse
   dataset: 100leaves
@@ -610,7 +789,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 76f46475aec9a7c7 303e8e9f06d65bcf 569f20da81c35c0b 6d283fec24e4bb5e 1aea68317e42f0e0
+    keys: 5d53c6a7144aa5bb fac7353683effcb6 ddecd68e14ae3f15 630af4feafcbe1c4 96cb87f3e53702a1
 - label: No diffusion
   method: cofuse
   dataset: prokaryotic
@@ -621,4 +800,400 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 70213619e1436f15 13ea9c930d5f645e 355aeaedc896baa0 4f3bf755e085ae81 dc06cfc9b7c79fd7
+    keys: 28794ee8a0635ff4 f3f8c78784960994 fcd7927c25504aa6 76abfeff639f5e21 1543535cd690834a
+- label: No denoising
+  method: cofuse
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 663018d7e066372d 28499eb9a9b7010b a618740bf2cae4f7 d89bc0004f891206 5f7420d140c654fc
+- label: No denoising
+  method: cofuse
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: dd018eba51c67eca 2e4aaf921d71f881 80a08bc6f81f13c3 b397234466de6fc2 14318c3b776c4ac0
+- label: No denoising
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: a42f6244ce80a3b9 636c020ad9da7e1f 6baf02b9199cc7e2 772e5eba01bda762 cdf95fdf36b4332e
+- label: No denoising
+  method: cofuse
+  dataset: handwritten
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 7164e7e78e29b1f8 487b9c0c4db4ee95 a203968b817ae47c 36102404fec0cdc6 851e4810f4b7f805
+- label: No denoising
+  method: cofuse
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 0c60d2e23503a6d0 fa1a2c69af697593 1bf214f6a05759fe b2ec2949fade038e 1d136020e82e69aa
+- label: No denoising
+  method: cofuse
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: b4d9d3137ee0193b 85c850f5e2829a09 003cd6f6c939cf43 64659f53a48c6a2a 373b2119f3396087
+- label: No denoising
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 2820ea93dcb76cdd 2c18f0d8987742ec 827ecf5e86b8ba40 9fa188e990a1e7b3 28a842aebecba064
+- label: No denoising
+  method: cofuse
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: b2ca4e321f402ed6 6a9c6f45fccef6fb eda229ed6faa3c46 18f7b031d9ef7be9 20c85b177bc9b7ff
+- label: No denoising
+  method: cofuse
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {denoise: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 8e8af90d0e0dab4c 0bf88f06360d4a70 7c43ac34952262da 5adcce99f3ecc74c ea4a64fb49c810e2
+- label: No shared neighbours
+  method: cofuse
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: eca147fc848cf17e 1dba6bf63c41691c 1c55a70331b11198 dc0e2f01559e58fb 4d3ba435fbd4abfd
+- label: No shared neighbours
+  method: cofuse
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: dc32dcce84b267f5 98a9ccb9b5e50938 a5dbd7e53fbf3af2 a508d01c2fcf1921 ac46208d3801503b
+- label: No shared neighbours
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 501d2b9b61510aac ee791f2e3380f6de 1a36ffdb82429822 6ae1b2994dcd434f b725c5be33994cb1
+- label: No shared neighbours
+  method: cofuse
+  dataset: handwritten
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: e42463ee4fbd5aa0 dac8f6b7d71a8b06 1e8012c17e93de3a 8fc92906876f7786 f826eaae877452e2
+- label: No shared neighbours
+  method: cofuse
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 32186c8cbeb24acd 12c53b1ef479a9bb 564fbbf4c96c05dc ee9ad4ea7773aeb8 23422e4d507d778e
+- label: No shared neighbours
+  method: cofuse
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: decf7a7f9de4ac5d 9c54808660f0d6ae 0db7518c8d9bac85 a6d8230c9a1db409 420f1711eba93c2b
+- label: No shared neighbours
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 9f8ca20368598444 29480654a88fa7cb 90d43dae3107256d a8cd30a404aee333 ac2aa8fb7a496a12
+- label: No shared neighbours
+  method: cofuse
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: bb6c2c41d8ba3200 3d2e6b58f71c670d 24af056965c922fa 96cdf1d9e4b7702a 20bc8cd840ea6f25
+- label: No shared neighbours
+  method: cofuse
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {share_neighbors: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: b415b04a35ac2b2f 6d55f987f2960483 ca2c8c310a3e82fb c55a082b7e96aaae ccc21287fc91eac6
+- label: No refinement
+  method: cofuse
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 5f0db02dd803c98e 1b19f0b034fcdc34 9fbc3de246cb361d a5182da129512f7f 6d001127de35f475
+- label: No refinement
+  method: cofuse
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: ac3fb62da3781515 01ebfad27ee8814c 01157bbdd4ca2f21 b813f1372518e6c7 fa07846d4f0d360f
+- label: No refinement
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 62142b6519228dbd 8599260d33972f56 f46a832a644f0073 d7a37a1eff5f3e06 cbe2263873634c57
+- label: No refinement
+  method: cofuse
+  dataset: handwritten
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: a2f8a936d0a66a28 6e38010d517dcc02 7a44793dcd08e806 3a8f811e459faabb dac01be5fa941aaa
+- label: No refinement
+  method: cofuse
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 02d709558ce00df4 0b13caca675e21cf a781840dbc23caed 5f36d7ed0a71f6f1 7a53f97a13660e4e
+- label: No refinement
+  method: cofuse
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: c0d2e59257f50e99 9c8a42f738acac64 34edc6a28a735ed9 50d9ba712d470ef1 20e3c48f38e820e0
+- label: No refinement
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 8be5fa3a569432f3 2033a642491664c2 4749d2785276f2c8 f21b9cc983b11c9f 47cac2a0ccb04969
+- label: No refinement
+  method: cofuse
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 35beb3187de54d69 3dfcc53b5d65da5d 940c54e9a72a93e0 ffbd84421b5077ed 9a34227daf8cf477
+- label: No refinement
+  method: cofuse
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {refine: false}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: dc2784e15d2f41f7 a1fe9035d72c6f61 9a9039457e0db03a b817e6dc4db86948 d4a2a723d7843743
+- label: Plain
+  method: cofuse
+  dataset: bbcsport
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 86d8d49fc0dc5e49 5c7a6ef47ab22ceb 45011de531b4aeb6 c183f6f1053f6786 0f59bcd5d633ddeb
+- label: Plain
+  method: cofuse
+  dataset: reuters-1200
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 411c9a7bcec10c5b 7f53b124e1bce680 1ecb9bf3c37250da 618f5abbd8ce0d3a 2d375cd450cfae54
+- label: Plain
+  method: cofuse
+  dataset: webkb
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 1b6570ed12c656b4 ae86019af20af6d0 a7f5b3a0da54c76f bf7c693e1b228b46 5303ab6a9550084c
+- label: Plain
+  method: cofuse
+  dataset: handwritten
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 10a49277b8b6add5 87c3ab61980229ab 91c338f340955167 53788fd6e05781d0 439dd600886fc357
+- label: Plain
+  method: cofuse
+  dataset: msrc-v1
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 79cce204d3163904 f49ab94deb4fd242 aac28ab25849a86c 9b0cb227507e3573 ec3d2064c8ca6c1d
+- label: Plain
+  method: cofuse
+  dataset: orl
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: a75fd22ecdd04a23 fe7adca211019d9b d394ea41ef588386 10655f5fb086a627 61ff54154a8cb11b
+- label: Plain
+  method: cofuse
+  dataset: yaleb-10
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 2656d03398821ab9 fb17fcd4e5a6f027 7e0e857627c8d378 ed4a715dbad633d4 359758d58d88e6a7
+- label: Plain
+  method: cofuse
+  dataset: 100leaves
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 4f971f6086538117 91fdb42319013d2d 6ff9d6aa597ef038 7051bbf942fece84 317285909d8776ac
+- label: Plain
+  method: cofuse
+  dataset: prokaryotic
+  ratio: 0.3
+  row_order: shuffled
+  params: {plain: true}
+  select: best
+  points:
+  - grid: {}
+    view: null
+    keys: 910684f2184b75c5 74a7e822c044a870 77a7a4e900ecce1d 2edff0987cf4dc6d 0d1f9ce91e0c5217

@@ -53,7 +53,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: cofuse
   method: cofuse
@@ -65,7 +66,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: b3793244cc376206 a0c4658075d97de8 e3746780e233eb6c a5481d1114141bf9 75401772e880fddf
+    keys: 5ab7ef79cd053116 11860c4450d07ee4 5cae89325b07057b 21cf4cc968cd0581 31dff62abfd3f14e
 - label: cofuse
   method: cofuse
   dataset: bbcsport-544
@@ -76,7 +77,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 81a2b1baad18cb59 bc2cf5c6fd653636 0661a77fbe6a1c78 bc50b8513aac18d3 3053af7d470a5abd
+    keys: 3f92a5cd6ac82aae fb7b406d15090041 60a3c055912d7b2f cb6ebdf6d2fd40a7 3e869be027fed15b
 - label: cofuse
   method: cofuse
   dataset: bbcsport-544-counts
@@ -87,7 +88,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e7f4f3aa79329797 cf0352a4b540247a baac44ebd6683e4d e0aaf2eb575f4275 5afbacc8f761444a
+    keys: db81ef8c60be72f9 92c807659b2aac6f 4c7acec73e724278 a240bd749e1b32c9 e07d9c508863feee
 - label: cofuse
   method: cofuse
   dataset: still-db
@@ -98,7 +99,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3744bab283982348 de4083f3c8f9968c afe8717bedad4831 9c67a04ec6cff736 0536ffbabab07845
+    keys: 08d3c547785a1a4c 4e40e740e90afc3b fc8bfb35a685b64f a5f08efad405a1da cb09207ab32524f1
 - label: cofuse
   method: cofuse
   dataset: 3sources-416
@@ -109,7 +110,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 78393d5048f7543f c9b791ec2b74149a ffa73c2e538c11b6 80bc45e3760fbb8e 0f9d819940bc80bf
+    keys: 5f5eb107b44fdd42 21a054e7148d399d 5329ac4b06ab0820 1edd001471076a67 9b58040d34b9587e
 - label: cofuse
   method: cofuse
   dataset: bbc-2225
@@ -120,4 +121,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 22204a656964c726 a6569792c8fa0fa4 73745f0369a1b3b0 b9ca0187088705a2 6093618fe7b54cca
+    keys: b88f0c208215e609 809446dc5997b094 0787c77462093af1 8ea010989e94fb2c c227aaede6f2d21a

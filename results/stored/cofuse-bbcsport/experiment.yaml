@@ -32,7 +32,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: cofuse
   method: cofuse
@@ -44,11 +45,11 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 0d9d62910b1dc63a f916d370f69e9780 03474b00de224dd2 ce54f135d47979e7 7c286ebe7d71dda8 997e16dc07eac747
-      99b613c8f19fba3e fba04eec4b984c3c a26dbdc697ad9fb6 91a5279a407f59db 8d2f7120cd037331 97d6063a81404434
-      16eea9ca81e1ff8f 6d9f74b96d7fc9f1 3832b7660a213f2e 6b9e648e9b1d82e4 29aecaeba3090998 9e038a47594a58d9
-      b49b6808ef36f031 3cfff3c9eb0e23a5 8628806f786dba7d 4b79d5905be9dfa3 c468f020f3f187b5 b25495b0ec33d424
-      3cb5646a8cfdbda7 fcaba49566991471 6c0e9386728b3a07 f4fa3a5bc2e0d549 11d11117291da232 2c0cb07ac459c302
+    keys: eb6d2fa7245bcb68 0ceecc50cb7a7200 0943d15741e1edb2 d34a3d46065ac6f2 dad6094b6b5fe550 e32783b2ac1ca9a1
+      2bdecc0caf1359d8 7b4e0655ef3079d3 0485d3bf8ff37c2d 23c42446d3520dcc bd3204c513f3ceac 43d88c04755c79fc
+      a517dab6b7f56c3a aca70227028034cc 1ad17e32c59f7bc5 1081a0d932ff4aec dbcd23c5e4fd8a70 e9693c2ca6708b12
+      70542514322c0795 b134989a23ed75af 024fe0c26f4cfe8a f51de02a47fe2839 b0c820e03d4f8e0e 21aaa885f58245cf
+      6df157c40e2d9997 a92e421ba68e6a26 19eef21aba58d6bb 9b32a6cef655eb7d 038b4175b97e450f 48dccda39f89f13d
 - label: cofuse
   method: cofuse
   dataset: bbcsport
@@ -59,11 +60,11 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d021fd701ab0d22e 76026e09fc412ccb dab2ee29dbf903b0 7a5e9f2290c2ff6f 956f00fc39cebb0f 626bcd15d44920af
-      0139f440649e0596 4459e1c101ac7aa0 aa8958e9b3e63ca0 dee564411fba4a33 22f43dafd448e519 e244d34ea4de4837
-      b262904832797dfa cb5672da027f2cae 0343d6792554f6cf 01f4dac01349c3f2 f0279d5b8f52b96f bbd126bd31f96ef0
-      d7a3e95e90b111a1 3963255b3a2f91f4 72f90fe57c2f97b1 e361f51ab80b4448 dde233b874791ea4 b96bdbb800254142
-      d65fb9e23f178789 fa0f982f780f1f4a 4b6d7de902687268 8fa8e2779c4279d1 8060c21327fc4ed1 dbc6a65235aec13c
+    keys: 638d7c23a1194c30 4b094a3816ac58cf e2aeda4b20414023 dac026b6c9b82134 2a5dcdd7a04b4a1a 2abe8ae12fce2dc1
+      72ec628619991be6 f4aa35c226534c94 fd223a5bc97a524e 4e327dd970090a2b 9e6045f8767b63e0 e18b3028e0d15874
+      f6a72e19b2a40ea2 d5aa71bebeac2199 f03a17ab0e721233 d1b6f6c335de35ce 00ec3185f780a7f1 cde9a065c3dbff04
+      89b7d357e82b151f c8ea272f3ee429f0 74b2ccfc9aa75c9d 3361b938c6e8d614 c2717d7661bc91d0 2d8db3fb00461daf
+      984ce48a5c294787 11a9679137bf8b5d ba3055bde7bc3e2a 5dc105cea7b5ede6 d0cc3814c56b5d68 5a3ecc7bdfb72ab6
 - label: cofuse
   method: cofuse
   dataset: bbcsport
@@ -74,8 +75,8 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ead3944880238ef8 39f269927a0d9953 34020f09ed2ce195 1b62398f45bdf499 71f7fa5ebadcddbf c9094bb660db5e14
-      fc25e7d7dd0f6c50 aa45547497a5c4f9 400f837101e198a1 d9b871864463a687 59b2ba0f8cda7f10 442027a4ed4d9a85
-      70736da4fb550be2 1155463572cac6d4 ccace33cfcb46887 108a5b1dca8114f4 c8555330e808b812 d672cdd83754068e
-      7b66236ba97b0f84 593f751cf1c7a01c a31fb266c4970fe1 72ce0cc81aed6a84 9cc686fa7661b439 777b74d33e4c1c7a
-      a292f61617ef52a7 78c0c9c3a93287ec 3647a4d1faf79a47 a700d16df67b48bd 9166c25f2ef6d5c6 9942acb6e7ec4df3
+    keys: a2888bb56ce91585 ebd0bc2c3307acc7 96d97c5ec8a1bc07 cad650ba09c38319 a4171f57f6e11e20 ea2baafc239ebf9a
+      0b5bcac751573571 24deb5faa33d40c7 ddba0d0daf0b02df d6bcd7cd3f7ad19f 39c8ee0124870928 1bb3c4faef4a600a
+      5c9e72c093869e02 dd0b09952f28cfd8 82bbe82cc8075742 26117489259e28b9 0c8d6ede56fc6037 f6ae0129ca6b6130
+      4d4a349ea00ff851 86c2ef5062876cc7 4abfb98a834f8e2f 73cafda3d463eb67 4d1835b653647f13 d9823b0c02aa9596
+      c60b891c5c25c205 9489500db23dab23 b40adcacce849f49 be0ee058234c7cc0 36c3aa2ff6564642 d1b5b84f9f2738cb

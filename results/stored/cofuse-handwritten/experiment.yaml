@@ -31,7 +31,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: cofuse
   method: cofuse
@@ -43,4 +44,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 64c1ee714aec3182 81f7fc60ddd5acd9 b035bac1a386f3dc ab64350754cf7d95 68151d73ad1542de
+    keys: d6a171938172067c fb89e0abe7768958 54b59885465eb211 23acd3a5437ebddc 92ca639249f9531b

@@ -76,7 +76,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: concat
   method: concat
@@ -220,7 +221,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1f17be5dc4dd5214 e8bbd890a0a5a7d8 7dbc57e5c8c1ee9f d083060a8009463d 68676b2e2f559bcc
+    keys: 9955a348d6539a3a df065072e19aed44 f632cc5a722f8b82 ca712a8b61ab98e3 2706b1d523066dce
 - label: cofuse
   method: cofuse
   dataset: 100leaves
@@ -231,7 +232,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d3668af0d484eaec ff72420b01461726 3eb3e8b17086b0b5 596968b61af116a7 f1a17f3e63491a74
+    keys: 2a8ffd649756a6f4 2e999ec62ec6e109 3ecf598a7fa452fd 31c821f2acffb991 88aa76a60939eb6c
 - label: cofuse
   method: cofuse
   dataset: prokaryotic
@@ -242,7 +243,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6bed2164eaaabe66 68bc370e73fadd1d 1d1fe8bfde438827 acd7e20b00f2fa3a a79b5ece7a9020da
+    keys: bd1a894f13d41eb8 54ae3fdf1a580e52 7a9cd0c90c32c3df 1e634d7823e4d0e6 17ef2b06002c5526
 - label: cofuse
   method: cofuse
   dataset: msrc-v1
@@ -253,7 +254,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: d809e9e48a197f77 2a1c08a366986b99 d6746935a894c84e 23cd99b962b4e3e8 80abadf6c29dc3cf
+    keys: 5e8d3c85799f3106 795913fbf3b14873 4ac2d35862684d7d e8e9c4d01f814d23 6186b3ebe09d0020
 - label: cofuse
   method: cofuse
   dataset: ngs
@@ -264,7 +265,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 6f57a206103fed7f 9b169dc941e716cb 93851b8e074913bc 882f00a4a3809fbf 7b5b9ec2e7122f76
+    keys: 776a6ee693772e35 a8a7915bdc0f063e 6c1c563eb6afcc51 4fcdcf9aa3ab0240 e3d4e187b12d5231
 - label: cofuse
   method: cofuse
   dataset: reuters-1200
@@ -275,4 +276,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: e40903b291c34aa3 dbadd5ffe25201d8 37e3bfc2d57eccb3 1bba09049740a7dd a24694a1b21c2046
+    keys: 5da3af2f26ba6332 4689a73d4728e23b e99ed051fa64ecb6 b82d884454522b33 b51f8a6f97540045

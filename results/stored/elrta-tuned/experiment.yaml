@@ -208,7 +208,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: SSC tuned
   method: ssc
@@ -3405,29 +3406,29 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 81a2b1baad18cb59
+    keys: 3f92a5cd6ac82aae
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: e15b4102b344e851
+    keys: d7a4cd532f05a049 be276261bdeb9c88 640b731821c554ec 2ec883e7a3e04b61 89e8e2208fac8a7e 793c6684e3b3bacb
+      6e6a216dd4039eb5 a74d0c10100b1e17 a0dda660dc24ddea 335c4a984c234d61
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 8c25e59e4a11db2e
+    keys: 377ae9b6ed7fd688
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: f74703d20838fa07
+    keys: 27998379114a9c75
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 6f5c4afaa782f143
+    keys: 153ad2ba0c020304
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: b9819aa903fd0433
+    keys: 6fc7f682246bc3f3
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: ccc9d6a73d2deb43 7c417f6845c5dc43 a7faaad9c03325e3 0c521c4ffd0e9ef8 4d05bc23f3d78758 7be43407f8182b23
-      c3b971f52b6220b7 a507818f95d6259e 3bb838ccda8c247c 878c0cf09ca42c05
+    keys: 4af3875860b4c1a2
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 358d234c0e9955b3
+    keys: b2bfac97ac26f2d4
   search_seeds: 1
   seeds: 10
 - label: CoFuse tuned
@@ -3440,29 +3441,29 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: e7f4f3aa79329797
+    keys: db81ef8c60be72f9
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: f05d9796fb48591b
+    keys: fc128ea489711154
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 73990d5fce9fc170
+    keys: 7a0bc28c25db56fe
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: e114e1d4ad5d62c4 4c0ea648b35a327b d706e3927cb74f5e 4eee1bbf080b25e7 7f4964073a20860c 6e1005336ac96002
-      a508454651838ef8 2c08f438445283f7 5598637682d3a46f cc50a8f99b95cd2b
+    keys: 96dd00431c7569ec bbbeeeb285888dad 7655f09567143e3c 7e690e8c009b9869 88ad515799f7f45a 4b6048078a2de482
+      2e97833882f61c40 723665d15a6758eb 726d2b71e1c0afdb 96b79984d6f4d54d
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: a5307a1bf17e11b2
+    keys: 6af7910e59899419
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 5061b504a18145f3
+    keys: 83622795d5a14df6
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: 08ad28ffdaff4519
+    keys: 760a0989b7507283
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: dac6dbf44caab662
+    keys: b86789312631ca5a
   search_seeds: 1
   seeds: 10
 - label: CoFuse tuned
@@ -3475,29 +3476,29 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: b3793244cc376206
+    keys: 5ab7ef79cd053116
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 03268afd425c0073
+    keys: 9dea780c11eccc23
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 78c91985f4a7be1d
+    keys: 4ef6365adaf7e5a8
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 58c1646f277a5885
+    keys: d76c2e4e43462fcb
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: cf41ca8ac578deac
+    keys: 95c4c3ccfe6438ae
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 3302fb310eeb4733 3b3287e8b3c818dd 8fd5f8ce44c10ef4 f1d8ca15d97be515 da49d1162e4a88c7 fa813d40dc6e1a95
-      33fe2925300c6376 8c8e6926d64202fc b6731d934d3ff54e 8cf8b5a176ff75fc
+    keys: 2b8d5ec0169c5839 bac76d495f02028a 3e0f1010c3e61fd3 ee97d7cfa14e2daf 072b04a1cc498dd6 08d6fe124b850c5b
+      e2f1ba6ef42020d8 e3aa1bf4e6a48665 27988ed4a6ab273a a0f3ef4d7d3c7500
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: 23f0f3cf423ab8ee
+    keys: 1341454d1827d973
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 54e2fc2747aef4bc
+    keys: 49381c1d310b272d
   search_seeds: 1
   seeds: 10
 - label: CoFuse tuned
@@ -3510,28 +3511,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 3744bab283982348
+    keys: 08d3c547785a1a4c
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 0e4beb4541e483eb
+    keys: c9ff770f3f636b00
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: b2950cb163b5cd94 3bbf32c3a6317e55 20de7bc0288c98f4 e30a76de86eadd6e 0dfdc478d843165a 96a33d3c7a5e3fdb
-      0292c1d1afc3e871 a143265fe9305c64 6ee8c004d0359088 841254de8a3e07f7
+    keys: 512ca92f106044cc
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: d49350a6f5626cd7
+    keys: fd4bf0a3d9484bc6
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: f905fba7e73555a7
+    keys: 94abbf8c79f0e119
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: ce1d15111ab960ad
+    keys: f8475f75a452244c
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: 9f8f2d15da5da5ce
+    keys: e699676ed30602d6 9b23227bcde66ad9 59b258b4e7d71191 39df41145f6ed8b0 174f1156a8b0b006 febfef28f7a23468
+      6b467825dc2decbe f88af987ec143656 22bcd0591c14b8fc 1379afbeefd0c547
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: fca37aa122c247e8
+    keys: 7e7ca546ffed20a2
   search_seeds: 1
   seeds: 10

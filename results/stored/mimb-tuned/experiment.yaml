@@ -133,7 +133,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: DAIMC tuned
   method: daimc
@@ -1873,28 +1874,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 0d9d62910b1dc63a f916d370f69e9780 03474b00de224dd2 ce54f135d47979e7 7c286ebe7d71dda8
+    keys: eb6d2fa7245bcb68 0ceecc50cb7a7200 0943d15741e1edb2 d34a3d46065ac6f2 dad6094b6b5fe550
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 8ab70aa1a64e49da 25e33161a91ad863 f4bf40f57a2ec1d2 f51bca5257f96f99 a1520cb5e6c8a3d0
+    keys: 18b3c2cbb85a81c1 63becdf10bfa93b0 5bd43a35e36c9a9f 81a72fab7ec06346 178f71c30a50e466
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: a85cf4a3849be145 da8bd8fcb14e37a0 0b7b16238985806e 80fe9c0f357a8cdd 5c38395cc15752dd
+    keys: afa8515150a2ad4b c845bbc50fcf1f12 f6d824abdae91ac1 0de7cb6941339a58 65136df8d4fcedb4
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 971bec4e515f3fef 77019cdc3970407c bc868bd77568cc47 ac3a8f48b0bbdd3b 03bbfaa4ed62ea8d
+    keys: 24c32f9cd5c64096 aa47770cf9428614 ed8c816f9da3fee4 197f8752a0548b86 383e16fbf185b1f1
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 5dcf5867af7ffc9e c5ccc69a514961cf a52371856e6ffd15 5168fa089e2e5241 6094a5dd6a9ff450
+    keys: f981a5a4d75686d2 bc7bcaf81ba20709 ac08add3eb045cf0 f229e387ffd339e3 3028d9434d95ca5b
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 864dcfbeab0eac8f f7d02bf518c8bbab d6a925968ce3c562 20a3260dd883e763 fd66a5ef44e49931
+    keys: 85160de6c5c48ce7 0ef85f6fa5b06ac8 f06f53a783a78cb8 5908f03f2580ab45 8ccf356806fd5677
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: 9ff8c9b56a81ca39 8be37c4a56ad1edc 79639f9392c4b2e3 bbc3b8412c10c9db 6af5156389d4a6dd
+    keys: 39befc66f0aa20fd 48c342d33d77272d 8c9b33f5ce6673bc 4743562e2eb5bfb0 a096293713856cd5
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 2c896a7b5cf21fe7 778e63baafd76dce 8244bd4aef637888 4ac7e7354e965b6f 4e63691e01d6c01c
+    keys: 174381fdd59a6b1e f6d754db93f16560 a0955b7202ff81ab 042267616703102f c7e4bf0ad21582af
 - label: CoFuse tuned
   method: cofuse
   dataset: bbcsport
@@ -1905,28 +1906,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: d021fd701ab0d22e 76026e09fc412ccb dab2ee29dbf903b0 7a5e9f2290c2ff6f 956f00fc39cebb0f
+    keys: 638d7c23a1194c30 4b094a3816ac58cf e2aeda4b20414023 dac026b6c9b82134 2a5dcdd7a04b4a1a
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: 60fbe7d2ed8a489b 7ce792989557f10f d858c42b04e19773 64d4c778962d61bf f9f1915ab63e280f
+    keys: 3c2c892915e16a96 887fe88857d5c2d7 82a1242b973e9c24 e5c4dd11f0675d85 4d23f853ae5394df
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: fc1f6664faeca79d d86353f93c9ca6ab 1f93b756872ea171 cad22c4e5128fd00 5fa8eb9c0a9dfd7a
+    keys: fa8b039be2e2b8fd ae46d800627b7f7a 8bba93e10868f0ad dfc4269ac3d04ed3 9e46318b69ffde08
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: c4a6a9b08711fb38 38765b4812657d26 e2ab91f4804b4675 a8d567b7f131fd9b 43d41b5c8d5e0e5e
+    keys: 03057c0b423eb941 9918d7ae69606da2 09a20075a899f8c4 9e83cbea8a4d7493 9ddfd181e0399e54
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 813a95033e4900e5 937f0e4948d4b4cc f72555ceb9841147 8b8b15698f4b191c 1746083f809413de
+    keys: e0b32c3cfafe9408 2a04f98be5a6abf7 e7870f1bc7d0d360 8963437cb961c29e 8fdc6a50ae50f129
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 764a0c07f4c1ebc4 c46175eeb5562fb2 30cbd42cd932a3af a189fad1d41380fb db8b9fa5f952a478
+    keys: 4165f1fc0a8bff69 7bd4b3c6e9633428 579fc9805eb974bf 78e85f01341da8a2 37161ec10a4c90c0
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: f33414369005581c 8fabf7aa142212a3 13744da1236ee6f0 963b50770b346256 856a55d408663e13
+    keys: af7efb9247eab942 96f1a6d3adaf7111 a975cdace0dc67b2 f4645c00efcee6ba bbc6639a6dded659
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 64254260be633af3 9d00949bdea5758d 79bd573c39eb73a3 7dab93f821b25ccd 67972d9bccc416c6
+    keys: de4ea7e0eed04054 96180093b9fd4fe3 0f390bd679d316a8 0d8da2bc91ea3609 ca3c096d04acea43
 - label: CoFuse tuned
   method: cofuse
   dataset: bbcsport
@@ -1937,28 +1938,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: ead3944880238ef8 39f269927a0d9953 34020f09ed2ce195 1b62398f45bdf499 71f7fa5ebadcddbf
+    keys: a2888bb56ce91585 ebd0bc2c3307acc7 96d97c5ec8a1bc07 cad650ba09c38319 a4171f57f6e11e20
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: a1f066d0731c06e4 1e65fe443664b359 4e855acc0b9f6fbc 88e50b0c10c63909 c3408b5f1701ddf4
+    keys: 49b0ac3d7fe61bcf 773a791ed49f6663 a34e1568991dad15 9ff44ba1c03bfb42 fe5fdf46e5925129
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 35b6d926c812f7e8 36285ac003030d21 c746047f07f070d0 4a94716a431c4e54 a116dfe91b1b8c5e
+    keys: 5d2e44af967a93fc 6ddd04b845ffd70b 21e52f7d66371de6 28b3ef5d6baae5f7 e7f1fea00f958686
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 276b6b90b76e02ab 287323111b87d3df fbabd6f404d03170 cf3529a7f3253078 231a12a04c7bfeea
+    keys: be6f5e4fb9d3e229 affeb11ae164b220 5d79e562707abac3 bd53cb8c0917617c 1326d142e48e7b99
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 1fa747515a3906f6 ade5d238492f0c58 5409c6676fdbf732 f33434e4e3364d3f 0d05c6da5e93b189
+    keys: d0a71f03832fd497 cb6b1a53f4e78e79 6764da460326dd37 b0c6363dec7b4990 93de3eaf9d16f3c9
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: df5a416476b0749b 8f04d5ca131dd77b 57405fac64cd2e7c 2069cf45361444f5 6a0230a9b49b14e1
+    keys: 6aaec527d5e53c11 d920d4af3f7fd1d7 f91e7f933dec6445 f09ae7c82567ffbd 37af4f6855e03fa0
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: e1e7b227a8cdff12 8ff5023a469bcba3 ec58693e87a69094 74c61584e77abe61 8bc7e06720c32f8b
+    keys: fc7dee8203734f04 bf9b1cb9b3a0b5f2 1ec67bd66b0c224e d235ce86431e70f8 6b4f15dbe81e8f73
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 1380c8ce492331ec b9491abb7ce9a5db 14c6bf4f6d48bc27 6466473522c9cfb8 b5fe53a73c130221
+    keys: db081d12014af2ae 4820616e819ae944 36c5d3e19553e70b 705101a286f0ad57 d19dfc5fd42dcc35
 - label: CoFuse tuned
   method: cofuse
   dataset: 3sources
@@ -1969,28 +1970,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 8a336c39815f1f64 98c711e6acf2337a f0fb52fd82c6a305 47a75b0f6fb54bec d01bd9c3a17cda15
+    keys: b860962f6c2102ec c621d80dbb5ab263 68808fb5ddf69a04 ed5117a95e16bfdf f8612e9195966890
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: fb36e54ef8d5632d 8e22ddbee09a5f40 a5af8b48fff843c9 f970aabd85b1b724 96c852af4ef13e16
+    keys: 73ff23575f5eb937 3b1de42df8ead2a4 dde5e0673f20b0a4 2a03edc2d8a174bc f11f432825e25e57
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: c080b5696c7e78bf 288dca056a92ecc4 9be7229ee7336482 054094895e687151 a20dd263f9824abb
+    keys: ec8a76ae3263b228 78d93fd17e380a44 38ec0c62a6a265e8 a81994a1631477b5 8f4ae560e115fd96
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 1c73887fd2832baf faa2c1b323b76875 505e55a31ab01a53 d907e0fd70c0e829 2555cd6001a370ca
+    keys: 40e85d19b503e7a3 a30c3e7e4cadc1d8 e454f457fa6a1ed3 0feaad1fd4954b41 551cddf2e1f8e27a
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: 1bfed691bc483551 5227c1aa292830f3 e7445acf55c22690 c37c58084d6fddd2 267159ad8217d2aa
+    keys: c971a345a86ebb9a c7a5fde07e429df0 888b7e25b7eb9779 5472516c2adba077 d0712ce8395be7e1
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 1dfd2a41224f0d24 4c53d48c60f100ba de93ad9e4147d246 be050e55a7907a69 eb80cc2a158f6c96
+    keys: 7df9fad57ecfe639 d3fe1c52d860cf18 1aa42ea9d5cb9883 72bb06d4539f42ea 5be7b4be8ad7bb03
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: b1d8dbb4935c859f 8233bdeb922bb8dd ee217a3eab4e35d4 89674e0b3bf73923 0aa1dca9f7589e90
+    keys: 531d8d4c12f8fb6e 3eb7961a8e8c2ec2 8bbc9f9ec1a21083 e1cb444fd3dd7120 b548c153f50f5e66
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: ef8e32e698d20ca3 69480e8a2cd5ae70 7c340e9002e44cfa c3592ee94299110a f279e4d65d7df0cf
+    keys: 578b72bba53e0548 ee031c4bcda34120 2a94a72efc74c000 915ac08b7f2bd19c 68d0f778dd5131ec
 - label: CoFuse tuned
   method: cofuse
   dataset: 3sources
@@ -2001,28 +2002,28 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: 51e19da3ce3775a7 7fa6beb2699af613 b58bb98b20731d69 bd78de399714088d b56bd94cd9c4c642
+    keys: ad2bea0b7622815a be330a4b3498ce1f 94158a851a30e457 dfd35db50ebcb6fa 1dba439add57f8f0
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: f70d9d0b80aa2d9c 3b35ba0e68fea320 db80ba176fece1d4 bb050597afa69172 6213f44edbef02f0
+    keys: 401a6ab37108504d efb6b13142f85363 d7e6f0bdbe4bcd2b e501bad594276d36 b6dbc6c3b8066ad1
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: e40297b3055303e2 cf3426d9176c81a7 04e68993b80539d1 456488138d836d32 8dfd589decd3c5cd
+    keys: 2c9ea10eaa6d79e4 e4184433c4d887f5 13ef920753bca313 d5228c26d9cb552e ce5ea40918ddbe51
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 7ffd2a67e4e42334 3269288389dbdcbb 470f5b28d44f3ee1 2c504a1733305df8 319301fb0d5b5509
+    keys: 3e8b15dea94e5ece 3898fa534df3af8a 7c7465793dbd7f57 48034c6675708e8c 631a3a73bf643642
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: ddb9250efaf32cd2 5eecd03e72ed6658 56b50f96354f1ce7 e98b317bac5c06d4 24b6c5ea8ad24397
+    keys: 0beec98f23bb3318 409c6719eff293f0 1f767ddfeb222c5b 5e668f661261a766 80c770fa88478ac0
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 835d9ce06ba84e38 8c755d31636ed6ab ccc4b3c75a226f03 1d036757e9b480ac 15827df79ef94df0
+    keys: 94bbecadcd8f7a20 212732b1c556701b 4e738bf00c990ba6 87a8620e84a5bdbd 8adfbb9f2661329f
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: e6905d2df80dcd0a 5f639134d7b83655 873d5a5c2fefbb11 5b31649cdcb26c7f 8552fa391d5eb2e4
+    keys: c84795df82a71a07 cdf47bba2f5c52df 0bab0ee6185632f6 bf544631f70132d4 ba8c7cb6060a2c1f
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 97c382b19e36460e 6a36149bdc06cb90 ede960ce978c6ea8 e1e8e6af01b54008 43893f1a102ab384
+    keys: d8e461607c326c2f 35c24ab45dd3acb2 168c3b72f1aa479b a29dd5bea7c91cf3 b0b8cd87356629aa
 - label: CoFuse tuned
   method: cofuse
   dataset: 3sources
@@ -2033,25 +2034,25 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, whiten: true}
     view: null
-    keys: ee83632b65ed34b5 7c7f6624ef103da7 b4ff1abe6882331e 0aa577d7c778d389 cec8a678387e65b5
+    keys: e1bbf3c3bbfc0008 2faf9e6a7f204ec7 1cc4d7e6433f00e0 586f85f51bd44df0 4d4886f4b90b0319
   - grid: {damp: false, n_neighbors: 10, whiten: false}
     view: null
-    keys: c8c128a995759413 51a445d9924bbe4a 587c35a1f3330ef1 485303dc2fd67054 9d21a66a8cb5787c
+    keys: 28724a400b94d1e6 cb2305b92a637618 7b94a8084f020030 34fcebb11dde136c 347e60c895711232
   - grid: {damp: false, n_neighbors: 80, whiten: true}
     view: null
-    keys: 6154196b3bc2d061 9eee30943654f123 5316325f1af7f2a9 8c857b3330e60e3d b12aa7a8e23e42cd
+    keys: 8d2043f0ad70ddca 4150597ec7a9d0fc f09aa083f5fe7f3d ae0a626f003d3162 44aa76e8c51c0674
   - grid: {damp: true, n_neighbors: 40, whiten: false}
     view: null
-    keys: 710bfbf2426e091d bebb5cc97c68344a f50a5fd1cc017324 2d1d2bb91288833a 20c4fee66210c9a1
+    keys: a5f1f1c8c68b98d2 e9bcf1ae217d405b cdfcd0053e48c98a 91f2df6f20343cae 0d49d45797f304fd
   - grid: {damp: true, n_neighbors: 10, whiten: true}
     view: null
-    keys: c346473a48273204 8e148677efdf90c3 174588954bc042b2 9afeb2ec72d5c138 e13ff1392ffbed38
+    keys: 967adde714b48f5b e5962ba5f2a32cec 7008095e7118e370 94b31f4b070927ad b663ee3fe9a08d70
   - grid: {damp: true, n_neighbors: 80, whiten: false}
     view: null
-    keys: 090363b3fbd57bdd d76c48d58277e163 845b64384c19d703 45057fbfdbbebda4 b7c85f19d7163ab2
+    keys: 6f1a9ed96f36b474 614905f6387f14ed 839b14bc71ffea06 aabd50a446692cdb 5ad32703b0a2a1b6
   - grid: {damp: false, n_neighbors: 40, whiten: true}
     view: null
-    keys: d99652afa5e61f54 1ed36105ae05f2db a9941eaac008684b f96919cc6b1fb6c9 c417324056ed240d
+    keys: f31c6d606ecd32bb 409c0f7b4859375f 9a370a01518673ea 929d2f873acd993f f2438b1bba22d7d5
   - grid: {damp: true, n_neighbors: 80, whiten: true}
     view: null
-    keys: 7735e0250830875b 58a573446470404e aa30b51d58dcafdf 175406ec5deb5ec4 41b698b828f7a391
+    keys: 4e65fdb9e3b084bf e6649a977b23e7c1 7e5152f417aae40f 4c91546383bfe6c8 df22924b1a9809bd

@@ -148,7 +148,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: bsv
   method: bsv
@@ -550,7 +551,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 2f17fa2784099666 4f21ac16102d7ced f1383dca01300108 cc9bd2a12adb8221 94d8eab4c213c3de
+    keys: 47290fc9dd61c919 7060e1fa4a794088 5f8e91f9dbfc271d 4409a3c25b378511 144558091d0c5325
 - label: cofuse
   method: cofuse
   dataset: orl
@@ -561,7 +562,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 1f17be5dc4dd5214 e8bbd890a0a5a7d8 7dbc57e5c8c1ee9f d083060a8009463d 68676b2e2f559bcc
+    keys: 9955a348d6539a3a df065072e19aed44 f632cc5a722f8b82 ca712a8b61ab98e3 2706b1d523066dce
 - label: cofuse
   method: cofuse
   dataset: orl
@@ -572,4 +573,4 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 34d3e46921e23ace d35a2de0114e55d7 f7fb2c97cd349b8d fe3086f3efb8a3e7 1dc7827673ac1a47
+    keys: 5675488e94f84d24 68bacc656c5d0a22 8dc1a083a24a99b0 5f62f71b4d937558 8e6cc06aff5f75b0

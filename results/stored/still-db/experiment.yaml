@@ -180,7 +180,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: ssc
   method: ssc
@@ -444,5 +445,5 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 3744bab283982348 de4083f3c8f9968c afe8717bedad4831 9c67a04ec6cff736 0536ffbabab07845 586320343895b1a9
-      dbce756e5f152c4a d2f0bdd4f479be24 c66a856e9003cb69 093e25c1260c15a3
+    keys: 08d3c547785a1a4c 4e40e740e90afc3b fc8bfb35a685b64f a5f08efad405a1da cb09207ab32524f1 a20acd1f1eed0730
+      a8e06397c143d8d8 fa83283a32cc6c26 5f15f31b2589dc61 e52ef5b522c8e230

@@ -74,7 +74,7 @@ config:
     style: wide
   - ratios: [0.0]
     style: wide
-base: ../../../configs
+base: ../../../../../tmp/copy-b/configs
 provenance:
   versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
@@ -201,7 +201,8 @@ methods:
     origin: ours
     preprocess: none
     chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1]
+      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
+      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
 cells:
 - label: completer
   method: completer
@@ -598,7 +599,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 4e86ea537444d5e2 3199987e64bb0431 a8df6dc248151130
+    keys: 7b96ea9aae9458e9 92ed8679efdf9c18 23192c7077900b5e
 - label: cofuse
   method: cofuse
   dataset: cub
@@ -609,7 +610,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: ca09714c73eb3269 66dce7041c52464f 71b600e589d84d78
+    keys: fecc8e5ff12e95ad bcd7c74c31f61514 59a0577150eb63b7
 - label: cofuse
   method: cofuse
   dataset: landuse-21
@@ -620,7 +621,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 9a367f2a0a62fa0f b9d04e1beaabbd05 900e84a7f3ca1660
+    keys: db7fdf9932223cd8 993d73bca021c686 79ce354b31d098f4
 - label: cofuse
   method: cofuse
   dataset: landuse-21
@@ -631,7 +632,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 354171655f8f63bb 883d5ee3f107db48 7c88b87ffcf1bccc
+    keys: d565735b0f53048c d5596f387b78f6c3 f0acd451359a2edd
 - label: cofuse
   method: cofuse
   dataset: scene-15
@@ -642,7 +643,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 54b332c5f9af7a87 85ee8fb5407e0d3d 7721a4e1a10ea05f
+    keys: 95f42860da400aaa 5d3c3156866e97ea 31b3ba63446f0c7c
 - label: cofuse
   method: cofuse
   dataset: scene-15
@@ -653,7 +654,7 @@ cells:
   points:
   - grid: {}
     view: null
-    keys: 820524a5a604fc0c cc681010f0ab4180 7a5fc7ee01bac784
+    keys: 77be0fe7a00c144b 8ed823cecb031cc2 e6ad2094911e1042
 quoted:
 - {label: DCP by its authors, dataset: scene-15, ratio: 0.5, metric: acc, mean: 0.395, std: 0.0135}
 - {label: DCP by its authors, dataset: scene-15, ratio: 0.5, metric: nmi, mean: 0.4235, std: 0.0102}

@@ -1,0 +1,69 @@
+"""The leaderboard's blocks and figure in the docs."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from mvclust.report.formats.markdown import markdown
+from mvclust.report.leaderboard import tables
+from mvclust.report.leaderboard.front import write_front
+from mvclust.report.model import CHOSEN, HOME
+from mvclust.results.entrants import DEFAULT, tuning_gains
+from mvclust.results.leaderboard import Leaderboard, rank, stored_suite
+from tools.markdown import points, table
+
+_RULES = ("other-datasets", "silhouette", "best")
+_stored = cache(stored_suite)
+
+
+@cache
+def _board(suite: str, *settings: str) -> Leaderboard:
+    return rank(suite, _stored(suite), settings=settings)
+
+
+def ranking(suite: str) -> str:
+    """At the defaults. The page's prose has the legend, and the command the notes."""
+    bare = replace(tables.ranking(_board(suite, DEFAULT)), caption="", legend=[], notes=[])
+    return re.sub(r"([ -])\1+", r"\1", markdown(bare))
+
+
+def tuning(suite: str) -> str:
+    """Each method's mean ACC under each setting, with its rank among all the rows."""
+    board = _board(suite)
+    entrants, places = board.standings.entrants, board.standings.places()
+    rows = []
+    for label in dict.fromkeys(entrants[index].label for index in board.standings.order):
+        own = {
+            x: f"{points(entrants[i].mean('acc'))} ({places[i]})"
+            for x, i in board.rows_of(label).items()
+        }
+        if len(own) > 1:
+            rows.append([board.name(label), *(own.get(x, "") for x in (DEFAULT, *_RULES))])
+    gains = tuning_gains(entrants)
+    rows.append(["**Mean change**", "", *(f"**{100 * gains[x]:+.1f}**" for x in _RULES)])
+    return table(["Method", DEFAULT, *_RULES[:-1], _RULES[-1] + CHOSEN], rows)
+
+
+def standing(method: str) -> str:
+    """On each dataset, its ACC beside that of the best other method that uses no labels."""
+    rows = []
+    for suite in ("standard", "large"):
+        board = _board(suite, DEFAULT)
+        own = board.standings.entrants[board.rows_of(method)[DEFAULT]]
+        rivals = [e for e in board.standings.entrants if e is not own and not e.used_labels]
+        for name, cell in own.cells.items():
+            scores = {e.name: e.cells[name].mean("acc") or 0 for e in rivals if name in e.cells}
+            best, acc = max(scores, key=scores.__getitem__), cell.mean("acc") or 0
+            figures = (
+                points(acc),
+                best,
+                points(scores[best]),
+                f"{100 * (acc - scores[best]):+.1f}",
+            )
+            rows.append([board.title(name) + HOME * cell.is_home, *figures])
+    return table(["Dataset", own.name, "Best other", "Its ACC", "Lead"], rows)
+
+
+def draw(file: Path) -> None:
+    write_front(_board("standard"), file, dpi=130)
