@@ -18,7 +18,7 @@ MATCHES = [
     (OPIMC | {"preprocess": "unit"}, "OPIMC", "unit", "handwritten", HALF, 20),
     (OPIMC | {"preprocess": "zscore"}, "OPIMC", "zscore", "handwritten", HALF, 20),
     ({"name": "nemo"}, "NEMO", "zscore", "handwritten", HALF, 5),
-    ({"name": "cofuse"}, "NEMO", "zscore", "handwritten", HALF, 5),
+    ({"name": "cofuse", "params": {"plain": True}}, "NEMO", "zscore", "handwritten", HALF, 5),
 ]
 #: A peer's fit is stopped after this many seconds, and the ratio is then a lower bound.
 PATIENCE = 45

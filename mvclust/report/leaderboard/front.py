@@ -26,6 +26,7 @@ _ENTERED = "#E31A1C"
 _PLACES = list(
     product((4, 11, 20, 32), [(1, 0), (-1, 0), (0, 1), (0, -1), *product((1, -1), (1, -1))])
 )
+_OFF_THE_FRONT = (3, (-1, 1))
 
 
 def front_chart(board: Leaderboard) -> Chart:
@@ -76,21 +77,29 @@ def _draw(board: Leaderboard) -> Figure:
     taken = [Bbox([xy, xy]).padded(3) for xy in axes.transData.transform([spots[i] for i in named])]
     for index in named:
         colour = _ENTERED if index in entered else "black"
-        taken.append(_name(axes, name(entrants[index]), spots[index], colour, taken))
+        places = [_OFF_THE_FRONT] * (index in standings.front) + _PLACES
+        taken.append(_name(axes, name(entrants[index]), spots[index], colour, places, taken))
     return figure
 
 
-def _name(axes: Axes, text: str, spot: tuple[float, float], colour: str, taken: list[Bbox]) -> Bbox:
-    """Write it at the nearest place that overlaps nothing `taken`, and return its box."""
+def _name(
+    axes: Axes,
+    text: str,
+    spot: tuple[float, float],
+    colour: str,
+    places: list[Any],
+    taken: list[Bbox],
+) -> Bbox:
+    """Write it at the first place that overlaps nothing `taken`, and return its box."""
     note = axes.annotate(
         literal(text), spot, (0, 0), textcoords="offset points", color=colour, fontsize="small"
     )
     note.set_in_layout(False)
-    for distance, (x, y) in _PLACES:
+    for distance, (x, y) in places:
         note.set(position=(distance * x, distance * y))
         note.set(ha=("center", "left", "right")[x], va=("center", "bottom", "top")[y])
         box = note.get_window_extent()
-        if not box.count_overlaps(taken) and axes.bbox.containsx(box.x0 if x < 0 else box.x1):
+        if not box.count_overlaps(taken) and all(map(axes.bbox.containsx, box.intervalx)):
             break
     if distance > _PLACES[0][0]:
         line = {"arrowstyle": "-", "linewidth": 0.3, "shrinkA": 0, "color": "0.4"}
