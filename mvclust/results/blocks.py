@@ -32,17 +32,17 @@ class Block:
 
     @cached_property
     def rows(self) -> dict[str, list[Cell]]:
-        """The cells by the name of their row: its label, or else its method's title."""
+        """The cells by the name of their row."""
         by_label = group(self.cells, lambda cell: cell.label)
-        titles = {
-            label: cells[0].method_info.title if label == cells[0].method else label
-            for label, cells in by_label.items()
-        }
-        uses = Counter(titles.values())
-        return {
-            self.named(titles[label] if uses[titles[label]] == 1 else label, label): cells
-            for label, cells in by_label.items()
-        }
+        names = row_names(cells[0] for cells in by_label.values())
+        return {self.named(names[label], label): cells for label, cells in by_label.items()}
+
+
+def row_names(cells: Iterable[Cell]) -> dict[str, str]:
+    """By label: the label itself, or else its method's title if no other row has that."""
+    titles = {c.label: c.method_info.title if c.label == c.method else c.label for c in cells}
+    uses = Counter(titles.values())
+    return {label: title if uses[title] == 1 else label for label, title in titles.items()}
 
 
 def split(cells: Iterable[Cell]) -> list[Block]:

@@ -1,9 +1,9 @@
 """The rows of a leaderboard: each method under each setting, with its cell on each dataset."""
 
-from collections import Counter
 from dataclasses import dataclass
 from math import fsum
 
+from mvclust.results.blocks import row_names
 from mvclust.results.records import Record
 from mvclust.results.selection import RULES, Point
 from mvclust.results.summary import Cell, average, group
@@ -66,12 +66,7 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
         label: {cell.dataset: cell for cell in own}
         for label, own in group(cells, lambda cell: cell.label).items()
     }
-    titles = {
-        cell.label: cell.method_info.title if cell.label == cell.method else cell.label
-        for cell in cells
-        if cell.label not in tuned
-    }
-    uses, found = Counter(titles.values()), []
+    names, found = row_names(cell for cell in cells if cell.label not in tuned), []
     for row, own in rows.items():
         label, setting = tuned.get(row, (row, DEFAULT))
         untuned = [name for name in own if row in tuned and _was_left_out(own[name])]
@@ -80,7 +75,7 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
         own = own | {name: rows[label][name] for name in untuned}
         found.append(
             Entrant(
-                name=titles[label] if uses[titles[label]] == 1 else label,
+                name=names[label],
                 label=label,
                 setting=setting,
                 cells={name: cell for name, cell in own.items() if not cell.gaps},
