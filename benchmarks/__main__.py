@@ -10,7 +10,7 @@ from mvclust.experiment.run import cpu_model
 
 NAMES = (
     *("solvers", "configs", "peers", "literal", "libraries", "harness", "fits", "scaling"),
-    *("recent", "anchors", "cofuse_scale", "isolet", "false_alarms", "choose_k"),
+    *("recent", "anchors", "cofuse_scale", "isolet", "false_alarms", "significance", "choose_k"),
 )
 
 if strangers := set(sys.argv[1:]) - set(NAMES):

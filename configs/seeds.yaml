@@ -1,4 +1,4 @@
-# The AMKC paper's Tables 2-4, Seeds, with its 10 masks and 20 read-outs.
+# The AMKC paper's Tables 2-4, Seeds, with its 10 masks and 20 final k-means.
 datasets: [seeds]
 protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
 seeds: 10

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import pandas as pd
 
+from mvclust.bundled import results_at
 from mvclust.config.loading import load_config
 from mvclust.errors import InputError
 from mvclust.experiment import entering
@@ -26,7 +27,7 @@ from mvclust.results.summary import COLUMNS, Cell, summarise, tidy, with_means
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-#: An experiment's folder, a folder of them, several such, or rows from `read_runs`.
+#: An experiment's folder, a folder of them, `stored/NAME`, several such, or rows from `read_runs`.
 Source: TypeAlias = str | Path | Sequence[str | Path] | pd.DataFrame
 
 _PLACE = ["experiment", "dataset", "ratio", "row_order", "method"]
@@ -151,7 +152,7 @@ def _cells(source: Source) -> list[Cell]:
     if isinstance(source, pd.DataFrame):
         return _cells_among(source)
     paths = [source] if isinstance(source, str | Path) else source
-    found = {x.folder.resolve(): x for path in paths for x in read_results(Path(path))}
+    found = {x.folder.resolve(): x for path in paths for x in read_results(results_at(path))}
     return summarise(list(found.values()))
 
 

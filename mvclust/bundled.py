@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from mvclust.errors import InputError, unknown
+
 _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; an editable install reads them from the checkout.
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -10,3 +12,26 @@ CONFIGS = _ROOT / "configs"
 CARDS = _ROOT / "datasets"
 PUBLISHED = _ROOT / "results" / "published.csv"
 STORED = _ROOT / "results" / "stored"
+#: What a user calls that folder.
+SHIPPED = "stored"
+
+
+def configs() -> dict[str, Path]:
+    """By name, whichever subfolder has them."""
+    return {file.stem: file for file in CONFIGS.rglob("*.yaml")}
+
+
+def results_at(path: str | Path) -> Path:
+    """A user's folder of results or, if there is none, ours for `stored` and `stored/NAME`."""
+    if (path := Path(path)).exists():
+        return path
+    names = {folder.name: folder for folder in STORED.iterdir()}
+    match [part.lower() for part in path.parts]:
+        case [first] if first == SHIPPED:
+            return STORED
+        case [first, name] if first == SHIPPED:
+            if name not in names:
+                raise unknown("stored experiment", name, names)
+            return names[name]
+    hint = f", or {SHIPPED}/{path.name} for mvclust's own results" * (path.name in names)
+    raise InputError(f"{path} does not exist. Give a folder that `mvclust run` wrote{hint}")

@@ -31,9 +31,8 @@ def split(words):
 
 
 def lines():
-    yield from (
-        " ".join([f"mvclust:{f.__name__}", *arguments(f)]) for f in (mvclust.run, mvclust.load)
-    )
+    for name in mvclust.__all__:
+        yield from _member(f"mvclust:{name}", getattr(mvclust, name))
     for found in pkgutil.walk_packages(mvclust.__path__, "mvclust."):
         if PROMISED.match(found.name):
             yield from _module(import_module(found.name))

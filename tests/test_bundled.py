@@ -1,19 +1,22 @@
 """The bundled configs, and the stored results that they gave."""
 
+import shutil
 import zlib
 from pathlib import Path
 
 import pytest
 
+import mvclust
 from mvclust import bundled
 from mvclust.config.loading import load_config
 from mvclust.experiment.planning import make_plan
 from mvclust.methods import REGISTRY, get
 from mvclust.results.reading import Results, read_experiment
 from mvclust.results.stored import CELLS, write_cells
+from tests.lab import Lab
 
 STORED = Path(__file__).parent.parent / "results/stored"
-NAMES = sorted(file.stem for file in bundled.CONFIGS.glob("*.yaml"))
+NAMES = sorted(bundled.configs())
 #: Their data cannot be had.
 UNSTORED = {"caltech101-7", "caltech101-20", "caltech256", "mimb-sweeps-images"}
 #: Its runs are among those of leaderboard-standard.
@@ -41,6 +44,22 @@ def test_every_run_is_stored_under_its_present_key(name):
     plan = make_plan(load_config(name)).after_search(results.records)
     assert plan.keys.keys() == results.records.keys()
     assert not any(record.has_failed for record in results.records.values())
+
+
+def test_no_two_configs_share_a_name():
+    assert len(bundled.configs()) == len(list(bundled.CONFIGS.rglob("*.yaml")))
+
+
+def test_stored_results_open_by_name_unless_the_user_has_such_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lab = Lab(tmp_path)
+    assert lab.table("Stored/GRIMVC/") == lab.table(STORED / "grimvc")
+    assert mvclust.table("stored/grimvc") == mvclust.table(STORED / "grimvc")
+    assert bundled.results_at("stored") == bundled.STORED
+    assert "Did you mean 'grimvc'" in lab.cli("plot", "stored/grimv", code=2).stderr
+    assert "stored/grimvc for" in lab.cli("report", "results/grimvc", code=2).stderr
+    shutil.copytree(STORED / "deep-small", "stored/grimvc")
+    assert lab.table("stored/grimvc") == lab.table(STORED / "deep-small")
 
 
 def test_every_method_has_stored_runs_for_check_to_sample():

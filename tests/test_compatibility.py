@@ -9,7 +9,9 @@ from pkgutil import resolve_name
 
 import pytest
 
+from mvclust.config.loading import load_config
 from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
+from mvclust.errors import InputError
 from mvclust.results.reading import read_experiment
 from mvclust.results.records import run_key
 from tests import surface
@@ -45,12 +47,22 @@ def test_a_released_run_of_a_users_class_is_not_computed_again(lab):
     assert {row["n"] for row in lab.cells("copied/results").values()} == {"2"}
 
 
-def test_every_released_name_still_takes_its_arguments():
+@pytest.mark.parametrize("name", ["iris", "grimvc", "cofuse-ablation", "gaps-mimb", "elrta-sweep"])
+def test_a_released_config_opens_by_its_released_path(name, monkeypatch, tmp_path):
+    monkeypatch.chdir(FIXTURE.parents[2])
+    assert load_config(f"configs/{name}.yaml").config == load_config(name).config
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match="no such file"):
+        load_config(f"configs/{name}.yaml")
+
+
+@pytest.mark.parametrize("release", sorted(FIXTURE.parent.glob("surface-*")), ids=lambda x: x.stem)
+def test_every_released_name_still_takes_its_arguments(release):
     def read(lines):
         return {path: words for path, *words in map(str.split, lines)}
 
     today = read(surface.lines())
-    for path, old in read(FIXTURE.with_name("surface-0.1.txt").read_text().splitlines()).items():
+    for path, old in read(release.read_text().splitlines()).items():
         new = today.get(path)
         if not new:  # it may have moved, with its old module importing it
             value = resolve_name(path)

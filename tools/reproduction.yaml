@@ -56,13 +56,13 @@ page: |
 paper: >-
   ACC in %, with the verdicts of [our rule](../reproduction.md). § marks a method whose defaults were
   chosen with that dataset's labels, and ‡ a printed cell with an [erratum](../reproduction.md#errata).
-  `mvclust table results/stored/NAME --vs-paper` has the other metrics.
+  `mvclust table stored/NAME --vs-paper` has the other metrics.
 papers:
   MIMB: >-
     The paper has 5 masks a cell. On BBCSport and 3Sources a setting is chosen per ratio on all five
     (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI are not tuned.
   AMKC: >-
-    The paper has 10 masks a ratio and 20 read-outs a mask, and averages over the ratios 0.1 to 0.9. A
+    The paper has 10 masks a ratio and 20 final k-means a mask, and averages over the ratios 0.1 to 0.9. A
     setting is chosen per dataset on one mask of each ratio, and then scored on all (`amkc-tuned`).
     The zero and mean fillings have no parameters.
   ELRTA: >-

@@ -22,7 +22,7 @@ from mvclust.cli import showing
 def command(path: Path, out: Path, **options: Any) -> None:
     """Draw the results in PATH as PDF and PNG files, with their captions in captions.txt.
 
-    PATH is one experiment's folder, or a folder of them.
+    PATH is as for `mvclust table`.
     """
     from mvclust.report.writing import write_figures
     from mvclust.results.reading import read_results

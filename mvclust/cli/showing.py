@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
+from mvclust.bundled import results_at
+
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
@@ -27,7 +29,7 @@ def _list(name: str, help: str) -> Callable[[Any], Any]:
 
 
 choice = _together(
-    click.argument("path", type=click.Path(exists=True, path_type=Path)),
+    click.argument("path", type=click.Path(), callback=lambda _, __, path: results_at(path)),
     _list("--methods", "Only these rows, by label or method, in this order."),
     _list("--datasets", "Only these datasets, in this order."),
     _list("--ratios", "Only these ratios."),

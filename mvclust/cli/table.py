@@ -24,6 +24,7 @@ def command(path: Path, **options: Any) -> None:
     """Print the tables of the results in PATH.
 
     PATH is one experiment's folder, or a folder of them, which gives one table per style.
+    The results that come with mvclust are `stored`, and one of them is `stored/NAME`.
     """
     from mvclust.report.tables import render
     from mvclust.results.reading import read_results

@@ -64,14 +64,17 @@ def load_stored(
 
 
 def _find(source: str) -> Path:
-    if Path(source).is_file():
-        return Path(source)
-    names = {file.stem: file for file in bundled.CONFIGS.glob("*.yaml")}
+    if (path := Path(source)).is_file():
+        return path
+    names = bundled.configs()
     if source.lower() in names:
         return names[source.lower()]
-    if Path(source).is_dir():
+    if path.is_dir():
         raise InputError(f"{source} is a folder; name the config file in it")
-    nearest = unknown("bundled config", Path(source).stem, names)
+    if path.stem in names and path.parent.name == "configs":  # 0.1 had no subfolders there
+        for moved in path.parent.glob(f"{names[path.stem].parent.name}/{path.name}"):
+            return moved
+    nearest = unknown("bundled config", path.stem, names)
     raise InputError(f"{source}: no such file, and {nearest}")
 
 

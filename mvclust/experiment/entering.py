@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from mvclust.bundled import SHIPPED
 from mvclust.config.loading import LoadedConfig, checked
 from mvclust.config.schema import QUOTED, Config, MethodEntry
 from mvclust.config.yaml_text import parse_yaml
@@ -66,7 +67,7 @@ def _run(
 ) -> Results:
     from mvclust.experiment.backends import open_backend
     from mvclust.experiment.planning import make_plan
-    from mvclust.experiment.reuse import SHIPPED, Sources
+    from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
 
     plan = make_plan(LoadedConfig(config, Path(), config.name))

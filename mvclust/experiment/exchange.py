@@ -64,7 +64,8 @@ class Exports:
     """
 
     def __init__(self, base: Path, experiment: str) -> None:
-        self.file = (Path() if base == bundled.CONFIGS else base) / ".mvclust-exports.jsonl"
+        folder = Path() if base.is_relative_to(bundled.CONFIGS) else base
+        self.file = folder / ".mvclust-exports.jsonl"
         self._experiment = experiment
 
     def add(self, ids: dict[str, int]) -> None:

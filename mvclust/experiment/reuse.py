@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mvclust import bundled
+from mvclust.bundled import SHIPPED
 from mvclust.errors import InputError
 from mvclust.experiment.plan import Plan
 from mvclust.experiment.progress import note
 from mvclust.results.reading import PACKED_RECORDS, RECORDS, has_records, read_records
 from mvclust.results.records import Record, run_key
 
-SHIPPED = "stored"
 _SHIPPED_WORDS = "mvclust's stored results"
 
 

@@ -185,7 +185,7 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
             yield f"Times come from {mixed} and are not comparable: {names}."
         elif records:
             threads = "" if records[0].hardware != records[0].cpu else " one thread of"
-            yield f"Times are for one fit and one read-out, on{threads}: {names}."
+            yield f"Times are for one fit with one final k-means, on{threads}: {names}."
 
 
 def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:

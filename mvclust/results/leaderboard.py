@@ -53,7 +53,7 @@ class Leaderboard:
 def suite_config(suite: str) -> Config:
     if suite not in SUITES:
         raise unknown("suite", suite, SUITES)
-    return load_config(bundled.CONFIGS / f"leaderboard-{suite}.yaml").config
+    return load_config(bundled.configs()[f"leaderboard-{suite}"]).config
 
 
 def stored_suite(suite: str) -> Results:

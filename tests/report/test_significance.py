@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from benchmarks.significance import false_alarms
 from mvclust.report.figures.ranks import cliques
 from mvclust.report.tables import render
 from mvclust.results.blocks import split
@@ -15,17 +16,6 @@ from tests.report.folders import cell, noisy, write
 
 def by_seed(scores):
     return [dict(enumerate(own)) for own in scores]
-
-
-def false_alarms(methods, seeds, trials=1000, undo_selection=False):
-    """The share of tables of equal methods, on masks of varied difficulty, with one found worse."""
-    rng = np.random.default_rng([methods, seeds])
-    alarms = 0
-    for _ in range(trials):
-        scores = 0.6 + rng.normal(0, 0.05, seeds) + rng.normal(0, 0.03, (methods, seeds))
-        level = ALPHA * methods if undo_selection else ALPHA
-        alarms += min(against_best(by_seed(scores)).values()) <= level
-    return alarms / trials
 
 
 @pytest.mark.parametrize(("methods", "seeds"), [(2, 5), (5, 10), (10, 20)])

@@ -46,7 +46,7 @@ class GRIMVC(Clusterer):
     ----------
     - Neither the method's paper nor its program was available. The objective is Eq. 1 of the MIMB
       paper, which is what is cited here and which gives no scores for it. The updates, graph,
-      start, defaults and read-out are this project's.
+      start, defaults and final k-means are this project's.
     - The columns of Q_v are kept at unit length; otherwise both penalties vanish as R_v shrinks.
       The objective therefore need not fall at every step.
 

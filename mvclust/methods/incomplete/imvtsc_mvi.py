@@ -47,7 +47,7 @@ class IMVTSCMVI(Clusterer):
 
     Departures
     ----------
-    - The read-out takes the algebraically largest eigenvalues. The authors' demo takes the largest
+    - The last step takes the algebraically largest eigenvalues. The authors' demo takes the largest
       in magnitude, which on text are negative and give labels no better than chance.
     - The tensor's threshold is 1/μ and μ is capped at 1e10, as in the program. The paper prints nμ
       and 1e8.

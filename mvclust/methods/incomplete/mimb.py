@@ -78,7 +78,7 @@ class MIMB(Clusterer):
       larger r is. Here the same 1e-5 is relative. The choice was made after seeing that the early
       stop costs several points of ACC on BBCSport.
     - The paper is silent on the unit-length samples, the 23 neighbours, the start of P and the
-      read-out. All are the program's, as are the default parameters.
+      final k-means. All are the program's, as are the default parameters.
     - A view with fewer features than clusters gets a U_v with orthonormal rows.
     - A large graph S is kept in single precision.
 

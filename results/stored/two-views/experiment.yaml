@@ -74,7 +74,7 @@ config:
     style: wide
   - ratios: [0.0]
     style: wide
-base: ../../../configs
+base: ../../../configs/baselines
 provenance:
   versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64

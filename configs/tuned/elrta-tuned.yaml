@@ -1,4 +1,4 @@
-# The ELRTA paper's Tables 2 and 3, with every method tuned alike.
+# The ELRTA paper's Tables 1-3, with every method tuned alike.
 datasets: [bbcsport-544, bbcsport-544-counts, bbc4view, still-db]
 seeds: 10
 methods:
