@@ -9,7 +9,7 @@ REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
 	bbcsport-544-counts still-db libras elrta-sweep mimb-sweeps cifar orl bbcsport 3sources \
 	bbc4view amkc-tuned mimb-tuned isolet elrta-tuned bdgp bdgp-tuned
 
-.PHONY: run test lint docs bench reproduce
+.PHONY: run test lint docs site bench reproduce
 
 run: .venv/installed
 	$(BIN)/mvclust run iris
@@ -27,6 +27,9 @@ lint: .venv/installed-dev
 docs: .venv/installed
 	$(BIN)/python -m tools.generate_docs
 
+site: .venv/installed-site
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
+
 bench: .venv/installed-peers
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -43,6 +46,10 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]'
+	touch $@ .venv/installed .venv/installed-site
+
+.venv/installed-site: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[site]'
 	touch $@ .venv/installed
 
 # iMML is only a peer to measure against, so it lives in an environment of its own.

@@ -112,7 +112,10 @@ def read_runs(path: str | Path | Sequence[str | Path]) -> pd.DataFrame:
 
 
 def table(source: Source, format: str = "text", **options: Any) -> str:
-    """What ``mvclust table`` prints. The options are the keys of a config's `tables`."""
+    """What ``mvclust table`` prints. The options are the keys of a config's `tables`.
+
+    `source` is a path as that command takes it, a list of them, or rows from `read_runs`.
+    """
     return render_cells(_cells(source), format, **options)
 
 

@@ -27,6 +27,8 @@ LOWER_IS_BETTER = ("are", *TIMES)
 def score(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
     """All the partition metrics. Labels may have any sortable type.
 
+    Examples
+    --------
     >>> score([0, 0, 1, 1], ["b", "b", "a", "a"])["acc"]
     1.0
     """

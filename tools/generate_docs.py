@@ -11,7 +11,7 @@ from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables import render_cells
 from mvclust.results.reading import read_results
 from mvclust.results.summary import Cell, summarise
-from tools import leaderboard, programs, reproduction
+from tools import leaderboard, programs, reference, reproduction
 from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
@@ -27,6 +27,8 @@ def block(name: str, cells: list[Cell]) -> str:
             return programs.deep(cells)
         case ["ranking", suite]:
             return leaderboard.ranking(suite)
+        case ["leaders", count]:
+            return leaderboard.leaders(int(count))
         case ["tuning", suite]:
             return leaderboard.tuning(suite)
         case ["standing", method]:
@@ -51,10 +53,12 @@ def generate() -> dict[Path, str]:
     cells = summarise(read_results(ROOT / "results/stored"))
     texts = {
         file: _BLOCK.sub(lambda m: f"{m[1]}{block(m[2], cells)}\n{m[3]}", file.read_text("utf-8"))
-        for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("docs/tutorials/*.md"))
     }
     for name in REGISTRY:
         texts[ROOT / f"docs/methods/{name}.md"] = pages.page(name) + programs.section(name, cells)
+    texts[ROOT / "docs/commands.md"] = reference.commands()
+    texts[ROOT / "docs/api.md"] = reference.api()
     return texts | {ROOT / path: text for path, text in reproduction.files(cells).items()}
 
 

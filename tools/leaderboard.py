@@ -28,6 +28,27 @@ def ranking(suite: str) -> str:
     return re.sub(r"([ -])\1+", r"\1", markdown(bare))
 
 
+def leaders(count: int) -> str:
+    """The first of the standard suite at the defaults, with their places in the large one."""
+    boards, rows = [_board(suite, DEFAULT) for suite in ("standard", "large")], []
+    for first in boards[0].standings.order[:count]:
+        entrant, places = boards[0].standings.entrants[first], []
+        for board in boards:
+            standings, index = board.standings, board.rows_of(entrant.label).get(DEFAULT)
+            if index is None or not standings.entrants[index].cells:
+                places.append("too slow")
+                continue
+            place = str(standings.places()[index])
+            if elsewhere := standings.place_elsewhere(index):
+                unseen = len(standings.datasets) - len(standings.entrants[index].home)
+                place += f"{HOME} ({elsewhere} on the other {unseen})"
+            places.append(place)
+        acc, seconds = points(entrant.mean("acc")), f"{entrant.seconds:.2g}"
+        rows.append([entrant.name, places[0], acc, seconds, places[1]])
+    sizes = [f"Rank on {len(x.standings.datasets)} {x.suite} datasets" for x in boards]
+    return table(["Method", sizes[0], "Mean ACC (%)", "Seconds", sizes[1]], rows)
+
+
 def tuning(suite: str) -> str:
     """Each method's mean ACC under each setting, with its rank among all the rows."""
     board = _board(suite)

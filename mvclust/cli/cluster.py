@@ -35,7 +35,7 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
     return sorted(ks - {1}) or [1]
 
 
-@click.command("cluster")
+@click.command("cluster", short_help="Cluster your own files, without labels.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option(
     "-k",

@@ -18,7 +18,7 @@ def command() -> None:
 
 @command.command("list")
 def list_cards() -> None:
-    """Show the datasets that have a card, and which of them are on this machine."""
+    """Show the public datasets, and which of them are here."""
     from tabulate import tabulate
 
     from mvclust.data.cards import card_names, get_card
@@ -37,7 +37,7 @@ def list_cards() -> None:
     click.echo(tabulate(rows, headers, intfmt=","))
 
 
-@command.command("fetch")
+@command.command("fetch", short_help="Download public datasets.")
 @click.argument("names", metavar="NAME...", nargs=-1)
 @click.option("--all", "every", is_flag=True, help="Every dataset that has a public file.")
 def fetch_cards(names: tuple[str, ...], every: bool) -> None:
@@ -59,7 +59,7 @@ def fetch_cards(names: tuple[str, ...], every: bool) -> None:
             click.echo(fetch(file))
 
 
-@command.command("inspect")
+@command.command("inspect", short_help="Show what is read from files, and how.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--each", is_flag=True, help="Each FILE is a dataset; with --json, a line each.")

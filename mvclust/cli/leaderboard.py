@@ -10,7 +10,7 @@ from mvclust.cli import options
 from mvclust.errors import InputError
 
 
-@click.command("leaderboard")
+@click.command("leaderboard", short_help="Rank your method against all the others.")
 @click.argument("methods", nargs=-1, metavar="[METHOD]...")
 @click.option(
     "--suite",

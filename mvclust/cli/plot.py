@@ -8,7 +8,7 @@ import click
 from mvclust.cli import showing
 
 
-@click.command("plot")
+@click.command("plot", short_help="Draw figures of results.")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

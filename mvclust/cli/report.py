@@ -8,7 +8,7 @@ import click
 from mvclust.cli import showing
 
 
-@click.command("report")
+@click.command("report", short_help="Write a paper's experiments section, or a web page.")
 @click.option(
     "--format",
     type=click.Choice(["html", "latex"], case_sensitive=False),

@@ -38,8 +38,9 @@ def command(
 ) -> None:
     """Run experiments and print their tables.
 
-    CONFIG is a YAML file, or the name of a bundled config such as iris. Only runs that no
-    experiment under --out has are computed, so the same command carries on after an interruption.
+    CONFIG is a YAML file, or the name of a bundled config: iris needs no download, and bbcsport,
+    seeds and still-db are a table of each paper. Only runs that no experiment under --out has are
+    computed, so the same command carries on after an interruption.
     """
     from mvclust.experiment.backends import open_backend
     from mvclust.experiment.backends.devices import jobs_for, parse_devices

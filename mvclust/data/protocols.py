@@ -54,7 +54,8 @@ def draw_mask(
 ) -> Array:
     """n_samples × n_views, True where a sample is kept. Rows are in stored order.
 
-    With `shared_draw`, all the incomplete samples lose the same views.
+    It is the mask that a config with this protocol, ratio and seed gets. With `shared_draw`, all
+    the incomplete samples lose the same views.
     """
     check_ratio(protocol, ratio, n_samples, n_views, shared_draw=shared_draw)
     count = _count(protocol, ratio, n_samples)

@@ -2,7 +2,8 @@
 
 import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from textwrap import TextWrapper
 
 from mvclust.methods import OURS, REGISTRY, get
 from mvclust.methods.cost import growth
@@ -56,7 +57,7 @@ def remarks(name: str) -> str:
 def page(name: str) -> str:
     cls = get(name)
     info = cls.info
-    summary, *sections = re.split(r"\n(\w[\w ]*)\n-{3,}\n", inspect.getdoc(cls) or "")
+    summary, sections = described(cls)
     settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
     facts = {
         "Name": f"`{name.lower()}` in a config, `mvclust.methods.{cls.__name__}` in Python",
@@ -70,11 +71,21 @@ def page(name: str) -> str:
         "Chosen with the labels of": ", ".join(info.chosen_on),
         "Revision": info.revision,
     }
-    parts = [f"# {info.title}", summary.strip()]
-    parts.append("\n".join(f"- **{key}:** {value}" for key, value in facts.items() if value))
-    for heading, body in zip(sections[::2], sections[1::2], strict=True):
-        parts += [f"## {heading}", _markdown(heading, body.strip())]
-    return "\n\n".join(parts) + "\n"
+    listed = _bullets(f"**{key}:** {value}" for key, value in facts.items() if value)
+    rest = (f"## {heading}\n\n{body}" for heading, body in sections.items())
+    return "\n\n".join([f"# {info.title}", summary, listed, *rest]) + "\n"
+
+
+def described(thing: object) -> tuple[str, dict[str, str]]:
+    """Its docstring in Markdown: the opening, and the text under each heading."""
+    summary, *rest = re.split(r"\n(\w[\w ]*)\n-{3,}\n", inspect.getdoc(thing) or "")
+    sections = zip(rest[::2], rest[1::2], strict=True)
+    return summary.strip(), {name: _markdown(name, body.strip()) for name, body in sections}
+
+
+def _bullets(items: Iterable[str]) -> str:
+    wrapper = TextWrapper(200, "- ", "  ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, items))
 
 
 def _values(values: Sequence[object]) -> str:
@@ -87,6 +98,4 @@ def _markdown(heading: str, body: str) -> str:
     if heading not in ("Parameters", "Attributes"):
         return body
     items = (item.partition("\n") for item in re.split(r"\n+(?=\S)", body))
-    return "\n".join(
-        f"- `{term}`: {' '.join(text.split())}".rstrip(": ") for term, _, text in items
-    )
+    return _bullets(f"`{term}`: {' '.join(text.split())}".rstrip(": ") for term, _, text in items)

@@ -74,7 +74,9 @@ class Table:
 
     @property
     def has_places(self) -> bool:
-        return any(e.place for s in self.sections for row in s.rows for e in row.entries.values())
+        """Whether bold means best. On the leaderboard it means computed here."""
+        entries = (e for s in self.sections for row in s.rows for e in row.entries.values())
+        return self.style != "leaderboard" and any(entry.place for entry in entries)
 
     def part(self, sections: list[Section], columns: list[Column] | None = None) -> "Table":
         """These sections and columns, less the rows and columns that are then empty."""

@@ -1,7 +1,7 @@
 # Run with: mvclust run experiment.yaml
 name: my-experiment       # results go to results/my-experiment/
 
-datasets:                 # a card's name (see `mvclust data list`), or your own files
+datasets:                 # names from `mvclust data list`, or your own files
   - name: example
     path: example.npz     # relative to this file; .mat, .npz, .csv, .tsv or .xlsx
   # - bbcsport
@@ -21,4 +21,4 @@ methods:                  # `mvclust methods` lists the built-in ones
     # grid: {n_components: [2, 4, 8]}   # in place of params; the table says that labels chose
 
 metrics: [acc, nmi, purity]
-table: mimb               # the layout: mimb, amkc or elrta
+table: mimb               # the layout: mimb, amkc, elrta, wide or ablation

@@ -26,7 +26,7 @@ from mvclust.results.records import Record
 try:
     import distributed
 except ImportError:
-    raise InputError("--scheduler needs Dask: install mvclust with its `dask` extra") from None
+    raise InputError("--scheduler needs Dask: pip install 'mvclust[dask]'") from None
 
 _CONNECT_SECONDS = 5
 #: How often the workers are counted, and how long a cluster that has lost them all is waited for.

@@ -67,9 +67,9 @@ class Factors:
 class MVCC(Clusterer):
     """A graph-regularised concept factorisation per view, each drawn to a weighted consensus.
 
-    Minimises Σ_v [‖X_v − X_vW_vH_vᵀ‖² + α tr(H_vᵀL_vH_v) + βω_v‖H_v − H*‖²] + γ‖ω‖² over
+    Minimises Σ_v [‖X_v − X_vW_vH_vᵀ‖² + α tr(H_vᵀL_vH_v) + βω_v‖H_v − H⋆‖²] + γ‖ω‖² over
     non-negative factors and ω on the simplex. Each view starts from its own k-means, with `n_init`
-    starts. A sample's label is its largest entry of H*.
+    starts. A sample's label is its largest entry of H⋆.
 
     Parameters
     ----------
