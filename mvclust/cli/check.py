@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import click
 
 from mvclust.cli import options
-from mvclust.errors import InputError
 
 if TYPE_CHECKING:
     from mvclust.experiment.plan import Plan
@@ -46,14 +45,15 @@ def command(
     the sample and every run that is new or has a new revision.
     """
     from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.checking import beside_stored, plans_to_check
     from mvclust.experiment.progress import note
     from mvclust.experiment.runner import compute
     from mvclust.results import regression
     from mvclust.results.reading import Results
     from mvclust.results.stored import write_stored
 
-    searches = _plans(configs, sets, stored)
-    plans, olds = zip(*(_beside_stored(plan, stored, update) for plan in searches), strict=True)
+    searches = plans_to_check(configs, sets, stored)
+    plans, olds = zip(*(beside_stored(plan, stored, update) for plan in searches), strict=True)
     every = {key: record for old in olds for key, record in old.items()}
     chosen = regression.sample(every, sample) if sample else set(every)
     limit = regression.TOLERANCE if tolerance is None else tolerance
@@ -82,47 +82,6 @@ def command(
                 )
     click.echo(f"{count} runs computed, {problems} differences over the tolerance of {limit:g}")
     sys.exit(problems > 0)
-
-
-def _plans(configs: tuple[str, ...], sets: tuple[str, ...], stored: Path) -> "list[Plan]":
-    from mvclust.config.loading import load_stored
-    from mvclust.experiment.planning import make_plan, make_plans
-    from mvclust.experiment.runner import awaited_note
-    from mvclust.results.reading import read_results
-
-    plans = make_plans(configs, sets) or [
-        make_plan(load_stored(own.manifest.config, own.manifest.base, str(own.folder), sets))
-        for own in read_results(stored)
-    ]
-    for plan in plans:
-        if plan.awaited:
-            raise InputError(awaited_note(plan))
-    return plans
-
-
-def _beside_stored(plan: "Plan", stored: Path, update: bool) -> "tuple[Plan, dict[str, Record]]":
-    """The plan, with the points that the stored runs choose, and the stored scores of its runs."""
-    from mvclust.results.reading import MANIFEST, read_experiment, read_records
-    from mvclust.results.regression import counterparts
-
-    def scores(plan: "Plan") -> "dict[str, Record]":
-        return counterparts({run.key: run.description for run in plan.runs()}, records)
-
-    if (stored / plan.name / MANIFEST).is_file():
-        records = list(read_experiment(stored / plan.name).records.values())
-        final = plan.after_search(found := scores(plan))
-        return final, found if final is plan else scores(final)
-    if update:
-        return plan, {}
-    records = [
-        r for file in stored.glob(f"*/{MANIFEST}") for r in read_records(file.parent).values()
-    ]
-    if len(found := scores(plan)) == len(plan.keys):  # it is part of other stored experiments
-        return plan, found
-    raise InputError(
-        f"{stored / plan.name} holds no stored experiment. Name the right folder with --stored, "
-        "or create it with --update"
-    )
 
 
 def _report(

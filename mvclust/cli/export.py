@@ -29,7 +29,8 @@ def command(config: str, out: Path, data: bool, masked: bool, sets: tuple[str, .
     """
     from mvclust.config.loading import load_config
     from mvclust.experiment.datasets import load_datasets
-    from mvclust.experiment.exchange import CaseFile, Exports, check_export, export, write_index
+    from mvclust.experiment.exchange.cases import CaseFile, Exports
+    from mvclust.experiment.exchange.exporting import check_export, export, write_index
 
     loaded = load_config(config, sets)
     settings = loaded.config

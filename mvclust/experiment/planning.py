@@ -12,7 +12,8 @@ from mvclust.data.preprocess import DENSIFYING
 from mvclust.errors import InputError, blame, unknown
 from mvclust.experiment import tuning
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
-from mvclust.experiment.exchange import CaseFile, Exports, read_prediction
+from mvclust.experiment.exchange.cases import CaseFile, Exports
+from mvclust.experiment.exchange.predicted import read_prediction
 from mvclust.experiment.grid import Grid
 from mvclust.experiment.methods import Method, find_method
 from mvclust.experiment.plan import Batch, Plan

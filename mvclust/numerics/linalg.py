@@ -94,6 +94,13 @@ def _dense_top(A: Array, k: int) -> tuple[Array, Array]:
     return values[::-1][:k], vectors[:, ::-1][:, :k]
 
 
+def with_ridge(gram: Array, ridge: float) -> Array:
+    """gram + ridge·I. A ridge is at least what the rounding of the matrix could hide."""
+    system = gram.copy()
+    system[np.diag_indices_from(system)] += max(ridge, 1e-12 * (gram.trace() or 1.0))
+    return system
+
+
 def polar(A: Array) -> Array:
     """LRᵀ from the thin SVD A = LΣRᵀ: the nearest matrix with orthonormal columns (or rows)."""
     left, _, right = np.linalg.svd(A, full_matrices=False)

@@ -86,18 +86,6 @@ class Cell:
     quoted: dict[str, tuple[float, float | None]] = field(default_factory=dict)
     results: Results = field(repr=False)
 
-    @property
-    def failed(self) -> int:
-        return list(self.gaps.values()).count("failed")
-
-    @property
-    def timed_out(self) -> int:
-        return list(self.gaps.values()).count("timeout")
-
-    @property
-    def pending(self) -> int:
-        return list(self.gaps.values()).count("pending")
-
     @cached_property
     def wrong_counts(self) -> list[int]:
         """The number of clusters of each scored run that did not find one for each class."""

@@ -12,7 +12,7 @@ from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
-from mvclust.numerics.linalg import top_singular_vectors
+from mvclust.numerics.linalg import top_singular_vectors, with_ridge
 
 
 @estimator
@@ -83,8 +83,7 @@ def simplex_codes(X: Matrix, anchors: Array, alpha: float) -> Array:
     """
     if not sparse.issparse(X):  # Q does not depend on the origin, but its rounding does
         X, anchors = X - anchors.mean(axis=0), anchors - anchors.mean(axis=0)
-    gram, ones = anchors @ anchors.T, np.ones(len(anchors))
-    gram += max(alpha, 1e-12 * gram.trace()) * np.eye(len(gram))
+    gram, ones = with_ridge(anchors @ anchors.T, alpha), np.ones(len(anchors))
     halves = X @ anchors.T - squared_row_norms(X)[:, None] / 2
     distinct, copies = np.unique(halves, axis=0, return_inverse=True)
     for row in distinct:

@@ -15,7 +15,7 @@ from mvclust.numerics.graphs import (
     normalise_affinity,
     spectral_embedding,
 )
-from mvclust.numerics.linalg import top_eigenpairs
+from mvclust.numerics.linalg import top_eigenpairs, with_ridge
 from mvclust.numerics.neighbours import nearest_neighbours
 from mvclust.numerics.rank_control import adaptive_neighbours
 from mvclust.numerics.stopping import has_settled
@@ -164,6 +164,6 @@ class _TubalRank:
 
 
 def _solve(gram: Array, ridge: float, B: Array) -> Array:
-    """(gram + ridge·I)⁻¹B. A ridge is at least what the rounding of the matrix could hide."""
-    system = gram + max(ridge, 1e-12 * (gram.trace() or 1.0)) * np.eye(len(gram))
+    """(gram + ridge·I)⁻¹B."""
+    system = with_ridge(gram, ridge)
     return linalg.cho_solve(linalg.cho_factor(system, check_finite=False), B, check_finite=False)

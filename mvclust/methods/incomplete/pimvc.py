@@ -9,7 +9,13 @@ from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
 from mvclust.numerics.graphs import knn_graph, laplacian
-from mvclust.numerics.linalg import narrow, signs_of_largest, top_eigenpairs, unique_polar
+from mvclust.numerics.linalg import (
+    narrow,
+    signs_of_largest,
+    top_eigenpairs,
+    unique_polar,
+    with_ridge,
+)
 from mvclust.numerics.smoothing import conjugate_gradients
 from mvclust.numerics.stopping import has_settled
 
@@ -102,8 +108,7 @@ class PIMVC(Clusterer):
 
 def whiten(Y: Array, lam: float) -> Array:
     """T = Y(YᵀY + λI)^(−1/2), up to a rotation. The step for P is then YP = T·polar(TᵀH)."""
-    gram = Y.T @ Y
-    gram[np.diag_indices_from(gram)] += max(lam, 1e-12 * gram.trace())
+    gram = with_ridge(Y.T @ Y, lam)
     return linalg.solve_triangular(np.linalg.cholesky(gram), Y.T, lower=True).T
 
 
