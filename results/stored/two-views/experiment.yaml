@@ -76,7 +76,7 @@ config:
     style: wide
 base: ../../../configs/baselines
 provenance:
-  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  versions: {mvclust: 0.2.0.dev0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
 datasets:
   cub: {title: CUB, n_samples: 600, n_views: 2, n_classes: 10, sorted_by_class: true, hash: 2261c772ccc928bf,
