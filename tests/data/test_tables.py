@@ -130,6 +130,21 @@ def test_what_would_be_misread_without_an_option_is_refused(read, text, message)
         read(text)
 
 
+@pytest.mark.parametrize("orientation", ["rows", "columns"])
+@pytest.mark.parametrize(("name", "summary"), [("reads", np.sum), ("Mean", np.mean)])
+def test_a_feature_of_totals_is_pointed_out(read, orientation, name, summary):
+    X = np.random.RandomState(0).rand(7, 5)
+    clean = pd.DataFrame(X, index=[*"stuvwxy"], columns=[*"abcde"])
+    layout = {"id_column": "id", "orientation": orientation}
+    plain, summed = (
+        (table if orientation == "rows" else table.T).to_csv(index_label="id")
+        for table in (clean, clean.assign(**{name: summary(X, axis=1)}))
+    )
+    assert "sum up" not in str(read(plain, **layout).notes)
+    assert f"--ignore-columns {name}" in str(read(summed, **layout).notes)
+    assert np.array_equal(read(summed, ignore_columns=name, **layout).views[0], X)
+
+
 def test_options_settle_it(read):
     assert read("0,1,2\n4,4,1\n3,1,2\n", header=True).n_samples == 2
     assert read("0,1,2\n4,4,1\n3,1,2\n", header=False).n_samples == 3

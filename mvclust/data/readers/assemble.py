@@ -46,7 +46,16 @@ def assemble(sources: list[Source], *, labelled: bool) -> Dataset:
     notes.append(f"Labels: {given[0][0].label_origin}." if given else "No labels.")
     Xs, titles, features = zip(*((v.X, v.name, tuple(v.features)) for v in views), strict=True)
     return Dataset(
-        "", [*Xs], present, labels, kind, ids, titles, (), (*notes,), {}, features, filled
+        "",
+        [*Xs],
+        present,
+        labels,
+        kind,
+        ids,
+        titles,
+        notes=(*notes,),
+        feature_names=features,
+        filled=filled,
     )
 
 

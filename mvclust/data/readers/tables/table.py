@@ -1,6 +1,5 @@
 """One grid as a source of samples: its IDs, its labels and its numbers."""
 
-import re
 from functools import partial
 from itertools import permutations
 
@@ -12,10 +11,9 @@ from mvclust.data.readers.tables import header
 from mvclust.data.readers.tables.grid import Grid
 from mvclust.data.readers.tables.header import FEATURE_TITLE, ID_TITLE, SAMPLE_TITLE
 from mvclust.data.readers.tables.numbers import are_ids, decimal_mark, kinds, parse
+from mvclust.data.readers.tables.totals import check_totals
 from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array
-
-_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?")
 
 
 def read_grid(grid: Grid) -> Source:
@@ -44,7 +42,7 @@ def read_grid(grid: Grid) -> Source:
         source.label_origin = f"column {table.key(j)} of {grid.where}"
     if table.free:
         source.views = [table.view(notes)]
-        _check_no_totals(table, source)
+        check_totals(table.grid, source)
     return source
 
 
@@ -213,16 +211,3 @@ def _labels(cells: Array) -> Array:
     is_text = is_text | [plain(cell) == "none" for cell in cells]
     words = np.where(np.isnan(values), "", [str(x).removesuffix(".0") for x in values.tolist()])
     return np.where(is_text, cells.astype(str), words) if is_text.any() else values
-
-
-def _check_no_totals(table: _Table, source: Source) -> None:
-    """A last row of totals would be clustered as a sample, and far from all the others."""
-    rows, X = np.flatnonzero(~source.is_blank), source.views[0].X
-    given = np.isfinite(X[rows[-1]])
-    last, others = X[rows[-1], given], np.nan_to_num(X[rows[:-1]][:, given])
-    with np.errstate(all="ignore"):
-        sums = others.sum(axis=0)
-    has_terms = (np.count_nonzero(others, axis=0) >= 4).any()
-    adds_up = has_terms and abs(sums).max() > abs(others).max() and np.allclose(sums, last, 1e-6, 0)
-    if adds_up or (source.ids and _SUMMARY.fullmatch(plain(source.ids[-1]))):
-        raise InputError(f"{table.grid.place(rows[-1])} holds totals, not a sample; delete it")
