@@ -4,14 +4,7 @@ import re
 from collections import Counter
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import (
-    Discriminator,
-    Field,
-    JsonValue,
-    Tag,
-    field_validator,
-    model_validator,
-)
+from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, model_validator
 
 from mvclust.config.fields import Count, Many, Metric, Ratio, Section, Set, Style, Text, Word
 from mvclust.config.outputs import Cite, FigureConfig, Latex, TableConfig

@@ -15,20 +15,11 @@ from mvclust.methods.cofuse_views import ScaledView, Scaling
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
 from mvclust.numerics.agreement import strangers
-from mvclust.numerics.arrays import (
-    Array,
-    Matrix,
-    one_hot,
-    reciprocal,
-    scale_rows,
-)
+from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, scale_rows
 from mvclust.numerics.diffusion import adaptive_graph, diffusion_map, shared_neighbour_graph
 from mvclust.numerics.fingerprints import distinct_samples
 from mvclust.numerics.fusion import FusedSimilarity
-from mvclust.numerics.graphs import (
-    adaptive_weights,
-    spectral_embedding,
-)
+from mvclust.numerics.graphs import adaptive_weights, spectral_embedding
 from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.refinement import Witness, refine
 from mvclust.numerics.search import Similarity, most_similar

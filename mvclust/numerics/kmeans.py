@@ -1,7 +1,7 @@
 """The k-means that every read-out uses."""
 
 import warnings
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -43,12 +43,16 @@ def kmeans(
             if squares < least * (1 - _TIE):
                 best, least = labels, squares
         return best
+    return library_kmeans(X, n_clusters, init=init, n_init=n_init, random_state=rng).labels_
 
+
+def library_kmeans(X: Matrix, n_clusters: int, **options: Any) -> Any:
+    """scikit-learn's, fitted. Too few clusters get their warning from the estimator's diagnoses."""
     from sklearn.cluster import KMeans  # slow to import, and planning a run never comes here
 
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Number of distinct clusters")
-        return KMeans(n_clusters, init=init, n_init=n_init, random_state=rng).fit(X).labels_
+        return KMeans(n_clusters, **options).fit(X)
 
 
 def _spread_centres(X: Array, firsts: Array, draws: Array) -> Array:

@@ -4,12 +4,11 @@ Samples are rows. A graph Z is n × m, for m anchors, and each of its rows is on
 B has a view's anchors as its m columns.
 """
 
-import warnings
-
 import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms
+from mvclust.numerics.kmeans import library_kmeans
 from mvclust.numerics.linalg import unique_polar
 from mvclust.numerics.products import times
 from mvclust.numerics.proximal import project_simplex
@@ -82,10 +81,6 @@ def kmeans_anchors(X: Matrix, n_anchors: int, rng: np.random.RandomState) -> Arr
 
     Copies of a row can leave fewer than `n_anchors`.
     """
-    from sklearn.cluster import KMeans  # slow to import, and planning a run never comes here
-
     count = min(n_anchors, X.shape[0])
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Number of distinct clusters")
-        model = KMeans(count, init="random", n_init=10, max_iter=100, random_state=rng).fit(X)
+    model = library_kmeans(X, count, init="random", n_init=10, max_iter=100, random_state=rng)
     return model.cluster_centers_[np.unique(model.labels_)]

@@ -6,13 +6,8 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import (
-    Array,
-    dense,
-)
-from mvclust.numerics.graphs import (
-    laplacian,
-)
+from mvclust.numerics.arrays import Array, dense
+from mvclust.numerics.graphs import laplacian
 from mvclust.numerics.self_representation import (
     Dictionary,
     embed_affinity,

@@ -6,26 +6,12 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import (
-    Array,
-    Matrix,
-    dense,
-    max_abs,
-    transposed,
-)
-from mvclust.numerics.graphs import (
-    squared_distances,
-)
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, transposed
+from mvclust.numerics.graphs import squared_distances
 from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.precision import working_precision
-from mvclust.numerics.proximal import (
-    soft_threshold,
-)
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    symmetric_affinity,
-    weakest_link,
-)
+from mvclust.numerics.proximal import soft_threshold
+from mvclust.numerics.self_representation import embed_affinity, symmetric_affinity, weakest_link
 
 #: The penalty grows by this factor at each step.
 _GROWTH = 1.1

@@ -6,18 +6,11 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import (
-    dense,
-)
-from mvclust.numerics.graphs import (
-    laplacian,
-)
+from mvclust.numerics.arrays import dense
+from mvclust.numerics.graphs import laplacian
 from mvclust.numerics.heat_graph import heat_graph
 from mvclust.numerics.linalg import narrow
-from mvclust.numerics.proximal import (
-    l21_norm,
-    shrink_columns,
-)
+from mvclust.numerics.proximal import l21_norm, shrink_columns
 from mvclust.numerics.self_representation import (
     embed_affinity,
     longest_column,

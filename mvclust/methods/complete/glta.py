@@ -9,26 +9,13 @@ from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete.view_fits import ViewFits
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import (
-    Array,
-    Matrix,
-    dense,
-    max_abs,
-)
-from mvclust.numerics.graphs import (
-    laplacian,
-)
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs
+from mvclust.numerics.graphs import laplacian
 from mvclust.numerics.heat_graph import heat_graph
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.precision import working_precision
-from mvclust.numerics.proximal import (
-    project_simplex,
-)
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    longest_column,
-    symmetric_affinity,
-)
+from mvclust.numerics.proximal import project_simplex
+from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
 from mvclust.numerics.tensor import shrink_tubes
 
 

@@ -9,13 +9,9 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import (
-    Array,
-)
+from mvclust.numerics.arrays import Array
 from mvclust.numerics.linalg import polar
-from mvclust.numerics.proximal import (
-    shrink_singular_values,
-)
+from mvclust.numerics.proximal import shrink_singular_values
 from mvclust.numerics.self_representation import (
     Dictionary,
     embed_affinity,

@@ -6,11 +6,7 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Index, Positive
-from mvclust.numerics.proximal import (
-    l21_norm,
-    shrink_columns,
-    shrink_singular_values,
-)
+from mvclust.numerics.proximal import l21_norm, shrink_columns, shrink_singular_values
 from mvclust.numerics.self_representation import (
     Dictionary,
     embed_affinity,

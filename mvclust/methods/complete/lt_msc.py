@@ -9,18 +9,10 @@ from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete.view_fits import ViewFits
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import (
-    Array,
-)
+from mvclust.numerics.arrays import Array
 from mvclust.numerics.precision import working_precision
-from mvclust.numerics.proximal import (
-    shrink_singular_values,
-)
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    longest_column,
-    symmetric_affinity,
-)
+from mvclust.numerics.proximal import shrink_singular_values
+from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
 
 
 @estimator

@@ -10,19 +10,9 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import (
-    EPS,
-    Array,
-    Matrix,
-    squared_row_norms,
-)
-from mvclust.numerics.graphs import (
-    adaptive_weights,
-    graph_from_neighbours,
-)
-from mvclust.numerics.proximal import (
-    project_simplex,
-)
+from mvclust.numerics.arrays import EPS, Array, Matrix, squared_row_norms
+from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours
+from mvclust.numerics.proximal import project_simplex
 from mvclust.numerics.rank_control import RankControl, adaptive_neighbours, components
 
 

@@ -7,15 +7,9 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import (
-    unit_rows,
-)
+from mvclust.numerics.arrays import unit_rows
 from mvclust.numerics.markov import markov_embedding, transition_matrix
-from mvclust.numerics.proximal import (
-    project_simplex,
-    shrink_singular_values,
-    soft_threshold,
-)
+from mvclust.numerics.proximal import project_simplex, shrink_singular_values, soft_threshold
 
 
 @estimator

@@ -7,20 +7,9 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
-from mvclust.numerics.arrays import (
-    Array,
-    Matrix,
-    dense,
-)
-from mvclust.numerics.graphs import (
-    adaptive_weights,
-    graph_from_neighbours,
-    laplacian,
-)
-from mvclust.numerics.proximal import (
-    l21_norm,
-    shrink_columns,
-)
+from mvclust.numerics.arrays import Array, Matrix, dense
+from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, laplacian
+from mvclust.numerics.proximal import l21_norm, shrink_columns
 from mvclust.numerics.rank_control import adaptive_neighbours
 from mvclust.numerics.self_representation import (
     Dictionary,

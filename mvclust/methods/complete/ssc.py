@@ -7,19 +7,9 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Index, Positive
-from mvclust.numerics.arrays import (
-    dense,
-    max_abs,
-    reciprocal,
-)
-from mvclust.numerics.proximal import (
-    soft_threshold,
-)
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    symmetric_affinity,
-    weakest_link,
-)
+from mvclust.numerics.arrays import dense, max_abs, reciprocal
+from mvclust.numerics.proximal import soft_threshold
+from mvclust.numerics.self_representation import embed_affinity, symmetric_affinity, weakest_link
 
 
 @estimator

@@ -8,11 +8,7 @@ from mvclust.methods.complete.tensor_steps import weight_or_default
 from mvclust.methods.complete.view_fits import ViewFits
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    longest_column,
-    symmetric_affinity,
-)
+from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
 from mvclust.numerics.tensor import shrink_tubes
 
 

@@ -11,11 +11,7 @@ from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, scale_rows, squared_row_norms, unit_rows
-from mvclust.numerics.graphs import (
-    adaptive_weights,
-    laplacian,
-    normalise_affinity,
-)
+from mvclust.numerics.graphs import adaptive_weights, laplacian, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.neighbours import nearest_neighbours
 from mvclust.numerics.proximal import minimise_on_simplex

@@ -8,11 +8,7 @@ import numpy as np
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.incomplete.recovery import (
-    RecoveredView,
-    has_settled,
-    random_graph,
-)
+from mvclust.methods.incomplete.recovery import RecoveredView, has_settled, random_graph
 from mvclust.methods.info import Citation, Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows

@@ -1,13 +1,12 @@
 """Steps that several of the kernel methods share. Equation numbers are the AMKC paper's."""
 
-import warnings
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.numerics.arrays import Array, one_hot, unit_rows
-from mvclust.numerics.kmeans import kmeans
+from mvclust.numerics.kmeans import kmeans, library_kmeans
 from mvclust.numerics.stopping import has_settled as has_settled  # a released import path
 
 PseudoLabels: TypeAlias = Literal["kmeans", "argmax"]
@@ -38,13 +37,8 @@ def pseudo_labels(
     X, k = directions(H), H.shape[1]
     if previous is None or not (members := one_hot(previous, k)).any(axis=0).all():
         return kmeans(X, k, rng, n_init=n_init)
-
-    from sklearn.cluster import KMeans  # slow to import, and planning a run never comes here
-
     centres = members.T @ X / members.sum(axis=0)[:, None]
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Number of distinct clusters")
-        return KMeans(k, init=centres, n_init=1, tol=0).fit(X).labels_
+    return library_kmeans(X, k, init=centres, n_init=1, tol=0).labels_
 
 
 def ridge_weights(
