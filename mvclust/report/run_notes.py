@@ -12,6 +12,7 @@ from mvclust.results.summary import Cell, group
 from mvclust.tex import one_line
 
 _WARNINGS_SHOWN = 3
+_NUMBER = re.compile(r"\d+([.,]\d+)*")
 #: Built-in methods' warnings of what a record says anyway, and other notes report.
 _SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
@@ -84,13 +85,27 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
         records = _scored([cell for *_, cells in rows for cell in cells])
         if stopped := sum(not record.converged for record in records):
             capped.append(f"{name} ({stopped:,} of {count(len(records), 'run')})")
-        warned = Counter(w for r in records for w in r.warnings if not _SAID_ELSEWHERE.search(w))
-        for message, times in warned.most_common(_WARNINGS_SHOWN):
-            yield f"{name} warned in {times:,} of {count(len(records), 'run')}: {_short(message)}"
+        warned = _kinds_of_warning(records)
+        for kind in warned[:_WARNINGS_SHOWN]:
+            example = ", for example" * (len(set(kind)) > 1)
+            runs = f"{len(kind):,} of {count(len(records), 'run')}"
+            yield f"{name} warned in {runs}{example}: {_short(kind[0])}"
         if len(warned) > _WARNINGS_SHOWN:
             yield f"{name} gave {len(warned) - _WARNINGS_SHOWN:,} more warnings; see its records."
     if capped:
         yield f"Stopped before converging: {listing(capped)}."
+
+
+def _kinds_of_warning(records: list[Record]) -> list[list[str]]:
+    """Messages that differ only in their numbers, at most one from a run. The commonest first."""
+    pairs = (
+        pair
+        for record in records
+        for pair in {_NUMBER.sub("0", text): text for text in record.warnings}.items()
+        if not _SAID_ELSEWHERE.search(pair[1])
+    )
+    kinds = ([text for _, text in own] for own in group(pairs, lambda pair: pair[0]).values())
+    return sorted(kinds, key=len, reverse=True)
 
 
 def _revisions(blocks: list[Block]) -> Iterator[str]:

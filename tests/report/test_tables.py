@@ -207,6 +207,18 @@ def test_notes_name_what_is_not_as_in_the_papers(tmp_path):
     assert render([write(tmp_path, cells[:1])]).splitlines()[-1].split()[0] == "A"  # no notes
 
 
+def test_warnings_that_differ_only_in_numbers_share_a_note(tmp_path):
+    warnings = {
+        0.1: ["odd", "view 1 has 9 rows"],
+        0.3: ["view 0 has 1,200 rows", "view 2 has 8 rows"],
+    }
+    cells = [cell("a", [0.5], ratio=x, record={"warnings": own}) for x, own in warnings.items()]
+    assert (
+        "A warned in 2 of 2 runs, for example: view 1 has 9 rows A warned in 1 of 2 runs: odd"
+    ) in (text := prose([write(tmp_path, cells)]))
+    assert text.count("warned") == 2
+
+
 def test_mixed_cpus_are_noted_under_times_only(tmp_path):
     results = [write(tmp_path, [cell("a", [0.5]), cell("b", [0.5], record={"cpu": "CPU B"})])]
     assert "mixed CPUs and are not comparable: CPU A; CPU B" in prose(results, metrics=["seconds"])
