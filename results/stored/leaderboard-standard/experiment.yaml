@@ -60,13 +60,13 @@ config:
   tune:
     select: [other-datasets, silhouette, best]
     preprocess: [unit, zscore]
-    max_seconds: 2.0
+    max_seconds: 10.0
   skip_unsuitable: true
-  max_seconds: 10.0
+  max_seconds: 600.0
   metrics: null
   table: wide
 provenance:
-  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  versions: {mvclust: 0.2.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
 datasets:
   bbcsport: {title: BBCSport, n_samples: 116, n_views: 4, n_classes: 5, sorted_by_class: true, hash: e4259e52807fa1ad,
@@ -3169,9 +3169,13 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 02cdd243463b08f8 e67d14985c2e52a3 b8946b1f2121527a afe7baa4fd65a865 b5655c093984aff4
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a3960ec44ba655f5 fa5785a9807ce288 cc86dc5fc95d6767 8759cc3631d19c5c c4fd5e195c1197ff
 - label: Concat (other-datasets)
   method: concat
   dataset: ngs
@@ -3333,9 +3337,13 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 02cdd243463b08f8 e67d14985c2e52a3 b8946b1f2121527a afe7baa4fd65a865 b5655c093984aff4
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a3960ec44ba655f5 fa5785a9807ce288 cc86dc5fc95d6767 8759cc3631d19c5c c4fd5e195c1197ff
 - label: Concat (silhouette)
   method: concat
   dataset: ngs
@@ -3497,9 +3505,13 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 02cdd243463b08f8 e67d14985c2e52a3 b8946b1f2121527a afe7baa4fd65a865 b5655c093984aff4
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a3960ec44ba655f5 fa5785a9807ce288 cc86dc5fc95d6767 8759cc3631d19c5c c4fd5e195c1197ff
 - label: Concat (best)
   method: concat
   dataset: ngs
@@ -3649,9 +3661,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'orl-descriptors'
+  points:
+  - grid: {}
+    view: null
+    keys: 07adb6aa8303835c 4bc55f942f3c3b3d 73a72d75d87a3833 f4a08c982f7f41ce beca94e7f4259b2a
 - label: gpmvc
   method: gpmvc
   dataset: ngs
@@ -3720,9 +3733,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'landuse-21'
+  points:
+  - grid: {}
+    view: null
+    keys: b10f2534ca98915d caa7424ca4bb4015 aa23ec6105a06caf 506c7670f0410fd3 cdda2f4e3b4765d1
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: bbcsport
@@ -3730,9 +3744,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: d572009647c99a3d e05da0e3356feb26 1246c29f30d0f553 8786ab0179dbf58c abc780058e1d714d
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2a9977bdb3b4f230 f13596d92d1836b3 b5993245bd17f0d5 61c7707764b83cf3 08e8933bcd2dc130
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 886a87da9546b00c 3d7a634cbf547dad fbadb924a669addc 8fd552b4fbaae2db 4d207e56e81804c9
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 17df7bbfccb1f720 e02ac64b0ef39519 45fbf328b9a65700 ee6ccb1350d1a774 3cc29c52ea394503
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: a31646400636e8e9 5a67759416f4f5a6 7d79550fd80be1f4 9f13536076543a45 2a406835f2c48473
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 2ff808562728411c 2fff3c578bcc2edc e4fb361fbbfee970 3743215376b2c68e 38223c07e10d48e8
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 9885f40b45df6eda 6be639fba8084d07 7f94efbb30003607 ecd922a722b27cc7 e20d69205962d20c
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 6c617e8f93a36874 e7477fd99fdbaa49 c79924570a11b6f7 73d4d2c7f06516d7 c6e475f8fb21bd0e
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: 3sources
@@ -3740,9 +3776,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 815538b144385cfb 2da1794d1e665e11 35912a234c621aca ba377cabac602a7b 85732e909a71ff38
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: ddaf29c04e5c9879 16e3fc404cb0446a 9d11226722ff1c13 2cdec4e196d2b15b 345dd06d00a0c136
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 7c207ff56858d3b0 debfb19222958714 2d1b7e33d310f866 82686a6049ed956d 6c1371afe120b511
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: a71e447f9ea04f82 77fbc39e9100fa9f a7469fead54568f0 96a447629c4797dd 07dc809863b662f9
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: fdf70116ec223032 62f8be84dc831f2b 5824ab3ce6a9a94d 04ef322a022acba4 077c33f61dbe3bca
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a9b69cbb4fa52158 7507a893a8129ddf 9083dfe97ab5c71d 47a086d0cbc39a91 1e9233e6be9ca63c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 25fa9d90fc10668a 56731618830fc4ae 878b2fa40e06e701 fcc2c9a08f2b5e46 bfea0dc30e8bde46
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 0786e8fcc665d3fe ce2ef60962f1f309 6e4aa63c1a8685d7 f88e8891c82da129 6b55619349906df1
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: webkb
@@ -3750,9 +3808,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 39a8c302e1bd458a 68424c1480f9bd74 a8e4a8c87d4aeda1 49fa8f5ff2a9da11 a8bcc85e7f064631
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 5047b0661ebe1beb bbc4cf264a9d9a5a 2e24800ea6091012 66f82268ad6c14f2 0942f70d1b13c221
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 10bfc8678b46a1b2 dc3d329b8bd88356 4add431caab423d8 ffea2354d20bd7fa 6506ca371e6bdeb8
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: bba7e65fe41ded63 1473aaa7d7c792d4 ca9871156ae9885e 86ec4655758009fd ce68dd3a7c3d22f1
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: b6e973636e8487cf 6e677ece33f79e7d 36061fa2292aae37 8a0b392e6b6318d3 c428ff889c66acb3
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 6b7e890ac602e6d7 1c54de66334ed0eb ea264b5162b05e2f cac2800ab88f5aaf ee8c7cb5a8666451
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: a0f71bf9a55060a9 7e470cad5455fbdd 35e0a9108ba17097 a1dd57bc14186b6a 023f660fca4df471
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 1c17518723239758 9b8e189b6e0d365a 05468f470645259d 7d2aa323e75116bd 2d4e000a5b2f3405
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: msrc-v1
@@ -3760,9 +3840,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 2e03a9b6ed96fa1b 0991db6794bdf970 940faf842cd6afd1 214579ad8a710445 786616999d3b0186
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 7c0eab954ec2fe70 0c04264bdb98cc9f 742b421bbdbdda72 eb3930b8efe0f250 04c89485c5db091f
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 950a03ef8758bae8 1e51bcd1d77d011f b54c77eda05c635e 2311101d24b026a2 962b5ac48071faec
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 486bcfa2d74932db 330e27c2f7a1d609 b69299408f70a5a6 547448ae081fca46 c26458a229028791
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 949529b19f79de9b 8a143dae3aa4b46d 69b192f9e35f3aea 82aa92bdea2a8a6d 27d8bcebf68d6666
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a182697315cfbeae 98f9f11c2ba57677 f13279d4e2ff5b65 9f6f8e950c0eda49 117d9f34eeffb1f1
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 60dffc5afa5507b2 c5b0d8320527d55c c1c73ce14c1df8a1 7833b1b5bee4b22c dc7bf2310e63e9bf
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: a60291cbc58d50aa 7d0c4a9ffbed4e3e c522107b52035605 319b300fa41f1fe9 412843b6fa110ee0
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: orl-descriptors
@@ -3772,7 +3874,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: ngs
@@ -3780,9 +3882,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 57c0b13038823daa a72b5931c76da302 96d34713e422eeda b7817b904efcf56a f657aaab8309a6b1
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2187f9151ea812da 3d652696ab2d97a2 5d64fe1ddda32516 c0007de5f1ae6665 faf4d749951fd519
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 1fc303919ab52821 80592e8e3b0d08f8 0047bcee349c6d06 a12e8cb217a48840 33abcb1980b3ef08
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: cb6a15d14bf599cc be5d898155ba4b61 7438738747353720 501edb78dc065e71 23075024f1617080
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 856dc76f57fc344c c29498a424fe1191 2bbb72159f10f798 46c12459d4c55d81 a5f2d05962d8fba4
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 7c6c40a7afae670a 0f6ebafb1c64cdea fd3199a8ca52f2a6 f94e63b4bd065d6b 2015ddc8daf1b84c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 4042e115ff52127a 14016d661ea9d2b1 7165feba88383895 29000b3e4f587c19 b8b404a5bc229525
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: b1d2e415e7e5fd83 759ad69535c5bebf 5d604d912d17da33 3e564244a20df8a9 bfea61c3f4eddd22
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: prokaryotic
@@ -3842,7 +3966,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: bbcsport
@@ -3850,9 +3974,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: d572009647c99a3d e05da0e3356feb26 1246c29f30d0f553 8786ab0179dbf58c abc780058e1d714d
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2a9977bdb3b4f230 f13596d92d1836b3 b5993245bd17f0d5 61c7707764b83cf3 08e8933bcd2dc130
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 886a87da9546b00c 3d7a634cbf547dad fbadb924a669addc 8fd552b4fbaae2db 4d207e56e81804c9
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 17df7bbfccb1f720 e02ac64b0ef39519 45fbf328b9a65700 ee6ccb1350d1a774 3cc29c52ea394503
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: a31646400636e8e9 5a67759416f4f5a6 7d79550fd80be1f4 9f13536076543a45 2a406835f2c48473
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 2ff808562728411c 2fff3c578bcc2edc e4fb361fbbfee970 3743215376b2c68e 38223c07e10d48e8
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 9885f40b45df6eda 6be639fba8084d07 7f94efbb30003607 ecd922a722b27cc7 e20d69205962d20c
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 6c617e8f93a36874 e7477fd99fdbaa49 c79924570a11b6f7 73d4d2c7f06516d7 c6e475f8fb21bd0e
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: 3sources
@@ -3860,9 +4006,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 815538b144385cfb 2da1794d1e665e11 35912a234c621aca ba377cabac602a7b 85732e909a71ff38
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: ddaf29c04e5c9879 16e3fc404cb0446a 9d11226722ff1c13 2cdec4e196d2b15b 345dd06d00a0c136
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 7c207ff56858d3b0 debfb19222958714 2d1b7e33d310f866 82686a6049ed956d 6c1371afe120b511
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: a71e447f9ea04f82 77fbc39e9100fa9f a7469fead54568f0 96a447629c4797dd 07dc809863b662f9
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: fdf70116ec223032 62f8be84dc831f2b 5824ab3ce6a9a94d 04ef322a022acba4 077c33f61dbe3bca
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a9b69cbb4fa52158 7507a893a8129ddf 9083dfe97ab5c71d 47a086d0cbc39a91 1e9233e6be9ca63c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 25fa9d90fc10668a 56731618830fc4ae 878b2fa40e06e701 fcc2c9a08f2b5e46 bfea0dc30e8bde46
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 0786e8fcc665d3fe ce2ef60962f1f309 6e4aa63c1a8685d7 f88e8891c82da129 6b55619349906df1
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: webkb
@@ -3870,9 +4038,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 39a8c302e1bd458a 68424c1480f9bd74 a8e4a8c87d4aeda1 49fa8f5ff2a9da11 a8bcc85e7f064631
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 5047b0661ebe1beb bbc4cf264a9d9a5a 2e24800ea6091012 66f82268ad6c14f2 0942f70d1b13c221
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 10bfc8678b46a1b2 dc3d329b8bd88356 4add431caab423d8 ffea2354d20bd7fa 6506ca371e6bdeb8
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: bba7e65fe41ded63 1473aaa7d7c792d4 ca9871156ae9885e 86ec4655758009fd ce68dd3a7c3d22f1
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: b6e973636e8487cf 6e677ece33f79e7d 36061fa2292aae37 8a0b392e6b6318d3 c428ff889c66acb3
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 6b7e890ac602e6d7 1c54de66334ed0eb ea264b5162b05e2f cac2800ab88f5aaf ee8c7cb5a8666451
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: a0f71bf9a55060a9 7e470cad5455fbdd 35e0a9108ba17097 a1dd57bc14186b6a 023f660fca4df471
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 1c17518723239758 9b8e189b6e0d365a 05468f470645259d 7d2aa323e75116bd 2d4e000a5b2f3405
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: msrc-v1
@@ -3880,9 +4070,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 2e03a9b6ed96fa1b 0991db6794bdf970 940faf842cd6afd1 214579ad8a710445 786616999d3b0186
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 7c0eab954ec2fe70 0c04264bdb98cc9f 742b421bbdbdda72 eb3930b8efe0f250 04c89485c5db091f
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 950a03ef8758bae8 1e51bcd1d77d011f b54c77eda05c635e 2311101d24b026a2 962b5ac48071faec
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 486bcfa2d74932db 330e27c2f7a1d609 b69299408f70a5a6 547448ae081fca46 c26458a229028791
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 949529b19f79de9b 8a143dae3aa4b46d 69b192f9e35f3aea 82aa92bdea2a8a6d 27d8bcebf68d6666
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a182697315cfbeae 98f9f11c2ba57677 f13279d4e2ff5b65 9f6f8e950c0eda49 117d9f34eeffb1f1
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 60dffc5afa5507b2 c5b0d8320527d55c c1c73ce14c1df8a1 7833b1b5bee4b22c dc7bf2310e63e9bf
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: a60291cbc58d50aa 7d0c4a9ffbed4e3e c522107b52035605 319b300fa41f1fe9 412843b6fa110ee0
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: orl-descriptors
@@ -3892,7 +4104,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: ngs
@@ -3900,9 +4112,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 57c0b13038823daa a72b5931c76da302 96d34713e422eeda b7817b904efcf56a f657aaab8309a6b1
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2187f9151ea812da 3d652696ab2d97a2 5d64fe1ddda32516 c0007de5f1ae6665 faf4d749951fd519
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 1fc303919ab52821 80592e8e3b0d08f8 0047bcee349c6d06 a12e8cb217a48840 33abcb1980b3ef08
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: cb6a15d14bf599cc be5d898155ba4b61 7438738747353720 501edb78dc065e71 23075024f1617080
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 856dc76f57fc344c c29498a424fe1191 2bbb72159f10f798 46c12459d4c55d81 a5f2d05962d8fba4
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 7c6c40a7afae670a 0f6ebafb1c64cdea fd3199a8ca52f2a6 f94e63b4bd065d6b 2015ddc8daf1b84c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 4042e115ff52127a 14016d661ea9d2b1 7165feba88383895 29000b3e4f587c19 b8b404a5bc229525
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: b1d2e415e7e5fd83 759ad69535c5bebf 5d604d912d17da33 3e564244a20df8a9 bfea61c3f4eddd22
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: prokaryotic
@@ -3962,7 +4196,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: bbcsport
@@ -3970,9 +4204,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: d572009647c99a3d e05da0e3356feb26 1246c29f30d0f553 8786ab0179dbf58c abc780058e1d714d
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2a9977bdb3b4f230 f13596d92d1836b3 b5993245bd17f0d5 61c7707764b83cf3 08e8933bcd2dc130
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 886a87da9546b00c 3d7a634cbf547dad fbadb924a669addc 8fd552b4fbaae2db 4d207e56e81804c9
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 17df7bbfccb1f720 e02ac64b0ef39519 45fbf328b9a65700 ee6ccb1350d1a774 3cc29c52ea394503
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: a31646400636e8e9 5a67759416f4f5a6 7d79550fd80be1f4 9f13536076543a45 2a406835f2c48473
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 2ff808562728411c 2fff3c578bcc2edc e4fb361fbbfee970 3743215376b2c68e 38223c07e10d48e8
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 9885f40b45df6eda 6be639fba8084d07 7f94efbb30003607 ecd922a722b27cc7 e20d69205962d20c
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 6c617e8f93a36874 e7477fd99fdbaa49 c79924570a11b6f7 73d4d2c7f06516d7 c6e475f8fb21bd0e
 - label: GPMVC (best)
   method: gpmvc
   dataset: 3sources
@@ -3980,9 +4236,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 815538b144385cfb 2da1794d1e665e11 35912a234c621aca ba377cabac602a7b 85732e909a71ff38
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: ddaf29c04e5c9879 16e3fc404cb0446a 9d11226722ff1c13 2cdec4e196d2b15b 345dd06d00a0c136
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 7c207ff56858d3b0 debfb19222958714 2d1b7e33d310f866 82686a6049ed956d 6c1371afe120b511
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: a71e447f9ea04f82 77fbc39e9100fa9f a7469fead54568f0 96a447629c4797dd 07dc809863b662f9
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: fdf70116ec223032 62f8be84dc831f2b 5824ab3ce6a9a94d 04ef322a022acba4 077c33f61dbe3bca
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a9b69cbb4fa52158 7507a893a8129ddf 9083dfe97ab5c71d 47a086d0cbc39a91 1e9233e6be9ca63c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 25fa9d90fc10668a 56731618830fc4ae 878b2fa40e06e701 fcc2c9a08f2b5e46 bfea0dc30e8bde46
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 0786e8fcc665d3fe ce2ef60962f1f309 6e4aa63c1a8685d7 f88e8891c82da129 6b55619349906df1
 - label: GPMVC (best)
   method: gpmvc
   dataset: webkb
@@ -3990,9 +4268,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 39a8c302e1bd458a 68424c1480f9bd74 a8e4a8c87d4aeda1 49fa8f5ff2a9da11 a8bcc85e7f064631
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 5047b0661ebe1beb bbc4cf264a9d9a5a 2e24800ea6091012 66f82268ad6c14f2 0942f70d1b13c221
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 10bfc8678b46a1b2 dc3d329b8bd88356 4add431caab423d8 ffea2354d20bd7fa 6506ca371e6bdeb8
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: bba7e65fe41ded63 1473aaa7d7c792d4 ca9871156ae9885e 86ec4655758009fd ce68dd3a7c3d22f1
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: b6e973636e8487cf 6e677ece33f79e7d 36061fa2292aae37 8a0b392e6b6318d3 c428ff889c66acb3
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 6b7e890ac602e6d7 1c54de66334ed0eb ea264b5162b05e2f cac2800ab88f5aaf ee8c7cb5a8666451
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: a0f71bf9a55060a9 7e470cad5455fbdd 35e0a9108ba17097 a1dd57bc14186b6a 023f660fca4df471
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: 1c17518723239758 9b8e189b6e0d365a 05468f470645259d 7d2aa323e75116bd 2d4e000a5b2f3405
 - label: GPMVC (best)
   method: gpmvc
   dataset: msrc-v1
@@ -4000,9 +4300,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 2e03a9b6ed96fa1b 0991db6794bdf970 940faf842cd6afd1 214579ad8a710445 786616999d3b0186
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 7c0eab954ec2fe70 0c04264bdb98cc9f 742b421bbdbdda72 eb3930b8efe0f250 04c89485c5db091f
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 950a03ef8758bae8 1e51bcd1d77d011f b54c77eda05c635e 2311101d24b026a2 962b5ac48071faec
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 486bcfa2d74932db 330e27c2f7a1d609 b69299408f70a5a6 547448ae081fca46 c26458a229028791
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 949529b19f79de9b 8a143dae3aa4b46d 69b192f9e35f3aea 82aa92bdea2a8a6d 27d8bcebf68d6666
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: a182697315cfbeae 98f9f11c2ba57677 f13279d4e2ff5b65 9f6f8e950c0eda49 117d9f34eeffb1f1
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 60dffc5afa5507b2 c5b0d8320527d55c c1c73ce14c1df8a1 7833b1b5bee4b22c dc7bf2310e63e9bf
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: a60291cbc58d50aa 7d0c4a9ffbed4e3e c522107b52035605 319b300fa41f1fe9 412843b6fa110ee0
 - label: GPMVC (best)
   method: gpmvc
   dataset: orl-descriptors
@@ -4012,7 +4334,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: ngs
@@ -4020,9 +4342,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: 57c0b13038823daa a72b5931c76da302 96d34713e422eeda b7817b904efcf56a f657aaab8309a6b1
+  - grid: {delta: 0.1, edge_weights: binary, gamma: 0.001, preprocess: sum}
+    view: null
+    keys: 2187f9151ea812da 3d652696ab2d97a2 5d64fe1ddda32516 c0007de5f1ae6665 faf4d749951fd519
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 1.0, preprocess: unit}
+    view: null
+    keys: 1fc303919ab52821 80592e8e3b0d08f8 0047bcee349c6d06 a12e8cb217a48840 33abcb1980b3ef08
+  - grid: {delta: 0.01, edge_weights: cosine, gamma: 0.01, preprocess: sum}
+    view: null
+    keys: cb6a15d14bf599cc be5d898155ba4b61 7438738747353720 501edb78dc065e71 23075024f1617080
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.001, preprocess: unit}
+    view: null
+    keys: 856dc76f57fc344c c29498a424fe1191 2bbb72159f10f798 46c12459d4c55d81 a5f2d05962d8fba4
+  - grid: {delta: 10.0, edge_weights: binary, gamma: 0.1, preprocess: sum}
+    view: null
+    keys: 7c6c40a7afae670a 0f6ebafb1c64cdea fd3199a8ca52f2a6 f94e63b4bd065d6b 2015ddc8daf1b84c
+  - grid: {delta: 1.0, edge_weights: cosine, gamma: 0.01, preprocess: unit}
+    view: null
+    keys: 4042e115ff52127a 14016d661ea9d2b1 7165feba88383895 29000b3e4f587c19 b8b404a5bc229525
+  - grid: {delta: 0.1, edge_weights: cosine, gamma: 1.0, preprocess: sum}
+    view: null
+    keys: b1d2e415e7e5fd83 759ad69535c5bebf 5d604d912d17da33 3e564244a20df8a9 bfea61c3f4eddd22
 - label: GPMVC (best)
   method: gpmvc
   dataset: prokaryotic
@@ -4082,7 +4426,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: daimc
   method: daimc
   dataset: bbcsport
@@ -4350,9 +4694,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: bc6380ab79c4c1bd 352a26e139fac233 d3a3ce69f7134474 acec2293e4a45f2c a6e2e1ad59f292ac
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 01ea4245639b98f3 15d32c9357308328 bdb1d711c5b82ea1 e634400016540112 bc19d755cb1de81d
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 2d6bae7322203163 4be374daf58ae1bc d5211d13d6b4de30 b1710f50f98c1049 363ccca16c9b2359
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 43d0c9eaa487d2c0 2a81d81ecdbba2f5 25dde770131b7f57 f4e216de57132e4a a759491556cff489
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 651440b4fdd4d863 1b20b3dd51f9f62d 8cb17860727bbb77 e7073e766ba3ffaa cb37765d25e61301
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 96cabd92794414a5 7ab2504fca496c96 7564ba1231b26896 417b2739c6733954 c24b433a8d6bd0cd
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: adfbaf6799f4dfa5 9ab261718c1fe914 fea10abc91624034 9c7f81873fd62d79 21ec31bcea73584b
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: b718fa42fc8df265 7450985495ffe17d b0b09f172d1d10fb 22f3ba1a1dc79afc c398c897fa7df4be
 - label: DAIMC (other-datasets)
   method: daimc
   dataset: ngs
@@ -4712,9 +5078,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: bc6380ab79c4c1bd 352a26e139fac233 d3a3ce69f7134474 acec2293e4a45f2c a6e2e1ad59f292ac
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 01ea4245639b98f3 15d32c9357308328 bdb1d711c5b82ea1 e634400016540112 bc19d755cb1de81d
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 2d6bae7322203163 4be374daf58ae1bc d5211d13d6b4de30 b1710f50f98c1049 363ccca16c9b2359
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 43d0c9eaa487d2c0 2a81d81ecdbba2f5 25dde770131b7f57 f4e216de57132e4a a759491556cff489
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 651440b4fdd4d863 1b20b3dd51f9f62d 8cb17860727bbb77 e7073e766ba3ffaa cb37765d25e61301
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 96cabd92794414a5 7ab2504fca496c96 7564ba1231b26896 417b2739c6733954 c24b433a8d6bd0cd
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: adfbaf6799f4dfa5 9ab261718c1fe914 fea10abc91624034 9c7f81873fd62d79 21ec31bcea73584b
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: b718fa42fc8df265 7450985495ffe17d b0b09f172d1d10fb 22f3ba1a1dc79afc c398c897fa7df4be
 - label: DAIMC (silhouette)
   method: daimc
   dataset: ngs
@@ -5074,9 +5462,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: bc6380ab79c4c1bd 352a26e139fac233 d3a3ce69f7134474 acec2293e4a45f2c a6e2e1ad59f292ac
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 01ea4245639b98f3 15d32c9357308328 bdb1d711c5b82ea1 e634400016540112 bc19d755cb1de81d
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 2d6bae7322203163 4be374daf58ae1bc d5211d13d6b4de30 b1710f50f98c1049 363ccca16c9b2359
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 43d0c9eaa487d2c0 2a81d81ecdbba2f5 25dde770131b7f57 f4e216de57132e4a a759491556cff489
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 651440b4fdd4d863 1b20b3dd51f9f62d 8cb17860727bbb77 e7073e766ba3ffaa cb37765d25e61301
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 96cabd92794414a5 7ab2504fca496c96 7564ba1231b26896 417b2739c6733954 c24b433a8d6bd0cd
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: adfbaf6799f4dfa5 9ab261718c1fe914 fea10abc91624034 9c7f81873fd62d79 21ec31bcea73584b
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: b718fa42fc8df265 7450985495ffe17d b0b09f172d1d10fb 22f3ba1a1dc79afc c398c897fa7df4be
 - label: DAIMC (best)
   method: daimc
   dataset: ngs
@@ -8328,9 +8738,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: f5e3886fd1900a94 a8f2ca0f952f907f 5f5b9efe03058ee0 e08c53b618a90da0 79cbe975376b7bdf
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 80b73a9f97091702 71b114d280d70280 000f120ba04e4435 bea920a45c4bece7 ef0525ff594b318c
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 6814304740bf3abf 3a1a7d4ad17b2e85 5a28afbf954d733b 568c7d4c21ca7271 81c485b993d58536
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: e5d7a8cb67c43cff 1ad0015a0a010239 18779a5e6bcb2bf8 c22095ab6e35bdf8 8945e8322a95de2c
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 51c56e14efd3d457 363efc7a303d3ac8 7c3ff180a7bbfc4a 344b1727cb841b25 86a94ea975dfb9b4
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 3cbfb3fb599d3170 8d1c299729ab1578 4d66e87f8375e2ed 59f31c5c0f211231 397ab8c497e0414f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: 2176950524a594c2 21e4800f48763709 7964c7b5eae94673 4dfd4288ac435d2d b09ced7f233afb2c
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 2cfd2c2d4b514056 c666f733dec995de 9e9e7ec00124ec95 a0469c350cfd301c 7098ae2af9bfd67f
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: landuse-21
@@ -8338,9 +8770,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 045ae861551e2509 d9bf905b92043793 a15e8b25423c9502 4f5ba3057d57d47b 3dc1938981774c0a
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: d2ad2ca3aa251155 540c13687115c917 aff151859da354cf 6bfe2ce7e15c4c7b 7f43825aaa140da9
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 5ab4c97c5f5377b8 5c6baa746e19266e 37a283fae8d7e93e 1375c8f23591a5bf 840ff25ff99fd03f
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 47d318dda7c44708 c4ecd522146aa903 5b7a5d45f2a599b2 9ed6a78af1d2d4b2 ca7455f10b02346e
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 4678f0ffc1703b33 527168e53d59296a 5a2ae2e93d2d2a93 f48cf8050c32c6a3 1fd4a52b6bba6100
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 9aa356bb2ec63085 ef909984436d117a da00c3710f6873a6 f3126ba9f7a11b28 5b23c8b4fd5fefc2
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: ac2ecbc39868a913 8369bef2065b4092 7d26057fbc717062 267ecdffb8608bb3 747d020f9e648bb2
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: e720e1add3549549 c3906fb3dfc8578a 25edc19994cf1737 1910bc942432d852 60c062f41a7ec7d8
 - label: UEAF (silhouette)
   method: ueaf
   dataset: bbcsport
@@ -8668,9 +9122,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: f5e3886fd1900a94 a8f2ca0f952f907f 5f5b9efe03058ee0 e08c53b618a90da0 79cbe975376b7bdf
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 80b73a9f97091702 71b114d280d70280 000f120ba04e4435 bea920a45c4bece7 ef0525ff594b318c
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 6814304740bf3abf 3a1a7d4ad17b2e85 5a28afbf954d733b 568c7d4c21ca7271 81c485b993d58536
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: e5d7a8cb67c43cff 1ad0015a0a010239 18779a5e6bcb2bf8 c22095ab6e35bdf8 8945e8322a95de2c
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 51c56e14efd3d457 363efc7a303d3ac8 7c3ff180a7bbfc4a 344b1727cb841b25 86a94ea975dfb9b4
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 3cbfb3fb599d3170 8d1c299729ab1578 4d66e87f8375e2ed 59f31c5c0f211231 397ab8c497e0414f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: 2176950524a594c2 21e4800f48763709 7964c7b5eae94673 4dfd4288ac435d2d b09ced7f233afb2c
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 2cfd2c2d4b514056 c666f733dec995de 9e9e7ec00124ec95 a0469c350cfd301c 7098ae2af9bfd67f
 - label: UEAF (silhouette)
   method: ueaf
   dataset: landuse-21
@@ -8678,9 +9154,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 045ae861551e2509 d9bf905b92043793 a15e8b25423c9502 4f5ba3057d57d47b 3dc1938981774c0a
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: d2ad2ca3aa251155 540c13687115c917 aff151859da354cf 6bfe2ce7e15c4c7b 7f43825aaa140da9
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 5ab4c97c5f5377b8 5c6baa746e19266e 37a283fae8d7e93e 1375c8f23591a5bf 840ff25ff99fd03f
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 47d318dda7c44708 c4ecd522146aa903 5b7a5d45f2a599b2 9ed6a78af1d2d4b2 ca7455f10b02346e
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 4678f0ffc1703b33 527168e53d59296a 5a2ae2e93d2d2a93 f48cf8050c32c6a3 1fd4a52b6bba6100
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 9aa356bb2ec63085 ef909984436d117a da00c3710f6873a6 f3126ba9f7a11b28 5b23c8b4fd5fefc2
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: ac2ecbc39868a913 8369bef2065b4092 7d26057fbc717062 267ecdffb8608bb3 747d020f9e648bb2
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: e720e1add3549549 c3906fb3dfc8578a 25edc19994cf1737 1910bc942432d852 60c062f41a7ec7d8
 - label: UEAF (best)
   method: ueaf
   dataset: bbcsport
@@ -9008,9 +9506,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: f5e3886fd1900a94 a8f2ca0f952f907f 5f5b9efe03058ee0 e08c53b618a90da0 79cbe975376b7bdf
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 80b73a9f97091702 71b114d280d70280 000f120ba04e4435 bea920a45c4bece7 ef0525ff594b318c
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 6814304740bf3abf 3a1a7d4ad17b2e85 5a28afbf954d733b 568c7d4c21ca7271 81c485b993d58536
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: e5d7a8cb67c43cff 1ad0015a0a010239 18779a5e6bcb2bf8 c22095ab6e35bdf8 8945e8322a95de2c
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 51c56e14efd3d457 363efc7a303d3ac8 7c3ff180a7bbfc4a 344b1727cb841b25 86a94ea975dfb9b4
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 3cbfb3fb599d3170 8d1c299729ab1578 4d66e87f8375e2ed 59f31c5c0f211231 397ab8c497e0414f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: 2176950524a594c2 21e4800f48763709 7964c7b5eae94673 4dfd4288ac435d2d b09ced7f233afb2c
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 2cfd2c2d4b514056 c666f733dec995de 9e9e7ec00124ec95 a0469c350cfd301c 7098ae2af9bfd67f
 - label: UEAF (best)
   method: ueaf
   dataset: landuse-21
@@ -9018,9 +9538,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 045ae861551e2509 d9bf905b92043793 a15e8b25423c9502 4f5ba3057d57d47b 3dc1938981774c0a
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: d2ad2ca3aa251155 540c13687115c917 aff151859da354cf 6bfe2ce7e15c4c7b 7f43825aaa140da9
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 5ab4c97c5f5377b8 5c6baa746e19266e 37a283fae8d7e93e 1375c8f23591a5bf 840ff25ff99fd03f
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 47d318dda7c44708 c4ecd522146aa903 5b7a5d45f2a599b2 9ed6a78af1d2d4b2 ca7455f10b02346e
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 4678f0ffc1703b33 527168e53d59296a 5a2ae2e93d2d2a93 f48cf8050c32c6a3 1fd4a52b6bba6100
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 9aa356bb2ec63085 ef909984436d117a da00c3710f6873a6 f3126ba9f7a11b28 5b23c8b4fd5fefc2
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: ac2ecbc39868a913 8369bef2065b4092 7d26057fbc717062 267ecdffb8608bb3 747d020f9e648bb2
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: e720e1add3549549 c3906fb3dfc8578a 25edc19994cf1737 1910bc942432d852 60c062f41a7ec7d8
 - label: nemo
   method: nemo
   dataset: bbcsport
@@ -10411,9 +10953,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'aloi-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 8e892b7e19fde290 a6fb689571e5114c 9c7078fd125b3c0c dbe93c3f3dc2a43c 31f0114983bdcacd
 - label: imsc-agl
   method: imsc-agl
   dataset: handwritten
@@ -10421,9 +10964,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'handwritten'
+  points:
+  - grid: {}
+    view: null
+    keys: cb5f57f5d59313ef 9b87978e82fbd79f 2a8fcb34847dfbd8 89e51325cda56add 834dac07515ab96c
 - label: imsc-agl
   method: imsc-agl
   dataset: landuse-21
@@ -10431,9 +10975,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'landuse-21'
+  points:
+  - grid: {}
+    view: null
+    keys: cd1529d2660246e6 385af46cc4f7fe90 86b1cfb350f9232d 46206cad80be0ee2 0327538108439ee5
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: bbcsport
@@ -10569,9 +11114,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 72cae08f8ddda588 fc947c561f795384 b21301e3ec862372 fb29cd5c54c52638 80884e222867deed
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fb0a2bfaf8784977 f2d098ce6cc56518 b943c08f3de9d029 738e4dc545c5924e a645321abeb13aec
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: b3e72eef0d06f466 63c5124d762d858a 07cd3222b082e767 a1a604f3a374c592 423380c897b346a4
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 4676bf5f38c11616 c3762e147a2db62e 863fb2a35cdc4b9d cd0f519af165fada 165b382ac86ed20d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb795a64a54680fc ab7c227d7e3953ed c0e924aff7dc75c3 c97a3ac55274cea3 3a65b53ed92fbdfe
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 96e96001deb4a680 933a7a68effbfe48 b08ed38e42547cf0 2790224cd4e68aa9 0a20cdf5c0dd31df
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 6ca1481d23bff9a7 466646e039c7cd6a 1e64972ec1a77053 40f290c20f399da6 a3e420aeac7cbabb
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 82a6428574f6742e d909b3a9c9d339c9 52c04697f3f81560 2b2cedf474d8630c 02661285c988218c
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: ngs
@@ -10579,9 +11146,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7ffd92dad98af162 b639294dda8f096a bf4c9b4fa3d14671 e15dbab46a812dc9 35275407655ddb7c
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 06d6be4162fe9cdc f82033947bca9d0e 029a8ab77bbca9ba 545136610e5b2ef8 b8fd54d4e19a2472
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 68478fc50abc4752 d75b51e899a2f00d 8f79739545987335 834daa0701036caf d71557fc5ecf8e19
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3c3d72c8aa49fd13 5dd082079bc9f6a4 9c80030551a16eb5 065a68e04ca9717f 44b810970f358350
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb944b760220d0b4 faf7edd79bc9d4ee 340b396be2999606 fef3dfb849dbaeb5 023b12e5e80057d5
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 59f5c4643f44cc20 2e255df9f9fbdee4 e8282e3abc7d0736 2462673838485268 c59fea688360450c
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: aa710277d94be4f9 a861aa72308dab1e ca1b80bcb1cab100 39262e427249a46c 633108fae11cabb2
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: a1aa38169096af2c cdcc8c5dd9248279 1d38d4a0ead352ef 65ac00dd3cc80f95 88d843494cd9535e
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: prokaryotic
@@ -10589,9 +11178,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b875d54c5ba0e48f 880880f42fb10d4b 6283de1d8cdcda02 b9088c53121eab90 ee554033824a687f
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 1b38a5d25b2004ad 034547bd774a02e4 3a16b365cd0d87be 11bec86e8e499551 d1ef22f77a24e428
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: c19884644e0ab8d7 3a1f3070169b5772 b64d9879d3bb1228 a1005d0b27e4d71a 785194a39515248f
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 9ce09a94d5ad8d5d 597b79b4b6f0ad5a 83266ceba669f2a9 338c9b4a3e61f7cc a7277177d94f498b
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 45c3e5eafa3a3d04 0720b36aa0ccc23a 973e0ca3e3f10d2b 9bdbaee4dd5ca2a8 d4f9826ebda63f46
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ced474ba40710836 0739316294c16c1f 1539bff6a563692a 75603c787a2a8c4a 53bd57d3fd4af261
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cea81aa54ede6753 edb4e3e2d3a23671 6d302a74126190f0 998d1f0e190a72d3 c2b88f24738a9cc5
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: b1d34f56dc7b7956 2231ef9f027f33be 047a5e988e1b24d7 ea1ca093333ee5f8 e77a8d188105ad8c
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: cub
@@ -10599,9 +11210,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 5539452825a8f4cb a016fa77dc7ce3e1 1b9448441d0e5129 31695ebc0e414266 611802c47fa58b50
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 55aae0c468feace2 6678f5c78740b1d6 1d29e066b547ee82 1b4d3f8afda37c67 33cbc00c0e7a8c5f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 63c1fcf553aa2b55 1b864dfc27cb1ac9 dd44f7f02372265d 538a017b64f7e308 1d5fa00b428768e5
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 0900b3352284a394 f97f28beec69f688 f4ccb48df9e0c7a5 31a65aadbe435a3d 392d6848fce1577d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 5fe6778773758f03 8145dd0a2f423445 c04ebfe497c30862 58f9c95133d9ace2 c97678628f954ff6
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a9784aa83de4a72b 3e0b161d90778f36 e9fe5086eb15dfac 4a752407d172e8e6 f9623673a4a04302
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 9b95b506b8f88dd4 d2e51e45867523c9 59cb79f8298dc7a7 3a382a59ede1fe1c c952aef89a2be53e
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 36eaaba9e257b0a1 1e2a946d51c876b8 b8b292b5f412db67 644973fbc8da9bc5 29e0014fa61fc4ba
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: yaleb-10
@@ -10609,9 +11242,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 6e3267b415b0b911 90f5b2def07f7f73 fa301714c28c4de2 794ac79218e3b2df f678425f05fba2d8
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: a6fcf376d850abcf 6c72c2bd4b8b963c 7ab204b409b7bd40 90c3b675e726fbb9 f2434589bb2a2c6c
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: e90ea48aea6d567b 45e996a35f287e81 46e327d499f36c86 883112d5b7981949 4db51434b397095d
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 63c803f15f86d2dd 357cd74035302ab3 5f127c78436ecf3e 5c23496644331f91 789014ea7a1714ac
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 618e2d886088a7c6 420671695c29bf8e cb84c3902c3f0f86 005008c9504b9f91 dff04c70b3e35f29
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 535224febf18157c ba4b8c37de179cb9 04d4ac16e360554d a0abce71779b294a f104f685ab561ab2
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 54899c1ec528e7d8 ec49fd12268fa16b bf415990956f962b a613423f84aeb0d6 27b2b3398411952f
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 1f65442d046a9042 92971f85f4c72b45 227d0a01a0157070 1903026bf7eafec0 da1568703e9507a0
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: aloi-10
@@ -10621,7 +11276,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: handwritten
@@ -10631,7 +11286,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: landuse-21
@@ -10641,7 +11296,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: bbcsport
@@ -10777,9 +11432,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 72cae08f8ddda588 fc947c561f795384 b21301e3ec862372 fb29cd5c54c52638 80884e222867deed
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fb0a2bfaf8784977 f2d098ce6cc56518 b943c08f3de9d029 738e4dc545c5924e a645321abeb13aec
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: b3e72eef0d06f466 63c5124d762d858a 07cd3222b082e767 a1a604f3a374c592 423380c897b346a4
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 4676bf5f38c11616 c3762e147a2db62e 863fb2a35cdc4b9d cd0f519af165fada 165b382ac86ed20d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb795a64a54680fc ab7c227d7e3953ed c0e924aff7dc75c3 c97a3ac55274cea3 3a65b53ed92fbdfe
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 96e96001deb4a680 933a7a68effbfe48 b08ed38e42547cf0 2790224cd4e68aa9 0a20cdf5c0dd31df
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 6ca1481d23bff9a7 466646e039c7cd6a 1e64972ec1a77053 40f290c20f399da6 a3e420aeac7cbabb
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 82a6428574f6742e d909b3a9c9d339c9 52c04697f3f81560 2b2cedf474d8630c 02661285c988218c
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: ngs
@@ -10787,9 +11464,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7ffd92dad98af162 b639294dda8f096a bf4c9b4fa3d14671 e15dbab46a812dc9 35275407655ddb7c
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 06d6be4162fe9cdc f82033947bca9d0e 029a8ab77bbca9ba 545136610e5b2ef8 b8fd54d4e19a2472
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 68478fc50abc4752 d75b51e899a2f00d 8f79739545987335 834daa0701036caf d71557fc5ecf8e19
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3c3d72c8aa49fd13 5dd082079bc9f6a4 9c80030551a16eb5 065a68e04ca9717f 44b810970f358350
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb944b760220d0b4 faf7edd79bc9d4ee 340b396be2999606 fef3dfb849dbaeb5 023b12e5e80057d5
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 59f5c4643f44cc20 2e255df9f9fbdee4 e8282e3abc7d0736 2462673838485268 c59fea688360450c
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: aa710277d94be4f9 a861aa72308dab1e ca1b80bcb1cab100 39262e427249a46c 633108fae11cabb2
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: a1aa38169096af2c cdcc8c5dd9248279 1d38d4a0ead352ef 65ac00dd3cc80f95 88d843494cd9535e
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: prokaryotic
@@ -10797,9 +11496,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b875d54c5ba0e48f 880880f42fb10d4b 6283de1d8cdcda02 b9088c53121eab90 ee554033824a687f
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 1b38a5d25b2004ad 034547bd774a02e4 3a16b365cd0d87be 11bec86e8e499551 d1ef22f77a24e428
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: c19884644e0ab8d7 3a1f3070169b5772 b64d9879d3bb1228 a1005d0b27e4d71a 785194a39515248f
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 9ce09a94d5ad8d5d 597b79b4b6f0ad5a 83266ceba669f2a9 338c9b4a3e61f7cc a7277177d94f498b
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 45c3e5eafa3a3d04 0720b36aa0ccc23a 973e0ca3e3f10d2b 9bdbaee4dd5ca2a8 d4f9826ebda63f46
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ced474ba40710836 0739316294c16c1f 1539bff6a563692a 75603c787a2a8c4a 53bd57d3fd4af261
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cea81aa54ede6753 edb4e3e2d3a23671 6d302a74126190f0 998d1f0e190a72d3 c2b88f24738a9cc5
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: b1d34f56dc7b7956 2231ef9f027f33be 047a5e988e1b24d7 ea1ca093333ee5f8 e77a8d188105ad8c
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: cub
@@ -10807,9 +11528,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 5539452825a8f4cb a016fa77dc7ce3e1 1b9448441d0e5129 31695ebc0e414266 611802c47fa58b50
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 55aae0c468feace2 6678f5c78740b1d6 1d29e066b547ee82 1b4d3f8afda37c67 33cbc00c0e7a8c5f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 63c1fcf553aa2b55 1b864dfc27cb1ac9 dd44f7f02372265d 538a017b64f7e308 1d5fa00b428768e5
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 0900b3352284a394 f97f28beec69f688 f4ccb48df9e0c7a5 31a65aadbe435a3d 392d6848fce1577d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 5fe6778773758f03 8145dd0a2f423445 c04ebfe497c30862 58f9c95133d9ace2 c97678628f954ff6
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a9784aa83de4a72b 3e0b161d90778f36 e9fe5086eb15dfac 4a752407d172e8e6 f9623673a4a04302
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 9b95b506b8f88dd4 d2e51e45867523c9 59cb79f8298dc7a7 3a382a59ede1fe1c c952aef89a2be53e
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 36eaaba9e257b0a1 1e2a946d51c876b8 b8b292b5f412db67 644973fbc8da9bc5 29e0014fa61fc4ba
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: yaleb-10
@@ -10817,9 +11560,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 6e3267b415b0b911 90f5b2def07f7f73 fa301714c28c4de2 794ac79218e3b2df f678425f05fba2d8
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: a6fcf376d850abcf 6c72c2bd4b8b963c 7ab204b409b7bd40 90c3b675e726fbb9 f2434589bb2a2c6c
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: e90ea48aea6d567b 45e996a35f287e81 46e327d499f36c86 883112d5b7981949 4db51434b397095d
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 63c803f15f86d2dd 357cd74035302ab3 5f127c78436ecf3e 5c23496644331f91 789014ea7a1714ac
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 618e2d886088a7c6 420671695c29bf8e cb84c3902c3f0f86 005008c9504b9f91 dff04c70b3e35f29
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 535224febf18157c ba4b8c37de179cb9 04d4ac16e360554d a0abce71779b294a f104f685ab561ab2
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 54899c1ec528e7d8 ec49fd12268fa16b bf415990956f962b a613423f84aeb0d6 27b2b3398411952f
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 1f65442d046a9042 92971f85f4c72b45 227d0a01a0157070 1903026bf7eafec0 da1568703e9507a0
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: aloi-10
@@ -10829,7 +11594,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: handwritten
@@ -10839,7 +11604,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: landuse-21
@@ -10849,7 +11614,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: bbcsport
@@ -10985,9 +11750,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 72cae08f8ddda588 fc947c561f795384 b21301e3ec862372 fb29cd5c54c52638 80884e222867deed
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fb0a2bfaf8784977 f2d098ce6cc56518 b943c08f3de9d029 738e4dc545c5924e a645321abeb13aec
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: b3e72eef0d06f466 63c5124d762d858a 07cd3222b082e767 a1a604f3a374c592 423380c897b346a4
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 4676bf5f38c11616 c3762e147a2db62e 863fb2a35cdc4b9d cd0f519af165fada 165b382ac86ed20d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb795a64a54680fc ab7c227d7e3953ed c0e924aff7dc75c3 c97a3ac55274cea3 3a65b53ed92fbdfe
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 96e96001deb4a680 933a7a68effbfe48 b08ed38e42547cf0 2790224cd4e68aa9 0a20cdf5c0dd31df
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 6ca1481d23bff9a7 466646e039c7cd6a 1e64972ec1a77053 40f290c20f399da6 a3e420aeac7cbabb
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 82a6428574f6742e d909b3a9c9d339c9 52c04697f3f81560 2b2cedf474d8630c 02661285c988218c
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: ngs
@@ -10995,9 +11782,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ngs', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7ffd92dad98af162 b639294dda8f096a bf4c9b4fa3d14671 e15dbab46a812dc9 35275407655ddb7c
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 06d6be4162fe9cdc f82033947bca9d0e 029a8ab77bbca9ba 545136610e5b2ef8 b8fd54d4e19a2472
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 68478fc50abc4752 d75b51e899a2f00d 8f79739545987335 834daa0701036caf d71557fc5ecf8e19
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3c3d72c8aa49fd13 5dd082079bc9f6a4 9c80030551a16eb5 065a68e04ca9717f 44b810970f358350
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: cb944b760220d0b4 faf7edd79bc9d4ee 340b396be2999606 fef3dfb849dbaeb5 023b12e5e80057d5
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 59f5c4643f44cc20 2e255df9f9fbdee4 e8282e3abc7d0736 2462673838485268 c59fea688360450c
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: aa710277d94be4f9 a861aa72308dab1e ca1b80bcb1cab100 39262e427249a46c 633108fae11cabb2
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: a1aa38169096af2c cdcc8c5dd9248279 1d38d4a0ead352ef 65ac00dd3cc80f95 88d843494cd9535e
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: prokaryotic
@@ -11005,9 +11814,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b875d54c5ba0e48f 880880f42fb10d4b 6283de1d8cdcda02 b9088c53121eab90 ee554033824a687f
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 1b38a5d25b2004ad 034547bd774a02e4 3a16b365cd0d87be 11bec86e8e499551 d1ef22f77a24e428
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: c19884644e0ab8d7 3a1f3070169b5772 b64d9879d3bb1228 a1005d0b27e4d71a 785194a39515248f
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 9ce09a94d5ad8d5d 597b79b4b6f0ad5a 83266ceba669f2a9 338c9b4a3e61f7cc a7277177d94f498b
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 45c3e5eafa3a3d04 0720b36aa0ccc23a 973e0ca3e3f10d2b 9bdbaee4dd5ca2a8 d4f9826ebda63f46
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ced474ba40710836 0739316294c16c1f 1539bff6a563692a 75603c787a2a8c4a 53bd57d3fd4af261
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cea81aa54ede6753 edb4e3e2d3a23671 6d302a74126190f0 998d1f0e190a72d3 c2b88f24738a9cc5
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: b1d34f56dc7b7956 2231ef9f027f33be 047a5e988e1b24d7 ea1ca093333ee5f8 e77a8d188105ad8c
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: cub
@@ -11015,9 +11846,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 5539452825a8f4cb a016fa77dc7ce3e1 1b9448441d0e5129 31695ebc0e414266 611802c47fa58b50
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 55aae0c468feace2 6678f5c78740b1d6 1d29e066b547ee82 1b4d3f8afda37c67 33cbc00c0e7a8c5f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 63c1fcf553aa2b55 1b864dfc27cb1ac9 dd44f7f02372265d 538a017b64f7e308 1d5fa00b428768e5
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 0900b3352284a394 f97f28beec69f688 f4ccb48df9e0c7a5 31a65aadbe435a3d 392d6848fce1577d
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 5fe6778773758f03 8145dd0a2f423445 c04ebfe497c30862 58f9c95133d9ace2 c97678628f954ff6
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a9784aa83de4a72b 3e0b161d90778f36 e9fe5086eb15dfac 4a752407d172e8e6 f9623673a4a04302
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 9b95b506b8f88dd4 d2e51e45867523c9 59cb79f8298dc7a7 3a382a59ede1fe1c c952aef89a2be53e
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 36eaaba9e257b0a1 1e2a946d51c876b8 b8b292b5f412db67 644973fbc8da9bc5 29e0014fa61fc4ba
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: yaleb-10
@@ -11025,9 +11878,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 0.1, lambda2: 1000.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 6e3267b415b0b911 90f5b2def07f7f73 fa301714c28c4de2 794ac79218e3b2df f678425f05fba2d8
+  - grid: {lambda1: 0.1, lambda2: 100.0, lambda3: 0.1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: a6fcf376d850abcf 6c72c2bd4b8b963c 7ab204b409b7bd40 90c3b675e726fbb9 f2434589bb2a2c6c
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 100.0, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: e90ea48aea6d567b 45e996a35f287e81 46e327d499f36c86 883112d5b7981949 4db51434b397095d
+  - grid: {lambda1: 0.01, lambda2: 100000.0, lambda3: 10.0, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 63c803f15f86d2dd 357cd74035302ab3 5f127c78436ecf3e 5c23496644331f91 789014ea7a1714ac
+  - grid: {lambda1: 0.01, lambda2: 10000.0, lambda3: 0.1, n_neighbors: 9, preprocess: zscore}
+    view: null
+    keys: 618e2d886088a7c6 420671695c29bf8e cb84c3902c3f0f86 005008c9504b9f91 dff04c70b3e35f29
+  - grid: {lambda1: 10.0, lambda2: 100.0, lambda3: 100.0, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 535224febf18157c ba4b8c37de179cb9 04d4ac16e360554d a0abce71779b294a f104f685ab561ab2
+  - grid: {lambda1: 10.0, lambda2: 10.0, lambda3: 10.0, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 54899c1ec528e7d8 ec49fd12268fa16b bf415990956f962b a613423f84aeb0d6 27b2b3398411952f
+  - grid: {lambda1: 1.0, lambda2: 100000.0, lambda3: 1.0, n_neighbors: 9, preprocess: unit}
+    view: null
+    keys: 1f65442d046a9042 92971f85f4c72b45 227d0a01a0157070 1903026bf7eafec0 da1568703e9507a0
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: aloi-10
@@ -11037,7 +11912,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: handwritten
@@ -11047,7 +11922,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: landuse-21
@@ -11057,7 +11932,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bbcsport
@@ -11120,9 +11995,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ngs'
+  points:
+  - grid: {}
+    view: null
+    keys: 0e10facd6a7b252c 765a97de80dd7a98 7edd0294f607bdd9 54ef84064820356e c3fb3a03d6644b12
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: prokaryotic
@@ -11152,9 +12028,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'yaleb-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 6f9e521431c390b0 335f99192396db33 762a69cc4832fd15 950f628a950b4b33 30b12722c1c77216
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: aloi-10
@@ -11162,9 +12039,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'aloi-10'
+  points:
+  - grid: {}
+    view: null
+    keys: edac17f46a0aac37 d7bde99826cee798 ff30e73902bd2236 e17583165713672d 0e1ba439981f2bed
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: handwritten
@@ -11172,9 +12050,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'handwritten'
+  points:
+  - grid: {}
+    view: null
+    keys: c189c316464f7822 4b008623db756dee 50dfb7470f681594 68af307fdbe6e518 c73ea184a60daad8
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: landuse-21
@@ -11182,9 +12061,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'landuse-21'
+  points:
+  - grid: {}
+    view: null
+    keys: d9322a4ca54dbc52 ddc576478adb9932 8863b2ba40cce02e 5476b0e5eb84f998 8326bfdb4c8caa1b
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: bbcsport
@@ -11224,9 +12104,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 72876418c122045b 6b3915aaf7447d51 8e266d258d459ef2 dd6bcdf3f1d8bdef 9e7b8b436dbbb8da
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 56c48dee67184e84 d5a60e4f02c9110b bdd1dfbfbdd516a4 5c8f34e0ad034361 df701e33704334ae
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 9a33419e5ba5d31a c22a49203c77b961 868b513374378024 e70c0e04f38834ed 10cf922e2d414d77
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 0b5a0f46f577e878 d16be8346f393d5b b3783b9686f96b8d c332335fedfebb2e f20f6f89bea4da71
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 939f3716645a0cf5 c453584fe5d235b3 508709ca738a0bb5 7d5c4728f04e19a6 afd997d16f15b9f9
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 169cb97252d6dfd0 12ca302f9c782ace 385b3b3d2ef6728b bacf9ccbd68f7922 6f1ef2a2eff27ccb
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 036d7e23ed85c90a d97951317d16fae2 63a858ef22f78d2a 4934ae61cf76477c 0742a0afbd54f01f
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f1ab9bdfe9230b5c a528febd37e432ac 63c44a235f8e6b72 112e51d0aa43ddb6 b2681be5b08161af
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: webkb
@@ -11298,9 +12200,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 06d62861e3fb339e 14c5a7e0a441b313 0a2c0d6bd23ae3ec 6d0c432519c65a53 df0abf8e8ee58684
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: bc3872f4f98e9a59 f0e9ddecbd657576 748e43c04e61960a 4ce9624e8c6dc5ea 3f5f25904aa680af
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: b91007515544b109 0fa145423b314975 a57528b3da8cfb67 344d1f2d1ff92458 1c27662ce3236eac
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 29a11ecd731e3aaa b84886954b05c97d 821bae584bfaa25b f60c26584de2fec3 39e861cdb4a12e24
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 45d9d42b3e8e92c8 517c29b05b156af3 ed9e4dd499f6caa3 294911423634cb84 c3851d1a7ffc1fdb
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 39675fa358a64ffb 56ae6610c64ee12f a09e91ec3d2ec422 17002c12256cd11e ec5bdade8e9ae7ea
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 7fbddea1cca84b1c aa9a4a049b5259bb fdaf430cd0bab2fc 57ea287b36e6d51c bf3ce7c71ad62f86
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 99c5511a8adbf0f2 771ca676363daa2f 5426d23c190ea640 ad5ba2487914a5c6 139135794ae22795
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: ngs
@@ -11310,7 +12234,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: prokaryotic
@@ -11318,9 +12242,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 56f4aacdb4cd4efb 2b7247c54d2b3f99 534606c9b976444f ae515b3011949d69 2e8984b4949aecc9
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 44810305d839a199 ea7fe5fe99900271 867ccae4ba9e2e95 7eac364cce5062d3 87476a1461b4efb6
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 75bb35432ec10147 08c99d37167c8de7 c0cd0bee716e2854 5f79fa077ef70627 89ae55b5d4257def
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 7183b027edc4aec4 03734e73240602e1 25252f98f9c6c3c0 b8bc4f5854ecd805 5a69ccbf81ed595e
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 73dd7b405590a24f 099e14c101d5750e dd3a5b3fa8b7c312 f34ec7c71d119471 3ca975c2962ef13e
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f53d47d7107c539e d87876d6c4f8241e 17881ecf52333978 469c39d301501700 ff54f2808d0fd3ed
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 76e4486845675583 2e2661d217f6aec1 e297da3b4668f5d4 22155c55ba32ab6f 4b3d098ea479bc1a
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 03b0b0e0dfa255b6 34dc3a07bb1a8edd c45ddfcae89cd85e 769233017dac16a5 8a4e5d0c3da0aa70
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: cub
@@ -11328,9 +12274,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: b7196a2b707975bc 91fa83ecfb9d59a0 2e6a66b589c9430f d5ad3a922a9aa3bd 82f179fb77bb9ba8
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a2dd0bbf3a648595 9162a93acb488622 d6898ea417d10d53 9a5d361ae8896842 8c8877d14adb0bca
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 821b4efbd44cb62a b77497c98dc09e66 8ef2d80e58894572 6f8363881915696f 6423fd94853d2fe2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 2607c5dbad17ef11 191787a67bbd6bd3 5fc192e64ee5de5f 316a4c02e7ff437d c06a4c32dd505493
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 18da0c0c77674d6a 18ae41b940437b41 fdf8f9a990d24fbe 9f6e4a1269f56092 9c8e9d41b5f8492a
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 1404753175fe9ae9 75ebacf154b1106d 963bf3f623595c19 6793d6eefd0bbd2d 2ca7cac887ad2e25
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5127f08312254bc9 3db67c9c7afc1347 3ee9b5a3407c3cdc 521711d5c4d637f6 2f00825aed717ef6
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 6e697f5a7e76b2f0 37d490eb90b0f4a6 1881d88f27d95229 0ea9d26e47fbe493 e13affaad3966d56
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: yaleb-10
@@ -11340,7 +12308,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: aloi-10
@@ -11350,7 +12318,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: handwritten
@@ -11360,7 +12328,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: landuse-21
@@ -11370,7 +12338,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: bbcsport
@@ -11410,9 +12378,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 72876418c122045b 6b3915aaf7447d51 8e266d258d459ef2 dd6bcdf3f1d8bdef 9e7b8b436dbbb8da
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 56c48dee67184e84 d5a60e4f02c9110b bdd1dfbfbdd516a4 5c8f34e0ad034361 df701e33704334ae
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 9a33419e5ba5d31a c22a49203c77b961 868b513374378024 e70c0e04f38834ed 10cf922e2d414d77
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 0b5a0f46f577e878 d16be8346f393d5b b3783b9686f96b8d c332335fedfebb2e f20f6f89bea4da71
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 939f3716645a0cf5 c453584fe5d235b3 508709ca738a0bb5 7d5c4728f04e19a6 afd997d16f15b9f9
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 169cb97252d6dfd0 12ca302f9c782ace 385b3b3d2ef6728b bacf9ccbd68f7922 6f1ef2a2eff27ccb
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 036d7e23ed85c90a d97951317d16fae2 63a858ef22f78d2a 4934ae61cf76477c 0742a0afbd54f01f
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f1ab9bdfe9230b5c a528febd37e432ac 63c44a235f8e6b72 112e51d0aa43ddb6 b2681be5b08161af
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: webkb
@@ -11484,9 +12474,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 06d62861e3fb339e 14c5a7e0a441b313 0a2c0d6bd23ae3ec 6d0c432519c65a53 df0abf8e8ee58684
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: bc3872f4f98e9a59 f0e9ddecbd657576 748e43c04e61960a 4ce9624e8c6dc5ea 3f5f25904aa680af
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: b91007515544b109 0fa145423b314975 a57528b3da8cfb67 344d1f2d1ff92458 1c27662ce3236eac
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 29a11ecd731e3aaa b84886954b05c97d 821bae584bfaa25b f60c26584de2fec3 39e861cdb4a12e24
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 45d9d42b3e8e92c8 517c29b05b156af3 ed9e4dd499f6caa3 294911423634cb84 c3851d1a7ffc1fdb
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 39675fa358a64ffb 56ae6610c64ee12f a09e91ec3d2ec422 17002c12256cd11e ec5bdade8e9ae7ea
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 7fbddea1cca84b1c aa9a4a049b5259bb fdaf430cd0bab2fc 57ea287b36e6d51c bf3ce7c71ad62f86
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 99c5511a8adbf0f2 771ca676363daa2f 5426d23c190ea640 ad5ba2487914a5c6 139135794ae22795
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: ngs
@@ -11496,7 +12508,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: prokaryotic
@@ -11504,9 +12516,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 56f4aacdb4cd4efb 2b7247c54d2b3f99 534606c9b976444f ae515b3011949d69 2e8984b4949aecc9
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 44810305d839a199 ea7fe5fe99900271 867ccae4ba9e2e95 7eac364cce5062d3 87476a1461b4efb6
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 75bb35432ec10147 08c99d37167c8de7 c0cd0bee716e2854 5f79fa077ef70627 89ae55b5d4257def
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 7183b027edc4aec4 03734e73240602e1 25252f98f9c6c3c0 b8bc4f5854ecd805 5a69ccbf81ed595e
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 73dd7b405590a24f 099e14c101d5750e dd3a5b3fa8b7c312 f34ec7c71d119471 3ca975c2962ef13e
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f53d47d7107c539e d87876d6c4f8241e 17881ecf52333978 469c39d301501700 ff54f2808d0fd3ed
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 76e4486845675583 2e2661d217f6aec1 e297da3b4668f5d4 22155c55ba32ab6f 4b3d098ea479bc1a
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 03b0b0e0dfa255b6 34dc3a07bb1a8edd c45ddfcae89cd85e 769233017dac16a5 8a4e5d0c3da0aa70
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: cub
@@ -11514,9 +12548,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: b7196a2b707975bc 91fa83ecfb9d59a0 2e6a66b589c9430f d5ad3a922a9aa3bd 82f179fb77bb9ba8
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a2dd0bbf3a648595 9162a93acb488622 d6898ea417d10d53 9a5d361ae8896842 8c8877d14adb0bca
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 821b4efbd44cb62a b77497c98dc09e66 8ef2d80e58894572 6f8363881915696f 6423fd94853d2fe2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 2607c5dbad17ef11 191787a67bbd6bd3 5fc192e64ee5de5f 316a4c02e7ff437d c06a4c32dd505493
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 18da0c0c77674d6a 18ae41b940437b41 fdf8f9a990d24fbe 9f6e4a1269f56092 9c8e9d41b5f8492a
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 1404753175fe9ae9 75ebacf154b1106d 963bf3f623595c19 6793d6eefd0bbd2d 2ca7cac887ad2e25
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5127f08312254bc9 3db67c9c7afc1347 3ee9b5a3407c3cdc 521711d5c4d637f6 2f00825aed717ef6
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 6e697f5a7e76b2f0 37d490eb90b0f4a6 1881d88f27d95229 0ea9d26e47fbe493 e13affaad3966d56
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: yaleb-10
@@ -11526,7 +12582,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: aloi-10
@@ -11536,7 +12592,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: handwritten
@@ -11546,7 +12602,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: landuse-21
@@ -11556,7 +12612,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: bbcsport
@@ -11596,9 +12652,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on '3sources', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 72876418c122045b 6b3915aaf7447d51 8e266d258d459ef2 dd6bcdf3f1d8bdef 9e7b8b436dbbb8da
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 56c48dee67184e84 d5a60e4f02c9110b bdd1dfbfbdd516a4 5c8f34e0ad034361 df701e33704334ae
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 9a33419e5ba5d31a c22a49203c77b961 868b513374378024 e70c0e04f38834ed 10cf922e2d414d77
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 0b5a0f46f577e878 d16be8346f393d5b b3783b9686f96b8d c332335fedfebb2e f20f6f89bea4da71
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 939f3716645a0cf5 c453584fe5d235b3 508709ca738a0bb5 7d5c4728f04e19a6 afd997d16f15b9f9
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 169cb97252d6dfd0 12ca302f9c782ace 385b3b3d2ef6728b bacf9ccbd68f7922 6f1ef2a2eff27ccb
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 036d7e23ed85c90a d97951317d16fae2 63a858ef22f78d2a 4934ae61cf76477c 0742a0afbd54f01f
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f1ab9bdfe9230b5c a528febd37e432ac 63c44a235f8e6b72 112e51d0aa43ddb6 b2681be5b08161af
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: webkb
@@ -11670,9 +12748,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 06d62861e3fb339e 14c5a7e0a441b313 0a2c0d6bd23ae3ec 6d0c432519c65a53 df0abf8e8ee58684
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: bc3872f4f98e9a59 f0e9ddecbd657576 748e43c04e61960a 4ce9624e8c6dc5ea 3f5f25904aa680af
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: b91007515544b109 0fa145423b314975 a57528b3da8cfb67 344d1f2d1ff92458 1c27662ce3236eac
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 29a11ecd731e3aaa b84886954b05c97d 821bae584bfaa25b f60c26584de2fec3 39e861cdb4a12e24
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 45d9d42b3e8e92c8 517c29b05b156af3 ed9e4dd499f6caa3 294911423634cb84 c3851d1a7ffc1fdb
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 39675fa358a64ffb 56ae6610c64ee12f a09e91ec3d2ec422 17002c12256cd11e ec5bdade8e9ae7ea
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 7fbddea1cca84b1c aa9a4a049b5259bb fdaf430cd0bab2fc 57ea287b36e6d51c bf3ce7c71ad62f86
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 99c5511a8adbf0f2 771ca676363daa2f 5426d23c190ea640 ad5ba2487914a5c6 139135794ae22795
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: ngs
@@ -11682,7 +12782,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: prokaryotic
@@ -11690,9 +12790,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 56f4aacdb4cd4efb 2b7247c54d2b3f99 534606c9b976444f ae515b3011949d69 2e8984b4949aecc9
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 44810305d839a199 ea7fe5fe99900271 867ccae4ba9e2e95 7eac364cce5062d3 87476a1461b4efb6
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 75bb35432ec10147 08c99d37167c8de7 c0cd0bee716e2854 5f79fa077ef70627 89ae55b5d4257def
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 7183b027edc4aec4 03734e73240602e1 25252f98f9c6c3c0 b8bc4f5854ecd805 5a69ccbf81ed595e
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 73dd7b405590a24f 099e14c101d5750e dd3a5b3fa8b7c312 f34ec7c71d119471 3ca975c2962ef13e
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: f53d47d7107c539e d87876d6c4f8241e 17881ecf52333978 469c39d301501700 ff54f2808d0fd3ed
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 76e4486845675583 2e2661d217f6aec1 e297da3b4668f5d4 22155c55ba32ab6f 4b3d098ea479bc1a
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 03b0b0e0dfa255b6 34dc3a07bb1a8edd c45ddfcae89cd85e 769233017dac16a5 8a4e5d0c3da0aa70
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: cub
@@ -11700,9 +12822,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: b7196a2b707975bc 91fa83ecfb9d59a0 2e6a66b589c9430f d5ad3a922a9aa3bd 82f179fb77bb9ba8
+  - grid: {lambda1: 0.0001, lambda2: 0.005, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a2dd0bbf3a648595 9162a93acb488622 d6898ea417d10d53 9a5d361ae8896842 8c8877d14adb0bca
+  - grid: {lambda1: 1.0e-05, lambda2: 0.1, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 821b4efbd44cb62a b77497c98dc09e66 8ef2d80e58894572 6f8363881915696f 6423fd94853d2fe2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.03, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: 2607c5dbad17ef11 191787a67bbd6bd3 5fc192e64ee5de5f 316a4c02e7ff437d c06a4c32dd505493
+  - grid: {lambda1: 0.01, lambda2: 0.01, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 18da0c0c77674d6a 18ae41b940437b41 fdf8f9a990d24fbe 9f6e4a1269f56092 9c8e9d41b5f8492a
+  - grid: {lambda1: 0.01, lambda2: 0.003, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 1404753175fe9ae9 75ebacf154b1106d 963bf3f623595c19 6793d6eefd0bbd2d 2ca7cac887ad2e25
+  - grid: {lambda1: 0.001, lambda2: 0.1, lambda3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5127f08312254bc9 3db67c9c7afc1347 3ee9b5a3407c3cdc 521711d5c4d637f6 2f00825aed717ef6
+  - grid: {lambda1: 0.0001, lambda2: 0.03, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 6e697f5a7e76b2f0 37d490eb90b0f4a6 1881d88f27d95229 0ea9d26e47fbe493 e13affaad3966d56
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: yaleb-10
@@ -11712,7 +12856,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: aloi-10
@@ -11722,7 +12866,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: handwritten
@@ -11732,7 +12876,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: landuse-21
@@ -11742,7 +12886,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: hcp-imsc
   method: hcp-imsc
   dataset: bbcsport
@@ -11849,9 +12993,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'aloi-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 0fe71bbd3c073ed9 0187a1cc38912b32 be9cbf809d634563 ac2c7365a589e7b9 bb8ea9b33ba3f34e
 - label: hcp-imsc
   method: hcp-imsc
   dataset: handwritten
@@ -11859,9 +13004,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'handwritten'
+  points:
+  - grid: {}
+    view: null
+    keys: 47b23eb78f236e33 17176cfaca9b41ed c7256a02461b2408 42b1295ed9632440 40f4326d2b4f12d8
 - label: hcp-imsc
   method: hcp-imsc
   dataset: landuse-21
@@ -11869,9 +13015,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'landuse-21'
+  points:
+  - grid: {}
+    view: null
+    keys: bf47322c8ccbc2d7 bfae22d62b96a954 b6784eb9f9ef3b45 760ceec342158274 2626eddafa149d4f
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: bbcsport
@@ -12071,9 +13218,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: de865d521eaf293c bac20da46a6147e2 6a93e36cf938f352 02490e740f7aeb7b a3a82e324b774e18
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 2a26c7433ddefe8b 6f0ddaffaffb10e2 9127cddcaf3d5de4 f8a62b140d9ced8d 6376c09700c96538
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 904e7707e0ae76d8 26ee1a5c0d288b9d b66a7231232a90a5 93723fda3eba73cd 811aebffd84cc991
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 3a04c9565be23b15 f8be895408330689 587a9f229e38be8c 77845e9aaa0c1e10 e9423f3d82771f50
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: 83885c3743346076 f479154c8569fc26 78b8dcf41c4c8af9 f1bb339ca151d725 174403bf5bc99802
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 9094cec836721798 c916a2876bd8665f 75ca3b90d3f788b8 ec0deaf148dca061 2d952c2a5b5094e7
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 4fa54c27aba6c1e0 8ea82e8b33b5d8d2 7da32ea22e7869fd 4e139a0f1e0c8821 59e091371ca7c9bd
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: bac2e03845f5f0e8 9f0bbc2a100be54f 5e6d0bd2280e7acc d13bd488a1a75366 041b40ca0b7c7c6e
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: cub
@@ -12081,9 +13250,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 9e25088bec18ab08 5a5504ece8957a45 7373443c24b97207 66c2fd1ed595d82e 12b74cb4afdd7514
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 91a08d734fa87119 3df162b74f7b3888 c703dee61fe4e60a 2e71401e737b46d8 6e8b8504822cbf16
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 593e7c56a57221eb ddb83415082fc237 c9c42ea8252c3792 e0a66820c64d3ca1 024f8e85e6afece6
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 1e58baa55037fad6 80b446466070882c c976de276d0c7d22 497afefa8f294d6a 7c005174bfa8b64c
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: b290c4284ec2452d 2078abe5cd4de482 74d19939816dbcc9 1490444311dcfa15 f3f3daf3066f3039
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 26f09e77d87cb5a3 b8d0ab2c55a8ed71 459c2a501b632a29 b528505e651afdbf 3a3d2e21562c9f4a
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 9562bce80cc2ffa8 0e53010f24673e97 f677a710a81b35c7 92f39d4b609d0f7d faedc1a2e3a6132c
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 807758fdea5e7aaf d5d35e21591e378c 22c9a4127ea0cbb1 a4e60409e546f407 e274f1d4ffeae907
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: yaleb-10
@@ -12091,9 +13282,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 1a08df0f68d64486 d12ad1a98db73404 79d316ec1967870d 7d1adf6276a34f5a 43dbf9d8a8129b03
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: a7fde495a971c82e 629cb2fdd61d2027 6f0c95ea17dd1b62 995cc1e5617c8b6a a47a199bd81e02ae
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 95d6ba9f903c09a5 ed288aac57188d98 dd8bb3870ca01f89 a380928ddb2d993e 1a901a7ad44d902b
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 81e9d610ae4f9b68 f39ccc01628dfbc9 aab081448f3092ee 286f76318a7a06ec 592793f892505254
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: a89634fc434ebf17 e4274e9f2a07314c 69b2ff0adae5650d 40b6856aaf3dc448 df618aac50619f15
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 6aabb9341688adf9 f1c5a2acb727536e 1d8965f0fee07d03 22e3c0403af863b3 88f7dcd83d653635
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: a7f89a059c1733b8 a803672728ec6c81 4f61efd270789ac4 8873f95216763268 5bec6e67f93dc770
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 98eafa8661fbcfa2 7580288c84a0b2db 6e10206f4b258157 f615464ed38e9ef6 bc18046628dec87d
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: aloi-10
@@ -12103,7 +13316,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: handwritten
@@ -12113,7 +13326,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: landuse-21
@@ -12123,7 +13336,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: bbcsport
@@ -12323,9 +13536,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: de865d521eaf293c bac20da46a6147e2 6a93e36cf938f352 02490e740f7aeb7b a3a82e324b774e18
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 2a26c7433ddefe8b 6f0ddaffaffb10e2 9127cddcaf3d5de4 f8a62b140d9ced8d 6376c09700c96538
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 904e7707e0ae76d8 26ee1a5c0d288b9d b66a7231232a90a5 93723fda3eba73cd 811aebffd84cc991
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 3a04c9565be23b15 f8be895408330689 587a9f229e38be8c 77845e9aaa0c1e10 e9423f3d82771f50
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: 83885c3743346076 f479154c8569fc26 78b8dcf41c4c8af9 f1bb339ca151d725 174403bf5bc99802
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 9094cec836721798 c916a2876bd8665f 75ca3b90d3f788b8 ec0deaf148dca061 2d952c2a5b5094e7
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 4fa54c27aba6c1e0 8ea82e8b33b5d8d2 7da32ea22e7869fd 4e139a0f1e0c8821 59e091371ca7c9bd
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: bac2e03845f5f0e8 9f0bbc2a100be54f 5e6d0bd2280e7acc d13bd488a1a75366 041b40ca0b7c7c6e
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: cub
@@ -12333,9 +13568,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 9e25088bec18ab08 5a5504ece8957a45 7373443c24b97207 66c2fd1ed595d82e 12b74cb4afdd7514
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 91a08d734fa87119 3df162b74f7b3888 c703dee61fe4e60a 2e71401e737b46d8 6e8b8504822cbf16
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 593e7c56a57221eb ddb83415082fc237 c9c42ea8252c3792 e0a66820c64d3ca1 024f8e85e6afece6
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 1e58baa55037fad6 80b446466070882c c976de276d0c7d22 497afefa8f294d6a 7c005174bfa8b64c
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: b290c4284ec2452d 2078abe5cd4de482 74d19939816dbcc9 1490444311dcfa15 f3f3daf3066f3039
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 26f09e77d87cb5a3 b8d0ab2c55a8ed71 459c2a501b632a29 b528505e651afdbf 3a3d2e21562c9f4a
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 9562bce80cc2ffa8 0e53010f24673e97 f677a710a81b35c7 92f39d4b609d0f7d faedc1a2e3a6132c
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 807758fdea5e7aaf d5d35e21591e378c 22c9a4127ea0cbb1 a4e60409e546f407 e274f1d4ffeae907
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: yaleb-10
@@ -12343,9 +13600,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 1a08df0f68d64486 d12ad1a98db73404 79d316ec1967870d 7d1adf6276a34f5a 43dbf9d8a8129b03
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: a7fde495a971c82e 629cb2fdd61d2027 6f0c95ea17dd1b62 995cc1e5617c8b6a a47a199bd81e02ae
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 95d6ba9f903c09a5 ed288aac57188d98 dd8bb3870ca01f89 a380928ddb2d993e 1a901a7ad44d902b
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 81e9d610ae4f9b68 f39ccc01628dfbc9 aab081448f3092ee 286f76318a7a06ec 592793f892505254
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: a89634fc434ebf17 e4274e9f2a07314c 69b2ff0adae5650d 40b6856aaf3dc448 df618aac50619f15
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 6aabb9341688adf9 f1c5a2acb727536e 1d8965f0fee07d03 22e3c0403af863b3 88f7dcd83d653635
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: a7f89a059c1733b8 a803672728ec6c81 4f61efd270789ac4 8873f95216763268 5bec6e67f93dc770
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 98eafa8661fbcfa2 7580288c84a0b2db 6e10206f4b258157 f615464ed38e9ef6 bc18046628dec87d
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: aloi-10
@@ -12355,7 +13634,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: handwritten
@@ -12365,7 +13644,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: landuse-21
@@ -12375,7 +13654,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: bbcsport
@@ -12575,9 +13854,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: de865d521eaf293c bac20da46a6147e2 6a93e36cf938f352 02490e740f7aeb7b a3a82e324b774e18
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 2a26c7433ddefe8b 6f0ddaffaffb10e2 9127cddcaf3d5de4 f8a62b140d9ced8d 6376c09700c96538
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 904e7707e0ae76d8 26ee1a5c0d288b9d b66a7231232a90a5 93723fda3eba73cd 811aebffd84cc991
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 3a04c9565be23b15 f8be895408330689 587a9f229e38be8c 77845e9aaa0c1e10 e9423f3d82771f50
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: 83885c3743346076 f479154c8569fc26 78b8dcf41c4c8af9 f1bb339ca151d725 174403bf5bc99802
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 9094cec836721798 c916a2876bd8665f 75ca3b90d3f788b8 ec0deaf148dca061 2d952c2a5b5094e7
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 4fa54c27aba6c1e0 8ea82e8b33b5d8d2 7da32ea22e7869fd 4e139a0f1e0c8821 59e091371ca7c9bd
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: bac2e03845f5f0e8 9f0bbc2a100be54f 5e6d0bd2280e7acc d13bd488a1a75366 041b40ca0b7c7c6e
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: cub
@@ -12585,9 +13886,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'cub', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 9e25088bec18ab08 5a5504ece8957a45 7373443c24b97207 66c2fd1ed595d82e 12b74cb4afdd7514
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 91a08d734fa87119 3df162b74f7b3888 c703dee61fe4e60a 2e71401e737b46d8 6e8b8504822cbf16
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 593e7c56a57221eb ddb83415082fc237 c9c42ea8252c3792 e0a66820c64d3ca1 024f8e85e6afece6
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 1e58baa55037fad6 80b446466070882c c976de276d0c7d22 497afefa8f294d6a 7c005174bfa8b64c
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: b290c4284ec2452d 2078abe5cd4de482 74d19939816dbcc9 1490444311dcfa15 f3f3daf3066f3039
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 26f09e77d87cb5a3 b8d0ab2c55a8ed71 459c2a501b632a29 b528505e651afdbf 3a3d2e21562c9f4a
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: 9562bce80cc2ffa8 0e53010f24673e97 f677a710a81b35c7 92f39d4b609d0f7d faedc1a2e3a6132c
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 807758fdea5e7aaf d5d35e21591e378c 22c9a4127ea0cbb1 a4e60409e546f407 e274f1d4ffeae907
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: yaleb-10
@@ -12595,9 +13918,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  points:
+  - grid: {lambda1: 1, lambda2: 1, preprocess: unit}
+    view: null
+    keys: 1a08df0f68d64486 d12ad1a98db73404 79d316ec1967870d 7d1adf6276a34f5a 43dbf9d8a8129b03
+  - grid: {lambda1: 0.5, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: a7fde495a971c82e 629cb2fdd61d2027 6f0c95ea17dd1b62 995cc1e5617c8b6a a47a199bd81e02ae
+  - grid: {lambda1: 0.01, lambda2: 10, preprocess: zscore}
+    view: null
+    keys: 95d6ba9f903c09a5 ed288aac57188d98 dd8bb3870ca01f89 a380928ddb2d993e 1a901a7ad44d902b
+  - grid: {lambda1: 50, lambda2: 2, preprocess: unit}
+    view: null
+    keys: 81e9d610ae4f9b68 f39ccc01628dfbc9 aab081448f3092ee 286f76318a7a06ec 592793f892505254
+  - grid: {lambda1: 5, lambda2: 0.01, preprocess: zscore}
+    view: null
+    keys: a89634fc434ebf17 e4274e9f2a07314c 69b2ff0adae5650d 40b6856aaf3dc448 df618aac50619f15
+  - grid: {lambda1: 2, lambda2: 10, preprocess: unit}
+    view: null
+    keys: 6aabb9341688adf9 f1c5a2acb727536e 1d8965f0fee07d03 22e3c0403af863b3 88f7dcd83d653635
+  - grid: {lambda1: 1, lambda2: 2, preprocess: zscore}
+    view: null
+    keys: a7f89a059c1733b8 a803672728ec6c81 4f61efd270789ac4 8873f95216763268 5bec6e67f93dc770
+  - grid: {lambda1: 0.1, lambda2: 0.01, preprocess: unit}
+    view: null
+    keys: 98eafa8661fbcfa2 7580288c84a0b2db 6e10206f4b258157 f615464ed38e9ef6 bc18046628dec87d
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: aloi-10
@@ -12607,7 +13952,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: handwritten
@@ -12617,7 +13962,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: landuse-21
@@ -12627,7 +13972,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: lsimvc
   method: lsimvc
   dataset: bbcsport
@@ -14371,9 +15716,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e56b9a11e5992f1b c91d1f75852d0d78 03e7c2d0d5c4d870 a5328e70be7372e3 25a563deb48ff953
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0beb66b7965e2515 b9beb12f32a469ab e142a5bc669dad50 993143cf4e857c5e 29437870c3d12de9
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 340f5311519757c8 0c31103f7c585049 f551f451a4d058fb 4129a82e80ba285e bc2fe3475b1c9e02
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 9df60ecc95496442 81be223237a17403 3ffdcef8714af334 afadcaea434813dc 4af281c1a32b5751
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 96838eab54dea2b9 f81cd8b6f902f63d 712d802db0aa9b19 21b1c2f7cc184102 68649ab58de3467a
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: bb6507272cec76ed 22433174b22c460d 16e241b719b4613c a62a938d1ae0dcc6 54f6e57f7f31fbce
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 2ee0cf8cebe76fd0 16f6cbaa33a23463 389e0225d52f2650 3e80004238178925 2247dc314929aeac
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 7097b8936b0d11cb f11ce301194049db e612c3770e7f5e51 3b0148872ea537b9 a34f4628cbf417f6
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: landuse-21
@@ -14381,9 +15748,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 8b7144dd3b91bdd7 18605962bac0e002 d33bf8877f5ca2a2 c1ae0574b806a85d cee1469c13feda93
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: cbbe9dac2aa67553 ae3b933fbf778a50 430910c1933f38d4 4ec63d4d5cde8a52 132f9041fea4c825
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: de03b8812ae65ad1 cd9480fdb7bc57aa 76f4c595b2c3bd1e d94f537bb074d541 eb3364f7000d3a9a
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 1c6d05fe4314388d 0a18eb14b84cd1f2 e69bbcae6c95e258 12afe560ba163223 f6e65e3f6df6ddd4
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 50eef92e437f26c9 2f5d50b37edc2bd8 e64ea577fab3179d 756feac7bd01c6e5 2cd2b13be6d8c121
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 6186b08486b007d0 718eccd791538e1d cb7b2e1600a68f24 0c91d4be92a57e2c f7606e8e01b232bb
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bb222b4e20b8363b d9301cb05027a6f6 b590144e3676b7bd c437ecc5a13a8c60 99087599c70cb178
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 49a69f1ca36a09b2 636257c7cbf74641 782d3471515954ad ac9a91e060c0b85e 941bb916860b23a2
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: bbcsport
@@ -14711,9 +16100,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e56b9a11e5992f1b c91d1f75852d0d78 03e7c2d0d5c4d870 a5328e70be7372e3 25a563deb48ff953
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0beb66b7965e2515 b9beb12f32a469ab e142a5bc669dad50 993143cf4e857c5e 29437870c3d12de9
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 340f5311519757c8 0c31103f7c585049 f551f451a4d058fb 4129a82e80ba285e bc2fe3475b1c9e02
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 9df60ecc95496442 81be223237a17403 3ffdcef8714af334 afadcaea434813dc 4af281c1a32b5751
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 96838eab54dea2b9 f81cd8b6f902f63d 712d802db0aa9b19 21b1c2f7cc184102 68649ab58de3467a
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: bb6507272cec76ed 22433174b22c460d 16e241b719b4613c a62a938d1ae0dcc6 54f6e57f7f31fbce
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 2ee0cf8cebe76fd0 16f6cbaa33a23463 389e0225d52f2650 3e80004238178925 2247dc314929aeac
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 7097b8936b0d11cb f11ce301194049db e612c3770e7f5e51 3b0148872ea537b9 a34f4628cbf417f6
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: landuse-21
@@ -14721,9 +16132,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 8b7144dd3b91bdd7 18605962bac0e002 d33bf8877f5ca2a2 c1ae0574b806a85d cee1469c13feda93
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: cbbe9dac2aa67553 ae3b933fbf778a50 430910c1933f38d4 4ec63d4d5cde8a52 132f9041fea4c825
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: de03b8812ae65ad1 cd9480fdb7bc57aa 76f4c595b2c3bd1e d94f537bb074d541 eb3364f7000d3a9a
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 1c6d05fe4314388d 0a18eb14b84cd1f2 e69bbcae6c95e258 12afe560ba163223 f6e65e3f6df6ddd4
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 50eef92e437f26c9 2f5d50b37edc2bd8 e64ea577fab3179d 756feac7bd01c6e5 2cd2b13be6d8c121
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 6186b08486b007d0 718eccd791538e1d cb7b2e1600a68f24 0c91d4be92a57e2c f7606e8e01b232bb
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bb222b4e20b8363b d9301cb05027a6f6 b590144e3676b7bd c437ecc5a13a8c60 99087599c70cb178
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 49a69f1ca36a09b2 636257c7cbf74641 782d3471515954ad ac9a91e060c0b85e 941bb916860b23a2
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: bbcsport
@@ -15051,9 +16484,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e56b9a11e5992f1b c91d1f75852d0d78 03e7c2d0d5c4d870 a5328e70be7372e3 25a563deb48ff953
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0beb66b7965e2515 b9beb12f32a469ab e142a5bc669dad50 993143cf4e857c5e 29437870c3d12de9
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 340f5311519757c8 0c31103f7c585049 f551f451a4d058fb 4129a82e80ba285e bc2fe3475b1c9e02
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 9df60ecc95496442 81be223237a17403 3ffdcef8714af334 afadcaea434813dc 4af281c1a32b5751
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 96838eab54dea2b9 f81cd8b6f902f63d 712d802db0aa9b19 21b1c2f7cc184102 68649ab58de3467a
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: bb6507272cec76ed 22433174b22c460d 16e241b719b4613c a62a938d1ae0dcc6 54f6e57f7f31fbce
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 2ee0cf8cebe76fd0 16f6cbaa33a23463 389e0225d52f2650 3e80004238178925 2247dc314929aeac
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 7097b8936b0d11cb f11ce301194049db e612c3770e7f5e51 3b0148872ea537b9 a34f4628cbf417f6
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: landuse-21
@@ -15061,9 +16516,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 8b7144dd3b91bdd7 18605962bac0e002 d33bf8877f5ca2a2 c1ae0574b806a85d cee1469c13feda93
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: cbbe9dac2aa67553 ae3b933fbf778a50 430910c1933f38d4 4ec63d4d5cde8a52 132f9041fea4c825
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: de03b8812ae65ad1 cd9480fdb7bc57aa 76f4c595b2c3bd1e d94f537bb074d541 eb3364f7000d3a9a
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 1c6d05fe4314388d 0a18eb14b84cd1f2 e69bbcae6c95e258 12afe560ba163223 f6e65e3f6df6ddd4
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 50eef92e437f26c9 2f5d50b37edc2bd8 e64ea577fab3179d 756feac7bd01c6e5 2cd2b13be6d8c121
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 6186b08486b007d0 718eccd791538e1d cb7b2e1600a68f24 0c91d4be92a57e2c f7606e8e01b232bb
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bb222b4e20b8363b d9301cb05027a6f6 b590144e3676b7bd c437ecc5a13a8c60 99087599c70cb178
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 49a69f1ca36a09b2 636257c7cbf74641 782d3471515954ad ac9a91e060c0b85e 941bb916860b23a2
 - label: mimb
   method: mimb
   dataset: bbcsport
@@ -15523,9 +17000,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 35b346927f4a9bb9 f53e94ab197cd8eb 155ede790bb17b40 30a0e7824bbe34ba 2928feae6e500a9d
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: bf37ffec9ba7a28c 755cc1df56f4141b 43b77df4d52084b0 71981a609522bc9c 819e5567e19d4809
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 125e9e618d5ae469 77b9e0d7cf12db22 610aa26d5ce5494d c3701bff7a3bfe93 c1c3bf6ecf0ee146
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 62f18647a41bf22c 697b0ea247f3d6f2 8a073fa2ccccf120 ddd0df2e1a3771c1 a7d278d3f2fcca1e
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 8caaad6efcc5343a bdf6d1640a92e199 bf0671ed9d3e2cfd 340492348442c4e1 5f0070a39ab4cf4f
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 37c1e5b68e23eefb 68f97d1f98a51ef4 686cf5c07f6148cd 3f4bc89c8289641a bf34e0ed79f4e6f7
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 4159d41fa212fc40 1f9f20e723a959e1 5e2c567b68c6974a 7c2591522330967e 1749cc889cb510da
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 67d58d54a4ec7833 25f18c4536e7c5c6 dcb11cc55c84b71c 600ab4124005c7a8 8b3361476038ed49
 - label: MIMB (other-datasets)
   method: mimb
   dataset: landuse-21
@@ -15533,9 +17032,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 52c9b9e3f5a2b2ab 8e45944bc89c69b4 4c3d3122baea1fa0 5e08803495e5af39 9460e04108b7f1e1
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 2c00800c4b14e419 966817596a49db44 4a8d40b3ee6c1d11 9259ce2e529473f5 b0d3ded953627c36
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 4cb0f8a34e04ca22 7896f242878b1577 a4de8405bc12d69f 8499dacda57bdb77 101770d1bee2ea4b
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 2266c09409509aac 2c7bac3781ff595e 1dc7e42220788d6b a5bfad37b9c13eef 47ca78fcfd9998d2
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2d11dddf96fab90d 0be766e2cabc98f6 942acb3fe86080c1 03764a5108c20991 9629a6cfb37afdbe
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: aee332b261607e81 e1f124d12027d88f 87ed3f3c074afb08 b176d3298ea90bfe 614b7a4e0d136cc9
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 519468c59fbb3943 145f363d34362044 8d9e3fca8113f344 38aee3844e6f7d20 33febaaaa95951ea
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 84a7a671c8f54dc1 9d2cef32e5cbe3d2 dd8e58787bb90e4c 2c06c84c70690293 77ec0409d5ac9150
 - label: MIMB (silhouette)
   method: mimb
   dataset: bbcsport
@@ -15863,9 +17384,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 35b346927f4a9bb9 f53e94ab197cd8eb 155ede790bb17b40 30a0e7824bbe34ba 2928feae6e500a9d
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: bf37ffec9ba7a28c 755cc1df56f4141b 43b77df4d52084b0 71981a609522bc9c 819e5567e19d4809
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 125e9e618d5ae469 77b9e0d7cf12db22 610aa26d5ce5494d c3701bff7a3bfe93 c1c3bf6ecf0ee146
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 62f18647a41bf22c 697b0ea247f3d6f2 8a073fa2ccccf120 ddd0df2e1a3771c1 a7d278d3f2fcca1e
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 8caaad6efcc5343a bdf6d1640a92e199 bf0671ed9d3e2cfd 340492348442c4e1 5f0070a39ab4cf4f
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 37c1e5b68e23eefb 68f97d1f98a51ef4 686cf5c07f6148cd 3f4bc89c8289641a bf34e0ed79f4e6f7
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 4159d41fa212fc40 1f9f20e723a959e1 5e2c567b68c6974a 7c2591522330967e 1749cc889cb510da
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 67d58d54a4ec7833 25f18c4536e7c5c6 dcb11cc55c84b71c 600ab4124005c7a8 8b3361476038ed49
 - label: MIMB (silhouette)
   method: mimb
   dataset: landuse-21
@@ -15873,9 +17416,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 52c9b9e3f5a2b2ab 8e45944bc89c69b4 4c3d3122baea1fa0 5e08803495e5af39 9460e04108b7f1e1
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 2c00800c4b14e419 966817596a49db44 4a8d40b3ee6c1d11 9259ce2e529473f5 b0d3ded953627c36
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 4cb0f8a34e04ca22 7896f242878b1577 a4de8405bc12d69f 8499dacda57bdb77 101770d1bee2ea4b
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 2266c09409509aac 2c7bac3781ff595e 1dc7e42220788d6b a5bfad37b9c13eef 47ca78fcfd9998d2
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2d11dddf96fab90d 0be766e2cabc98f6 942acb3fe86080c1 03764a5108c20991 9629a6cfb37afdbe
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: aee332b261607e81 e1f124d12027d88f 87ed3f3c074afb08 b176d3298ea90bfe 614b7a4e0d136cc9
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 519468c59fbb3943 145f363d34362044 8d9e3fca8113f344 38aee3844e6f7d20 33febaaaa95951ea
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 84a7a671c8f54dc1 9d2cef32e5cbe3d2 dd8e58787bb90e4c 2c06c84c70690293 77ec0409d5ac9150
 - label: MIMB (best)
   method: mimb
   dataset: bbcsport
@@ -16203,9 +17768,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 35b346927f4a9bb9 f53e94ab197cd8eb 155ede790bb17b40 30a0e7824bbe34ba 2928feae6e500a9d
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: bf37ffec9ba7a28c 755cc1df56f4141b 43b77df4d52084b0 71981a609522bc9c 819e5567e19d4809
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 125e9e618d5ae469 77b9e0d7cf12db22 610aa26d5ce5494d c3701bff7a3bfe93 c1c3bf6ecf0ee146
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 62f18647a41bf22c 697b0ea247f3d6f2 8a073fa2ccccf120 ddd0df2e1a3771c1 a7d278d3f2fcca1e
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 8caaad6efcc5343a bdf6d1640a92e199 bf0671ed9d3e2cfd 340492348442c4e1 5f0070a39ab4cf4f
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 37c1e5b68e23eefb 68f97d1f98a51ef4 686cf5c07f6148cd 3f4bc89c8289641a bf34e0ed79f4e6f7
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 4159d41fa212fc40 1f9f20e723a959e1 5e2c567b68c6974a 7c2591522330967e 1749cc889cb510da
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 67d58d54a4ec7833 25f18c4536e7c5c6 dcb11cc55c84b71c 600ab4124005c7a8 8b3361476038ed49
 - label: MIMB (best)
   method: mimb
   dataset: landuse-21
@@ -16213,9 +17800,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 52c9b9e3f5a2b2ab 8e45944bc89c69b4 4c3d3122baea1fa0 5e08803495e5af39 9460e04108b7f1e1
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 2c00800c4b14e419 966817596a49db44 4a8d40b3ee6c1d11 9259ce2e529473f5 b0d3ded953627c36
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 4cb0f8a34e04ca22 7896f242878b1577 a4de8405bc12d69f 8499dacda57bdb77 101770d1bee2ea4b
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 2266c09409509aac 2c7bac3781ff595e 1dc7e42220788d6b a5bfad37b9c13eef 47ca78fcfd9998d2
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2d11dddf96fab90d 0be766e2cabc98f6 942acb3fe86080c1 03764a5108c20991 9629a6cfb37afdbe
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: aee332b261607e81 e1f124d12027d88f 87ed3f3c074afb08 b176d3298ea90bfe 614b7a4e0d136cc9
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 519468c59fbb3943 145f363d34362044 8d9e3fca8113f344 38aee3844e6f7d20 33febaaaa95951ea
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 84a7a671c8f54dc1 9d2cef32e5cbe3d2 dd8e58787bb90e4c 2c06c84c70690293 77ec0409d5ac9150
 - label: grimvc
   method: grimvc
   dataset: bbcsport
@@ -16267,9 +17876,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 10 seconds a fit on 'orl-descriptors'
+  points:
+  - grid: {}
+    view: null
+    keys: bd73cb009c2f3ac1 e2ccc1737bdf6f98 f6b78348e26f6113 5c2590d6607242aa 2bde539d085581c3
 - label: grimvc
   method: grimvc
   dataset: ngs
@@ -16445,9 +18055,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: f1dde2fdfe6926d5 98dcc8eaea71a5b8 8f4d0157b32f9ff8 8f4f0cf1a4dc945b b90d782d2cf4a1b8
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 78e6b33c36b80b1d 26c9a5bd5ab70900 156b144097ed8ca2 346f81f83e8b72fd c7237767b9d46cd6
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 5f149676fcfbcf7c 0f5e22e5cfc1e609 69cd83d0340379c6 3ec1daa6067a704b 436eda32a20c7ba0
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 9a128499e51d46da 6b5393f4f6cf83ae ef4ab921bc73b5b8 880c4e81d28ef6c2 8cb4d5f7f11c8a4c
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: f507869b96f4d4d1 24feee1e1a80e7d2 946c35e77cf00fd6 bc76e2cd24e3fc3a d9183eee18e41ec2
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5c6784c0ab5109b6 e7cb6cb4910be203 312063c223f79770 70b2b34b3bbf6d0e e24f74d3c8131041
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 67ef70a174903225 5c8c4e3d75c643d1 6fb3520e40050f89 d55bf2cee93afd02 c0f535212f85a579
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 69ea5eb0afdd66e7 0ef041ab0274831a f5974ce7a7597665 43d269d1ca51bc14 16271fc4f5bef1b5
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: orl-descriptors
@@ -16457,7 +18089,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: ngs
@@ -16547,9 +18179,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: d9e8fa4ff6361e2e 4765d017925840d6 65797098d83a201f 55a2435c39a148da afaf802ea06c5c08
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: ae4e204cbc1e48ef 550e4c00f3aea288 ebc1931733870610 2937bd675a96c484 68bcb9828e637147
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: d536729e40a35e81 e46c533fabbab6f4 144648b18ec3bf38 9141d2e73dc19b99 3e66f2d8b53d31b9
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 69c0a66e4a370178 b482d716c8f9a50b a22ba317b9725d5b f2db68178eb8843d c73395495419aa9f
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: ecf873fef8ca2deb e2ecbb4ab0dfbbd9 6c8855dba9b13c62 d2402aae763fc0e0 8cc9b4c114158b5b
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 20c7a68633fa2ea9 169ff92861458b8a 4714422ab29816b7 9cffd9aa84e5e6e1 4cc2b0166b9c8142
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 77b01544dbae9cb2 8c48d988f28bd00b ea55167165f06d15 9eb746dd94010a08 753235022dd97fb1
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: c653a9f6ef355ead 4ccf02ba7a251735 1d751e7356b8490d d963bb96883898c0 8f8d77a1cad34f84
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: bbcsport
@@ -16653,9 +18307,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: f1dde2fdfe6926d5 98dcc8eaea71a5b8 8f4d0157b32f9ff8 8f4f0cf1a4dc945b b90d782d2cf4a1b8
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 78e6b33c36b80b1d 26c9a5bd5ab70900 156b144097ed8ca2 346f81f83e8b72fd c7237767b9d46cd6
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 5f149676fcfbcf7c 0f5e22e5cfc1e609 69cd83d0340379c6 3ec1daa6067a704b 436eda32a20c7ba0
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 9a128499e51d46da 6b5393f4f6cf83ae ef4ab921bc73b5b8 880c4e81d28ef6c2 8cb4d5f7f11c8a4c
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: f507869b96f4d4d1 24feee1e1a80e7d2 946c35e77cf00fd6 bc76e2cd24e3fc3a d9183eee18e41ec2
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5c6784c0ab5109b6 e7cb6cb4910be203 312063c223f79770 70b2b34b3bbf6d0e e24f74d3c8131041
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 67ef70a174903225 5c8c4e3d75c643d1 6fb3520e40050f89 d55bf2cee93afd02 c0f535212f85a579
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 69ea5eb0afdd66e7 0ef041ab0274831a f5974ce7a7597665 43d269d1ca51bc14 16271fc4f5bef1b5
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: orl-descriptors
@@ -16665,7 +18341,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: ngs
@@ -16755,9 +18431,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: d9e8fa4ff6361e2e 4765d017925840d6 65797098d83a201f 55a2435c39a148da afaf802ea06c5c08
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: ae4e204cbc1e48ef 550e4c00f3aea288 ebc1931733870610 2937bd675a96c484 68bcb9828e637147
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: d536729e40a35e81 e46c533fabbab6f4 144648b18ec3bf38 9141d2e73dc19b99 3e66f2d8b53d31b9
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 69c0a66e4a370178 b482d716c8f9a50b a22ba317b9725d5b f2db68178eb8843d c73395495419aa9f
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: ecf873fef8ca2deb e2ecbb4ab0dfbbd9 6c8855dba9b13c62 d2402aae763fc0e0 8cc9b4c114158b5b
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 20c7a68633fa2ea9 169ff92861458b8a 4714422ab29816b7 9cffd9aa84e5e6e1 4cc2b0166b9c8142
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 77b01544dbae9cb2 8c48d988f28bd00b ea55167165f06d15 9eb746dd94010a08 753235022dd97fb1
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: c653a9f6ef355ead 4ccf02ba7a251735 1d751e7356b8490d d963bb96883898c0 8f8d77a1cad34f84
 - label: GRIMVC (best)
   method: grimvc
   dataset: bbcsport
@@ -16861,9 +18559,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: f1dde2fdfe6926d5 98dcc8eaea71a5b8 8f4d0157b32f9ff8 8f4f0cf1a4dc945b b90d782d2cf4a1b8
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 78e6b33c36b80b1d 26c9a5bd5ab70900 156b144097ed8ca2 346f81f83e8b72fd c7237767b9d46cd6
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 5f149676fcfbcf7c 0f5e22e5cfc1e609 69cd83d0340379c6 3ec1daa6067a704b 436eda32a20c7ba0
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 9a128499e51d46da 6b5393f4f6cf83ae ef4ab921bc73b5b8 880c4e81d28ef6c2 8cb4d5f7f11c8a4c
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: f507869b96f4d4d1 24feee1e1a80e7d2 946c35e77cf00fd6 bc76e2cd24e3fc3a d9183eee18e41ec2
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5c6784c0ab5109b6 e7cb6cb4910be203 312063c223f79770 70b2b34b3bbf6d0e e24f74d3c8131041
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 67ef70a174903225 5c8c4e3d75c643d1 6fb3520e40050f89 d55bf2cee93afd02 c0f535212f85a579
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 69ea5eb0afdd66e7 0ef041ab0274831a f5974ce7a7597665 43d269d1ca51bc14 16271fc4f5bef1b5
 - label: GRIMVC (best)
   method: grimvc
   dataset: orl-descriptors
@@ -16873,7 +18593,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: ngs
@@ -16963,9 +18683,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: d9e8fa4ff6361e2e 4765d017925840d6 65797098d83a201f 55a2435c39a148da afaf802ea06c5c08
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: ae4e204cbc1e48ef 550e4c00f3aea288 ebc1931733870610 2937bd675a96c484 68bcb9828e637147
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: d536729e40a35e81 e46c533fabbab6f4 144648b18ec3bf38 9141d2e73dc19b99 3e66f2d8b53d31b9
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 69c0a66e4a370178 b482d716c8f9a50b a22ba317b9725d5b f2db68178eb8843d c73395495419aa9f
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: ecf873fef8ca2deb e2ecbb4ab0dfbbd9 6c8855dba9b13c62 d2402aae763fc0e0 8cc9b4c114158b5b
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 20c7a68633fa2ea9 169ff92861458b8a 4714422ab29816b7 9cffd9aa84e5e6e1 4cc2b0166b9c8142
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 77b01544dbae9cb2 8c48d988f28bd00b ea55167165f06d15 9eb746dd94010a08 753235022dd97fb1
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: c653a9f6ef355ead 4ccf02ba7a251735 1d751e7356b8490d d963bb96883898c0 8f8d77a1cad34f84
 - label: pimvc
   method: pimvc
   dataset: bbcsport
@@ -22369,9 +24111,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: befb82f2563b9356 0619243a37ac2607 f294a0af37239f24 227c97203c736d13 c01f661ad3d9f96a
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 785b5b02ea82dd91 9d1c23590c4322b3 2c4a9ad8b90d9f35 35f9ec892b7ad5f6 b22ed1972cfd6695
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: afd05dfb22f92483 0920dc9debd58fbb 1ecdb2faf30bb0de f47a9d750e569219 91b990c73f39a77a
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: df929cb6b731f649 a93f4601d6c659f4 102de25918cedc02 3512153562409e03 6176696e4e22f32f
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 7f5a3bf70cbac78f e5eb228a028d1316 a89f5e78579e2b91 2394a70dd931886d 9d812b3794debe9f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a6026cbe5f54ef2a d96f87c821b422e6 3af8c43e9e784cfa 551acb212187e2d6 aa39ca7d0a22efae
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 8baff09e01c05efa 8629d6591ee2b5f6 e42625123e5283f7 8c94859fbcef3505 cf34d836a9d9d69d
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 873abf93be66181a 8058e81379bd1eaa 9a57c55568cdd5a9 1b542786cbb7d3a2 a3684ddb939a4bc7
 - label: RISE (other-datasets)
   method: rise
   dataset: ngs
@@ -22539,9 +24303,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 4f14353739ad8faa ad67e5d8fdd89d10 90e5cd220b1e95f7 cd5912fc51143438 7e07b30ce72408ca
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fc40701cd3eb965d 6bdefaf3671c2df3 ed4902bf5ee46b1d 0707f2d4b9aa33ac f58f0de11b3d0944
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 583b45b2e3ea096b a43cbec7a6407a01 3472ccb11060595e 82af2a426a3628e5 9bccd1f6de4a2955
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: d600202d85e319a7 26a9f3318a13dadf d86fc1573c8af5ef 14ade94665be0a5c 6815b6bb106ddb91
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 2ab0555e2ef322fe b00a93ba7a5f01e0 66bec2523da3883f e6f08bf67a416dce f1adb349da36550f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 20b7bd32504a9bc9 35eab120f5532389 dd8fe01029035702 0cd90fb2ba8aa361 ec124015ff809936
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 03d85edb94c194dd 68ff690244e6b818 cbb44e1043cda40a 7d05b66778fd223f 163a6bd1e82d5151
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 60e5809fcd3156fb f34143d1f15c83ba 565d0dc284751c8b 0e7cf01c93e7afda 6f2e75251f5455b3
 - label: RISE (other-datasets)
   method: rise
   dataset: landuse-21
@@ -22709,9 +24495,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: befb82f2563b9356 0619243a37ac2607 f294a0af37239f24 227c97203c736d13 c01f661ad3d9f96a
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 785b5b02ea82dd91 9d1c23590c4322b3 2c4a9ad8b90d9f35 35f9ec892b7ad5f6 b22ed1972cfd6695
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: afd05dfb22f92483 0920dc9debd58fbb 1ecdb2faf30bb0de f47a9d750e569219 91b990c73f39a77a
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: df929cb6b731f649 a93f4601d6c659f4 102de25918cedc02 3512153562409e03 6176696e4e22f32f
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 7f5a3bf70cbac78f e5eb228a028d1316 a89f5e78579e2b91 2394a70dd931886d 9d812b3794debe9f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a6026cbe5f54ef2a d96f87c821b422e6 3af8c43e9e784cfa 551acb212187e2d6 aa39ca7d0a22efae
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 8baff09e01c05efa 8629d6591ee2b5f6 e42625123e5283f7 8c94859fbcef3505 cf34d836a9d9d69d
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 873abf93be66181a 8058e81379bd1eaa 9a57c55568cdd5a9 1b542786cbb7d3a2 a3684ddb939a4bc7
 - label: RISE (silhouette)
   method: rise
   dataset: ngs
@@ -22879,9 +24687,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 4f14353739ad8faa ad67e5d8fdd89d10 90e5cd220b1e95f7 cd5912fc51143438 7e07b30ce72408ca
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fc40701cd3eb965d 6bdefaf3671c2df3 ed4902bf5ee46b1d 0707f2d4b9aa33ac f58f0de11b3d0944
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 583b45b2e3ea096b a43cbec7a6407a01 3472ccb11060595e 82af2a426a3628e5 9bccd1f6de4a2955
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: d600202d85e319a7 26a9f3318a13dadf d86fc1573c8af5ef 14ade94665be0a5c 6815b6bb106ddb91
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 2ab0555e2ef322fe b00a93ba7a5f01e0 66bec2523da3883f e6f08bf67a416dce f1adb349da36550f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 20b7bd32504a9bc9 35eab120f5532389 dd8fe01029035702 0cd90fb2ba8aa361 ec124015ff809936
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 03d85edb94c194dd 68ff690244e6b818 cbb44e1043cda40a 7d05b66778fd223f 163a6bd1e82d5151
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 60e5809fcd3156fb f34143d1f15c83ba 565d0dc284751c8b 0e7cf01c93e7afda 6f2e75251f5455b3
 - label: RISE (silhouette)
   method: rise
   dataset: landuse-21
@@ -23049,9 +24879,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: befb82f2563b9356 0619243a37ac2607 f294a0af37239f24 227c97203c736d13 c01f661ad3d9f96a
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 785b5b02ea82dd91 9d1c23590c4322b3 2c4a9ad8b90d9f35 35f9ec892b7ad5f6 b22ed1972cfd6695
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: afd05dfb22f92483 0920dc9debd58fbb 1ecdb2faf30bb0de f47a9d750e569219 91b990c73f39a77a
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: df929cb6b731f649 a93f4601d6c659f4 102de25918cedc02 3512153562409e03 6176696e4e22f32f
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 7f5a3bf70cbac78f e5eb228a028d1316 a89f5e78579e2b91 2394a70dd931886d 9d812b3794debe9f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: a6026cbe5f54ef2a d96f87c821b422e6 3af8c43e9e784cfa 551acb212187e2d6 aa39ca7d0a22efae
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 8baff09e01c05efa 8629d6591ee2b5f6 e42625123e5283f7 8c94859fbcef3505 cf34d836a9d9d69d
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 873abf93be66181a 8058e81379bd1eaa 9a57c55568cdd5a9 1b542786cbb7d3a2 a3684ddb939a4bc7
 - label: RISE (best)
   method: rise
   dataset: ngs
@@ -23219,9 +25071,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 4f14353739ad8faa ad67e5d8fdd89d10 90e5cd220b1e95f7 cd5912fc51143438 7e07b30ce72408ca
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: fc40701cd3eb965d 6bdefaf3671c2df3 ed4902bf5ee46b1d 0707f2d4b9aa33ac f58f0de11b3d0944
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 583b45b2e3ea096b a43cbec7a6407a01 3472ccb11060595e 82af2a426a3628e5 9bccd1f6de4a2955
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: d600202d85e319a7 26a9f3318a13dadf d86fc1573c8af5ef 14ade94665be0a5c 6815b6bb106ddb91
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 2ab0555e2ef322fe b00a93ba7a5f01e0 66bec2523da3883f e6f08bf67a416dce f1adb349da36550f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 20b7bd32504a9bc9 35eab120f5532389 dd8fe01029035702 0cd90fb2ba8aa361 ec124015ff809936
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 03d85edb94c194dd 68ff690244e6b818 cbb44e1043cda40a 7d05b66778fd223f 163a6bd1e82d5151
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 60e5809fcd3156fb f34143d1f15c83ba 565d0dc284751c8b 0e7cf01c93e7afda 6f2e75251f5455b3
 - label: RISE (best)
   method: rise
   dataset: landuse-21
@@ -25201,9 +27075,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 1532c8170474cdbd f275cb06091ec32a 73acc7a37627145d 509acc8d9743029a d80f0cce0f89f1da
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 1ba2db770118517e b58b4c3ba991ddf6 476edea015390b09 69ee8d5725f49be7 20d158783629aa14
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 86ac9b9296df10e5 7e2b5cd085fdd0e7 2a756bc6b51157d6 a5e98ce2b0a56559 448541973fb817a4
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: e76ae0ad1f2d8c64 1ea5e88829a02961 db3069aa8ec4fc2a 6b08e5b4335c217c 3118f1c444cc06f9
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: 6aba0f1c6d4350f3 0f384c961966858c 2df53d9a6fac247d c4594a4ccf427a61 0fa145ca202e4081
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 65e255e5318c5505 94addce3eef79d77 7f174ea653cde298 35ad4224edbd1403 40423ac8398e619e
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: cd8a285f77aa7eaa b86b1b70e7630b5f fd672d0fd8f31760 29e85cf17764bf2f 97530074e3ac88b8
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 16798bbc17078f59 3a96e6b024d55503 f8110b27ee8ee57d 028bfae09ce55bc0 257eb95485757eae
 - label: KNN+MKKM (other-datasets)
   method: knn-mkkm
   dataset: landuse-21
@@ -25563,9 +27459,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 1532c8170474cdbd f275cb06091ec32a 73acc7a37627145d 509acc8d9743029a d80f0cce0f89f1da
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 1ba2db770118517e b58b4c3ba991ddf6 476edea015390b09 69ee8d5725f49be7 20d158783629aa14
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 86ac9b9296df10e5 7e2b5cd085fdd0e7 2a756bc6b51157d6 a5e98ce2b0a56559 448541973fb817a4
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: e76ae0ad1f2d8c64 1ea5e88829a02961 db3069aa8ec4fc2a 6b08e5b4335c217c 3118f1c444cc06f9
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: 6aba0f1c6d4350f3 0f384c961966858c 2df53d9a6fac247d c4594a4ccf427a61 0fa145ca202e4081
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 65e255e5318c5505 94addce3eef79d77 7f174ea653cde298 35ad4224edbd1403 40423ac8398e619e
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: cd8a285f77aa7eaa b86b1b70e7630b5f fd672d0fd8f31760 29e85cf17764bf2f 97530074e3ac88b8
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 16798bbc17078f59 3a96e6b024d55503 f8110b27ee8ee57d 028bfae09ce55bc0 257eb95485757eae
 - label: KNN+MKKM (silhouette)
   method: knn-mkkm
   dataset: landuse-21
@@ -25925,9 +27843,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 1532c8170474cdbd f275cb06091ec32a 73acc7a37627145d 509acc8d9743029a d80f0cce0f89f1da
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 1ba2db770118517e b58b4c3ba991ddf6 476edea015390b09 69ee8d5725f49be7 20d158783629aa14
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 86ac9b9296df10e5 7e2b5cd085fdd0e7 2a756bc6b51157d6 a5e98ce2b0a56559 448541973fb817a4
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: e76ae0ad1f2d8c64 1ea5e88829a02961 db3069aa8ec4fc2a 6b08e5b4335c217c 3118f1c444cc06f9
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: 6aba0f1c6d4350f3 0f384c961966858c 2df53d9a6fac247d c4594a4ccf427a61 0fa145ca202e4081
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 65e255e5318c5505 94addce3eef79d77 7f174ea653cde298 35ad4224edbd1403 40423ac8398e619e
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: cd8a285f77aa7eaa b86b1b70e7630b5f fd672d0fd8f31760 29e85cf17764bf2f 97530074e3ac88b8
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 16798bbc17078f59 3a96e6b024d55503 f8110b27ee8ee57d 028bfae09ce55bc0 257eb95485757eae
 - label: KNN+MKKM (best)
   method: knn-mkkm
   dataset: landuse-21
@@ -27703,9 +29643,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 2f62cf3255473a86 32f3541221446b02 73d9c62ef878376f 8995240b4f38a5c4 1a9629f808230632
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: 4f648877a079f33d 475d92d241195822 299e15712781d125 c3d3cd960cb6090b 9bc90e4648a87a47
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 73eb7fc95a36b043 fd7788c63738760c 570f5b41155c8bd2 874dd8b59643bf2f 1e0b8a98851b19f0
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: e2076b1745e354bf bd9e701025f9b0af e08ed99a24620462 53970a4290e99c9d 873fee4b3bda17e8
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 5c8a197bdf4ab36e 27c91990622b266b 4768691eebfd36d0 5a66271e8814ec83 5e6c38bf35eb84c2
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: ce604ea14128e1b3 275fa864a94e74da efd8d366b8025ec4 267bdaaf23932b38 80caac7f263684d8
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: cde3682bc5b60ffa a1a08725aa12176d be3ff407fe304b96 e38721a70a993e94 df527c4dac8e48fc
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: c099724d875f5785 00e4954eabb36e5d b3969b02ed6e6783 f06864037273b0b1 661fda25863c0ce2
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: landuse-21
@@ -28065,9 +30027,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 2f62cf3255473a86 32f3541221446b02 73d9c62ef878376f 8995240b4f38a5c4 1a9629f808230632
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: 4f648877a079f33d 475d92d241195822 299e15712781d125 c3d3cd960cb6090b 9bc90e4648a87a47
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 73eb7fc95a36b043 fd7788c63738760c 570f5b41155c8bd2 874dd8b59643bf2f 1e0b8a98851b19f0
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: e2076b1745e354bf bd9e701025f9b0af e08ed99a24620462 53970a4290e99c9d 873fee4b3bda17e8
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 5c8a197bdf4ab36e 27c91990622b266b 4768691eebfd36d0 5a66271e8814ec83 5e6c38bf35eb84c2
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: ce604ea14128e1b3 275fa864a94e74da efd8d366b8025ec4 267bdaaf23932b38 80caac7f263684d8
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: cde3682bc5b60ffa a1a08725aa12176d be3ff407fe304b96 e38721a70a993e94 df527c4dac8e48fc
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: c099724d875f5785 00e4954eabb36e5d b3969b02ed6e6783 f06864037273b0b1 661fda25863c0ce2
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: landuse-21
@@ -28427,9 +30411,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 2f62cf3255473a86 32f3541221446b02 73d9c62ef878376f 8995240b4f38a5c4 1a9629f808230632
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: 4f648877a079f33d 475d92d241195822 299e15712781d125 c3d3cd960cb6090b 9bc90e4648a87a47
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 73eb7fc95a36b043 fd7788c63738760c 570f5b41155c8bd2 874dd8b59643bf2f 1e0b8a98851b19f0
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: e2076b1745e354bf bd9e701025f9b0af e08ed99a24620462 53970a4290e99c9d 873fee4b3bda17e8
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 5c8a197bdf4ab36e 27c91990622b266b 4768691eebfd36d0 5a66271e8814ec83 5e6c38bf35eb84c2
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: ce604ea14128e1b3 275fa864a94e74da efd8d366b8025ec4 267bdaaf23932b38 80caac7f263684d8
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: cde3682bc5b60ffa a1a08725aa12176d be3ff407fe304b96 e38721a70a993e94 df527c4dac8e48fc
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: c099724d875f5785 00e4954eabb36e5d b3969b02ed6e6783 f06864037273b0b1 661fda25863c0ce2
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: landuse-21
@@ -28513,9 +30519,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'orl-descriptors'
+  points:
+  - grid: {}
+    view: null
+    keys: fbb6baccbd41e3ad cb16cc9d8fd9da84 07813c7c0f7a4a33 7493f849b909c67b 00f7d706fd93a6f5
 - label: mvkc
   method: mvkc
   dataset: ngs
@@ -28523,9 +30530,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'ngs'
+  points:
+  - grid: {}
+    view: null
+    keys: 680b7e3ed7a93e53 18c8dfb2ae77675d 6240e1b62bd30d2e ed2114df1861c000 bc8497504b1f1522
 - label: mvkc
   method: mvkc
   dataset: prokaryotic
@@ -28533,9 +30541,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'prokaryotic'
+  points:
+  - grid: {}
+    view: null
+    keys: d6f234ffb642745d a79122d25b689665 6463b84b8258a073 f270367e0c757494 b87eec9afeba41fd
 - label: mvkc
   method: mvkc
   dataset: cub
@@ -28543,9 +30552,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'cub'
+  points:
+  - grid: {}
+    view: null
+    keys: 6ceeb925d24ade07 c72e8f09fe643869 780c577b819adc17 bcbe85fc75ac334d 7050e819749ca031
 - label: mvkc
   method: mvkc
   dataset: yaleb-10
@@ -28553,9 +30563,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'yaleb-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 1b8238ec9f3afbf3 ae3104f29138a28f 980331e9846d13f2 116f25b8e67adafc 1277341a11dd6f88
 - label: mvkc
   method: mvkc
   dataset: aloi-10
@@ -28563,9 +30574,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'aloi-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 6d3382ec6706a06d 2ce182b7f1246a42 dcb948492f7a76f8 dfb58a7b44480dea fdf17bf1db54eb27
 - label: mvkc
   method: mvkc
   dataset: handwritten
@@ -28575,7 +30587,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'handwritten'
+  skipped: MVKC declares over 600 seconds a fit on 'handwritten'
 - label: mvkc
   method: mvkc
   dataset: landuse-21
@@ -28585,7 +30597,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'landuse-21'
+  skipped: MVKC declares over 600 seconds a fit on 'landuse-21'
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: bbcsport
@@ -28657,9 +30669,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 80635a60d9ff4b74 f96e4430444f1352 5c341e9ac9098870 d4bc7d3e4fbfa99e 447c956231640b51
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 941eb9ab2cfebf05 1c2731035728f835 4d9c141832b4a3ae f873b89ba3a0fbe8 8b626032f60e3f80
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: 03154acd7588c5f0 d81fa6c3e0d40796 6f2576fc6c455414 19a3fd256b9ae3e2 fd865eb81abd132f
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 879059af26cb755d d7af272900056688 8e3d0a599262f997 ff8b8eb2e7ba41f5 d1705ed3f82e14fd
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: d05f03838eacc852 12c0839b7cb50c88 9072e083c7e9c15f b44123f040908076 1029ff2019700162
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: dd9557846e9bc9f9 37ff7038ef5376fd c770a79735e308cf d408b3ce1c9e3a16 ae0ea8525d1c5342
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 8c1f241e57cd6e23 2fc24ed9fc592b16 1dc9c8ebe1f1fa74 de328a303cca06c8 dfaefefd87ad8605
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: fc3db4b08dd9e639 6797754e72e5261c 97b6dbe0b53e4982 28850db88697ef1d f78b457a0667a1b5
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: msrc-v1
@@ -28667,9 +30701,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 466615bcf7bc5d86 7dcfff171502cb4c dc2681bbaae41f95 848c172ce0cc4f98 91c1201384fced24
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 67a847368f47116d 59b53494acac7fbd cc68e73c1d6dc326 348720ac1328b6d0 b9e4e68cfa7815a2
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: d2dfafe08d26d611 7676cc4cd8dac27e 97cb1f6eb540b745 e27c152d5f726acc 3b1dfb02cd994d2d
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 080701752ce9af44 b741178cbb5c9d89 6d8c667d3a5c1f2e 677b67e433ecf17b e8666ded6d16b560
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5ea587fc7e016668 9acbb70da7168746 db76481e565a9086 0260252c24b34757 9357dca276a6e837
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: 08f073ffdb8f9f9f 9b15b5514ad908d0 0c9bd4938db243a3 1775450a2dc46a8e 05fa49c1c5a5e479
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 7eb01a102d4f62df 762fa2865f10e00d 160c2e960761639d 985890201d5cba78 0fdf51e09be27c5e
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: 36a4fb54060433f4 fc2d3242204029ae cb89ac35e9c46951 31339c1bbfdc0ffe ed072fe7d385b2bb
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: orl-descriptors
@@ -28679,7 +30735,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: ngs
@@ -28689,7 +30745,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: prokaryotic
@@ -28699,7 +30755,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: cub
@@ -28709,7 +30765,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'cub', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: yaleb-10
@@ -28719,7 +30775,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: aloi-10
@@ -28729,7 +30785,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: handwritten
@@ -28739,7 +30795,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: landuse-21
@@ -28749,7 +30805,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: bbcsport
@@ -28821,9 +30877,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 80635a60d9ff4b74 f96e4430444f1352 5c341e9ac9098870 d4bc7d3e4fbfa99e 447c956231640b51
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 941eb9ab2cfebf05 1c2731035728f835 4d9c141832b4a3ae f873b89ba3a0fbe8 8b626032f60e3f80
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: 03154acd7588c5f0 d81fa6c3e0d40796 6f2576fc6c455414 19a3fd256b9ae3e2 fd865eb81abd132f
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 879059af26cb755d d7af272900056688 8e3d0a599262f997 ff8b8eb2e7ba41f5 d1705ed3f82e14fd
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: d05f03838eacc852 12c0839b7cb50c88 9072e083c7e9c15f b44123f040908076 1029ff2019700162
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: dd9557846e9bc9f9 37ff7038ef5376fd c770a79735e308cf d408b3ce1c9e3a16 ae0ea8525d1c5342
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 8c1f241e57cd6e23 2fc24ed9fc592b16 1dc9c8ebe1f1fa74 de328a303cca06c8 dfaefefd87ad8605
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: fc3db4b08dd9e639 6797754e72e5261c 97b6dbe0b53e4982 28850db88697ef1d f78b457a0667a1b5
 - label: MVKC (silhouette)
   method: mvkc
   dataset: msrc-v1
@@ -28831,9 +30909,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 466615bcf7bc5d86 7dcfff171502cb4c dc2681bbaae41f95 848c172ce0cc4f98 91c1201384fced24
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 67a847368f47116d 59b53494acac7fbd cc68e73c1d6dc326 348720ac1328b6d0 b9e4e68cfa7815a2
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: d2dfafe08d26d611 7676cc4cd8dac27e 97cb1f6eb540b745 e27c152d5f726acc 3b1dfb02cd994d2d
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 080701752ce9af44 b741178cbb5c9d89 6d8c667d3a5c1f2e 677b67e433ecf17b e8666ded6d16b560
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5ea587fc7e016668 9acbb70da7168746 db76481e565a9086 0260252c24b34757 9357dca276a6e837
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: 08f073ffdb8f9f9f 9b15b5514ad908d0 0c9bd4938db243a3 1775450a2dc46a8e 05fa49c1c5a5e479
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 7eb01a102d4f62df 762fa2865f10e00d 160c2e960761639d 985890201d5cba78 0fdf51e09be27c5e
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: 36a4fb54060433f4 fc2d3242204029ae cb89ac35e9c46951 31339c1bbfdc0ffe ed072fe7d385b2bb
 - label: MVKC (silhouette)
   method: mvkc
   dataset: orl-descriptors
@@ -28843,7 +30943,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: ngs
@@ -28853,7 +30953,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: prokaryotic
@@ -28863,7 +30963,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: cub
@@ -28873,7 +30973,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'cub', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: yaleb-10
@@ -28883,7 +30983,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: aloi-10
@@ -28893,7 +30993,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: handwritten
@@ -28903,7 +31003,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: landuse-21
@@ -28913,7 +31013,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: bbcsport
@@ -28985,9 +31085,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'webkb', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 80635a60d9ff4b74 f96e4430444f1352 5c341e9ac9098870 d4bc7d3e4fbfa99e 447c956231640b51
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 941eb9ab2cfebf05 1c2731035728f835 4d9c141832b4a3ae f873b89ba3a0fbe8 8b626032f60e3f80
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: 03154acd7588c5f0 d81fa6c3e0d40796 6f2576fc6c455414 19a3fd256b9ae3e2 fd865eb81abd132f
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 879059af26cb755d d7af272900056688 8e3d0a599262f997 ff8b8eb2e7ba41f5 d1705ed3f82e14fd
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: d05f03838eacc852 12c0839b7cb50c88 9072e083c7e9c15f b44123f040908076 1029ff2019700162
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: dd9557846e9bc9f9 37ff7038ef5376fd c770a79735e308cf d408b3ce1c9e3a16 ae0ea8525d1c5342
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 8c1f241e57cd6e23 2fc24ed9fc592b16 1dc9c8ebe1f1fa74 de328a303cca06c8 dfaefefd87ad8605
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: fc3db4b08dd9e639 6797754e72e5261c 97b6dbe0b53e4982 28850db88697ef1d f78b457a0667a1b5
 - label: MVKC (best)
   method: mvkc
   dataset: msrc-v1
@@ -28995,9 +31117,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  points:
+  - grid: {c2: 10, c3: 0.01, preprocess: none}
+    view: null
+    keys: 466615bcf7bc5d86 7dcfff171502cb4c dc2681bbaae41f95 848c172ce0cc4f98 91c1201384fced24
+  - grid: {c2: 1, c3: 0.001, preprocess: none}
+    view: null
+    keys: 67a847368f47116d 59b53494acac7fbd cc68e73c1d6dc326 348720ac1328b6d0 b9e4e68cfa7815a2
+  - grid: {c2: 1, c3: 10.0, preprocess: unit}
+    view: null
+    keys: d2dfafe08d26d611 7676cc4cd8dac27e 97cb1f6eb540b745 e27c152d5f726acc 3b1dfb02cd994d2d
+  - grid: {c2: 10, c3: 0.1, preprocess: none}
+    view: null
+    keys: 080701752ce9af44 b741178cbb5c9d89 6d8c667d3a5c1f2e 677b67e433ecf17b e8666ded6d16b560
+  - grid: {c2: 10, c3: 0.001, preprocess: zscore}
+    view: null
+    keys: 5ea587fc7e016668 9acbb70da7168746 db76481e565a9086 0260252c24b34757 9357dca276a6e837
+  - grid: {c2: 10, c3: 10.0, preprocess: none}
+    view: null
+    keys: 08f073ffdb8f9f9f 9b15b5514ad908d0 0c9bd4938db243a3 1775450a2dc46a8e 05fa49c1c5a5e479
+  - grid: {c2: 1, c3: 0.1, preprocess: zscore}
+    view: null
+    keys: 7eb01a102d4f62df 762fa2865f10e00d 160c2e960761639d 985890201d5cba78 0fdf51e09be27c5e
+  - grid: {c2: 1, c3: 0.001, preprocess: unit}
+    view: null
+    keys: 36a4fb54060433f4 fc2d3242204029ae cb89ac35e9c46951 31339c1bbfdc0ffe ed072fe7d385b2bb
 - label: MVKC (best)
   method: mvkc
   dataset: orl-descriptors
@@ -29007,7 +31151,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: ngs
@@ -29017,7 +31161,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: prokaryotic
@@ -29027,7 +31171,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: cub
@@ -29037,7 +31181,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'cub', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: yaleb-10
@@ -29047,7 +31191,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: aloi-10
@@ -29057,7 +31201,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: handwritten
@@ -29067,7 +31211,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: landuse-21
@@ -29077,7 +31221,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: tumk-elm
   method: tumk-elm
   dataset: bbcsport
@@ -29537,9 +31681,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 7dfd891ff3bd68a9 2ca32a05dbfe17e8 cecc403c7374f9f4 d5c71532c4a8e1b8 0f3e58b9466bef77
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 334139782755c6a9 2ad2c76c9d160c0d 9359858a8eb8e1d7 ecb6ec6b9d05aa1f c11bc94f18d9bb52
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: a995336d31f80f38 7a87ef37b18e215d ac61079eb5df1d8c 70011a8d1cb8124b f4fd3b5d45801c1d
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 5ef1524027d47645 8389b8a098125215 4b6fb2198e3a12d5 df74b9f6ce523e81 72c119b09b16d790
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: f16b5bc53f3b0439 9466cfeeb3fad2f0 4ce1e9eb9faf3185 6ce1c93d28bf4434 b993051b4488bb67
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 50786889d38259bb 32bac4cbf8a73489 946a7dac712d297a ff8a043708e9997f 51dab5781660571b
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: a32d71667e8ec499 ab9c5136698e49de 2e00dc01302ed190 f549d2b416f78e19 8d312a34d3425079
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 4b23517cd7bc89f2 c72191005b578f56 76ec0e5f2e9966a6 4e61bc203c452c5b c6e8eec317efb32a
 - label: TUMK-ELM (other-datasets)
   method: tumk-elm
   dataset: landuse-21
@@ -29899,9 +32065,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 7dfd891ff3bd68a9 2ca32a05dbfe17e8 cecc403c7374f9f4 d5c71532c4a8e1b8 0f3e58b9466bef77
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 334139782755c6a9 2ad2c76c9d160c0d 9359858a8eb8e1d7 ecb6ec6b9d05aa1f c11bc94f18d9bb52
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: a995336d31f80f38 7a87ef37b18e215d ac61079eb5df1d8c 70011a8d1cb8124b f4fd3b5d45801c1d
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 5ef1524027d47645 8389b8a098125215 4b6fb2198e3a12d5 df74b9f6ce523e81 72c119b09b16d790
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: f16b5bc53f3b0439 9466cfeeb3fad2f0 4ce1e9eb9faf3185 6ce1c93d28bf4434 b993051b4488bb67
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 50786889d38259bb 32bac4cbf8a73489 946a7dac712d297a ff8a043708e9997f 51dab5781660571b
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: a32d71667e8ec499 ab9c5136698e49de 2e00dc01302ed190 f549d2b416f78e19 8d312a34d3425079
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 4b23517cd7bc89f2 c72191005b578f56 76ec0e5f2e9966a6 4e61bc203c452c5b c6e8eec317efb32a
 - label: TUMK-ELM (silhouette)
   method: tumk-elm
   dataset: landuse-21
@@ -30261,9 +32449,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 7dfd891ff3bd68a9 2ca32a05dbfe17e8 cecc403c7374f9f4 d5c71532c4a8e1b8 0f3e58b9466bef77
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 334139782755c6a9 2ad2c76c9d160c0d 9359858a8eb8e1d7 ecb6ec6b9d05aa1f c11bc94f18d9bb52
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: a995336d31f80f38 7a87ef37b18e215d ac61079eb5df1d8c 70011a8d1cb8124b f4fd3b5d45801c1d
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 5ef1524027d47645 8389b8a098125215 4b6fb2198e3a12d5 df74b9f6ce523e81 72c119b09b16d790
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: f16b5bc53f3b0439 9466cfeeb3fad2f0 4ce1e9eb9faf3185 6ce1c93d28bf4434 b993051b4488bb67
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 50786889d38259bb 32bac4cbf8a73489 946a7dac712d297a ff8a043708e9997f 51dab5781660571b
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: a32d71667e8ec499 ab9c5136698e49de 2e00dc01302ed190 f549d2b416f78e19 8d312a34d3425079
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 4b23517cd7bc89f2 c72191005b578f56 76ec0e5f2e9966a6 4e61bc203c452c5b c6e8eec317efb32a
 - label: TUMK-ELM (best)
   method: tumk-elm
   dataset: landuse-21
@@ -30755,9 +32965,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 093638de62a4ae75 6f94be932da0b918 2b66c6af7682c586 a761537235cef45f 07513a8c2c060b79
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: f31915c851e0b418 76894774c32b7122 9b2e8c98aca782fe 46baa25f5202600d 046f35ff6ec4fe19
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 2a346d6953af459a b2a4e88ad486da82 2c46bbb5d474130a 218ae863a468bbc1 f349a91d8c17d4ea
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 5127d67b231a90f0 e917a7339d7fb03b 44cc3ce497884096 5eac3fd38b4e22d1 d45b2d24b3d04f67
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: b8879ef72ca63b4b 772c1131831cb621 3e378278ce2a34dc 3883df13f8a346bb 6ddd7c17b58ae5bd
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: dfc0391a1bc3f39c 5d679105d7def453 e0f50434ffa14fdd 6db534761279238c 0a4c64ddc8645cb7
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 98a34ca016d91244 e2067a0047d68fae e5d58c878dc11701 aa0191c11ce45084 ae002d1ad01d2a6b
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: c185c89a432ab9e8 216e3e0bcb120bb5 aa4d5e55098fa7a3 a7a40bef002960b8 5a92abb9332b089a
 - label: AMKC (other-datasets)
   method: amkc
   dataset: landuse-21
@@ -31117,9 +33349,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 093638de62a4ae75 6f94be932da0b918 2b66c6af7682c586 a761537235cef45f 07513a8c2c060b79
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: f31915c851e0b418 76894774c32b7122 9b2e8c98aca782fe 46baa25f5202600d 046f35ff6ec4fe19
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 2a346d6953af459a b2a4e88ad486da82 2c46bbb5d474130a 218ae863a468bbc1 f349a91d8c17d4ea
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 5127d67b231a90f0 e917a7339d7fb03b 44cc3ce497884096 5eac3fd38b4e22d1 d45b2d24b3d04f67
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: b8879ef72ca63b4b 772c1131831cb621 3e378278ce2a34dc 3883df13f8a346bb 6ddd7c17b58ae5bd
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: dfc0391a1bc3f39c 5d679105d7def453 e0f50434ffa14fdd 6db534761279238c 0a4c64ddc8645cb7
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 98a34ca016d91244 e2067a0047d68fae e5d58c878dc11701 aa0191c11ce45084 ae002d1ad01d2a6b
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: c185c89a432ab9e8 216e3e0bcb120bb5 aa4d5e55098fa7a3 a7a40bef002960b8 5a92abb9332b089a
 - label: AMKC (silhouette)
   method: amkc
   dataset: landuse-21
@@ -31479,9 +33733,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 093638de62a4ae75 6f94be932da0b918 2b66c6af7682c586 a761537235cef45f 07513a8c2c060b79
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: f31915c851e0b418 76894774c32b7122 9b2e8c98aca782fe 46baa25f5202600d 046f35ff6ec4fe19
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 2a346d6953af459a b2a4e88ad486da82 2c46bbb5d474130a 218ae863a468bbc1 f349a91d8c17d4ea
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 5127d67b231a90f0 e917a7339d7fb03b 44cc3ce497884096 5eac3fd38b4e22d1 d45b2d24b3d04f67
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: b8879ef72ca63b4b 772c1131831cb621 3e378278ce2a34dc 3883df13f8a346bb 6ddd7c17b58ae5bd
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: dfc0391a1bc3f39c 5d679105d7def453 e0f50434ffa14fdd 6db534761279238c 0a4c64ddc8645cb7
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 98a34ca016d91244 e2067a0047d68fae e5d58c878dc11701 aa0191c11ce45084 ae002d1ad01d2a6b
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: c185c89a432ab9e8 216e3e0bcb120bb5 aa4d5e55098fa7a3 a7a40bef002960b8 5a92abb9332b089a
 - label: AMKC (best)
   method: amkc
   dataset: landuse-21
@@ -31823,9 +34099,16 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 890dedcd256a592d f0ffc3ab5eeda7d7 4332127c35746ed9 511f60faae0db2ff bf1fa124aadef3a4
+  - grid: {preprocess: unit}
+    view: null
+    keys: 18606998b6eab298 afaaf4f4b272e565 a37d126ea19a7552 5a17d38876c2c111 137efa2ba5906e9e
+  - grid: {preprocess: zscore}
+    view: null
+    keys: d16dbb132c016166 b413ca0c1fb4475c fe7640ca6831f1ac a8e71ba049796841 8ef5428ec3a1bb6c
 - label: EE-IMVC (other-datasets)
   method: ee-imvc
   dataset: landuse-21
@@ -32020,9 +34303,16 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 890dedcd256a592d f0ffc3ab5eeda7d7 4332127c35746ed9 511f60faae0db2ff bf1fa124aadef3a4
+  - grid: {preprocess: unit}
+    view: null
+    keys: 18606998b6eab298 afaaf4f4b272e565 a37d126ea19a7552 5a17d38876c2c111 137efa2ba5906e9e
+  - grid: {preprocess: zscore}
+    view: null
+    keys: d16dbb132c016166 b413ca0c1fb4475c fe7640ca6831f1ac a8e71ba049796841 8ef5428ec3a1bb6c
 - label: EE-IMVC (silhouette)
   method: ee-imvc
   dataset: landuse-21
@@ -32217,9 +34507,16 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 890dedcd256a592d f0ffc3ab5eeda7d7 4332127c35746ed9 511f60faae0db2ff bf1fa124aadef3a4
+  - grid: {preprocess: unit}
+    view: null
+    keys: 18606998b6eab298 afaaf4f4b272e565 a37d126ea19a7552 5a17d38876c2c111 137efa2ba5906e9e
+  - grid: {preprocess: zscore}
+    view: null
+    keys: d16dbb132c016166 b413ca0c1fb4475c fe7640ca6831f1ac a8e71ba049796841 8ef5428ec3a1bb6c
 - label: EE-IMVC (best)
   method: ee-imvc
   dataset: landuse-21
@@ -32696,9 +34993,31 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
-  seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: c3c348ef85e0670a 3eff317cbe4c0420 3fc73dd1b5c33640 1f960f9659d0b6f6 eab9e728ca548420
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: a20ed9a2bc5d3425 2ba53d54f94c97ac 36881d3beb4e2d48 cc5db62dc5172d27 96c15ba00a97fadd
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 235d3131cdfdc897 c2cb7e6d23d5d48a 1b102d73c08bebda afb55c08bb8ef966 d8224537b686ba5b
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: d5fba9d0974143c3 66095b454cfc039f b2f7f9bdb45a3302 b82c49c32371d63c 271b9aab6f81ccc2
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 2340c778d63ce919 b3b6553e6a8f3a37 929b0048f90ed96c 607414ed0a5e40b6 ce0dd76b203eb951
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: af69a58b90dd7605 fdd0706182115992 e9fc9d3e7a7a8ac5 dd1c33c6dd33c522 500206fb2a9973d9
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: 54a936493a6e8fa0 9e2e5f93689a0116 e48e71bbc56e0af7 60e3f52869f5bfe7 cd69480c2ac7d7d8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 811ad718f1714659 9b4b63bcb107ef18 80887ff5c486dc75 521f1767e54f1abd 5614c8a5e65535ee
 - label: EE-R-IMVC (other-datasets)
   method: ee-r-imvc
   dataset: landuse-21
@@ -33058,9 +35377,31 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
-  seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: c3c348ef85e0670a 3eff317cbe4c0420 3fc73dd1b5c33640 1f960f9659d0b6f6 eab9e728ca548420
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: a20ed9a2bc5d3425 2ba53d54f94c97ac 36881d3beb4e2d48 cc5db62dc5172d27 96c15ba00a97fadd
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 235d3131cdfdc897 c2cb7e6d23d5d48a 1b102d73c08bebda afb55c08bb8ef966 d8224537b686ba5b
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: d5fba9d0974143c3 66095b454cfc039f b2f7f9bdb45a3302 b82c49c32371d63c 271b9aab6f81ccc2
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 2340c778d63ce919 b3b6553e6a8f3a37 929b0048f90ed96c 607414ed0a5e40b6 ce0dd76b203eb951
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: af69a58b90dd7605 fdd0706182115992 e9fc9d3e7a7a8ac5 dd1c33c6dd33c522 500206fb2a9973d9
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: 54a936493a6e8fa0 9e2e5f93689a0116 e48e71bbc56e0af7 60e3f52869f5bfe7 cd69480c2ac7d7d8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 811ad718f1714659 9b4b63bcb107ef18 80887ff5c486dc75 521f1767e54f1abd 5614c8a5e65535ee
 - label: EE-R-IMVC (silhouette)
   method: ee-r-imvc
   dataset: landuse-21
@@ -33420,9 +35761,31 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'handwritten', too many to tune it
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: c3c348ef85e0670a 3eff317cbe4c0420 3fc73dd1b5c33640 1f960f9659d0b6f6 eab9e728ca548420
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: a20ed9a2bc5d3425 2ba53d54f94c97ac 36881d3beb4e2d48 cc5db62dc5172d27 96c15ba00a97fadd
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 235d3131cdfdc897 c2cb7e6d23d5d48a 1b102d73c08bebda afb55c08bb8ef966 d8224537b686ba5b
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: d5fba9d0974143c3 66095b454cfc039f b2f7f9bdb45a3302 b82c49c32371d63c 271b9aab6f81ccc2
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 2340c778d63ce919 b3b6553e6a8f3a37 929b0048f90ed96c 607414ed0a5e40b6 ce0dd76b203eb951
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: af69a58b90dd7605 fdd0706182115992 e9fc9d3e7a7a8ac5 dd1c33c6dd33c522 500206fb2a9973d9
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: 54a936493a6e8fa0 9e2e5f93689a0116 e48e71bbc56e0af7 60e3f52869f5bfe7 cd69480c2ac7d7d8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 811ad718f1714659 9b4b63bcb107ef18 80887ff5c486dc75 521f1767e54f1abd 5614c8a5e65535ee
 - label: EE-R-IMVC (best)
   method: ee-r-imvc
   dataset: landuse-21
@@ -33462,9 +35825,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'bbcsport'
+  points:
+  - grid: {}
+    view: null
+    keys: 2082cb741cca85e9 c373ab770231d607 7528fdd09df24883
 - label: divide
   method: divide
   dataset: 3sources
@@ -33472,9 +35836,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on '3sources'
+  points:
+  - grid: {}
+    view: null
+    keys: 57ce8d22d6506f5c 1a3b41f14872fa4f 00ece68a37e19fd4
 - label: divide
   method: divide
   dataset: webkb
@@ -33482,9 +35847,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'webkb'
+  points:
+  - grid: {}
+    view: null
+    keys: ac4a13a335d66eee 29db4eb2aa681bfa 96c462c3090e3abd
 - label: divide
   method: divide
   dataset: msrc-v1
@@ -33492,9 +35858,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'msrc-v1'
+  points:
+  - grid: {}
+    view: null
+    keys: c84d438af5758ea7 5efa28c48b525cbf 541319563be1579a
 - label: divide
   method: divide
   dataset: orl-descriptors
@@ -33502,9 +35869,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'orl-descriptors'
+  points:
+  - grid: {}
+    view: null
+    keys: d4a1ce3b4e7b7705 670881b02ee486de 4cf4aceb4048c2ba
 - label: divide
   method: divide
   dataset: ngs
@@ -33512,9 +35880,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'ngs'
+  points:
+  - grid: {}
+    view: null
+    keys: 6b5832dbceadc517 1bf691b2ada6848b 2c064d8c6d9edb5d
 - label: divide
   method: divide
   dataset: prokaryotic
@@ -33522,9 +35891,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'prokaryotic'
+  points:
+  - grid: {}
+    view: null
+    keys: e5960ca070a1546a 389d3149c39e27c3 c30b8bf9fa0a44d6
 - label: divide
   method: divide
   dataset: cub
@@ -33532,9 +35902,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'cub'
+  points:
+  - grid: {}
+    view: null
+    keys: 4352d5399d271313 51a8dc2c2cca063f ed1b666146d60c40
 - label: divide
   method: divide
   dataset: yaleb-10
@@ -33542,9 +35913,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'yaleb-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 140d74e8dfe3607a 765da97e6b1aef8e 6f30240329348301
 - label: divide
   method: divide
   dataset: aloi-10
@@ -33552,9 +35924,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'aloi-10'
+  points:
+  - grid: {}
+    view: null
+    keys: 977b3bb9787e7aab 7977b7901500fe0f ae4cc11b8e6e3344
 - label: divide
   method: divide
   dataset: handwritten
@@ -33562,9 +35935,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'handwritten'
+  points:
+  - grid: {}
+    view: null
+    keys: 11cc7ca296681caa b490201b24439290 7b447c3028e499dd
 - label: divide
   method: divide
   dataset: landuse-21
@@ -33572,9 +35946,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 3
-  skipped: DIVIDE declares over 10 seconds a fit on 'landuse-21'
+  points:
+  - grid: {}
+    view: null
+    keys: c0cd0aed0a20450d a479840fdeb22966 565ce103f58e9daf
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: bbcsport
@@ -33584,7 +35959,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'bbcsport', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: 3sources
@@ -33594,7 +35969,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on '3sources', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on '3sources', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: webkb
@@ -33604,7 +35979,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'webkb', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'webkb', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: msrc-v1
@@ -33614,7 +35989,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'msrc-v1', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: orl-descriptors
@@ -33624,7 +35999,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: ngs
@@ -33634,7 +36009,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: prokaryotic
@@ -33644,7 +36019,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: cub
@@ -33654,7 +36029,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'cub', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: yaleb-10
@@ -33664,7 +36039,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: aloi-10
@@ -33674,7 +36049,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: handwritten
@@ -33684,7 +36059,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: DIVIDE (other-datasets)
   method: divide
   dataset: landuse-21
@@ -33694,7 +36069,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: bbcsport
@@ -33704,7 +36079,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'bbcsport', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: 3sources
@@ -33714,7 +36089,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on '3sources', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on '3sources', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: webkb
@@ -33724,7 +36099,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'webkb', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'webkb', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: msrc-v1
@@ -33734,7 +36109,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'msrc-v1', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: orl-descriptors
@@ -33744,7 +36119,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: ngs
@@ -33754,7 +36129,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: prokaryotic
@@ -33764,7 +36139,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: cub
@@ -33774,7 +36149,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'cub', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: yaleb-10
@@ -33784,7 +36159,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: aloi-10
@@ -33794,7 +36169,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: handwritten
@@ -33804,7 +36179,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: DIVIDE (silhouette)
   method: divide
   dataset: landuse-21
@@ -33814,7 +36189,7 @@ cells:
   select: silhouette
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'landuse-21', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: bbcsport
@@ -33824,7 +36199,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'bbcsport', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'bbcsport', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: 3sources
@@ -33834,7 +36209,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on '3sources', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on '3sources', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: webkb
@@ -33844,7 +36219,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'webkb', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'webkb', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: msrc-v1
@@ -33854,7 +36229,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'msrc-v1', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'msrc-v1', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: orl-descriptors
@@ -33864,7 +36239,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'orl-descriptors', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'orl-descriptors', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: ngs
@@ -33874,7 +36249,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'ngs', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'ngs', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: prokaryotic
@@ -33884,7 +36259,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'prokaryotic', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'prokaryotic', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: cub
@@ -33894,7 +36269,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'cub', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'cub', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: yaleb-10
@@ -33904,7 +36279,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'yaleb-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'yaleb-10', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: aloi-10
@@ -33914,7 +36289,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'aloi-10', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'aloi-10', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: handwritten
@@ -33924,7 +36299,7 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'handwritten', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'handwritten', too many to tune it
 - label: DIVIDE (best)
   method: divide
   dataset: landuse-21
@@ -33934,4 +36309,4 @@ cells:
   select: best
   points: []
   seeds: 3
-  skipped: DIVIDE declares over 2 seconds a fit on 'landuse-21', too many to tune it
+  skipped: DIVIDE declares over 10 seconds a fit on 'landuse-21', too many to tune it
