@@ -54,13 +54,13 @@ config:
     select: [other-datasets, silhouette, best]
     preprocess: [unit, zscore]
     search_seeds: 1
-    max_seconds: 2.0
+    max_seconds: 10.0
   skip_unsuitable: true
-  max_seconds: 10.0
+  max_seconds: 60.0
   metrics: null
   table: wide
 provenance:
-  versions: {mvclust: 0.1.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  versions: {mvclust: 0.2.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
 datasets:
   bdgp-2view: {title: BDGP-2view, n_samples: 2500, n_views: 2, n_classes: 5, sorted_by_class: true, hash: b6e342ceb841822a,
@@ -473,10 +473,10 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
     view: null
-    keys: 69fa8107780916ea 90a0c3258b82a77c a8ccd823095bdd79 6e1d30ed57b82562 7bea77d168b20bd6
+    keys: 69fa8107780916ea
   - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
     view: null
-    keys: 827f55e084627864
+    keys: 827f55e084627864 68b0b34c517a7df2 dfff282fd13abf9c c456e5924ee625f4 6dd81ca4f959b793
   - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
     view: null
     keys: d17faec507868e48
@@ -519,10 +519,10 @@ cells:
     keys: c62a13bc80d3b67e
   - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
     view: null
-    keys: 101efd89f71d7b4d 2776dd46742c70fd 9a35fb8a9113854d 8208dc7d81e880b6 427c70fdd4a78196
+    keys: 101efd89f71d7b4d
   - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
     view: null
-    keys: 8a6e701b8dcdf60a
+    keys: 8a6e701b8dcdf60a b12a5280028719ad 81dd1f061c6a417a 4ea8483854ea22b9 cfc615f363ead03c
   - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
     view: null
     keys: e165d4d2f42e554a
@@ -538,9 +538,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: be3837ba8aaea1ea 666526a36e887241 45b3486e7a3e5b60 a4aa92c21bad3114 cfae4417524c641e
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 42c42d834df73dbf
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 70ea7a887a63c126
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 79f9e537d37cf553
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 588d780dc1650f00
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: c1e7ac1028adf812
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: 88882f043493f8b9
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: d8689531fc8761f4
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: CoFuse (other-datasets)
   method: cofuse
   dataset: ccv
@@ -551,7 +575,7 @@ cells:
   points:
   - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
     view: null
-    keys: 6de62552410464e9 6f3e67e87e133bbb 964b947ff5ae7f57 1e2c3b92e4ba6ce5 554b71854af9ea00
+    keys: 6de62552410464e9
   - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
     view: null
     keys: 57db74114eda2775
@@ -566,7 +590,7 @@ cells:
     keys: c500f90c70364e11
   - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
     view: null
-    keys: 8f1398020540b4a4
+    keys: 8f1398020540b4a4 7d9ac11b1afd27cd c77560a2483f7f6a fc42c225ad2fe8a4 b5166f35354b6188
   - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
     view: null
     keys: b79ff0835839c2b6
@@ -582,9 +606,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: a8844d5a57306196 e22a91efab7f1908 bd6a97827fc7b932 4e46da3b31d3f873 3b9757875b34a320
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 82d2268025557ceb
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 8840fd9d69d1fcc3
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 7eb613deb2386ce7
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 833650b3e1914a11
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: 4253b0ff997e8f9b
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: f6db08876868fa2b
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: 4f5fffbdc85d3a69
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: CoFuse (silhouette)
   method: cofuse
   dataset: bdgp-2view
@@ -694,9 +742,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: be3837ba8aaea1ea
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 42c42d834df73dbf
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 70ea7a887a63c126
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 79f9e537d37cf553
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 588d780dc1650f00
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: c1e7ac1028adf812
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: 88882f043493f8b9 a18f454ba6dc8810 f790e3d14426dd83 d6fa85958e872723 bc6c2a5790524b9a
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: d8689531fc8761f4
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: CoFuse (silhouette)
   method: cofuse
   dataset: ccv
@@ -738,9 +810,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: a8844d5a57306196
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 82d2268025557ceb
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 8840fd9d69d1fcc3
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 7eb613deb2386ce7 7e43154667f93e64 a09b67b494c17520 ac55114665a99746 00f26dd571a57c4a
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 833650b3e1914a11
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: 4253b0ff997e8f9b
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: f6db08876868fa2b
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: 4f5fffbdc85d3a69
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: CoFuse (best)
   method: cofuse
   dataset: bdgp-2view
@@ -850,9 +946,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: be3837ba8aaea1ea
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 42c42d834df73dbf
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 70ea7a887a63c126
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 79f9e537d37cf553
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 588d780dc1650f00
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: c1e7ac1028adf812 cbae0a0bd4a464d3 b0c490b0626c6ea5 4064db8bafd6288c 03ae95a3e169efaa
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: 88882f043493f8b9
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: d8689531fc8761f4
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: CoFuse (best)
   method: cofuse
   dataset: ccv
@@ -894,9 +1014,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {damp: true, n_neighbors: 40, preprocess: none, whiten: true}
+    view: null
+    keys: a8844d5a57306196
+  - grid: {damp: false, n_neighbors: 10, preprocess: none, whiten: false}
+    view: null
+    keys: 82d2268025557ceb
+  - grid: {damp: false, n_neighbors: 80, preprocess: zscore, whiten: true}
+    view: null
+    keys: 8840fd9d69d1fcc3
+  - grid: {damp: false, n_neighbors: 40, preprocess: unit, whiten: false}
+    view: null
+    keys: 7eb613deb2386ce7
+  - grid: {damp: true, n_neighbors: 20, preprocess: none, whiten: true}
+    view: null
+    keys: 833650b3e1914a11
+  - grid: {damp: true, n_neighbors: 10, preprocess: unit, whiten: false}
+    view: null
+    keys: 4253b0ff997e8f9b 9c999e8b041924f3 706d72e1f4060860 ee370cc4cecfb63c 419ec9fe47892b24
+  - grid: {damp: true, n_neighbors: 80, preprocess: none, whiten: true}
+    view: null
+    keys: f6db08876868fa2b
+  - grid: {damp: false, n_neighbors: 40, preprocess: zscore, whiten: false}
+    view: null
+    keys: 4f5fffbdc85d3a69
+  search_seeds: 1
   seeds: 5
-  skipped: CoFuse declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: bsv
   method: bsv
   dataset: bdgp-2view
@@ -1066,9 +1210,21 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: 36205fb57a5d33be 4337bac074d0e83d 75bb84e459a352fc 35e4c780adf465f2 4fe531b22088398f
+  - grid: {preprocess: unit}
+    view: 1
+    keys: ae88f62adcb902ac b06c2947081fc2e0 4c0e0bb1b5103b82 47753491d166809d 9569de1f20e8736b
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 339ab6ee8b3ca3a2
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: 0a09347480789c95
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: BSV (other-datasets)
   method: bsv
   dataset: ccv
@@ -1104,9 +1260,21 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: bdf3d48a105548b7 cce93167a218ab93 eaad63751c00b184 2b3834d2d69b771b d39fd6315bd22809
+  - grid: {preprocess: unit}
+    view: 1
+    keys: d3ec92b4fab4f132 f78a5aaae35db84d 499edcb5f3fe9f6b 057d630f3e48783f 0719c749f8434215
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 1fb8d0d28a6e12bc
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: fe081fcfa951d31d
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: BSV (silhouette)
   method: bsv
   dataset: bdgp-2view
@@ -1186,9 +1354,21 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: 36205fb57a5d33be 4337bac074d0e83d 75bb84e459a352fc 35e4c780adf465f2 4fe531b22088398f
+  - grid: {preprocess: unit}
+    view: 1
+    keys: ae88f62adcb902ac b06c2947081fc2e0 4c0e0bb1b5103b82 47753491d166809d 9569de1f20e8736b
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 339ab6ee8b3ca3a2
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: 0a09347480789c95
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: BSV (silhouette)
   method: bsv
   dataset: ccv
@@ -1224,9 +1404,21 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: bdf3d48a105548b7
+  - grid: {preprocess: unit}
+    view: 1
+    keys: d3ec92b4fab4f132
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 1fb8d0d28a6e12bc 5f85839f818a4827 e27cf09e1ff1acff a06f73ca5ab493a3 fd9dba06158d4d9e
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: fe081fcfa951d31d da877b134152cd4b 65dd4a3021273bcc 4459ad1e4df08a96 6e67dcf279386d5a
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: BSV (best)
   method: bsv
   dataset: bdgp-2view
@@ -1306,9 +1498,21 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: 36205fb57a5d33be 4337bac074d0e83d 75bb84e459a352fc 35e4c780adf465f2 4fe531b22088398f
+  - grid: {preprocess: unit}
+    view: 1
+    keys: ae88f62adcb902ac b06c2947081fc2e0 4c0e0bb1b5103b82 47753491d166809d 9569de1f20e8736b
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 339ab6ee8b3ca3a2
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: 0a09347480789c95
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: BSV (best)
   method: bsv
   dataset: ccv
@@ -1344,9 +1548,21 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: 0
+    keys: bdf3d48a105548b7 cce93167a218ab93 eaad63751c00b184 2b3834d2d69b771b d39fd6315bd22809
+  - grid: {preprocess: unit}
+    view: 1
+    keys: d3ec92b4fab4f132 f78a5aaae35db84d 499edcb5f3fe9f6b 057d630f3e48783f 0719c749f8434215
+  - grid: {preprocess: zscore}
+    view: 0
+    keys: 1fb8d0d28a6e12bc
+  - grid: {preprocess: zscore}
+    view: 1
+    keys: fe081fcfa951d31d
+  search_seeds: 1
   seeds: 5
-  skipped: BSV declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: concat
   method: concat
   dataset: bdgp-2view
@@ -1387,9 +1603,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: Concat declares over 10 seconds a fit on 'mnist-usps'
+  points:
+  - grid: {}
+    view: null
+    keys: 106a382393ad4602 5e9ed3a62157b6f7 5b18dfd917a3a003 c28a389cc42adf9c 10b1726615ff0dea
 - label: concat
   method: concat
   dataset: ccv
@@ -1408,9 +1625,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: Concat declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: b27bcfee78fbb002 ebdae897a39eedfe 73a285c17bc253b7 dd58e8125d90d79c 457512371dd16690
 - label: Concat (other-datasets)
   method: concat
   dataset: bdgp-2view
@@ -1418,9 +1636,15 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 1f0ce7578ffb7d83 97bf39b28ae78135 fc4eeda4103e0ed8 5bb302a9d7d25566 b6a8e5e66c82884a
+  - grid: {preprocess: zscore}
+    view: null
+    keys: b61886a883c980bb
+  search_seeds: 1
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: Concat (other-datasets)
   method: concat
   dataset: wikipedia
@@ -1431,10 +1655,10 @@ cells:
   points:
   - grid: {preprocess: unit}
     view: null
-    keys: 089f64bcda7cc128
+    keys: 089f64bcda7cc128 481aeac88d1619b0 826af3af16774152 a423dace7144c66f e417955bbc4db4ef
   - grid: {preprocess: zscore}
     view: null
-    keys: ba5d36774f725585 c2e05d8cf2c3f38f c9cd17990b206bd3 5deeab97f0a81f7b 940d495dc13e03a1
+    keys: ba5d36774f725585
   search_seeds: 1
   seeds: 5
 - label: Concat (other-datasets)
@@ -1462,7 +1686,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: Concat (other-datasets)
   method: concat
   dataset: ccv
@@ -1488,7 +1712,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: Concat (silhouette)
   method: concat
   dataset: bdgp-2view
@@ -1496,9 +1720,15 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 1f0ce7578ffb7d83 97bf39b28ae78135 fc4eeda4103e0ed8 5bb302a9d7d25566 b6a8e5e66c82884a
+  - grid: {preprocess: zscore}
+    view: null
+    keys: b61886a883c980bb
+  search_seeds: 1
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: Concat (silhouette)
   method: concat
   dataset: wikipedia
@@ -1540,7 +1770,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: Concat (silhouette)
   method: concat
   dataset: ccv
@@ -1566,7 +1796,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: Concat (best)
   method: concat
   dataset: bdgp-2view
@@ -1574,9 +1804,15 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: unit}
+    view: null
+    keys: 1f0ce7578ffb7d83 97bf39b28ae78135 fc4eeda4103e0ed8 5bb302a9d7d25566 b6a8e5e66c82884a
+  - grid: {preprocess: zscore}
+    view: null
+    keys: b61886a883c980bb
+  search_seeds: 1
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: Concat (best)
   method: concat
   dataset: wikipedia
@@ -1618,7 +1854,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: Concat (best)
   method: concat
   dataset: ccv
@@ -1644,7 +1880,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: Concat declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: Concat declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: gpmvc
   method: gpmvc
   dataset: bdgp-2view
@@ -1652,9 +1888,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'bdgp-2view'
+  points:
+  - grid: {}
+    view: null
+    keys: 3245a45609f82865 201b4bef7f9e28ee eb92b075767cfc71 30f6e8e138e999de deef5980efd27a26
 - label: gpmvc
   method: gpmvc
   dataset: wikipedia
@@ -1662,9 +1899,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'wikipedia'
+  points:
+  - grid: {}
+    view: null
+    keys: a3c6d73d443d6d30 b9bdd05cbcfa4456 c7b9a3ab914ccd8f 96d070720a3eafc6 d6bfd1a4bda58edd
 - label: gpmvc
   method: gpmvc
   dataset: scene-15
@@ -1672,9 +1910,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'scene-15'
+  points:
+  - grid: {}
+    view: null
+    keys: 8d1bb705415ffa65 4485c3ad08649903 04d7ac6a69830223 8cf68d89cedda8d4 9c763bc27ee6f221
 - label: gpmvc
   method: gpmvc
   dataset: mnist-usps
@@ -1684,7 +1923,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'mnist-usps'
+  skipped: GPMVC declares over 60 seconds a fit on 'mnist-usps'
 - label: gpmvc
   method: gpmvc
   dataset: ccv
@@ -1704,7 +1943,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 10 seconds a fit on 'hdigit'
+  skipped: GPMVC declares over 60 seconds a fit on 'hdigit'
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: bdgp-2view
@@ -1714,7 +1953,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: wikipedia
@@ -1724,7 +1963,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: scene-15
@@ -1734,7 +1973,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: mnist-usps
@@ -1744,7 +1983,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GPMVC (other-datasets)
   method: gpmvc
   dataset: ccv
@@ -1764,7 +2003,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: bdgp-2view
@@ -1774,7 +2013,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: wikipedia
@@ -1784,7 +2023,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: scene-15
@@ -1794,7 +2033,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: mnist-usps
@@ -1804,7 +2043,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GPMVC (silhouette)
   method: gpmvc
   dataset: ccv
@@ -1824,7 +2063,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: bdgp-2view
@@ -1834,7 +2073,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: wikipedia
@@ -1844,7 +2083,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: scene-15
@@ -1854,7 +2093,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: mnist-usps
@@ -1864,7 +2103,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GPMVC (best)
   method: gpmvc
   dataset: ccv
@@ -1884,7 +2123,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GPMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: daimc
   method: daimc
   dataset: bdgp-2view
@@ -1947,9 +2186,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: DAIMC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: bb9dd1cd0b9c7ee3 ff22ecaf3d76de00 dfbd5c2a960c4353 992bc955b22c2d3f 01d8cb672d588486
 - label: DAIMC (other-datasets)
   method: daimc
   dataset: bdgp-2view
@@ -1957,9 +2197,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: d9226f96e0a16ef8 c95855270d7ecdb7 16d754dac064032b 1ccc5f5d4d0ffd4a ef458eb7b4b2b103
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 561b727f5d9b6537
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 4a6c01cd03dc68c2
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 0bdf727204cf5016
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 2ce647ba6a087a83
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 6a6c378999862b71
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 098169f4353dd904
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: ae45d21345527391
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: DAIMC (other-datasets)
   method: daimc
   dataset: wikipedia
@@ -1970,7 +2234,7 @@ cells:
   points:
   - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
     view: null
-    keys: 7382f391782bfb5b a425046804e713ee 8904627021b58f51 ff7acbcb3ad559a9 766f9a5c3dbae61b
+    keys: 7382f391782bfb5b
   - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
     view: null
     keys: b14d81ff7ae7fa62
@@ -1979,7 +2243,7 @@ cells:
     keys: 3c2643c9b5845515
   - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
     view: null
-    keys: b4dba7d2e5b4c8e3
+    keys: b4dba7d2e5b4c8e3 2320ef738cdaa15a 2ddad214d6a9ff82 63ef06744820fc64 d043dc9574bd3e99
   - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
     view: null
     keys: e18f3525881217ad
@@ -2035,9 +2299,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: 3c5f82bac7fb83f2
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: a0ce943bb2618d67
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 217e9cf30d951169
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: c21c6df7cd61b07e a2ac61e4e224be62 d5c2d62e7f89e7cd d4d3f2f1e5974214 448ca69d4108e9bf
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: e109a47f67b2300b
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 0f1377ec82c4ab7d
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 165262e09089dbd7
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 209cf204c5523380
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: DAIMC (other-datasets)
   method: daimc
   dataset: ccv
@@ -2081,7 +2369,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: DAIMC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: DAIMC (silhouette)
   method: daimc
   dataset: bdgp-2view
@@ -2089,9 +2377,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: d9226f96e0a16ef8
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 561b727f5d9b6537
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 4a6c01cd03dc68c2
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 0bdf727204cf5016 4ba86ca93c18c44e 64a5893554de4c39 6cf3eaf9935e0120 16bc25aa50e4bea0
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 2ce647ba6a087a83
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 6a6c378999862b71
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 098169f4353dd904
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: ae45d21345527391
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: DAIMC (silhouette)
   method: daimc
   dataset: wikipedia
@@ -2167,9 +2479,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: 3c5f82bac7fb83f2
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: a0ce943bb2618d67
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 217e9cf30d951169
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: c21c6df7cd61b07e
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: e109a47f67b2300b e62b9f975fddd472 75e4ad3ec46ffad1 b33c98b978889a80 ff7db2386a7d4fd4
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 0f1377ec82c4ab7d
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 165262e09089dbd7
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 209cf204c5523380
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: DAIMC (silhouette)
   method: daimc
   dataset: ccv
@@ -2213,7 +2549,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: DAIMC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: DAIMC (best)
   method: daimc
   dataset: bdgp-2view
@@ -2221,9 +2557,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: d9226f96e0a16ef8
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 561b727f5d9b6537
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 4a6c01cd03dc68c2
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: 0bdf727204cf5016 4ba86ca93c18c44e 64a5893554de4c39 6cf3eaf9935e0120 16bc25aa50e4bea0
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: 2ce647ba6a087a83
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 6a6c378999862b71
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 098169f4353dd904
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: ae45d21345527391
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: DAIMC (best)
   method: daimc
   dataset: wikipedia
@@ -2299,9 +2659,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {alpha: 0.0001, beta: 10000.0, preprocess: unit}
+    view: null
+    keys: 3c5f82bac7fb83f2 01f772628fd7d278 15a84dcb0b65a54c de1d2a75b5c5add9 c25f58d1b201ae6b
+  - grid: {alpha: 0.01, beta: 0.1, preprocess: unit}
+    view: null
+    keys: a0ce943bb2618d67
+  - grid: {alpha: 0.0001, beta: 1000.0, preprocess: zscore}
+    view: null
+    keys: 217e9cf30d951169
+  - grid: {alpha: 100.0, beta: 10.0, preprocess: unit}
+    view: null
+    keys: c21c6df7cd61b07e
+  - grid: {alpha: 10.0, beta: 0.1, preprocess: zscore}
+    view: null
+    keys: e109a47f67b2300b
+  - grid: {alpha: 1.0, beta: 1000.0, preprocess: unit}
+    view: null
+    keys: 0f1377ec82c4ab7d
+  - grid: {alpha: 0.01, beta: 10.0, preprocess: zscore}
+    view: null
+    keys: 165262e09089dbd7
+  - grid: {alpha: 0.001, beta: 0.1, preprocess: unit}
+    view: null
+    keys: 209cf204c5523380
+  search_seeds: 1
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: DAIMC (best)
   method: daimc
   dataset: ccv
@@ -2345,7 +2729,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: DAIMC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: DAIMC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: opimc
   method: opimc
   dataset: bdgp-2view
@@ -3086,9 +3470,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: PIC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 3686bf64272c9f90 f84016bfb0d73930 7491fa5af3fa0af0 16cb10fac00c3f41 ade4fcbce5fc1bdd
 - label: PIC (other-datasets)
   method: pic
   dataset: bdgp-2view
@@ -3099,13 +3484,13 @@ cells:
   points:
   - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
     view: null
-    keys: 5de584aeb99e301c
+    keys: 5de584aeb99e301c f826dffd6e73e542 91d32616fbb1e108 b58da7d922b14693 d3bab747a6f4919f
   - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
     view: null
     keys: 828f439760c3e37d
   - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
     view: null
-    keys: b5432412a0c6a9a8 49b1fc92b7586a6a 97c9d800e9ccdc08 e6e482b5e26cf22c cb996011efaea9ac
+    keys: b5432412a0c6a9a8
   - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
     view: null
     keys: 9616f1ee1894ef99
@@ -3164,9 +3549,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9e3024d58d49a29b 0c62de7cca0811ad 1fb9e13a16ad5a2a 0c8db29a6a0c6b0e 37f36318e1c3d84a
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 607c70b001df7d21
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 0ebb917d4e82bb4b
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: c88603273fa3c3ba
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 8dda06485c29c1bc
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 183083ddc68acd93
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: dbd6033db6b05831
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 083a1ae76d1fc969
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: PIC (other-datasets)
   method: pic
   dataset: mnist-usps
@@ -3174,9 +3583,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 66419ff8c03aae63 cb62d5f1b6e0b6c1 7878fc7827aaff48 6628c339cd592a63 f6223cab64366c5f
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 2f5e9c05036f12e5
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 71316ce178a17a0f
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9c09470f6da34cbc
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 5db06f3596708571
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 1f7ba47e876077e8
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: a608774fe8e99b2f
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 49fb54f756c10737
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIC (other-datasets)
   method: pic
   dataset: ccv
@@ -3184,9 +3617,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: e39c073d99d91f3c d8523aed8b35fe19 56257493ea5781d9 a65a46aebb5feff1 c7b69f966f440d71
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 33b7a4588e3744bf
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: d23be41f6fa20a91
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: fe5d683e959bb2d4
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f5bd0f170b9bedc5
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 546aaf46b9b150a6
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: d23fec218f74b660
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d9f6cc06282efc53
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: PIC (other-datasets)
   method: pic
   dataset: hdigit
@@ -3196,7 +3653,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: PIC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: PIC (silhouette)
   method: pic
   dataset: bdgp-2view
@@ -3272,9 +3729,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9e3024d58d49a29b
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 607c70b001df7d21
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 0ebb917d4e82bb4b
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: c88603273fa3c3ba
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 8dda06485c29c1bc dbca6474e7572008 33447c91025414e3 d2d62862e73100ca b4a8c925ea779f52
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 183083ddc68acd93
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: dbd6033db6b05831
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 083a1ae76d1fc969
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: PIC (silhouette)
   method: pic
   dataset: mnist-usps
@@ -3282,9 +3763,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 66419ff8c03aae63 cb62d5f1b6e0b6c1 7878fc7827aaff48 6628c339cd592a63 f6223cab64366c5f
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 2f5e9c05036f12e5
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 71316ce178a17a0f
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9c09470f6da34cbc
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 5db06f3596708571
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 1f7ba47e876077e8
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: a608774fe8e99b2f
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 49fb54f756c10737
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIC (silhouette)
   method: pic
   dataset: ccv
@@ -3292,9 +3797,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: e39c073d99d91f3c
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 33b7a4588e3744bf
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: d23be41f6fa20a91
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: fe5d683e959bb2d4
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f5bd0f170b9bedc5
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 546aaf46b9b150a6 c5da049038651eca d19a84987a5d2f90 3a629e510ee8201a ce147ab54b75d320
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: d23fec218f74b660
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d9f6cc06282efc53
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: PIC (silhouette)
   method: pic
   dataset: hdigit
@@ -3304,7 +3833,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: PIC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: PIC (best)
   method: pic
   dataset: bdgp-2view
@@ -3380,9 +3909,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9e3024d58d49a29b
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 607c70b001df7d21
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 0ebb917d4e82bb4b
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: c88603273fa3c3ba 79fa75fc8017ad7d cf0611b08fb057f8 49013061d55d7d3f 4cb23251850daa8c
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 8dda06485c29c1bc
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 183083ddc68acd93
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: dbd6033db6b05831
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 083a1ae76d1fc969
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: PIC (best)
   method: pic
   dataset: mnist-usps
@@ -3390,9 +3943,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 66419ff8c03aae63
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 2f5e9c05036f12e5
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: 71316ce178a17a0f
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: 9c09470f6da34cbc
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 5db06f3596708571
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 1f7ba47e876077e8
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: a608774fe8e99b2f
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 49fb54f756c10737 dd3dfe083cef9589 eba0d7b0d83beb36 17eebf75429dafb4 3583a6c071d45fc0
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIC (best)
   method: pic
   dataset: ccv
@@ -3400,9 +3977,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: e39c073d99d91f3c
+  - grid: {beta: 0.1, n_neighbors: 5, preprocess: sample-zscore}
+    view: null
+    keys: 33b7a4588e3744bf
+  - grid: {beta: 0.01, n_neighbors: 50, preprocess: unit}
+    view: null
+    keys: d23be41f6fa20a91
+  - grid: {beta: 10.0, n_neighbors: 15, preprocess: sample-zscore}
+    view: null
+    keys: fe5d683e959bb2d4
+  - grid: {beta: 10.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f5bd0f170b9bedc5
+  - grid: {beta: 1.0, n_neighbors: 50, preprocess: sample-zscore}
+    view: null
+    keys: 546aaf46b9b150a6
+  - grid: {beta: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: d23fec218f74b660 a3b6714d66fe46fa 37d1206be9b9cef1 fa8ec94a559d7834 01fabead46ddd447
+  - grid: {beta: 0.01, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d9f6cc06282efc53
+  search_seeds: 1
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: PIC (best)
   method: pic
   dataset: hdigit
@@ -3412,7 +4013,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: PIC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: PIC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: ueaf
   method: ueaf
   dataset: bdgp-2view
@@ -3442,9 +4043,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 10 seconds a fit on 'scene-15'
+  points:
+  - grid: {}
+    view: null
+    keys: 53d1f92499cc7484 45ebd876b111d339 ef6bea0db0aa937b f885288193784356 da6aa2d788c2842a
 - label: ueaf
   method: ueaf
   dataset: mnist-usps
@@ -3452,9 +4054,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 10 seconds a fit on 'mnist-usps'
+  points:
+  - grid: {}
+    view: null
+    keys: d9c47b375645a3b5 d631722411d80213 b75b60bffbe70f1b c0c0bbc78c364332 097cc8d0fd8581ba
 - label: ueaf
   method: ueaf
   dataset: ccv
@@ -3462,9 +4065,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: UEAF declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 343ecb0337f88a97 372b97f4f7817c6f f7a09f82e06bdc7f 7495d6da5b3645cc c22a104282a7e346
 - label: ueaf
   method: ueaf
   dataset: hdigit
@@ -3474,7 +4078,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: UEAF declares over 10 seconds a fit on 'hdigit'
+  skipped: UEAF declares over 60 seconds a fit on 'hdigit'
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: bdgp-2view
@@ -3482,9 +4086,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 0374b1be52f94cfc ba165327e35eb493 2e8bd4d54b4bfb16 a18d8840b4800676 8a26e39c62cf7c4d
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 080d5ad57c7003ad
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 68cf9fe8d71a9927
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 1bb8f8b97a2d5ed8
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 54d7526905d5e7b9
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a8b46106bf94e53f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: b5e5db5ac02f9fcf
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 8c9925c966a4378d
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: wikipedia
@@ -3492,9 +4120,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 29f21140cae41308
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 6352f27a356a72b4
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 2fdb25eb13cfb6bc
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: fd36bc0d09dbd2fd
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: a834d83fc5668655 3dad0d0a2c3c2df4 1a2503319510eb5c cb8094b39f73b2b9 0e7f1e7077ac1504
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: b95d50f0ea62eff8
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: e44d0ad22474d19e
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: c6796fd94542e2ae
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: scene-15
@@ -3504,7 +4156,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: mnist-usps
@@ -3514,7 +4166,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: ccv
@@ -3524,7 +4176,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: UEAF (other-datasets)
   method: ueaf
   dataset: hdigit
@@ -3534,7 +4186,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: bdgp-2view
@@ -3542,9 +4194,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 0374b1be52f94cfc
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 080d5ad57c7003ad
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 68cf9fe8d71a9927
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 1bb8f8b97a2d5ed8
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 54d7526905d5e7b9 b5ee9dab785fd625 5483ceeee9f16bdb 7eb391bd14a011e6 6ae5b5352c374155
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a8b46106bf94e53f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: b5e5db5ac02f9fcf
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 8c9925c966a4378d
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: wikipedia
@@ -3552,9 +4228,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 29f21140cae41308
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 6352f27a356a72b4
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 2fdb25eb13cfb6bc
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: fd36bc0d09dbd2fd
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: a834d83fc5668655
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: b95d50f0ea62eff8
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: e44d0ad22474d19e 0e0aa35f67810915 344209d9a97b3840 19688f3824b4864d bbb2661895d84732
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: c6796fd94542e2ae
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: scene-15
@@ -3564,7 +4264,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: mnist-usps
@@ -3574,7 +4274,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: ccv
@@ -3584,7 +4284,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: UEAF (silhouette)
   method: ueaf
   dataset: hdigit
@@ -3594,7 +4294,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: bdgp-2view
@@ -3602,9 +4302,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 0374b1be52f94cfc
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 080d5ad57c7003ad
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 68cf9fe8d71a9927
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: 1bb8f8b97a2d5ed8
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: 54d7526905d5e7b9 b5ee9dab785fd625 5483ceeee9f16bdb 7eb391bd14a011e6 6ae5b5352c374155
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: a8b46106bf94e53f
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: b5e5db5ac02f9fcf
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: 8c9925c966a4378d
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: wikipedia
@@ -3612,9 +4336,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lambda1: 0.01, lambda2: 0.1, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 29f21140cae41308 18750d363c9ba719 aaedc0f1b728edf0 61b42363a4d813eb 11d52f191f50db18
+  - grid: {lambda1: 0.001, lambda2: 0.01, lambda3: 1.0e-05, preprocess: unit}
+    view: null
+    keys: 6352f27a356a72b4
+  - grid: {lambda1: 0.0001, lambda2: 10.0, lambda3: 0.01, preprocess: zscore}
+    view: null
+    keys: 2fdb25eb13cfb6bc
+  - grid: {lambda1: 1.0e-05, lambda2: 1.0, lambda3: 0.0001, preprocess: unit}
+    view: null
+    keys: fd36bc0d09dbd2fd
+  - grid: {lambda1: 10.0, lambda2: 0.1, lambda3: 1.0e-05, preprocess: zscore}
+    view: null
+    keys: a834d83fc5668655
+  - grid: {lambda1: 1.0, lambda2: 0.01, lambda3: 0.001, preprocess: unit}
+    view: null
+    keys: b95d50f0ea62eff8
+  - grid: {lambda1: 0.1, lambda2: 10.0, lambda3: 0.0001, preprocess: zscore}
+    view: null
+    keys: e44d0ad22474d19e
+  - grid: {lambda1: 0.01, lambda2: 1.0, lambda3: 0.01, preprocess: unit}
+    view: null
+    keys: c6796fd94542e2ae
+  search_seeds: 1
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: scene-15
@@ -3624,7 +4372,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: mnist-usps
@@ -3634,7 +4382,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: ccv
@@ -3644,7 +4392,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: UEAF (best)
   method: ueaf
   dataset: hdigit
@@ -3654,7 +4402,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: UEAF declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: UEAF declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: nemo
   method: nemo
   dataset: bdgp-2view
@@ -3717,9 +4465,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: NEMO declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 1328476e40db5c2b c9e980e43b27f8e7 c569daf3b1cf45ff 06ccede3577eb355 0926236f001d961f
 - label: NEMO (other-datasets)
   method: nemo
   dataset: bdgp-2view
@@ -3739,13 +4488,13 @@ cells:
     keys: 9768cd214ea96d3b
   - grid: {neighbor_divisor: 24, preprocess: unit}
     view: null
-    keys: 979d2c3f8bf4ae9e
+    keys: 979d2c3f8bf4ae9e 6339a940ceb06e0a ce89e3095cd9cfce 3359dad0cfe44e20 1eea173336cffb7a
   - grid: {neighbor_divisor: 12, preprocess: zscore}
     view: null
     keys: 498b573d2b625bdb
   - grid: {neighbor_divisor: 12, preprocess: unit}
     view: null
-    keys: c74434c3d9c37fe1 f98ed0a86b3372d7 65fe78f499732ec0 0e493d630466f2e2 e86e6dddc61db5d8
+    keys: c74434c3d9c37fe1
   - grid: {neighbor_divisor: 3, preprocess: unit}
     view: null
     keys: f820a0b39f8bde1a
@@ -3776,10 +4525,10 @@ cells:
     keys: f22271aa0be5da72
   - grid: {neighbor_divisor: 12, preprocess: zscore}
     view: null
-    keys: 6b97abf5eee22055
+    keys: 6b97abf5eee22055 13528a4167e6494c 5c24f461340eef8a a6e68344bd0d0a2d 0182ed9b7ac8cee1
   - grid: {neighbor_divisor: 12, preprocess: unit}
     view: null
-    keys: cc4b356276dfe349 56247d0f330b138f 531295fa063a4ac8 fc210bdf15f3dc45 85de0cda79b96dd6
+    keys: cc4b356276dfe349
   - grid: {neighbor_divisor: 3, preprocess: unit}
     view: null
     keys: a3d9b406494f6ef4
@@ -3795,9 +4544,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: f1713092a448bc54
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: e598184d96be38a0
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 5f376beea28d119c
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: eca434cac829724f
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 2c6cd76ce63ec990
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 9626c1ddb0e29970 003261afde5e24ea b179980249cef1e8 e68688bdc4a0cc16 7961a7a963c0adf8
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: d9e3707899f6300f
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 258e01a935600c84
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: NEMO (other-datasets)
   method: nemo
   dataset: mnist-usps
@@ -3805,9 +4578,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 896cd475784fa528
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 06c3b46a3712a98b
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 331353de57915d8e
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: b4f4697a8e5513a4
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: c0b491409f3de446
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 3d8a70b9322b800c
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fa36a036d7d388d6
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 85286669ba8c0333 fa5d5aff38a8cbc1 f1fabf35b4563712 9a8686caaaf56911 8fbd221e414da3c0
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: NEMO (other-datasets)
   method: nemo
   dataset: ccv
@@ -3815,9 +4612,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 9a9121adf9d54bc1
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 08b536b91e90acfd
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: bda2c072e5462024
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: 75313d5b8d8d1e51
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 86c2399a6a98bb1a
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: f5a425b0b67f4add caa2dd093f674c79 d13059d88059ece2 55f14d3a2d3b06b1 141248ae5f438739
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fbef29eec6363c71
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 17363e889d192fe3
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: NEMO (other-datasets)
   method: nemo
   dataset: hdigit
@@ -3827,7 +4648,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: NEMO declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: NEMO (silhouette)
   method: nemo
   dataset: bdgp-2view
@@ -3903,9 +4724,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: f1713092a448bc54
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: e598184d96be38a0
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 5f376beea28d119c ea8802e1c3143ea2 7403832d562b0464 0620981160d3f68a a0a1af424f5817b9
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: eca434cac829724f
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 2c6cd76ce63ec990
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 9626c1ddb0e29970
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: d9e3707899f6300f
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 258e01a935600c84
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: NEMO (silhouette)
   method: nemo
   dataset: mnist-usps
@@ -3913,9 +4758,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 896cd475784fa528
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 06c3b46a3712a98b
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 331353de57915d8e 64c5314cee4bd9c7 cbc180f60610813c 9e7c33aef6c77c70 5404f877545a6c9f
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: b4f4697a8e5513a4
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: c0b491409f3de446
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 3d8a70b9322b800c
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fa36a036d7d388d6
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 85286669ba8c0333
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: NEMO (silhouette)
   method: nemo
   dataset: ccv
@@ -3923,9 +4792,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 9a9121adf9d54bc1
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 08b536b91e90acfd
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: bda2c072e5462024 03aa173a2a6d9a15 95f829e226bce926 075b609e57f989e5 9b2d4b3767eb9122
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: 75313d5b8d8d1e51
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 86c2399a6a98bb1a
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: f5a425b0b67f4add
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fbef29eec6363c71
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 17363e889d192fe3
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: NEMO (silhouette)
   method: nemo
   dataset: hdigit
@@ -3935,7 +4828,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: NEMO declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: NEMO (best)
   method: nemo
   dataset: bdgp-2view
@@ -4011,9 +4904,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: f1713092a448bc54
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: e598184d96be38a0
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 5f376beea28d119c
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: eca434cac829724f b5c0f87444e29287 ffc194721f860765 618aeb45525b3ac3 efb9fd053d7c99c0
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 2c6cd76ce63ec990
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 9626c1ddb0e29970
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: d9e3707899f6300f
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 258e01a935600c84
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: NEMO (best)
   method: nemo
   dataset: mnist-usps
@@ -4021,9 +4938,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 896cd475784fa528
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 06c3b46a3712a98b
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: 331353de57915d8e
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: b4f4697a8e5513a4 6d6d647e4c5bc36e a6b07bf4cb1bcf76 bd384b4282541686 3fe3e5d433d7902a
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: c0b491409f3de446
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: 3d8a70b9322b800c
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fa36a036d7d388d6
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 85286669ba8c0333
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: NEMO (best)
   method: nemo
   dataset: ccv
@@ -4031,9 +4972,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {neighbor_divisor: 6, preprocess: zscore}
+    view: null
+    keys: 9a9121adf9d54bc1
+  - grid: {neighbor_divisor: 6, preprocess: unit}
+    view: null
+    keys: 08b536b91e90acfd
+  - grid: {neighbor_divisor: 3, preprocess: zscore}
+    view: null
+    keys: bda2c072e5462024
+  - grid: {neighbor_divisor: 24, preprocess: unit}
+    view: null
+    keys: 75313d5b8d8d1e51
+  - grid: {neighbor_divisor: 12, preprocess: zscore}
+    view: null
+    keys: 86c2399a6a98bb1a
+  - grid: {neighbor_divisor: 12, preprocess: unit}
+    view: null
+    keys: f5a425b0b67f4add
+  - grid: {neighbor_divisor: 3, preprocess: unit}
+    view: null
+    keys: fbef29eec6363c71
+  - grid: {neighbor_divisor: null, preprocess: zscore}
+    view: null
+    keys: 17363e889d192fe3 57d08f069656c4f2 09dac8c93671a856 7af1611b3309e8a9 5a08c15bca8ef7a0
+  search_seeds: 1
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: NEMO (best)
   method: nemo
   dataset: hdigit
@@ -4043,7 +5008,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: NEMO declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: NEMO declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: imsc-agl
   method: imsc-agl
   dataset: bdgp-2view
@@ -4053,7 +5018,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'bdgp-2view'
 - label: imsc-agl
   method: imsc-agl
   dataset: wikipedia
@@ -4063,7 +5028,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'wikipedia'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'wikipedia'
 - label: imsc-agl
   method: imsc-agl
   dataset: scene-15
@@ -4073,7 +5038,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'scene-15'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'scene-15'
 - label: imsc-agl
   method: imsc-agl
   dataset: mnist-usps
@@ -4083,7 +5048,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'mnist-usps'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'mnist-usps'
 - label: imsc-agl
   method: imsc-agl
   dataset: ccv
@@ -4093,7 +5058,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'ccv'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'ccv'
 - label: imsc-agl
   method: imsc-agl
   dataset: hdigit
@@ -4103,7 +5068,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 10 seconds a fit on 'hdigit'
+  skipped: IMSC-AGL declares over 60 seconds a fit on 'hdigit'
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: bdgp-2view
@@ -4113,7 +5078,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: wikipedia
@@ -4123,7 +5088,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: scene-15
@@ -4133,7 +5098,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: mnist-usps
@@ -4143,7 +5108,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: ccv
@@ -4153,7 +5118,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMSC-AGL (other-datasets)
   method: imsc-agl
   dataset: hdigit
@@ -4163,7 +5128,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: bdgp-2view
@@ -4173,7 +5138,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: wikipedia
@@ -4183,7 +5148,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: scene-15
@@ -4193,7 +5158,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: mnist-usps
@@ -4203,7 +5168,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: ccv
@@ -4213,7 +5178,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMSC-AGL (silhouette)
   method: imsc-agl
   dataset: hdigit
@@ -4223,7 +5188,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: bdgp-2view
@@ -4233,7 +5198,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: wikipedia
@@ -4243,7 +5208,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: scene-15
@@ -4253,7 +5218,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: mnist-usps
@@ -4263,7 +5228,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: ccv
@@ -4273,7 +5238,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMSC-AGL (best)
   method: imsc-agl
   dataset: hdigit
@@ -4283,7 +5248,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMSC-AGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: bdgp-2view
@@ -4293,7 +5258,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'bdgp-2view'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'bdgp-2view'
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: wikipedia
@@ -4303,7 +5268,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'wikipedia'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'wikipedia'
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: scene-15
@@ -4313,7 +5278,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'scene-15'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'scene-15'
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: mnist-usps
@@ -4323,7 +5288,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'mnist-usps'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'mnist-usps'
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: ccv
@@ -4333,7 +5298,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ccv'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'ccv'
 - label: imvtsc-mvi
   method: imvtsc-mvi
   dataset: hdigit
@@ -4343,7 +5308,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'hdigit'
+  skipped: IMVTSC-MVI declares over 60 seconds a fit on 'hdigit'
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: bdgp-2view
@@ -4353,7 +5318,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: wikipedia
@@ -4363,7 +5328,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: scene-15
@@ -4373,7 +5338,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: mnist-usps
@@ -4383,7 +5348,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: ccv
@@ -4393,7 +5358,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMVTSC-MVI (other-datasets)
   method: imvtsc-mvi
   dataset: hdigit
@@ -4403,7 +5368,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: bdgp-2view
@@ -4413,7 +5378,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: wikipedia
@@ -4423,7 +5388,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: scene-15
@@ -4433,7 +5398,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: mnist-usps
@@ -4443,7 +5408,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: ccv
@@ -4453,7 +5418,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMVTSC-MVI (silhouette)
   method: imvtsc-mvi
   dataset: hdigit
@@ -4463,7 +5428,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: bdgp-2view
@@ -4473,7 +5438,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: wikipedia
@@ -4483,7 +5448,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: scene-15
@@ -4493,7 +5458,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: mnist-usps
@@ -4503,7 +5468,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: ccv
@@ -4513,7 +5478,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: IMVTSC-MVI (best)
   method: imvtsc-mvi
   dataset: hdigit
@@ -4523,7 +5488,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: IMVTSC-MVI declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: IMVTSC-MVI declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: hcp-imsc
   method: hcp-imsc
   dataset: bdgp-2view
@@ -4533,7 +5498,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'bdgp-2view'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'bdgp-2view'
 - label: hcp-imsc
   method: hcp-imsc
   dataset: wikipedia
@@ -4543,7 +5508,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'wikipedia'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'wikipedia'
 - label: hcp-imsc
   method: hcp-imsc
   dataset: scene-15
@@ -4553,7 +5518,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'scene-15'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'scene-15'
 - label: hcp-imsc
   method: hcp-imsc
   dataset: mnist-usps
@@ -4563,7 +5528,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'mnist-usps'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'mnist-usps'
 - label: hcp-imsc
   method: hcp-imsc
   dataset: ccv
@@ -4573,7 +5538,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'ccv'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'ccv'
 - label: hcp-imsc
   method: hcp-imsc
   dataset: hdigit
@@ -4583,7 +5548,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 10 seconds a fit on 'hdigit'
+  skipped: HCP-IMSC declares over 60 seconds a fit on 'hdigit'
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: bdgp-2view
@@ -4593,7 +5558,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: wikipedia
@@ -4603,7 +5568,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: scene-15
@@ -4613,7 +5578,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: mnist-usps
@@ -4623,7 +5588,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: ccv
@@ -4633,7 +5598,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCP-IMSC (other-datasets)
   method: hcp-imsc
   dataset: hdigit
@@ -4643,7 +5608,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: bdgp-2view
@@ -4653,7 +5618,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: wikipedia
@@ -4663,7 +5628,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: scene-15
@@ -4673,7 +5638,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: mnist-usps
@@ -4683,7 +5648,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: ccv
@@ -4693,7 +5658,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCP-IMSC (silhouette)
   method: hcp-imsc
   dataset: hdigit
@@ -4703,7 +5668,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: bdgp-2view
@@ -4713,7 +5678,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: wikipedia
@@ -4723,7 +5688,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: scene-15
@@ -4733,7 +5698,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: mnist-usps
@@ -4743,7 +5708,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: ccv
@@ -4753,7 +5718,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCP-IMSC (best)
   method: hcp-imsc
   dataset: hdigit
@@ -4763,7 +5728,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCP-IMSC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCP-IMSC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: lsimvc
   method: lsimvc
   dataset: bdgp-2view
@@ -4826,9 +5791,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: LSIMVC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: c525a12792bdd469 d9f862a338192275 4d4d9b0c2a083d16 790167497fa95848 4efe0160e13d0592
 - label: LSIMVC (other-datasets)
   method: lsimvc
   dataset: bdgp-2view
@@ -4839,7 +5805,7 @@ cells:
   points:
   - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
     view: null
-    keys: ac94c1358a6c1e66
+    keys: ac94c1358a6c1e66 e6e7bc733a3c08ef 36df132c09257e6b 3e4d6b488b0e0197 cd2abc5013116e44
   - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
     view: null
     keys: 174aab3dee95417f
@@ -4860,7 +5826,7 @@ cells:
     keys: fec4861054acf16c
   - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
     view: null
-    keys: c514406942d5927f 3cf28674e05c4101 128e7a9b1051907b 38d77404302669cf 528bb27e4e30e8af
+    keys: c514406942d5927f
   search_seeds: 1
   seeds: 5
 - label: LSIMVC (other-datasets)
@@ -4907,7 +5873,7 @@ cells:
   points:
   - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
     view: null
-    keys: 149ec0df4d978f15 d85a061cfc728203 0935aa3053a232bc 91ab366c117b5349 27fcb6797aca045c
+    keys: 149ec0df4d978f15
   - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
     view: null
     keys: 2328328507848d67
@@ -4922,7 +5888,7 @@ cells:
     keys: b8d3f4a06b83bab0
   - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
     view: null
-    keys: 8f64c20827b9dbf4
+    keys: 8f64c20827b9dbf4 a5ecd08e568aa8d5 2d1289e35b895595 b1aac28ad668f1d1 c1a6b725f9b19419
   - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
     view: null
     keys: b67c62d59333cf6f
@@ -4938,9 +5904,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 3d2a5694bb5028b4
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 60a9d2f706c6b013
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 82169afdb809dd00
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 86b9daec4ec531ad
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 47675f32352e62a6
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 8e2e417ca164b345
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: b2aad445a5aad7c9 c10f2f6be0cd2e13 37dececf7a0db3cf e4e6235117e9fe51 6fad0494fadf3ff2
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: fc6a1d6d70629048
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: LSIMVC (other-datasets)
   method: lsimvc
   dataset: ccv
@@ -4948,9 +5938,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ea90ad306bd04c1a 3e5abecf73c010dc fea1827db7578d2e abee7eff2e5f7e03 1a10d71a8c77132f
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 06caefde4b80645d
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 141220638f8332f9
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ba0cfd9cb064d687
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 1bb9231f949046fb
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 047970d5d95a2422
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 807f0e3cb87029bc
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 75ea5c44de8f13e4
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: LSIMVC (other-datasets)
   method: lsimvc
   dataset: hdigit
@@ -4960,7 +5974,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: LSIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: LSIMVC (silhouette)
   method: lsimvc
   dataset: bdgp-2view
@@ -5070,9 +6084,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 3d2a5694bb5028b4
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 60a9d2f706c6b013
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 82169afdb809dd00
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 86b9daec4ec531ad
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 47675f32352e62a6
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 8e2e417ca164b345
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: b2aad445a5aad7c9 c10f2f6be0cd2e13 37dececf7a0db3cf e4e6235117e9fe51 6fad0494fadf3ff2
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: fc6a1d6d70629048
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: LSIMVC (silhouette)
   method: lsimvc
   dataset: ccv
@@ -5080,9 +6118,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ea90ad306bd04c1a
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 06caefde4b80645d c77d223645db98c8 9316776f12ab7879 16c27ecd9a484cea a264b8628af585f2
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 141220638f8332f9
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ba0cfd9cb064d687
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 1bb9231f949046fb
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 047970d5d95a2422
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 807f0e3cb87029bc
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 75ea5c44de8f13e4
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: LSIMVC (silhouette)
   method: lsimvc
   dataset: hdigit
@@ -5092,7 +6154,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: LSIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: LSIMVC (best)
   method: lsimvc
   dataset: bdgp-2view
@@ -5202,9 +6264,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 3d2a5694bb5028b4
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 60a9d2f706c6b013
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 82169afdb809dd00
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: 86b9daec4ec531ad
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 47675f32352e62a6
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 8e2e417ca164b345 5d0737a505aa48f6 00fa2792657a0507 0c5cb9e529abc59a fd8ef3d2711995e5
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: b2aad445a5aad7c9
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: fc6a1d6d70629048
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: LSIMVC (best)
   method: lsimvc
   dataset: ccv
@@ -5212,9 +6298,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.01, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ea90ad306bd04c1a
+  - grid: {beta: 0.001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 06caefde4b80645d
+  - grid: {beta: 0.0001, lam: 10.0, preprocess: zscore}
+    view: null
+    keys: 141220638f8332f9
+  - grid: {beta: 0.1, lam: 1.0, preprocess: unit}
+    view: null
+    keys: ba0cfd9cb064d687
+  - grid: {beta: 0.1, lam: 0.01, preprocess: zscore}
+    view: null
+    keys: 1bb9231f949046fb
+  - grid: {beta: 0.01, lam: 10.0, preprocess: unit}
+    view: null
+    keys: 047970d5d95a2422
+  - grid: {beta: 0.001, lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 807f0e3cb87029bc 7856b5662a0e949c 2c230810b9022b75 6a2b9b575b72318e 3a56e881bde87444
+  - grid: {beta: 0.0001, lam: 0.01, preprocess: unit}
+    view: null
+    keys: 75ea5c44de8f13e4
+  search_seeds: 1
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: LSIMVC (best)
   method: lsimvc
   dataset: hdigit
@@ -5224,7 +6334,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: LSIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: LSIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: hcls-cgl
   method: hcls-cgl
   dataset: bdgp-2view
@@ -5265,9 +6375,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 10 seconds a fit on 'mnist-usps'
+  points:
+  - grid: {}
+    view: null
+    keys: 005bead4bb397eab 17721b284c3c5017 5e1dd9517b45ba9e 9bb353ef67750921 73c20e70abf7f0a9
 - label: hcls-cgl
   method: hcls-cgl
   dataset: ccv
@@ -5275,9 +6386,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: b605eeb8ab166650 1f9465205dde98fc 9a0907e2214b3274 ffe35926d1ffa884 cd7c3df1c1776bc3
 - label: hcls-cgl
   method: hcls-cgl
   dataset: hdigit
@@ -5285,9 +6397,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: HCLS-CGL declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 0a9cae34afea9e8b 30376f0bfe02a829 306477ebc3f34e2e ef6e442aeca87ecc a6c92607e348b92d
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: bdgp-2view
@@ -5295,9 +6408,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b68b9d17fd5722c2
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d8fcf54941f5276c
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 1d44438f85956cc2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 7dda530dac3aa9fb 20c39b7be393cd3b c2348f444dda7acb 18cee4918452b776 14d918022ab0fea0
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bd61e4adb1441201
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: b469df5161171450
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: d9b249f39206b847
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: dd2a86f7ebabf9e6
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: wikipedia
@@ -5305,9 +6442,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: fe775852d5ea6244
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7788e38363e54a99
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 476e5b15b677f441
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 79b9594d25130509 cacd88d37d2269f7 c4a25ac435726bde d7aafe3640d8f485 d88fb0a11b2d2c40
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 73bfe0112bb84808
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 0c8442e903b85652
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: e655e0bbf4149933
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: ede9337f22d9c7ea
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: scene-15
@@ -5315,9 +6476,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 75529b2cf11b09e3
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 28e4aabc084c6177
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: b722c5d5fabbbe00
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 22b1027a8064a579 e172958ef45ee725 03ba0d91428c9daf 4dced4da83c2367f c485d2bfc2ef93c9
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 78bf9132eac619a0
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: be32b4435beecb5f
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f84094af70a42a51
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 5a4ddc346c2fd70b
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: mnist-usps
@@ -5327,7 +6512,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: ccv
@@ -5337,7 +6522,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCLS-CGL (other-datasets)
   method: hcls-cgl
   dataset: hdigit
@@ -5347,7 +6532,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: bdgp-2view
@@ -5355,9 +6540,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b68b9d17fd5722c2
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d8fcf54941f5276c
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 1d44438f85956cc2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 7dda530dac3aa9fb 20c39b7be393cd3b c2348f444dda7acb 18cee4918452b776 14d918022ab0fea0
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bd61e4adb1441201
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: b469df5161171450
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: d9b249f39206b847
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: dd2a86f7ebabf9e6
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: wikipedia
@@ -5365,9 +6574,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: fe775852d5ea6244
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7788e38363e54a99
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 476e5b15b677f441
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 79b9594d25130509 cacd88d37d2269f7 c4a25ac435726bde d7aafe3640d8f485 d88fb0a11b2d2c40
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 73bfe0112bb84808
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 0c8442e903b85652
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: e655e0bbf4149933
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: ede9337f22d9c7ea
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: scene-15
@@ -5375,9 +6608,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 75529b2cf11b09e3
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 28e4aabc084c6177
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: b722c5d5fabbbe00
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 22b1027a8064a579 e172958ef45ee725 03ba0d91428c9daf 4dced4da83c2367f c485d2bfc2ef93c9
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 78bf9132eac619a0
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: be32b4435beecb5f
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f84094af70a42a51
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 5a4ddc346c2fd70b
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: mnist-usps
@@ -5387,7 +6644,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: ccv
@@ -5397,7 +6654,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCLS-CGL (silhouette)
   method: hcls-cgl
   dataset: hdigit
@@ -5407,7 +6664,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: bdgp-2view
@@ -5415,9 +6672,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: b68b9d17fd5722c2
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: d8fcf54941f5276c
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 1d44438f85956cc2
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 7dda530dac3aa9fb 20c39b7be393cd3b c2348f444dda7acb 18cee4918452b776 14d918022ab0fea0
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: bd61e4adb1441201
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: b469df5161171450
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: d9b249f39206b847
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: dd2a86f7ebabf9e6
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: wikipedia
@@ -5425,9 +6706,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: fe775852d5ea6244
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7788e38363e54a99
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: 476e5b15b677f441
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 79b9594d25130509 cacd88d37d2269f7 c4a25ac435726bde d7aafe3640d8f485 d88fb0a11b2d2c40
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 73bfe0112bb84808
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 0c8442e903b85652
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: e655e0bbf4149933
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: ede9337f22d9c7ea
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: scene-15
@@ -5435,9 +6740,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lambda1: 0.0001, lambda2: 0.001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 75529b2cf11b09e3
+  - grid: {lambda1: 0.0001, lambda2: 0.0001, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 28e4aabc084c6177
+  - grid: {lambda1: 0.0001, lambda2: 0.1, n_neighbors: 15, preprocess: zscore}
+    view: null
+    keys: b722c5d5fabbbe00
+  - grid: {lambda1: 1.0e-05, lambda2: 0.01, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: 22b1027a8064a579 e172958ef45ee725 03ba0d91428c9daf 4dced4da83c2367f c485d2bfc2ef93c9
+  - grid: {lambda1: 0.1, lambda2: 0.001, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 78bf9132eac619a0
+  - grid: {lambda1: 0.01, lambda2: 1.0e-05, n_neighbors: 10, preprocess: unit}
+    view: null
+    keys: be32b4435beecb5f
+  - grid: {lambda1: 0.01, lambda2: 0.1, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: f84094af70a42a51
+  - grid: {lambda1: 0.001, lambda2: 0.01, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 5a4ddc346c2fd70b
+  search_seeds: 1
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: mnist-usps
@@ -5447,7 +6776,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: ccv
@@ -5457,7 +6786,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: HCLS-CGL (best)
   method: hcls-cgl
   dataset: hdigit
@@ -5467,7 +6796,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: HCLS-CGL declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: HCLS-CGL declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: mimb
   method: mimb
   dataset: bdgp-2view
@@ -5497,9 +6826,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 10 seconds a fit on 'scene-15'
+  points:
+  - grid: {}
+    view: null
+    keys: 0cdd5372a2e1ab0b c3aba4eccf0b8430 c9d5ec6590e8d1e8 f477a707c48ebb7c 49792d421cd30267
 - label: mimb
   method: mimb
   dataset: mnist-usps
@@ -5507,9 +6837,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 10 seconds a fit on 'mnist-usps'
+  points:
+  - grid: {}
+    view: null
+    keys: 5895e4d2af4c631e 7f8b31370ededb7c 0e57bf58d541e410 acdc405564b3c9ba 317c1ab2c72e923d
 - label: mimb
   method: mimb
   dataset: ccv
@@ -5517,9 +6848,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MIMB declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 87930e50d8afc545 d6653ad916844153 92cdbcabf385d06d b94244adf0438998 a5474bc327dd4023
 - label: mimb
   method: mimb
   dataset: hdigit
@@ -5529,7 +6861,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MIMB declares over 10 seconds a fit on 'hdigit'
+  skipped: MIMB declares over 60 seconds a fit on 'hdigit'
 - label: MIMB (other-datasets)
   method: mimb
   dataset: bdgp-2view
@@ -5537,9 +6869,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 84289e4a786c3f9e
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 7ad189110f855c2a
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 45b1063da210ac01
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 662385d58210de44
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 9ecae44a05a01f54
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 944b04eb23895e98
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: b4e4a75cc233d451
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: ee2da6089acc91b6 87f3e3d88f162c34 0e7e578abb7ef5d4 bcb5a7263a329420 996ce6f373ad8447
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MIMB (other-datasets)
   method: mimb
   dataset: wikipedia
@@ -5547,9 +6903,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 7a2819d4911aab68
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: a13de62449f26d47
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 7371ec60392cd92e
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: b82a5fa30db2184b
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2ca042cdf87b4241 c90da1826ddd668c 3aa6bb40ade2ad7a 40c7b51bdbbf15a7 c5f7770af97f69fb
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: a3a178d634de55d2
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 1a53d3ccd8ec2793
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 90c4963aa56e39fb
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MIMB (other-datasets)
   method: mimb
   dataset: scene-15
@@ -5559,7 +6939,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MIMB (other-datasets)
   method: mimb
   dataset: mnist-usps
@@ -5569,7 +6949,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MIMB (other-datasets)
   method: mimb
   dataset: ccv
@@ -5579,7 +6959,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MIMB (other-datasets)
   method: mimb
   dataset: hdigit
@@ -5589,7 +6969,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: bdgp-2view
@@ -5597,9 +6977,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 84289e4a786c3f9e
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 7ad189110f855c2a
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 45b1063da210ac01
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 662385d58210de44
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 9ecae44a05a01f54 b0399b9721f58b2a d0b4c9fb38dd343a 06e5f6a96396106a 9aaa017d80ba600c
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 944b04eb23895e98
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: b4e4a75cc233d451
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: ee2da6089acc91b6
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: wikipedia
@@ -5607,9 +7011,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 7a2819d4911aab68
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: a13de62449f26d47
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 7371ec60392cd92e
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: b82a5fa30db2184b
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2ca042cdf87b4241 c90da1826ddd668c 3aa6bb40ade2ad7a 40c7b51bdbbf15a7 c5f7770af97f69fb
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: a3a178d634de55d2
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 1a53d3ccd8ec2793
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 90c4963aa56e39fb
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: scene-15
@@ -5619,7 +7047,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: mnist-usps
@@ -5629,7 +7057,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: ccv
@@ -5639,7 +7067,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MIMB (silhouette)
   method: mimb
   dataset: hdigit
@@ -5649,7 +7077,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: bdgp-2view
@@ -5657,9 +7085,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 84289e4a786c3f9e
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: 7ad189110f855c2a
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 45b1063da210ac01
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: 662385d58210de44
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 9ecae44a05a01f54 b0399b9721f58b2a d0b4c9fb38dd343a 06e5f6a96396106a 9aaa017d80ba600c
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: 944b04eb23895e98
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: b4e4a75cc233d451
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: ee2da6089acc91b6
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: wikipedia
@@ -5667,9 +7119,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.0001, lambda3: 0.0001, preprocess: unit, r: 3}
+    view: null
+    keys: 7a2819d4911aab68
+  - grid: {beta: 0.01, lambda1: 1.0, lambda2: 1.0e-06, lambda3: 1.0e-07, preprocess: unit, r: 2}
+    view: null
+    keys: a13de62449f26d47
+  - grid: {beta: 0.01, lambda1: 0.01, lambda2: 0.001, lambda3: 0.001, preprocess: zscore, r: 5}
+    view: null
+    keys: 7371ec60392cd92e
+  - grid: {beta: 0.0001, lambda1: 10000.0, lambda2: 0.0001, lambda3: 1.0e-05, preprocess: unit, r: 2}
+    view: null
+    keys: b82a5fa30db2184b
+  - grid: {beta: 0.0001, lambda1: 1000.0, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 6}
+    view: null
+    keys: 2ca042cdf87b4241
+  - grid: {beta: 10000.0, lambda1: 10.0, lambda2: 1.0e-07, lambda3: 0.0001, preprocess: unit, r: 2}
+    view: null
+    keys: a3a178d634de55d2
+  - grid: {beta: 10000.0, lambda1: 1.0, lambda2: 0.001, lambda3: 1.0e-05, preprocess: unit, r: 6}
+    view: null
+    keys: 1a53d3ccd8ec2793
+  - grid: {beta: 100.0, lambda1: 0.1, lambda2: 1.0e-05, lambda3: 1.0e-07, preprocess: zscore, r: 3}
+    view: null
+    keys: 90c4963aa56e39fb d3ec2161b43caae4 ec1c5e75da1185fe 2992e6ab012f8e57 2489a389fada73c5
+  search_seeds: 1
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: scene-15
@@ -5679,7 +7155,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: mnist-usps
@@ -5689,7 +7165,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: ccv
@@ -5699,7 +7175,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MIMB (best)
   method: mimb
   dataset: hdigit
@@ -5709,7 +7185,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MIMB declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MIMB declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: grimvc
   method: grimvc
   dataset: bdgp-2view
@@ -5717,9 +7193,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: GRIMVC declares over 10 seconds a fit on 'bdgp-2view'
+  points:
+  - grid: {}
+    view: null
+    keys: 6b854e87a243668f f1df70322fcdcf4d a33a5958b5b0276d 8c398131d9d559f1 efbfbf2227b3e1d8
 - label: grimvc
   method: grimvc
   dataset: wikipedia
@@ -5751,7 +7228,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 10 seconds a fit on 'mnist-usps'
+  skipped: GRIMVC declares over 60 seconds a fit on 'mnist-usps'
 - label: grimvc
   method: grimvc
   dataset: ccv
@@ -5771,7 +7248,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 10 seconds a fit on 'hdigit'
+  skipped: GRIMVC declares over 60 seconds a fit on 'hdigit'
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: bdgp-2view
@@ -5781,7 +7258,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: wikipedia
@@ -5789,9 +7266,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: 153a5d010ddceb28
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: d2b1931844d5fa42
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 1caf4dc614e4ec18
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 5b236a13877f10d0
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 359a1e76e4ae4d05
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: a329ab1b4b033d75 faf58e724b97a450 e28a66c765fef009 019544f82a8b6ce9 f28a3f0cb946ade4
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 66c7a8ea690c48e5
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: a2e1d507e56984e4
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: scene-15
@@ -5799,9 +7300,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: b2129334277189d7
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 74a432dc4b05d568
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 46f9ca3b0520e533
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 7703321a5d58ca9e
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 767fd1925fb4c32c f463a2a480c59711 841d23c3f6b01f4c b637ed4d55dd432d 30ca0b5dc4e17661
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5e84cce39390fa01
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 1a943f46ff4454a4
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 64d0e1efadf5e0d8
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: mnist-usps
@@ -5811,7 +7336,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GRIMVC (other-datasets)
   method: grimvc
   dataset: ccv
@@ -5831,7 +7356,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: bdgp-2view
@@ -5841,7 +7366,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: wikipedia
@@ -5849,9 +7374,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: 153a5d010ddceb28
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: d2b1931844d5fa42
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 1caf4dc614e4ec18
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 5b236a13877f10d0 1ca22cd490fd048f 994ed61ad9369d42 c6cc589ebbed00ba 6be590c58fdef18d
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 359a1e76e4ae4d05
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: a329ab1b4b033d75
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 66c7a8ea690c48e5
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: a2e1d507e56984e4
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: scene-15
@@ -5859,9 +7408,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: b2129334277189d7
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 74a432dc4b05d568
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 46f9ca3b0520e533
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 7703321a5d58ca9e
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 767fd1925fb4c32c
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5e84cce39390fa01
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 1a943f46ff4454a4 24f67ec2b099c2d0 8bafe82d7bb95321 e47c741c035af191 dbb42df145928db0
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 64d0e1efadf5e0d8
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: mnist-usps
@@ -5871,7 +7444,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GRIMVC (silhouette)
   method: grimvc
   dataset: ccv
@@ -5891,7 +7464,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: bdgp-2view
@@ -5901,7 +7474,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: wikipedia
@@ -5909,9 +7482,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: 153a5d010ddceb28
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: d2b1931844d5fa42
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 1caf4dc614e4ec18
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 5b236a13877f10d0
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 359a1e76e4ae4d05 c0bff144e66ccdbf 92adf5fd0a7c978d b4643f3e541fbbdf e114a978a4e38b87
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: a329ab1b4b033d75
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 66c7a8ea690c48e5
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: a2e1d507e56984e4
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: scene-15
@@ -5919,9 +7516,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lam: 0.1, mu: 0.1, n_neighbors: 5}
+    view: null
+    keys: b2129334277189d7
+  - grid: {lam: 0.1, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 74a432dc4b05d568
+  - grid: {lam: 0.01, mu: 10.0, n_neighbors: 10}
+    view: null
+    keys: 46f9ca3b0520e533
+  - grid: {lam: 10.0, mu: 1.0, n_neighbors: 5}
+    view: null
+    keys: 7703321a5d58ca9e
+  - grid: {lam: 10.0, mu: 0.01, n_neighbors: 10}
+    view: null
+    keys: 767fd1925fb4c32c
+  - grid: {lam: 1.0, mu: 10.0, n_neighbors: 5}
+    view: null
+    keys: 5e84cce39390fa01 63becb5f566f99ad 4778884e07de0d0a e1f21aff4234d23a 5df40be5a9cfc2c4
+  - grid: {lam: 0.1, mu: 1.0, n_neighbors: 10}
+    view: null
+    keys: 1a943f46ff4454a4
+  - grid: {lam: 0.01, mu: 0.01, n_neighbors: 5}
+    view: null
+    keys: 64d0e1efadf5e0d8
+  search_seeds: 1
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: mnist-usps
@@ -5931,7 +7552,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: GRIMVC (best)
   method: grimvc
   dataset: ccv
@@ -5951,7 +7572,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: GRIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: GRIMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: pimvc
   method: pimvc
   dataset: bdgp-2view
@@ -6028,7 +7649,7 @@ cells:
   points:
   - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
     view: null
-    keys: be438271df3259a1 979e14d92174ebdb d7c11134b7e00ec7 ba9eeba6a35291af a02d2a00c4965255
+    keys: be438271df3259a1
   - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
     view: null
     keys: 47719d9d57a18782
@@ -6043,7 +7664,7 @@ cells:
     keys: c9013b870a0a8b94
   - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
     view: null
-    keys: 34b0659902ef4a41
+    keys: 34b0659902ef4a41 2968488a79900b17 7ad02989fa826e09 f3185877f7e7e6fb 58bd3737626559f0
   - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
     view: null
     keys: 7a939cd5b10174f1
@@ -6062,7 +7683,7 @@ cells:
   points:
   - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
     view: null
-    keys: 3225a83beba971f3 3a7150c23cf3239d e24f9e550b1bfb46 a86fa672fb654d5f 34bd6bfe19ab7454
+    keys: 3225a83beba971f3
   - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
     view: null
     keys: d140f5546015cf50
@@ -6077,7 +7698,7 @@ cells:
     keys: c0be3957824e115f
   - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
     view: null
-    keys: 772faf730083de1f
+    keys: 772faf730083de1f b81d3e8d52eeb347 ae05cd400ffca16c 78676a60996eed5e 4a971fd002cfdc98
   - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
     view: null
     keys: df883c3f6e3b28ac
@@ -6127,9 +7748,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 87636ba08a44a9be c2b994a3e1d66c52 76e42fb13e0dc441 f9b0c0a7e8628c0a 3548cfbdcfb2ac52
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: c37205a0d00272ba
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 4ad5464477d16de9
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: e7f95c7f7039b462
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 42a1849294c70b35
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: cb34a63b9bc45b31
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6c6910ea72c70ae7
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 37abea4ba05afa79
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIMVC (other-datasets)
   method: pimvc
   dataset: ccv
@@ -6140,7 +7785,7 @@ cells:
   points:
   - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
     view: null
-    keys: 7181b715f9f3946a 7e1af10585c8981f 8b10986f80e805ff 10764188e68046a4 d5e4b54c9af8ff24
+    keys: 7181b715f9f3946a
   - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
     view: null
     keys: c72b86cde28220a4
@@ -6155,7 +7800,7 @@ cells:
     keys: 7fe2b70f68714586
   - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
     view: null
-    keys: 174225ac419863cc
+    keys: 174225ac419863cc c1290d8a69549acf c3c87d771bebdadb fa89979a8b7cc619 ed22bb806c9ff2ed
   - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
     view: null
     keys: d091ad2b07d8338f
@@ -6171,9 +7816,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 570d69b9c1618f44 366ecb2ad1ab84c2 3a273d11f23ce836 0b05a242e4886e5d d52e78ba0f06421c
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 2323781d4134874f
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 1091b426c12bc6ea
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: b88de1a8b124e8a6
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: c51b98abbba5f40a
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: e2a3dd00ae7e47d6
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6b315873be6a38b5
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 0e86e3aec805daa4
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: PIMVC (silhouette)
   method: pimvc
   dataset: bdgp-2view
@@ -6283,9 +7952,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 87636ba08a44a9be
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: c37205a0d00272ba
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 4ad5464477d16de9 fc981cd4ad1131f6 e8f6fc439db15d16 338f6c007c3d837f be44c24c199d8349
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: e7f95c7f7039b462
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 42a1849294c70b35
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: cb34a63b9bc45b31
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6c6910ea72c70ae7
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 37abea4ba05afa79
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIMVC (silhouette)
   method: pimvc
   dataset: ccv
@@ -6327,9 +8020,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 570d69b9c1618f44
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 2323781d4134874f
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 1091b426c12bc6ea
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: b88de1a8b124e8a6
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: c51b98abbba5f40a
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: e2a3dd00ae7e47d6 08394f26ea8c44ff fa9984c4b90a1fa7 39f75d327dd4c095 931f114658c25be7
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6b315873be6a38b5
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 0e86e3aec805daa4
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: PIMVC (best)
   method: pimvc
   dataset: bdgp-2view
@@ -6439,9 +8156,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 87636ba08a44a9be
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: c37205a0d00272ba
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 4ad5464477d16de9
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: e7f95c7f7039b462
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 42a1849294c70b35
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: cb34a63b9bc45b31 1a0b687b83445d78 ab8534b209659b3c c723938baf919d63 27c99c70b0c9c737
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6c6910ea72c70ae7
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 37abea4ba05afa79
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: PIMVC (best)
   method: pimvc
   dataset: ccv
@@ -6483,9 +8224,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {beta: 0.1, lam: 10.0, n_neighbors: 13, preprocess: unit}
+    view: null
+    keys: 570d69b9c1618f44
+  - grid: {beta: 0.01, lam: 0.001, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 2323781d4134874f
+  - grid: {beta: 0.001, lam: 100000.0, n_neighbors: 13, preprocess: zscore}
+    view: null
+    keys: 1091b426c12bc6ea
+  - grid: {beta: 1.0e-05, lam: 100.0, n_neighbors: 7, preprocess: unit}
+    view: null
+    keys: b88de1a8b124e8a6
+  - grid: {beta: 100000.0, lam: 0.1, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: c51b98abbba5f40a
+  - grid: {beta: 1000.0, lam: 0.0001, n_neighbors: 11, preprocess: unit}
+    view: null
+    keys: e2a3dd00ae7e47d6 08394f26ea8c44ff fa9984c4b90a1fa7 39f75d327dd4c095 931f114658c25be7
+  - grid: {beta: 100.0, lam: 10000.0, n_neighbors: 5, preprocess: zscore}
+    view: null
+    keys: 6b315873be6a38b5
+  - grid: {beta: 1.0, lam: 100.0, n_neighbors: 15, preprocess: unit}
+    view: null
+    keys: 0e86e3aec805daa4
+  search_seeds: 1
   seeds: 5
-  skipped: PIMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: imvc-cbg
   method: imvc-cbg
   dataset: bdgp-2view
@@ -7240,7 +9005,7 @@ cells:
   points:
   - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
     view: null
-    keys: 7d7fbee954d66c2c 571b492c1a2c0721 8e2999b2b393bb3a f8d6718ecb8902db ab1b2334b47ee665
+    keys: 7d7fbee954d66c2c
   - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
     view: null
     keys: 8d3c62d7c1d3a7ea
@@ -7255,7 +9020,7 @@ cells:
     keys: ebf27839dccd39f6
   - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
     view: null
-    keys: c275b78e6f6472df
+    keys: c275b78e6f6472df 5077fd65f08e348d 8fb73f1a6f076fe2 03d5452cb2597eb0 fdf4567db1d2db47
   - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
     view: null
     keys: 11ea3f2a669b8d58
@@ -7339,9 +9104,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 0c0f4f83206a825d a5d1a48a776c86e4 a5335a110f50cd56 a239c56ba8bde3ce 633f959cdcdaa64e
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: dfd12878d445f7e8
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: ec9718d3ac5c99be
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: 1e2a2b97a64e8678
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 84eda0e68dfe8770
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 95b5ca0f333a7d16
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 58be106c67e86b82
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 525560250a48c654
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: SIMVC-SA (other-datasets)
   method: simvc-sa
   dataset: ccv
@@ -7383,9 +9172,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: fd0b09c80211434f f5b59d3afb6c6e83 eea852a944d78fab 0ec30109409a6fcb f05b914131e822e9
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: 609c610981dc49b4
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: 95efa444b67931d3
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: eb923647fc62c5b8
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 042d72eaeee2727a
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 03e55fdaa095e563
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 8753fa8f6904901f
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 7739c1e7207fc59b
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: SIMVC-SA (silhouette)
   method: simvc-sa
   dataset: bdgp-2view
@@ -7495,9 +9308,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 0c0f4f83206a825d
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: dfd12878d445f7e8 0c84beec39ea479a 8a1f6f0e2a89b9bc d923cff0a5130665 1d006994b04f22d0
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: ec9718d3ac5c99be
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: 1e2a2b97a64e8678
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 84eda0e68dfe8770
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 95b5ca0f333a7d16
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 58be106c67e86b82
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 525560250a48c654
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: SIMVC-SA (silhouette)
   method: simvc-sa
   dataset: ccv
@@ -7539,9 +9376,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: fd0b09c80211434f f5b59d3afb6c6e83 eea852a944d78fab 0ec30109409a6fcb f05b914131e822e9
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: 609c610981dc49b4
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: 95efa444b67931d3
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: eb923647fc62c5b8
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 042d72eaeee2727a
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 03e55fdaa095e563
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 8753fa8f6904901f
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 7739c1e7207fc59b
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: SIMVC-SA (best)
   method: simvc-sa
   dataset: bdgp-2view
@@ -7651,9 +9512,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 0c0f4f83206a825d
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: dfd12878d445f7e8
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: ec9718d3ac5c99be
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: 1e2a2b97a64e8678
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 84eda0e68dfe8770
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 95b5ca0f333a7d16 4da2b47766876a75 2b071cfdd40c53af 219c07cc78f31c9f 5d1b7974e157e3af
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 58be106c67e86b82
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 525560250a48c654
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: SIMVC-SA (best)
   method: simvc-sa
   dataset: ccv
@@ -7695,9 +9580,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 1, lam: 1.0, mu: 1.0, preprocess: unit}
+    view: null
+    keys: fd0b09c80211434f
+  - grid: {anchors_per_cluster: 2, lam: 0.01, mu: 0, preprocess: unit}
+    view: null
+    keys: 609c610981dc49b4 535dc12b35ab3eb3 17f5932317969c82 0f8c78ce0e65edf0 c86b8cc20359c910
+  - grid: {anchors_per_cluster: 1, lam: 10000.0, mu: 100.0, preprocess: zscore}
+    view: null
+    keys: 95efa444b67931d3
+  - grid: {anchors_per_cluster: 1, lam: 100.0, mu: 0.01, preprocess: unit}
+    view: null
+    keys: eb923647fc62c5b8
+  - grid: {anchors_per_cluster: 5, lam: 1.0, mu: 0, preprocess: zscore}
+    view: null
+    keys: 042d72eaeee2727a
+  - grid: {anchors_per_cluster: 5, lam: 0.0001, mu: 1.0, preprocess: unit}
+    view: null
+    keys: 03e55fdaa095e563
+  - grid: {anchors_per_cluster: 2, lam: 10000.0, mu: 0.0001, preprocess: zscore}
+    view: null
+    keys: 8753fa8f6904901f
+  - grid: {anchors_per_cluster: 2, lam: 100.0, mu: 10000.0, preprocess: unit}
+    view: null
+    keys: 7739c1e7207fc59b
+  search_seeds: 1
   seeds: 5
-  skipped: SIMVC-SA declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: fimvc-via
   method: fimvc-via
   dataset: bdgp-2view
@@ -8438,9 +10347,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: RISE declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: ba07a6d3633913b4 740c04dacb8d68fc 570769fdd3186be0 57840e51231ad26e 3511dc8aca1bcc99
 - label: RISE (other-datasets)
   method: rise
   dataset: bdgp-2view
@@ -8448,9 +10358,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 052f26e38daa5776
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: d7e20610d087ad70
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 93d09d98df49e65c
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: c9df0fa065dd49a7
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 341a48d173ee704b
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7f1832f8f4bb9355
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 4c26218fff09d3ab
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 62872de13f35c71d bef24282ea72306e c62fcd610c7eaa49 9c8b72a51e604f99 5c0cee7c5f50660e
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: RISE (other-datasets)
   method: rise
   dataset: wikipedia
@@ -8482,7 +10416,7 @@ cells:
     keys: b2cad151dfa7a947
   - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
     view: null
-    keys: e7f5cec89f6d6b5d
+    keys: e7f5cec89f6d6b5d 7312a2f45ca07943 0636291a0d0ed50d 34c31a60ac1fc186 a083d366396bc54c
   search_seeds: 1
   seeds: 5
 - label: RISE (other-datasets)
@@ -8492,9 +10426,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 81d6d48d445e7467
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: ecb987e1ef6089fb
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 03fc5205f1d0e0bc
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: cebf630e719ac764
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 6965cb48f8a0444f
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: f1b9dc6e528c60c1
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cb7df18213bb3d8e
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 53a849b8279f889e ea22d8f6286ac657 e8988ae2761d80fc 195f5fe0a82d2598 6c830de0ed9bf4c0
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: RISE (other-datasets)
   method: rise
   dataset: mnist-usps
@@ -8502,9 +10460,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 92e37dd3999d73bd 9692457040205238 5f6bf50f2ecb1055 5c74b5fd6d28c250 2a1369c7467d8652
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 626ed3614fa00ba6
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: d75ecfadca2de6f8
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: 528c6ca131b63b63
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 3a0e917a3e9cd3d1
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 97c99343f2f02410
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: ce417613349b1c71
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 44a139ac19955780
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: RISE (other-datasets)
   method: rise
   dataset: ccv
@@ -8512,9 +10494,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e81a4a063f03ec90
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3a71b4a9d41c04d0
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: ebc22ea881924200
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: e3b9a4479ee99f4e
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 5e86f2bbf57293d1
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0ba0421a5e1973cd
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 0ec1587d01f154e2
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 01ff040392845cca a448cc59bbeadbc1 31fa3fbbbecdf22e 9aa1e4b00abd1625 7faa7adb7cbfcdb3
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: RISE (other-datasets)
   method: rise
   dataset: hdigit
@@ -8524,7 +10530,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: RISE declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: RISE (silhouette)
   method: rise
   dataset: bdgp-2view
@@ -8532,9 +10538,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 052f26e38daa5776 af2de0973c0bb501 f7ef24f2166f2656 82f7d15de72f1769 368a6e98e5391cf3
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: d7e20610d087ad70
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 93d09d98df49e65c
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: c9df0fa065dd49a7
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 341a48d173ee704b
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7f1832f8f4bb9355
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 4c26218fff09d3ab
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 62872de13f35c71d
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: RISE (silhouette)
   method: rise
   dataset: wikipedia
@@ -8576,9 +10606,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 81d6d48d445e7467
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: ecb987e1ef6089fb
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 03fc5205f1d0e0bc
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: cebf630e719ac764
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 6965cb48f8a0444f d1b416924eb3a622 15541e78c32245fb 2c903b45b707ca91 147561d826f622c6
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: f1b9dc6e528c60c1
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cb7df18213bb3d8e
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 53a849b8279f889e
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: RISE (silhouette)
   method: rise
   dataset: mnist-usps
@@ -8586,9 +10640,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 92e37dd3999d73bd
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 626ed3614fa00ba6
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: d75ecfadca2de6f8
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: 528c6ca131b63b63
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 3a0e917a3e9cd3d1
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 97c99343f2f02410
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: ce417613349b1c71
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 44a139ac19955780 d2c4fba6010720d6 0f62b0a9a766139f f017a50d76085228 0f165b35f0bfc3d0
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: RISE (silhouette)
   method: rise
   dataset: ccv
@@ -8596,9 +10674,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e81a4a063f03ec90
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3a71b4a9d41c04d0
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: ebc22ea881924200
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: e3b9a4479ee99f4e
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 5e86f2bbf57293d1 dfa9000e0fb52c10 2bc05636099a8b79 98c5014e2f6c5c43 9a7a9c09e7083da9
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0ba0421a5e1973cd
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 0ec1587d01f154e2
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 01ff040392845cca
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: RISE (silhouette)
   method: rise
   dataset: hdigit
@@ -8608,7 +10710,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: RISE declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: RISE (best)
   method: rise
   dataset: bdgp-2view
@@ -8616,9 +10718,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 052f26e38daa5776 af2de0973c0bb501 f7ef24f2166f2656 82f7d15de72f1769 368a6e98e5391cf3
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: d7e20610d087ad70
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 93d09d98df49e65c
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: c9df0fa065dd49a7
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 341a48d173ee704b
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 7f1832f8f4bb9355
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 4c26218fff09d3ab
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 62872de13f35c71d
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
 - label: RISE (best)
   method: rise
   dataset: wikipedia
@@ -8660,9 +10786,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 81d6d48d445e7467
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: ecb987e1ef6089fb
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: 03fc5205f1d0e0bc
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: cebf630e719ac764
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 6965cb48f8a0444f d1b416924eb3a622 15541e78c32245fb 2c903b45b707ca91 147561d826f622c6
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: f1b9dc6e528c60c1
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: cb7df18213bb3d8e
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 53a849b8279f889e
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: RISE (best)
   method: rise
   dataset: mnist-usps
@@ -8670,9 +10820,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 92e37dd3999d73bd
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 626ed3614fa00ba6
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: d75ecfadca2de6f8
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: 528c6ca131b63b63
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 3a0e917a3e9cd3d1
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 97c99343f2f02410
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: ce417613349b1c71
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 44a139ac19955780 d2c4fba6010720d6 0f62b0a9a766139f f017a50d76085228 0f165b35f0bfc3d0
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: RISE (best)
   method: rise
   dataset: ccv
@@ -8680,9 +10854,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {anchors_per_cluster: 4, beta: 100, dims_per_cluster: 1, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: e81a4a063f03ec90
+  - grid: {anchors_per_cluster: 3, beta: 1, dims_per_cluster: 1, n_neighbors: 3, preprocess: unit}
+    view: null
+    keys: 3a71b4a9d41c04d0
+  - grid: {anchors_per_cluster: 3, beta: 0.01, dims_per_cluster: 4, n_neighbors: 6, preprocess: zscore}
+    view: null
+    keys: ebc22ea881924200
+  - grid: {anchors_per_cluster: 2, beta: 1000, dims_per_cluster: 3, n_neighbors: 4, preprocess: unit}
+    view: null
+    keys: e3b9a4479ee99f4e
+  - grid: {anchors_per_cluster: 2, beta: 100, dims_per_cluster: 1, n_neighbors: 7, preprocess: zscore}
+    view: null
+    keys: 5e86f2bbf57293d1 dfa9000e0fb52c10 2bc05636099a8b79 98c5014e2f6c5c43 9a7a9c09e7083da9
+  - grid: {anchors_per_cluster: 6, beta: 10, dims_per_cluster: 4, n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: 0ba0421a5e1973cd
+  - grid: {anchors_per_cluster: 5, beta: 0.1, dims_per_cluster: 3, n_neighbors: 3, preprocess: zscore}
+    view: null
+    keys: 0ec1587d01f154e2
+  - grid: {anchors_per_cluster: 5, beta: 10000, dims_per_cluster: 2, n_neighbors: 6, preprocess: unit}
+    view: null
+    keys: 01ff040392845cca
+  search_seeds: 1
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: RISE (best)
   method: rise
   dataset: hdigit
@@ -8692,7 +10890,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: RISE declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: RISE declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: zf-mkkm
   method: zf-mkkm
   dataset: bdgp-2view
@@ -8842,9 +11040,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: edeea28697245fa7
+  - grid: {preprocess: unit}
+    view: null
+    keys: 850004f8283d674b 4e052ce36c35d962 03911bccbf5daf97 bff83d66d194ce8f 97846d41d3b86ada
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 04b1c0f6b00b57ab
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: ZF+MKKM (other-datasets)
   method: zf-mkkm
   dataset: hdigit
@@ -8852,9 +11059,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 47b02361b2421c1b
+  - grid: {preprocess: unit}
+    view: null
+    keys: fcf5a643efd5e934 a259d49fd9e6a8c4 b6a7ccc94ab408a7 50466a6537999eba 5a54e5091f5a0365
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 42124ced1ac9f326
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: ZF+MKKM (silhouette)
   method: zf-mkkm
   dataset: bdgp-2view
@@ -8938,9 +11154,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: edeea28697245fa7
+  - grid: {preprocess: unit}
+    view: null
+    keys: 850004f8283d674b 4e052ce36c35d962 03911bccbf5daf97 bff83d66d194ce8f 97846d41d3b86ada
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 04b1c0f6b00b57ab
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: ZF+MKKM (silhouette)
   method: zf-mkkm
   dataset: hdigit
@@ -8948,9 +11173,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 47b02361b2421c1b
+  - grid: {preprocess: unit}
+    view: null
+    keys: fcf5a643efd5e934 a259d49fd9e6a8c4 b6a7ccc94ab408a7 50466a6537999eba 5a54e5091f5a0365
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 42124ced1ac9f326
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: ZF+MKKM (best)
   method: zf-mkkm
   dataset: bdgp-2view
@@ -9034,9 +11268,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: edeea28697245fa7
+  - grid: {preprocess: unit}
+    view: null
+    keys: 850004f8283d674b
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 04b1c0f6b00b57ab 8128c89973accb10 467653088b822f1d 9bc1bcd8b930a075 c1651c7abe15b020
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: ZF+MKKM (best)
   method: zf-mkkm
   dataset: hdigit
@@ -9044,9 +11287,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 47b02361b2421c1b 6c5ff143f9206bfe 8fbbd9986ba41187 41b4e25ad6660203 a301b01f9b75bc75
+  - grid: {preprocess: unit}
+    view: null
+    keys: fcf5a643efd5e934
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 42124ced1ac9f326
+  search_seeds: 1
   seeds: 5
-  skipped: ZF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: mf-mkkm
   method: mf-mkkm
   dataset: bdgp-2view
@@ -9123,10 +11375,10 @@ cells:
   points:
   - grid: {preprocess: none}
     view: null
-    keys: aeca14f341bf382c
+    keys: aeca14f341bf382c 7bfcefdadbcc56bb 9c3dc5370973d8af cbad8d0460c0ae16 10bb8646cf9f8921
   - grid: {preprocess: unit}
     view: null
-    keys: c486a26e22195c99 58b62506cab10180 eb49183bdd686ace 8dddf328133a33da 9462075bed25ef19
+    keys: c486a26e22195c99
   - grid: {preprocess: zscore}
     view: null
     keys: 551b8feb5cefc9df
@@ -9196,9 +11448,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6100c862d3cf27d6
+  - grid: {preprocess: unit}
+    view: null
+    keys: f5414bec56eb072e e763fcbde4eeb641 6a4d53db01ca8838 bd2a053121517a33 b8602c84f2e2345f
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 328fbb21b539564b
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: MF+MKKM (other-datasets)
   method: mf-mkkm
   dataset: hdigit
@@ -9206,9 +11467,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 3ff6cf4e3415ab08
+  - grid: {preprocess: unit}
+    view: null
+    keys: 63b3827abc0ef7a8 c45b93d88f6d765b 9bac77699af81715 841c74744b702f1b de8104f49ed3b2e7
+  - grid: {preprocess: zscore}
+    view: null
+    keys: dcf38d1fe7ec067a
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: MF+MKKM (silhouette)
   method: mf-mkkm
   dataset: bdgp-2view
@@ -9292,9 +11562,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6100c862d3cf27d6
+  - grid: {preprocess: unit}
+    view: null
+    keys: f5414bec56eb072e e763fcbde4eeb641 6a4d53db01ca8838 bd2a053121517a33 b8602c84f2e2345f
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 328fbb21b539564b
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: MF+MKKM (silhouette)
   method: mf-mkkm
   dataset: hdigit
@@ -9302,9 +11581,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 3ff6cf4e3415ab08
+  - grid: {preprocess: unit}
+    view: null
+    keys: 63b3827abc0ef7a8 c45b93d88f6d765b 9bac77699af81715 841c74744b702f1b de8104f49ed3b2e7
+  - grid: {preprocess: zscore}
+    view: null
+    keys: dcf38d1fe7ec067a
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: MF+MKKM (best)
   method: mf-mkkm
   dataset: bdgp-2view
@@ -9388,9 +11676,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6100c862d3cf27d6
+  - grid: {preprocess: unit}
+    view: null
+    keys: f5414bec56eb072e
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 328fbb21b539564b 45b365d596f394a8 bc5bcc14e337d3d8 3fef2b956e57189f 798fe8456a2e48d0
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: MF+MKKM (best)
   method: mf-mkkm
   dataset: hdigit
@@ -9398,9 +11695,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 3ff6cf4e3415ab08 248b98d62fa7cbc2 d5c6e0d12e9b0167 6134417b3023b460 b4c816763c67c1ed
+  - grid: {preprocess: unit}
+    view: null
+    keys: 63b3827abc0ef7a8
+  - grid: {preprocess: zscore}
+    view: null
+    keys: dcf38d1fe7ec067a
+  search_seeds: 1
   seeds: 5
-  skipped: MF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: knn-mkkm
   method: knn-mkkm
   dataset: bdgp-2view
@@ -9452,9 +11758,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: KNN+MKKM declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 69ea5f3ca038e465 572506d5819d3e4a 4dce60fdf6ef4785 473a239e0e04bf2a 32ff9fcd6cdff265
 - label: knn-mkkm
   method: knn-mkkm
   dataset: hdigit
@@ -9462,9 +11769,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: KNN+MKKM declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 4d2b01ce4173cd30 9cd961d6a8b22a53 477b531ff323b038 6c0fcf551cabfefe c084ba3de402522d
 - label: KNN+MKKM (other-datasets)
   method: knn-mkkm
   dataset: bdgp-2view
@@ -9524,13 +11832,13 @@ cells:
     keys: 29bbd232a02852d9
   - grid: {n_neighbors: 5, preprocess: unit}
     view: null
-    keys: e50c78e3ca23b9e1 5920ef4d8f558f49 442a043e8733c6ab e3fbfa75636f841f 48650ee5c415530b
+    keys: e50c78e3ca23b9e1
   - grid: {n_neighbors: 1, preprocess: zscore}
     view: null
     keys: e1e31ca769ecfd76
   - grid: {n_neighbors: 20, preprocess: unit}
     view: null
-    keys: f5c01b1f748075b2
+    keys: f5c01b1f748075b2 1a12565e1b30047e 3abeec13430da838 586ae5a9da8b3011 0720c7e1dc5addd7
   search_seeds: 1
   seeds: 5
 - label: KNN+MKKM (other-datasets)
@@ -9540,9 +11848,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 41b636ed18f11018
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 430f4191365b0849
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 937f484a9f385b21
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: 78847e930ddbc40c
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: b97ad4bc197e5506
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ce97dfc82c447430
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: bbdd4be98196a6f8
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: caa45a711ef2ae87 bcd30c58f1afeea5 bffce8a0c0c8e0a4 161e77522b24e3b2 0916565f1ffb2ded
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: KNN+MKKM (other-datasets)
   method: knn-mkkm
   dataset: mnist-usps
@@ -9550,9 +11882,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 64d847fd3f861302
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 674b0bb335ec8e82
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 8bdabd0f16f395f7
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: f055ee287f0f0ec0
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: f830d3ae27cf1e54
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: c66a17cfab2c94b6
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: a938b188bf966334
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 5be1f1b2284b23df 1aacde9708af4a3a 4a759143edb65127 0f96e0951274c949 1a339a402b0fab95
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: KNN+MKKM (other-datasets)
   method: knn-mkkm
   dataset: ccv
@@ -9562,7 +11918,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: KNN+MKKM (other-datasets)
   method: knn-mkkm
   dataset: hdigit
@@ -9572,7 +11928,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: KNN+MKKM (silhouette)
   method: knn-mkkm
   dataset: bdgp-2view
@@ -9648,9 +12004,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 41b636ed18f11018
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 430f4191365b0849
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 937f484a9f385b21
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: 78847e930ddbc40c
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: b97ad4bc197e5506
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ce97dfc82c447430
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: bbdd4be98196a6f8 d4d6f86a9a9eb497 7d77ddab482b65ac 4fbb282a4d404126 8256d5e16f96af08
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: caa45a711ef2ae87
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: KNN+MKKM (silhouette)
   method: knn-mkkm
   dataset: mnist-usps
@@ -9658,9 +12038,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 64d847fd3f861302
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 674b0bb335ec8e82
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 8bdabd0f16f395f7 93cdb7161e6e82d1 c0b34135eb0b84ad 60841ffb506e99ce 18e295fdd1b4dc6d
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: f055ee287f0f0ec0
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: f830d3ae27cf1e54
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: c66a17cfab2c94b6
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: a938b188bf966334
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 5be1f1b2284b23df
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: KNN+MKKM (silhouette)
   method: knn-mkkm
   dataset: ccv
@@ -9670,7 +12074,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: KNN+MKKM (silhouette)
   method: knn-mkkm
   dataset: hdigit
@@ -9680,7 +12084,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: KNN+MKKM (best)
   method: knn-mkkm
   dataset: bdgp-2view
@@ -9756,9 +12160,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 41b636ed18f11018
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 430f4191365b0849
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 937f484a9f385b21
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: 78847e930ddbc40c
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: b97ad4bc197e5506
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: ce97dfc82c447430
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: bbdd4be98196a6f8
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: caa45a711ef2ae87 bcd30c58f1afeea5 bffce8a0c0c8e0a4 161e77522b24e3b2 0916565f1ffb2ded
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: KNN+MKKM (best)
   method: knn-mkkm
   dataset: mnist-usps
@@ -9766,9 +12194,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {n_neighbors: 7, preprocess: none}
+    view: null
+    keys: 64d847fd3f861302
+  - grid: {n_neighbors: 5, preprocess: none}
+    view: null
+    keys: 674b0bb335ec8e82
+  - grid: {n_neighbors: 1, preprocess: unit}
+    view: null
+    keys: 8bdabd0f16f395f7
+  - grid: {n_neighbors: 20, preprocess: none}
+    view: null
+    keys: f055ee287f0f0ec0
+  - grid: {n_neighbors: 10, preprocess: zscore}
+    view: null
+    keys: f830d3ae27cf1e54
+  - grid: {n_neighbors: 5, preprocess: unit}
+    view: null
+    keys: c66a17cfab2c94b6
+  - grid: {n_neighbors: 1, preprocess: zscore}
+    view: null
+    keys: a938b188bf966334
+  - grid: {n_neighbors: 20, preprocess: unit}
+    view: null
+    keys: 5be1f1b2284b23df 1aacde9708af4a3a 4a759143edb65127 0f96e0951274c949 1a339a402b0fab95
+  search_seeds: 1
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: KNN+MKKM (best)
   method: knn-mkkm
   dataset: ccv
@@ -9778,7 +12230,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: KNN+MKKM (best)
   method: knn-mkkm
   dataset: hdigit
@@ -9788,7 +12240,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: KNN+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: KNN+MKKM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: af-mkkm
   method: af-mkkm
   dataset: bdgp-2view
@@ -9998,9 +12450,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 58187c5b91e0c365
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 065ca8fabaa893c5
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 572949b94b4cba5b 7a0ee6c50511b1a3 07ad814eda2c14d4 dd7232008d7482cc 240ecb4e3d0eb247
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 4d489945caf78c74
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 62afd686f7911493
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 0750494f1372e8f3
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: e02fb61d83662c6e
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: bec38e16a60b20e2
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: AF+MKKM (other-datasets)
   method: af-mkkm
   dataset: hdigit
@@ -10008,9 +12484,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 2b921729a87c35df
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3980d671323ce3c4
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 86c6e7ad59e8e81b a2ea5b8f93f57e32 c825f273d2c6a781 15c097848faf7bdd b8b1d4961c6ab87b
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 232f2b62b05b4ddc
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 7fdcd8b3e15bbd3a
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: b7bdbfd97a6850de
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: 9f247b667427900f
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: 3f094a6bfb55ccf3
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: AF+MKKM (silhouette)
   method: af-mkkm
   dataset: bdgp-2view
@@ -10154,9 +12654,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 58187c5b91e0c365 4f1812ab8f92c6c7 33ab16ff6bd190e2 a42e262273497b1b ce5160f0b0ea3bb7
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 065ca8fabaa893c5
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 572949b94b4cba5b
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 4d489945caf78c74
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 62afd686f7911493
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 0750494f1372e8f3
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: e02fb61d83662c6e
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: bec38e16a60b20e2
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: AF+MKKM (silhouette)
   method: af-mkkm
   dataset: hdigit
@@ -10164,9 +12688,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 2b921729a87c35df
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3980d671323ce3c4 0f3fe92c17e01e7d 25a149c0fdf10082 a2433b5972c3475b 7f4c3c36a02a9224
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 86c6e7ad59e8e81b
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 232f2b62b05b4ddc
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 7fdcd8b3e15bbd3a
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: b7bdbfd97a6850de
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: 9f247b667427900f
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: 3f094a6bfb55ccf3
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: AF+MKKM (best)
   method: af-mkkm
   dataset: bdgp-2view
@@ -10310,9 +12858,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 58187c5b91e0c365
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 065ca8fabaa893c5
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 572949b94b4cba5b
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 4d489945caf78c74
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 62afd686f7911493
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 0750494f1372e8f3
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: e02fb61d83662c6e 1a3b9e1c01154839 1c23b8a31c55a069 d2d0aafa8c43696f c401944a1a669a21
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: bec38e16a60b20e2
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'ccv', too many to tune it
 - label: AF+MKKM (best)
   method: af-mkkm
   dataset: hdigit
@@ -10320,9 +12892,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {delta: 0.001, preprocess: none}
+    view: null
+    keys: 2b921729a87c35df
+  - grid: {delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3980d671323ce3c4
+  - grid: {delta: 1.0e-06, preprocess: unit}
+    view: null
+    keys: 86c6e7ad59e8e81b
+  - grid: {delta: 1.0, preprocess: none}
+    view: null
+    keys: 232f2b62b05b4ddc
+  - grid: {delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 7fdcd8b3e15bbd3a 62bff629f29df94b 932bf009e01f2188 0f5457257d99086b 9f788cf9eca05c5f
+  - grid: {delta: 0.0001, preprocess: unit}
+    view: null
+    keys: b7bdbfd97a6850de
+  - grid: {delta: 1.0e-06, preprocess: zscore}
+    view: null
+    keys: 9f247b667427900f
+  - grid: {delta: 1.0, preprocess: unit}
+    view: null
+    keys: 3f094a6bfb55ccf3
+  search_seeds: 1
   seeds: 5
-  skipped: AF+MKKM declares over 2 seconds a fit on 'hdigit', too many to tune it
 - label: mkkm-ik
   method: mkkm-ik
   dataset: bdgp-2view
@@ -10374,9 +12970,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MKKM-IK declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 17fca62a118f7f51 a18b6b3ab5b32ea4 b8a3573f59178b51 2ce7ade63eed1c06 506a654bc725ac54
 - label: mkkm-ik
   method: mkkm-ik
   dataset: hdigit
@@ -10384,9 +12981,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: MKKM-IK declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: a92c86cce4f319fe 7a33030a22f707d8 7fe022d8f643bc86 871dbe9ec55927cd 104b1a519def43cd
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: bdgp-2view
@@ -10400,7 +12998,7 @@ cells:
     keys: 453e8871f794594e
   - grid: {delta: 0.001, fill: knn, preprocess: none}
     view: null
-    keys: e802fcf36ab66b3f
+    keys: e802fcf36ab66b3f 27b3da32afbe3c07 d70df3c1bd435e40 af9b1b3c91cf8b2a f0da6163cbbd08da
   - grid: {delta: 0.0001, fill: zero, preprocess: unit}
     view: null
     keys: fddaef552777ef84
@@ -10428,9 +13026,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 31ed0a02916e5a44
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: cf3a9ce04ea88902
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 64d8ee1bfa52a9ae
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: 63c3fe7dc898f333
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 8efde3e02415e909
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: 89b66f5236a30aa0
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 3817f8299d5070fa
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: e0aef74cd584831a 71d3ad5b6e347fb8 d183af69a524c3fd beeee4d469ff60b9 1a085cd0cee2ad06
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: scene-15
@@ -10438,9 +13060,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 8bc36af9aac9ecc7
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: f494735eae673f60
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 18e676ad727da416
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: d39da853636e2577
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: fc72868b972f1efe
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: a05839a4bae8e3a7
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: e77751c5d6ded299
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 148af7734b2d707c 576c5796617a0c2a c2d70abbab48a9a4 4dd5ffc4405e225a e430f74c3ad92f59
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: mnist-usps
@@ -10448,9 +13094,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: efcb6014863df638
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: af3d9ceb36819b45
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 3334e37358da54fc
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: f71d687e23de2797
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 95e71a8b84bf8df0
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: dc9ca4e0e0e993f4
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 380fdcacf34f0773
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 448c63fc234ae08d a8d291704bb1485b 0629c01196948308 6335365eb788a979 3e492dc6eed7521d
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: ccv
@@ -10460,7 +13130,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MKKM-IK (other-datasets)
   method: mkkm-ik
   dataset: hdigit
@@ -10470,7 +13140,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: bdgp-2view
@@ -10512,9 +13182,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 31ed0a02916e5a44
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: cf3a9ce04ea88902
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 64d8ee1bfa52a9ae
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: 63c3fe7dc898f333
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 8efde3e02415e909 911ba8bb472a6512 b707373eb6b3a974 2932774286023cb2 4f3754fdcd96cbc7
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: 89b66f5236a30aa0
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 3817f8299d5070fa
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: e0aef74cd584831a
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: scene-15
@@ -10522,9 +13216,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 8bc36af9aac9ecc7
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: f494735eae673f60
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 18e676ad727da416 15277564faf1ef92 60b1579a488702dc d1775b49a03337d8 5c3b8e1c2b253dcb
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: d39da853636e2577
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: fc72868b972f1efe
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: a05839a4bae8e3a7
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: e77751c5d6ded299
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 148af7734b2d707c
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: mnist-usps
@@ -10532,9 +13250,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: efcb6014863df638
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: af3d9ceb36819b45
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 3334e37358da54fc
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: f71d687e23de2797
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 95e71a8b84bf8df0 ceddca4901890b47 f950a0ee44a9fe92 5b0c94842ca3d14f faedb695c3c71fe7
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: dc9ca4e0e0e993f4
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 380fdcacf34f0773
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 448c63fc234ae08d
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: ccv
@@ -10544,7 +13286,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MKKM-IK (silhouette)
   method: mkkm-ik
   dataset: hdigit
@@ -10554,7 +13296,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: bdgp-2view
@@ -10596,9 +13338,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 31ed0a02916e5a44
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: cf3a9ce04ea88902
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 64d8ee1bfa52a9ae
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: 63c3fe7dc898f333 2f2aa7153af9ce3d f689e84c312d8912 b520d050760472fb ed906e9a6cd2ecde
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 8efde3e02415e909
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: 89b66f5236a30aa0
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 3817f8299d5070fa
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: e0aef74cd584831a
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: scene-15
@@ -10606,9 +13372,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: 8bc36af9aac9ecc7
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: f494735eae673f60 7fe49c5fa67e4786 acf043338585a0bd f6bb1df7f902010d 29629a7d5c40b979
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 18e676ad727da416
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: d39da853636e2577
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: fc72868b972f1efe
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: a05839a4bae8e3a7
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: e77751c5d6ded299
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 148af7734b2d707c
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: mnist-usps
@@ -10616,9 +13406,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {delta: 0.001, fill: zero, preprocess: none}
+    view: null
+    keys: efcb6014863df638
+  - grid: {delta: 0.001, fill: knn, preprocess: none}
+    view: null
+    keys: af3d9ceb36819b45
+  - grid: {delta: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 3334e37358da54fc
+  - grid: {delta: 0.1, fill: mean, preprocess: none}
+    view: null
+    keys: f71d687e23de2797
+  - grid: {delta: 0.1, fill: knn, preprocess: zscore}
+    view: null
+    keys: 95e71a8b84bf8df0
+  - grid: {delta: 0.01, fill: zero, preprocess: none}
+    view: null
+    keys: dc9ca4e0e0e993f4 90b8dca465e119c2 baa0f39e41c7195c 542555e586bc3a46 00d798594d662ab0
+  - grid: {delta: 0.001, fill: mean, preprocess: zscore}
+    view: null
+    keys: 380fdcacf34f0773
+  - grid: {delta: 0.0001, fill: knn, preprocess: unit}
+    view: null
+    keys: 448c63fc234ae08d
+  search_seeds: 1
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: ccv
@@ -10628,7 +13442,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MKKM-IK (best)
   method: mkkm-ik
   dataset: hdigit
@@ -10638,7 +13452,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MKKM-IK declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MKKM-IK declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: mvkc
   method: mvkc
   dataset: bdgp-2view
@@ -10648,7 +13462,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'bdgp-2view'
+  skipped: MVKC declares over 60 seconds a fit on 'bdgp-2view'
 - label: mvkc
   method: mvkc
   dataset: wikipedia
@@ -10658,7 +13472,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'wikipedia'
+  skipped: MVKC declares over 60 seconds a fit on 'wikipedia'
 - label: mvkc
   method: mvkc
   dataset: scene-15
@@ -10668,7 +13482,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'scene-15'
+  skipped: MVKC declares over 60 seconds a fit on 'scene-15'
 - label: mvkc
   method: mvkc
   dataset: mnist-usps
@@ -10678,7 +13492,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'mnist-usps'
+  skipped: MVKC declares over 60 seconds a fit on 'mnist-usps'
 - label: mvkc
   method: mvkc
   dataset: ccv
@@ -10688,7 +13502,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'ccv'
+  skipped: MVKC declares over 60 seconds a fit on 'ccv'
 - label: mvkc
   method: mvkc
   dataset: hdigit
@@ -10698,7 +13512,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 10 seconds a fit on 'hdigit'
+  skipped: MVKC declares over 60 seconds a fit on 'hdigit'
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: bdgp-2view
@@ -10708,7 +13522,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: wikipedia
@@ -10718,7 +13532,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: scene-15
@@ -10728,7 +13542,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: mnist-usps
@@ -10738,7 +13552,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: ccv
@@ -10748,7 +13562,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MVKC (other-datasets)
   method: mvkc
   dataset: hdigit
@@ -10758,7 +13572,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: bdgp-2view
@@ -10768,7 +13582,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: wikipedia
@@ -10778,7 +13592,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: scene-15
@@ -10788,7 +13602,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: mnist-usps
@@ -10798,7 +13612,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: ccv
@@ -10808,7 +13622,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MVKC (silhouette)
   method: mvkc
   dataset: hdigit
@@ -10818,7 +13632,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: bdgp-2view
@@ -10828,7 +13642,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'bdgp-2view', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: wikipedia
@@ -10838,7 +13652,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'wikipedia', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: scene-15
@@ -10848,7 +13662,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'scene-15', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'scene-15', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: mnist-usps
@@ -10858,7 +13672,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'mnist-usps', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: ccv
@@ -10868,7 +13682,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: MVKC (best)
   method: mvkc
   dataset: hdigit
@@ -10878,7 +13692,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: MVKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: MVKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: tumk-elm
   method: tumk-elm
   dataset: bdgp-2view
@@ -10930,9 +13744,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: TUMK-ELM declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: f03d12838cd60b5f 45f5682b6548a5ce 3773d4551195afe6 71ff373b66f444b9 f284c522fc68315a
 - label: tumk-elm
   method: tumk-elm
   dataset: hdigit
@@ -10940,9 +13755,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: TUMK-ELM declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 580f66b38383b6a3 2e06da92d84be109 20bb088c1136db13 5f72f78aad292628 e3c9b5b5fa4f4c82
 - label: TUMK-ELM (other-datasets)
   method: tumk-elm
   dataset: bdgp-2view
@@ -10993,7 +13809,7 @@ cells:
     keys: cec4ae7beea72f6c
   - grid: {C: 0.0001, fill: zero, preprocess: unit}
     view: null
-    keys: 6f417c37c5dce53d 431837e265f80024 13756af33966bfdb 29e7751214462f7f eb1c5845e27836fa
+    keys: 6f417c37c5dce53d
   - grid: {C: 10000.0, fill: mean, preprocess: none}
     view: null
     keys: 62830a500c1d424e
@@ -11005,7 +13821,7 @@ cells:
     keys: c6113f2094efabf8
   - grid: {C: 0.01, fill: knn, preprocess: unit}
     view: null
-    keys: 5dc327719f58dc0f
+    keys: 5dc327719f58dc0f 50525b6425d7fa12 64f2694aa8caa8ad 1541cf520990accf 1502742887ea4edd
   - grid: {C: 0.0001, fill: zero, preprocess: zscore}
     view: null
     keys: 1f4089eaeffb1686
@@ -11018,9 +13834,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 23cb2612ab5a2c34
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 126f701129ba36aa
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 588314d96b409bb2
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 9288917250a5328a
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: cd8b34bfeb139f3b
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 364c6585a93224b4
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: 59a1410751d364e3 f987c12bb7871dcd 7e1bdddcf02c057d 266efd8b77145e87 1ed355fd565ebc29
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: a17cf1373700ff18
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: TUMK-ELM (other-datasets)
   method: tumk-elm
   dataset: mnist-usps
@@ -11028,9 +13868,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 8e7debdc16f82be5
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 58b4ed7b78b7c60d
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 904dfad50a54c038
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: ba05ccec90608c4c
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: 0aaac94c48c689b8
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 79d52e60d374d8ce
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: bcde1da146819a1c 344ce07ab0ed6bf9 4094c3d0ad3ce030 333ed0ffee8f107b ec3a128a9d64e155
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 5476ce2c48ca1ad2
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: TUMK-ELM (other-datasets)
   method: tumk-elm
   dataset: ccv
@@ -11040,7 +13904,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: TUMK-ELM (other-datasets)
   method: tumk-elm
   dataset: hdigit
@@ -11050,7 +13914,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: TUMK-ELM (silhouette)
   method: tumk-elm
   dataset: bdgp-2view
@@ -11126,9 +13990,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 23cb2612ab5a2c34
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 126f701129ba36aa
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 588314d96b409bb2
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 9288917250a5328a
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: cd8b34bfeb139f3b
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 364c6585a93224b4 8d3d70fe277265fc c395d5bd82d6a99a 6072a7e719cec18b 1248c17a7a683f63
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: 59a1410751d364e3
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: a17cf1373700ff18
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: TUMK-ELM (silhouette)
   method: tumk-elm
   dataset: mnist-usps
@@ -11136,9 +14024,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 8e7debdc16f82be5
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 58b4ed7b78b7c60d 4550144e92e8a1cc dea8c81679c60590 2d22cd6b66a33558 e1deb8da164fea64
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 904dfad50a54c038
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: ba05ccec90608c4c
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: 0aaac94c48c689b8
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 79d52e60d374d8ce
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: bcde1da146819a1c
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 5476ce2c48ca1ad2
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: TUMK-ELM (silhouette)
   method: tumk-elm
   dataset: ccv
@@ -11148,7 +14060,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: TUMK-ELM (silhouette)
   method: tumk-elm
   dataset: hdigit
@@ -11158,7 +14070,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: TUMK-ELM (best)
   method: tumk-elm
   dataset: bdgp-2view
@@ -11234,9 +14146,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 23cb2612ab5a2c34
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 126f701129ba36aa
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 588314d96b409bb2
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: 9288917250a5328a
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: cd8b34bfeb139f3b
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 364c6585a93224b4 8d3d70fe277265fc c395d5bd82d6a99a 6072a7e719cec18b 1248c17a7a683f63
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: 59a1410751d364e3
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: a17cf1373700ff18
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: TUMK-ELM (best)
   method: tumk-elm
   dataset: mnist-usps
@@ -11244,9 +14180,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {C: 1.0, fill: zero, preprocess: none}
+    view: null
+    keys: 8e7debdc16f82be5
+  - grid: {C: 0.01, fill: knn, preprocess: none}
+    view: null
+    keys: 58b4ed7b78b7c60d
+  - grid: {C: 0.0001, fill: zero, preprocess: unit}
+    view: null
+    keys: 904dfad50a54c038
+  - grid: {C: 10000.0, fill: mean, preprocess: none}
+    view: null
+    keys: ba05ccec90608c4c
+  - grid: {C: 100.0, fill: knn, preprocess: zscore}
+    view: null
+    keys: 0aaac94c48c689b8
+  - grid: {C: 1.0, fill: mean, preprocess: zscore}
+    view: null
+    keys: 79d52e60d374d8ce
+  - grid: {C: 0.01, fill: knn, preprocess: unit}
+    view: null
+    keys: bcde1da146819a1c 344ce07ab0ed6bf9 4094c3d0ad3ce030 333ed0ffee8f107b ec3a128a9d64e155
+  - grid: {C: 0.0001, fill: zero, preprocess: zscore}
+    view: null
+    keys: 5476ce2c48ca1ad2
+  search_seeds: 1
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: TUMK-ELM (best)
   method: tumk-elm
   dataset: ccv
@@ -11256,7 +14216,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: TUMK-ELM (best)
   method: tumk-elm
   dataset: hdigit
@@ -11266,7 +14226,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: TUMK-ELM declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: TUMK-ELM declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: amkc
   method: amkc
   dataset: bdgp-2view
@@ -11318,9 +14278,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: AMKC declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 86564881a3905629 34416fa6d1fae62b ad2925c6af21a4ce 6216734e5b91fc83 35c85cbce3d97d50
 - label: amkc
   method: amkc
   dataset: hdigit
@@ -11328,9 +14289,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: AMKC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 4438dcca041033d1 3b69589db84a2c28 3ef6d0b2e4ad46d0 f039d4b3f36e41a9 726ba6bde82cdc07
 - label: AMKC (other-datasets)
   method: amkc
   dataset: bdgp-2view
@@ -11344,7 +14306,7 @@ cells:
     keys: c7598c8c512b3154
   - grid: {C: 0.01, delta: 0.0001, preprocess: none}
     view: null
-    keys: a24b62f7f8369795
+    keys: a24b62f7f8369795 952fedd9dfd44a90 00845c32f3e23e47 3f7ad4d3108b11ad 298ec5e28bf6d5cc
   - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
     view: null
     keys: 7f301aa8b97614a6
@@ -11372,9 +14334,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 3e9e01ded9ddb657
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3a9022fa188b92b1 329d7c6405360e37 b23cd10ff5bba0c3 38ac0e9fe780213a 6e9072228bd7c11c
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: cf2f45a48a281455
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 9bf5d81e3ebbf092
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: 018bba597d2aca1b
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 93e0d69e6b556fc8
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 01e8b6f87b12aed2
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 14009bf8874b65a3
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: AMKC (other-datasets)
   method: amkc
   dataset: scene-15
@@ -11382,9 +14368,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: e6364ffdd78d89b9
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 07ad93fbd6625595 b23642984269b814 dd95912f3353738b d61024809cbc67d8 65a83acadb1eef2c
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: f327a7bed808b204
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: de0410fcc8284dcc
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: e41c0bb2aa5680fa
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 23a5bd2e6ab0a83c
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 93dc89cffdd27689
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 4a1eee839f508866
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: AMKC (other-datasets)
   method: amkc
   dataset: mnist-usps
@@ -11392,9 +14402,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 0f6c4efac0f618da 115cf91feca74f37 463e08af0d1059e9 b86b5f5c756bb2aa d8ddb4ca24228f12
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 0dcb3b228aeee785
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 1e111edba697f8fd
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: c1c90f7e947ba3de
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: d621d7c34f527b46
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: a6c495d75301ced7
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 74ed3458cf70b62e
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 461cf5094523c3a4
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: AMKC (other-datasets)
   method: amkc
   dataset: ccv
@@ -11404,7 +14438,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: AMKC (other-datasets)
   method: amkc
   dataset: hdigit
@@ -11414,7 +14448,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: AMKC (silhouette)
   method: amkc
   dataset: bdgp-2view
@@ -11456,9 +14490,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 3e9e01ded9ddb657
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3a9022fa188b92b1
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: cf2f45a48a281455
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 9bf5d81e3ebbf092
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: 018bba597d2aca1b
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 93e0d69e6b556fc8 4b74c3649031816d be3831f8919ec9fa a226e25a7895dcc9 79128496312130ca
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 01e8b6f87b12aed2
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 14009bf8874b65a3
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: AMKC (silhouette)
   method: amkc
   dataset: scene-15
@@ -11466,9 +14524,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: e6364ffdd78d89b9
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 07ad93fbd6625595
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: f327a7bed808b204
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: de0410fcc8284dcc
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: e41c0bb2aa5680fa
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 23a5bd2e6ab0a83c
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 93dc89cffdd27689 a07596785547d4c7 4aea05a1dec57265 abaa010f8afff4e1 3d8a675422fb7355
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 4a1eee839f508866
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: AMKC (silhouette)
   method: amkc
   dataset: mnist-usps
@@ -11476,9 +14558,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 0f6c4efac0f618da
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 0dcb3b228aeee785
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 1e111edba697f8fd
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: c1c90f7e947ba3de
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: d621d7c34f527b46
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: a6c495d75301ced7 d1241d9c76afe665 d27e9a53c1a14b4b d0e48469b50bea82 5405ce41060dc954
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 74ed3458cf70b62e
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 461cf5094523c3a4
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: AMKC (silhouette)
   method: amkc
   dataset: ccv
@@ -11488,7 +14594,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: AMKC (silhouette)
   method: amkc
   dataset: hdigit
@@ -11498,7 +14604,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: AMKC (best)
   method: amkc
   dataset: bdgp-2view
@@ -11540,9 +14646,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 3e9e01ded9ddb657
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 3a9022fa188b92b1 329d7c6405360e37 b23cd10ff5bba0c3 38ac0e9fe780213a 6e9072228bd7c11c
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: cf2f45a48a281455
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: 9bf5d81e3ebbf092
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: 018bba597d2aca1b
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 93e0d69e6b556fc8
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 01e8b6f87b12aed2
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 14009bf8874b65a3
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'wikipedia', too many to tune it
 - label: AMKC (best)
   method: amkc
   dataset: scene-15
@@ -11550,9 +14680,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: e6364ffdd78d89b9
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 07ad93fbd6625595
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: f327a7bed808b204
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: de0410fcc8284dcc
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: e41c0bb2aa5680fa
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: 23a5bd2e6ab0a83c
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 93dc89cffdd27689 a07596785547d4c7 4aea05a1dec57265 abaa010f8afff4e1 3d8a675422fb7355
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 4a1eee839f508866
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: AMKC (best)
   method: amkc
   dataset: mnist-usps
@@ -11560,9 +14714,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {C: 1.0, delta: 0.001, preprocess: none}
+    view: null
+    keys: 0f6c4efac0f618da
+  - grid: {C: 0.01, delta: 0.0001, preprocess: none}
+    view: null
+    keys: 0dcb3b228aeee785 2cfd4d468ceb2a13 6e1932fc708e7981 8d0f5230503c6273 5bf212c9d7aa831c
+  - grid: {C: 0.0001, delta: 0.1, preprocess: unit}
+    view: null
+    keys: 1e111edba697f8fd
+  - grid: {C: 10000.0, delta: 0.01, preprocess: none}
+    view: null
+    keys: c1c90f7e947ba3de
+  - grid: {C: 100.0, delta: 0.0001, preprocess: zscore}
+    view: null
+    keys: d621d7c34f527b46
+  - grid: {C: 1.0, delta: 0.1, preprocess: none}
+    view: null
+    keys: a6c495d75301ced7
+  - grid: {C: 1.0, delta: 0.01, preprocess: zscore}
+    view: null
+    keys: 74ed3458cf70b62e
+  - grid: {C: 0.01, delta: 0.0001, preprocess: unit}
+    view: null
+    keys: 461cf5094523c3a4
+  search_seeds: 1
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: AMKC (best)
   method: amkc
   dataset: ccv
@@ -11572,7 +14750,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: AMKC (best)
   method: amkc
   dataset: hdigit
@@ -11582,7 +14760,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: AMKC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: AMKC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: ee-imvc
   method: ee-imvc
   dataset: bdgp-2view
@@ -11634,9 +14812,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-IMVC declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: d4b53de86cdbdadb 030216f97fb5f58b 3f15c54a6d0568c1 507aecd48843b33e 8f97e3fcc9cd84bb
 - label: ee-imvc
   method: ee-imvc
   dataset: hdigit
@@ -11644,9 +14823,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-IMVC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: 2ded654301f8fd7f 70bb4422927cc7a4 34b619d0337ea87a 6cc09c9baadb3c59 f039dbe2e4fb0e6e
 - label: EE-IMVC (other-datasets)
   method: ee-imvc
   dataset: bdgp-2view
@@ -11692,9 +14872,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 75c77c2f88f40619
+  - grid: {preprocess: unit}
+    view: null
+    keys: 9f41b99ada0d273e 3a5339efeb200eec dddbb7c9bfd3d793 7bcb4b35b6288a80 4bd1031c077b7ace
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a6431172f2db175a
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-IMVC (other-datasets)
   method: ee-imvc
   dataset: mnist-usps
@@ -11702,9 +14891,18 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6d4d2a9c80c463eb
+  - grid: {preprocess: unit}
+    view: null
+    keys: 4bea4d8095a11c16 31ede2ea999f2606 3083c17cc6b465f3 5f9be6ab08a6e9f8 9c80a0c75218cea5
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 541d5df57cd7d787
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-IMVC (other-datasets)
   method: ee-imvc
   dataset: ccv
@@ -11714,7 +14912,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-IMVC (other-datasets)
   method: ee-imvc
   dataset: hdigit
@@ -11724,7 +14922,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: EE-IMVC (silhouette)
   method: ee-imvc
   dataset: bdgp-2view
@@ -11770,9 +14968,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 75c77c2f88f40619
+  - grid: {preprocess: unit}
+    view: null
+    keys: 9f41b99ada0d273e
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a6431172f2db175a d4e9c97212c95b42 67dcc34ec013eb7e cc3c2e9b26151755 237be2eaa55ebbae
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-IMVC (silhouette)
   method: ee-imvc
   dataset: mnist-usps
@@ -11780,9 +14987,18 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6d4d2a9c80c463eb
+  - grid: {preprocess: unit}
+    view: null
+    keys: 4bea4d8095a11c16
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 541d5df57cd7d787 aa7a9803ff23edc0 8bb23a9034fa1e8b fa09aa218ad5f917 1e7f04a5406982d1
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-IMVC (silhouette)
   method: ee-imvc
   dataset: ccv
@@ -11792,7 +15008,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-IMVC (silhouette)
   method: ee-imvc
   dataset: hdigit
@@ -11802,7 +15018,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: EE-IMVC (best)
   method: ee-imvc
   dataset: bdgp-2view
@@ -11848,9 +15064,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 75c77c2f88f40619
+  - grid: {preprocess: unit}
+    view: null
+    keys: 9f41b99ada0d273e 3a5339efeb200eec dddbb7c9bfd3d793 7bcb4b35b6288a80 4bd1031c077b7ace
+  - grid: {preprocess: zscore}
+    view: null
+    keys: a6431172f2db175a
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-IMVC (best)
   method: ee-imvc
   dataset: mnist-usps
@@ -11858,9 +15083,18 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {preprocess: none}
+    view: null
+    keys: 6d4d2a9c80c463eb eea82821705a4100 78fee1535e47122b 8b66bfedfb70a678 a6641a9255880cf8
+  - grid: {preprocess: unit}
+    view: null
+    keys: 4bea4d8095a11c16
+  - grid: {preprocess: zscore}
+    view: null
+    keys: 541d5df57cd7d787
+  search_seeds: 1
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-IMVC (best)
   method: ee-imvc
   dataset: ccv
@@ -11870,7 +15104,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-IMVC (best)
   method: ee-imvc
   dataset: hdigit
@@ -11880,7 +15114,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: EE-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: ee-r-imvc
   method: ee-r-imvc
   dataset: bdgp-2view
@@ -11932,9 +15166,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-R-IMVC declares over 10 seconds a fit on 'ccv'
+  points:
+  - grid: {}
+    view: null
+    keys: 5f1f1ce8e5e15fab 36ba2f6cc79d61a6 372183485801f777 5681346b001f3624 daf628de93702df8
 - label: ee-r-imvc
   method: ee-r-imvc
   dataset: hdigit
@@ -11942,9 +15177,10 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
-  seeds: 5
-  skipped: EE-R-IMVC declares over 10 seconds a fit on 'hdigit'
+  points:
+  - grid: {}
+    view: null
+    keys: f384a7666ce5bffe 9584bea3040934b7 c9d623274e941e3f ce40b6df3fca9184 36d2ed6893812584
 - label: EE-R-IMVC (other-datasets)
   method: ee-r-imvc
   dataset: bdgp-2view
@@ -11955,7 +15191,7 @@ cells:
   points:
   - grid: {lam: 0.125, preprocess: none}
     view: null
-    keys: 0114c6c13d2bf18f
+    keys: 0114c6c13d2bf18f acf708acf5367564 e7761d3bcbacaf09 43172fae37d2f4c8 d27c08b7f25a6baa
   - grid: {lam: 0.001953125, preprocess: none}
     view: null
     keys: 09944bcc48ff7170
@@ -11964,7 +15200,7 @@ cells:
     keys: be41df9a0859ae83
   - grid: {lam: 512.0, preprocess: none}
     view: null
-    keys: 28d0ffd654dc740a 0f0a068a940f3751 06474c7de5b69a37 53ad9e07475f4132 f66a3307cbc9b5bc
+    keys: 28d0ffd654dc740a
   - grid: {lam: 1.0, preprocess: zscore}
     view: null
     keys: add4dcbedeaf250c
@@ -12004,13 +15240,13 @@ cells:
     keys: 640874093a8c6d47
   - grid: {lam: 0.015625, preprocess: unit}
     view: null
-    keys: 678d4806eb9dbd4a
+    keys: 678d4806eb9dbd4a b5ebb770ecf55663 9edfd598b41c93e5 d719016ef6b5f6ea 9d060b984c512d11
   - grid: {lam: 3.0517578125e-05, preprocess: zscore}
     view: null
     keys: 927d0aa84517d77d
   - grid: {lam: 512.0, preprocess: unit}
     view: null
-    keys: 7aee5ac9192b5bf4 13f6fd095678f772 4f5bf103cb5ad6c4 80421ff30e84117f e20b69a2e9eba24c
+    keys: 7aee5ac9192b5bf4
   search_seeds: 1
   seeds: 5
 - label: EE-R-IMVC (other-datasets)
@@ -12020,9 +15256,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 2817de92a555c1a5
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: 6f35e9c90ea8ae85
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 75ac0e9500b9d221
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: e9128104df4ae476
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 0e0d2db4e5cccb47
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 9facefa9603b0ea2
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: e434488e4ae6e041
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: e2b94533689fcbba 6fdc8c171523efb3 23fca6cd24ad1fd2 913cd7f5129adb7c 2842b0be26c32551
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-R-IMVC (other-datasets)
   method: ee-r-imvc
   dataset: mnist-usps
@@ -12030,9 +15290,33 @@ cells:
   row_order: shuffled
   params: {}
   select: other-datasets
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 5ee76b3c4ae75e35
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: d16dbf0d13994a16
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 7c2936c04ed8319e
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: f97a996bc9c4d42d
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: d15aecd217400983
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 5f84368500986b7b
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: f4505084d06542f8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 92f215a80d714cbb 8f47b56cf75874e0 5d92d2c394c20177 11b9d27ee49ed968 7adcc6a8a468801d
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-R-IMVC (other-datasets)
   method: ee-r-imvc
   dataset: ccv
@@ -12042,7 +15326,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-R-IMVC (other-datasets)
   method: ee-r-imvc
   dataset: hdigit
@@ -12052,7 +15336,7 @@ cells:
   select: other-datasets
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: EE-R-IMVC (silhouette)
   method: ee-r-imvc
   dataset: bdgp-2view
@@ -12128,9 +15412,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 2817de92a555c1a5
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: 6f35e9c90ea8ae85
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 75ac0e9500b9d221
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: e9128104df4ae476
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 0e0d2db4e5cccb47
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 9facefa9603b0ea2
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: e434488e4ae6e041 6ebe503773e380f8 feea4dbfec7b3e73 f444fccad4189bea 3b872acf5ad684b6
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: e2b94533689fcbba
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-R-IMVC (silhouette)
   method: ee-r-imvc
   dataset: mnist-usps
@@ -12138,9 +15446,33 @@ cells:
   row_order: shuffled
   params: {}
   select: silhouette
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 5ee76b3c4ae75e35
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: d16dbf0d13994a16
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 7c2936c04ed8319e
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: f97a996bc9c4d42d
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: d15aecd217400983
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 5f84368500986b7b
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: f4505084d06542f8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 92f215a80d714cbb 8f47b56cf75874e0 5d92d2c394c20177 11b9d27ee49ed968 7adcc6a8a468801d
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-R-IMVC (silhouette)
   method: ee-r-imvc
   dataset: ccv
@@ -12150,7 +15482,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-R-IMVC (silhouette)
   method: ee-r-imvc
   dataset: hdigit
@@ -12160,7 +15492,7 @@ cells:
   select: silhouette
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
 - label: EE-R-IMVC (best)
   method: ee-r-imvc
   dataset: bdgp-2view
@@ -12236,9 +15568,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 2817de92a555c1a5
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: 6f35e9c90ea8ae85
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 75ac0e9500b9d221
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: e9128104df4ae476
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: 0e0d2db4e5cccb47 c5d7dda81f9948d5 535a1a6696119f2a 8623c5f0dc09a081 55c711ab24479013
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 9facefa9603b0ea2
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: e434488e4ae6e041
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: e2b94533689fcbba
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'scene-15', too many to tune it
 - label: EE-R-IMVC (best)
   method: ee-r-imvc
   dataset: mnist-usps
@@ -12246,9 +15602,33 @@ cells:
   row_order: shuffled
   params: {}
   select: best
-  points: []
+  points:
+  - grid: {lam: 0.125, preprocess: none}
+    view: null
+    keys: 5ee76b3c4ae75e35 cf5425860a8c0d84 9797621041345f58 4e057fb8b5a02d04 effef9f574becc1b
+  - grid: {lam: 0.001953125, preprocess: none}
+    view: null
+    keys: d16dbf0d13994a16
+  - grid: {lam: 3.0517578125e-05, preprocess: unit}
+    view: null
+    keys: 7c2936c04ed8319e
+  - grid: {lam: 512.0, preprocess: none}
+    view: null
+    keys: f97a996bc9c4d42d
+  - grid: {lam: 1.0, preprocess: zscore}
+    view: null
+    keys: d15aecd217400983
+  - grid: {lam: 0.015625, preprocess: unit}
+    view: null
+    keys: 5f84368500986b7b
+  - grid: {lam: 3.0517578125e-05, preprocess: zscore}
+    view: null
+    keys: f4505084d06542f8
+  - grid: {lam: 512.0, preprocess: unit}
+    view: null
+    keys: 92f215a80d714cbb
+  search_seeds: 1
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'mnist-usps', too many to tune it
 - label: EE-R-IMVC (best)
   method: ee-r-imvc
   dataset: ccv
@@ -12258,7 +15638,7 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'ccv', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'ccv', too many to tune it
 - label: EE-R-IMVC (best)
   method: ee-r-imvc
   dataset: hdigit
@@ -12268,4 +15648,4 @@ cells:
   select: best
   points: []
   seeds: 5
-  skipped: EE-R-IMVC declares over 2 seconds a fit on 'hdigit', too many to tune it
+  skipped: EE-R-IMVC declares over 10 seconds a fit on 'hdigit', too many to tune it
