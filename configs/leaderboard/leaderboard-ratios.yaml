@@ -1,0 +1,9 @@
+# For `run --reuse stored`: quick methods of leaderboard-standard, at three more ratios.
+# More of them would take the stored results past 5 MB.
+datasets: [bbcsport, 3sources, webkb, msrc-v1, orl-descriptors, ngs, prokaryotic, cub, yaleb-10,
+           aloi-10, handwritten, landuse-21]
+protocol: {name: incomplete-samples, ratios: [0.1, 0.3, 0.7]}
+seeds: 5
+methods: [cofuse, bsv, concat, opimc, pic, nemo, pimvc, imvc-cbg, simvc-sa, fimvc-via, rise,
+          tumk-elm, ee-imvc, ee-r-imvc]
+table: wide
