@@ -88,6 +88,11 @@ def test_skipped_pairs_are_named_with_their_reason(tmp_path):
     assert "Left out: it is slow on each of X and Z." in text
 
 
+def test_a_method_with_fewer_seeds_than_the_suite_is_named(tmp_path):
+    once = [cell("d", [0.5], dataset=dataset, ratio=0.5) for dataset in DATASETS]
+    assert "With fewer seeds: D (1)." in render(board(tmp_path, plain() + once, seeds=2), "text")
+
+
 def test_a_method_with_no_score_is_last_and_has_no_figures(tmp_path):
     found = board(tmp_path, plain(SCORES | {"d": ["failed"] * 3}), ["d"])
     row = by_method(found)["d"]

@@ -68,6 +68,10 @@ def notes(board: Leaderboard) -> Iterator[str]:
     methods = [own[0] for own in group(entrants, lambda entrant: entrant.label).values()]
     if shaped := _each_on(board, ((entrant, entrant.home) for entrant in methods)):
         yield f"Development datasets: {shaped}."
+    most = board.results.manifest.config["seeds"]
+    seeds = {e.name: len(cell.records) for e in methods for cell in e.cells.values()}
+    if fewer := listing(f"{name} ({n})" for name, n in seeds.items() if n < most):
+        yield f"With fewer seeds: {fewer}."
     yield from _skipped(board, methods)
     if untuned := _each_on(board, ((e, e.untuned) for e in entrants if e.setting == "best")):
         yield f"Too slow to tune, so the defaults stand in: {untuned}."
