@@ -36,13 +36,17 @@ def counterparts(runs: Mapping[str, Description], stored: Iterable[Record]) -> d
 
 
 def sample(stored: Mapping[str, Record], size: int) -> set[str]:
-    """The keys of `size` runs per method. The hash of a description spreads them over the data."""
+    """The keys of up to `size` runs per method, which are slow ones only if it has no others.
+
+    The hash of a description spreads them over the data.
+    """
     ranked: dict[str, list[tuple[float, str, str]]] = {}
     for key, record in stored.items():
         slowness = max(record.scores.get("cpu_seconds", 0), _QUICK_SECONDS)
         rank = slowness, digest(record.run.as_dict()), key
         ranked.setdefault(record.run.method, []).append(rank)
-    return {key for ranks in ranked.values() for *_, key in sorted(ranks)[:size]}
+    pools = ([x for x in ranks if x[0] == _QUICK_SECONDS] or ranks for ranks in ranked.values())
+    return {key for ranks in pools for *_, key in sorted(ranks)[:size]}
 
 
 def compare(old: Record, new: Record, tolerance: float) -> Difference | None:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from mvclust.methods import Concat
 from mvclust.results.reading import read_experiment
+from mvclust.results.regression import sample
+from tests.report.folders import cell, write
 
 
 def falsify(folder, seed):
@@ -53,6 +55,14 @@ def test_a_sample_covers_every_method_and_unstored_runs_fail(lab):
     text = lab.cli("check", "study.yaml", "--sample=1", "--set=seeds=4", "-j1", code=1).stdout
     assert "3 runs computed" in text
     assert "3 runs have no stored score" in text
+
+
+def test_a_sample_takes_slow_runs_only_of_a_method_that_has_no_others(tmp_path):
+    times = {"a": [300, 1, 200], "b": [300, 100, 200]}
+    cells = [cell(name, [{"cpu_seconds": x} for x in own]) for name, own in times.items()]
+    records = write(tmp_path, cells).records
+    chosen = (records[key] for key in sample(records, 2))
+    assert {(r.run.method, r.run.seed) for r in chosen} == {("a", 1), ("b", 1), ("b", 2)}
 
 
 def test_a_brief_store_keeps_the_objective_that_a_figure_draws(lab):
