@@ -140,7 +140,8 @@ def test_later_seeds_do_not_choose_and_are_pending_until_the_search_ends(tmp_pat
 
     assert summary([0.6, 0.0, 0.0], [0.5]).mean("acc") == pytest.approx(0.2)
     waiting = summary([0.5], [0.6])
-    assert (waiting.mean("acc"), len(waiting.gaps), waiting.is_ranked) == (0.6, 2, False)
+    assert (waiting.mean("acc"), waiting.is_ranked) == (0.6, False)
+    assert list(waiting.gaps.values()) == ["pending", "pending"]
 
 
 def test_a_record_without_a_silhouette_is_computed_again_only_for_that_rule(lab):
