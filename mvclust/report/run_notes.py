@@ -98,14 +98,12 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
 
 def _kinds_of_warning(records: list[Record]) -> list[list[str]]:
     """Messages that differ only in their numbers, at most one from a run. The commonest first."""
-    pairs = (
-        pair
-        for record in records
-        for pair in {_NUMBER.sub("0", text): text for text in record.warnings}.items()
-        if not _SAID_ELSEWHERE.search(pair[1])
-    )
-    kinds = ([text for _, text in own] for own in group(pairs, lambda pair: pair[0]).values())
-    return sorted(kinds, key=len, reverse=True)
+    kinds: dict[str, list[str]] = {}
+    for record in records:
+        new = (text for text in record.warnings if not _SAID_ELSEWHERE.search(text))
+        for kind, text in {_NUMBER.sub("0", text): text for text in new}.items():
+            kinds.setdefault(kind, []).append(text)
+    return sorted(kinds.values(), key=len, reverse=True)
 
 
 def _revisions(blocks: list[Block]) -> Iterator[str]:
