@@ -78,7 +78,7 @@ class Cosines:
     def similarity(self) -> Similarity:
         """Among its own rows, and halved to lie within ±1."""
         if len(self.gram) == len(self.rows):
-            return lambda rows, columns: self.gram[rows][:, columns] / 2
+            return lambda rows, columns: self.gram[_span(rows)][:, _span(columns)] / 2
         return FusedSimilarity([self], np.ones(1))
 
     def principal_components(self, rank: int) -> Array:
@@ -153,7 +153,7 @@ class FusedSimilarity:
         self._patterns, self._pattern_of = np.unique(seen * trust, axis=0, return_inverse=True)
 
     def __call__(self, rows: Array, columns: Array) -> Array:
-        block = (self._dense[rows] * self._signs) @ self._dense[columns].T
+        block = (self._dense[rows] * self._signs) @ self._dense[_span(columns)].T
         if self._sparse is not None:
             block += dense(self._sparse[rows] @ self._sparse[columns].T)
         if len(self._patterns) > 1:
@@ -161,3 +161,9 @@ class FusedSimilarity:
             shared = self._patterns[own] @ self._patterns[self._pattern_of[columns]].T
             block /= np.sqrt(np.maximum(shared, 1))[index]
         return block
+
+
+def _span(indices: Array) -> Array | slice:
+    """Consecutive indices as a slice, which copies nothing."""
+    is_run = len(indices) and (np.diff(indices) == 1).all()
+    return slice(indices[0], indices[-1] + 1) if is_run else indices

@@ -246,10 +246,14 @@ def test_each_switch_changes_the_embedding(switch):
     assert np.abs(on @ on.T - off @ off.T).max() > 1e-3
 
 
-def test_exact_search_sorts_by_similarity_then_by_index_whatever_the_rounding(monkeypatch):
-    monkeypatch.setattr(search, "_BLOCK_COLUMNS", 64)
+@pytest.mark.parametrize(("columns", "steps"), [(64, 8), (100, 8), (300, 4096)])
+def test_exact_search_sorts_by_similarity_then_by_index_whatever_the_rounding(
+    monkeypatch, columns, steps
+):
+    monkeypatch.setattr(search, "_BLOCK_COLUMNS", columns)
     rng = np.random.RandomState(0)
-    S = rng.randint(-8, 9, size=(300, 300)) / 8
+    S = rng.randint(-steps, steps + 1, size=(300, 300)) / steps
+    np.fill_diagonal(S, 1)
     noisy = S + 1e-15 * rng.randn(300, 300)
     indices, values = search.most_similar(lambda i, j: noisy[np.ix_(i, j)], 300, 41)
     np.fill_diagonal(S, -np.inf)
@@ -274,6 +278,16 @@ def test_approximate_search_is_good_and_linear_even_if_all_samples_tie(monkeypat
     np.testing.assert_allclose(values, np.einsum("id,ikd->ik", Y, Y[indices]), atol=1e-9)
     tenth_best = np.sort(Y[-300:] @ Y.T, axis=1)[:, [-11]]
     assert np.mean(values[-300:] >= tenth_best - 1e-9) > 0.95
+
+
+@pytest.mark.parametrize("picked", [[3, 4, 5], [3, 5, 4, 6], [2, 2, 4], [7], []])
+def test_a_block_of_similarities_is_a_new_array_of_the_samples_asked_for(picked):
+    everyone, picked = np.arange(9), np.array(picked, dtype=int)
+    view = fusion.Cosines.centred(everyone, unit(np.random.RandomState(0).randn(9, 4)))
+    expected = view.gram[np.ix_(picked, picked)] / 2
+    for similarity in (view.similarity(), fusion.FusedSimilarity([view], np.ones(1))):
+        similarity(picked, picked)[:] = 0
+        np.testing.assert_allclose(similarity(picked, picked), expected, atol=1e-12)
 
 
 def test_approximate_neighbours_score_within_a_point_of_exact():
