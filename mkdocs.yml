@@ -57,6 +57,7 @@ nav:
   - Reference:
       - Commands: commands.md
       - Python API: api.md
+      - files.md
       - Results format: results-format.md
   - Project:
       - Changelog: CHANGELOG.md

@@ -12,9 +12,9 @@ from mvclust.config.loading import load_config
 from mvclust.errors import InputError
 from mvclust.experiment import entering
 from mvclust.experiment.backends import open_backend
+from mvclust.experiment.cache import Sources
 from mvclust.experiment.planning import make_plan
 from mvclust.experiment.progress import note
-from mvclust.experiment.reuse import Sources
 from mvclust.experiment.runner import run_plans
 from mvclust.metrics import METRICS
 from mvclust.report.leaderboard.formats import rows
@@ -132,12 +132,12 @@ def plot(source: Source, **options: Any) -> "dict[str, Figure]":
 
 
 def write_report(
-    source: Source, out: str | Path, format: str = "html", **options: Any
+    source: Source, out: str | Path, format: str = "html", *, force: bool = False, **options: Any
 ) -> list[Path]:
     """``mvclust report``, with the options of `table` and `plot`. Returns the files."""
     from mvclust.report import writing
 
-    files, notes = writing.write_report(_cells(source), Path(out), format, **options)
+    files, notes = writing.write_report(_cells(source), Path(out), format, force=force, **options)
     for text in notes:
         note(text)
     return files

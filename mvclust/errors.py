@@ -20,13 +20,15 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} '{name}'. {hint}Choose from: {', '.join(names) or '(none)'}")
 
 
-def some(names: Iterable[object]) -> str:
-    """
+def some(names: Iterable[object], most: int = 6) -> str:
+    """The first few names, and the number of the others.
+
     >>> some("abcdefgh")
     'a, b, c, d, e, f and 2 more'
     """
     every = [*map(str, names)]
-    return ", ".join(every[:6]) + f" and {len(every) - 6:,} more" * (len(every) > 6)
+    rest = f" and {len(every) - most:,} more" if len(every) > most else ""
+    return ", ".join(every[:most]) + rest
 
 
 def need(module: str, extra: str, who: str) -> Any:

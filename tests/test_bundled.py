@@ -11,8 +11,8 @@ from mvclust import bundled
 from mvclust.config.loading import load_config
 from mvclust.experiment.planning import make_plan
 from mvclust.methods import REGISTRY, get
-from mvclust.results.reading import Results, read_experiment
-from mvclust.results.stored import CELLS, write_cells
+from mvclust.results.reading import read_experiment
+from mvclust.results.stored import CELLS, cells_csv
 from tests.lab import Lab
 
 STORED = Path(__file__).parent.parent / "results/stored"
@@ -25,7 +25,7 @@ NAMES.remove(QUICK)
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_config_is_stored_as_it_stands(name, tmp_path):
+def test_a_config_is_stored_as_it_stands(name):
     config = load_config(name).config
     assert (STORED / name).exists() == (name not in UNSTORED)
     if name not in UNSTORED:
@@ -33,8 +33,7 @@ def test_a_config_is_stored_as_it_stands(name, tmp_path):
         assert load_config(results.manifest.config).config == config
         revisions = {(record.run.method, record.revision) for record in results.records.values()}
         assert revisions == {(method, str(get(method).info.revision)) for method, _ in revisions}
-        write_cells(Results(tmp_path, results.manifest, results.records))
-        assert (tmp_path / CELLS).read_bytes() == (STORED / name / CELLS).read_bytes()
+        assert cells_csv(results) == (STORED / name / CELLS).read_bytes()
 
 
 @pytest.mark.data

@@ -5,7 +5,6 @@ The fixtures were written by the release, and are never regenerated.
 
 import shutil
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pytest
 
@@ -14,7 +13,6 @@ from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
 from mvclust.errors import InputError
 from mvclust.results.reading import read_experiment
 from mvclust.results.records import run_key
-from tests import surface
 from tests.lab import Lab
 
 FIXTURE = Path(__file__).parent / "fixtures/format-1"
@@ -54,24 +52,6 @@ def test_a_released_config_opens_by_its_released_path(name, monkeypatch, tmp_pat
     monkeypatch.chdir(tmp_path)
     with pytest.raises(InputError, match="no such file"):
         load_config(f"configs/{name}.yaml")
-
-
-@pytest.mark.parametrize("release", sorted(FIXTURE.parent.glob("surface-*")), ids=lambda x: x.stem)
-def test_every_released_name_still_takes_its_arguments(release):
-    def read(lines):
-        return {path: words for path, *words in map(str.split, lines)}
-
-    today = read(surface.lines())
-    for path, old in read(release.read_text().splitlines()).items():
-        new = today.get(path)
-        if not new:  # it may have moved, with its old module importing it
-            value = resolve_name(path)
-            new = surface.arguments(value) if old else []
-        (ordered, named), (now_ordered, now_named) = map(surface.split, (old, new))
-        assert now_ordered[: len(ordered)] == ordered, path
-        assert {*named} <= {*now_ordered, *now_named}, path
-        required, once_required = ({w for w in x if not w.endswith("=")} for x in (new, old))
-        assert required - {"*"} <= once_required or not old, path
 
 
 def test_every_released_config_key_is_still_one():

@@ -86,7 +86,7 @@ def test_pages_and_lines_are_short():
 
 def test_the_version_is_the_same_everywhere():
     assert parse_yaml((ROOT / "CITATION.cff").read_text())["version"] == __version__
-    assert re.findall(r"## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[0] == __version__
+    assert re.findall(r"## (\d.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[0] == __version__
 
 
 def test_every_config_key_is_documented():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mvclust.report.formats.markdown import markdown
 from mvclust.report.leaderboard import tables
-from mvclust.report.leaderboard.front import write_front
+from mvclust.report.leaderboard.front import front_image
 from mvclust.report.model import CHOSEN, HOME
 from mvclust.results.entrants import DEFAULT, tuning_gains
 from mvclust.results.leaderboard import Leaderboard, rank, stored_suite
@@ -87,4 +87,4 @@ def standing(method: str) -> str:
 
 
 def draw(file: Path) -> None:
-    write_front(_board("standard"), file, dpi=130)
+    file.write_bytes(front_image(_board("standard"), "png", dpi=130))

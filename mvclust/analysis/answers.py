@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -39,6 +40,7 @@ class Answers:
     weights: list[influence.Weight] = field(default_factory=list)
     resampled: Array | None = None
     confidence: Array | None = None
+    files_read: list[Path] = field(default_factory=list)
 
     @property
     def ids(self) -> list[str]:
@@ -81,6 +83,8 @@ def analyse(
     with here() as scratch:
         fit = fitter.fit(blind, k, scratch)
     answers.k, answers.labels = k, (labels := by_size(fit.labels))
+    if code := fitter.method.code:
+        answers.files_read = [code.locate(name) for name in fit.loaded]
     answers.embedding = untensored(getattr(fit.model, "embedding_", None))
     answers.warnings += [*fit.warnings, *influence.artefacts(dataset, labels)]
     if labels.max() + 1 != k and not fitter.method.is_built_in:  # those warn of it themselves

@@ -34,8 +34,8 @@ def command(
     from mvclust.config.loading import load_config
     from mvclust.experiment.audit import in_both_orders
     from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.cache import Sources
     from mvclust.experiment.planning import make_plan
-    from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
     from mvclust.report.audit import as_csv, as_table
     from mvclust.results.audit import DEPENDENT, RULE, findings

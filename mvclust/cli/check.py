@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @options.jobs
 @options.sets
 @options.device
+@options.force
 def command(
     configs: tuple[str, ...],
     stored: Path,
@@ -37,6 +38,7 @@ def command(
     jobs: int | None,
     sets: tuple[str, ...],
     device: str | None,
+    force: bool,
 ) -> None:
     """Rerun experiments and compare them with stored runs.
 
@@ -50,9 +52,12 @@ def command(
     from mvclust.experiment.runner import compute
     from mvclust.results import regression
     from mvclust.results.reading import Results
-    from mvclust.results.stored import write_stored
+    from mvclust.results.stored import check_storable, write_stored
 
     searches = plans_to_check(configs, sets, stored)
+    if update and not force:
+        for plan in searches:
+            check_storable(stored / plan.name)
     plans, olds = zip(*(beside_stored(plan, stored, update) for plan in searches), strict=True)
     every = {key: record for old in olds for key, record in old.items()}
     chosen = regression.sample(every, sample) if sample else set(every)

@@ -1,5 +1,6 @@
 """`mvclust cluster`: a cluster for each sample of the user's files, without labels or a config."""
 
+import os
 import re
 import sys
 from contextlib import closing
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mvclust._utils.files import Output
 from mvclust.cli import options
 from mvclust.cli.data_options import layout_options, read
 from mvclust.errors import InputError
@@ -56,6 +58,7 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
 @click.option("--json", "json_file", metavar="FILE", help="Write the answers as JSON.")
 @options.jobs
 @options.device
+@options.force
 @layout_options
 def command(
     files: tuple[str, ...],
@@ -69,6 +72,7 @@ def command(
     json_file: str | None,
     jobs: int | None,
     device: str | None,
+    force: bool,
     **layout: Any,
 ) -> None:
     """Cluster the samples of your own files, and write `id,cluster`.
@@ -79,17 +83,20 @@ def command(
     """
     from mvclust.analysis.answers import analyse
     from mvclust.analysis.fitter import FitError, Fitter
-    from mvclust.experiment.backends.devices import jobs_for, parse_devices
+    from mvclust.experiment.backends.devices import check_devices, jobs_for, parse_devices
     from mvclust.experiment.backends.local import LocalBackend
     from mvclust.experiment.methods import find_method
     from mvclust.report import answers as shown
 
-    targets = _targets(files, out, report, json_file)
+    targets = _targets(out, report, json_file)
     chosen, devices = find_method(method), parse_devices(device)
     if len(devices) > 1:
         raise InputError("cluster takes one --device")
+    check_devices(devices, [chosen])
     fitter = Fitter(chosen, _parameters(chosen, params), seed, *devices)
     dataset = read(files, layout)
+    inputs, named = [*dataset.files, *chosen.files], targets.get("--out") if out else None
+    Output(inputs, force=force, named=named).check(targets.values())
     click.echo(shown.understood(dataset), err=True)
     judged, per_sample = bool(report or json_file), bool(report or details)
     try:
@@ -100,35 +107,34 @@ def command(
         raise click.ClickException(str(error)) from None
     if text := shown.as_text(answers):
         click.echo(text, err=True)
-    _write_labels(answers, targets.get("--out"), details)
+    output = Output([*inputs, *answers.files_read], force=force, named=named)
+    _write_labels(answers, output, targets.get("--out"), details)
     if json_file:
-        targets["--json"].write_text(shown.as_json(answers), "utf-8")
+        output.write(targets["--json"], shown.as_json(answers).encode())
     if report:
         from mvclust.report.cluster_page import page
 
-        targets["--report"].write_text(page(answers), "utf-8")
+        output.write(targets["--report"], page(answers).encode())
         click.echo(f"Wrote the report to {targets['--report']}.", err=True)
 
 
-def _targets(
-    files: tuple[str, ...], out: str | None, report: str | None, json_file: str | None
-) -> dict[str, Path]:
+def _targets(out: str | None, report: str | None, json_file: str | None) -> dict[str, Path]:
     """The files to write, by option, checked before any work is done."""
     from mvclust.data import assignments
 
     given = {"--out": out != "-" and (out or _DEFAULT_OUT), "--report": report, "--json": json_file}
     targets = {option: Path(name).expanduser() for option, name in given.items() if name}
-    inputs = [Path(file).expanduser() for file in files]
     for option, target in targets.items():
-        if option == "--out":
-            assignments.check_target(target, inputs, bool(out))
-        else:
-            assignments.check_writable(target, inputs, option)
-    # A forgotten value would make the option take, and replace, the first data file.
+        if not target.parent.is_dir():
+            raise InputError(
+                f"{option}: the folder {target.parent} does not exist; create it first"
+            )
+        if not os.access(target if target.exists() else target.parent, os.W_OK):
+            raise InputError(f"{target} may not be written; name another file with {option}")
+    if "--out" in targets:
+        assignments.check_format(targets["--out"])
     if report and not report.lower().endswith((".html", ".htm")):
         raise InputError(f"--report takes the name of an .html file, not '{report}'")
-    if json_file and not json_file.lower().endswith(".json") and targets["--json"].is_file():
-        raise InputError(f"--json: {json_file} exists, and is no .json file; name another")
     if len({target.resolve() for target in targets.values()}) < len(targets):
         raise InputError("--out, --report and --json each need a file of their own")
     return targets
@@ -151,7 +157,9 @@ def _parameters(method: "Method", params: tuple[str, ...]) -> dict[str, Any]:
     return values
 
 
-def _write_labels(answers: "Answers", target: Path | None, with_details: bool) -> None:
+def _write_labels(
+    answers: "Answers", output: Output, target: Path | None, with_details: bool
+) -> None:
     import numpy as np
 
     from mvclust.data import assignments
@@ -162,7 +170,7 @@ def _write_labels(answers: "Answers", target: Path | None, with_details: bool) -
         return
     details = details_of(answers) if with_details else None
     if target:
-        assignments.write(target, answers.ids, labels, details)
+        output.write(target, assignments.as_file(target.suffix, answers.ids, labels, details))
         click.echo(f"Wrote {len(labels):,} samples to {target}.", err=True)
     else:
         sys.stdout.buffer.write(assignments.as_csv(answers.ids, labels, details=details))

@@ -1,12 +1,10 @@
 """`mvclust export`."""
 
-from itertools import product
 from pathlib import Path
 
 import click
 
 from mvclust.cli import options
-from mvclust.errors import blame
 
 
 @click.command("export")
@@ -20,7 +18,8 @@ from mvclust.errors import blame
 @click.option("--data/--no-data", default=True, help="Also write the views, without labels.")
 @click.option("--masked", is_flag=True, help="Put each case's views, already masked, in its .mat.")
 @options.sets
-def command(config: str, out: Path, data: bool, masked: bool, sets: tuple[str, ...]) -> None:
+@options.force
+def command(config: str, out: Path, sets: tuple[str, ...], **choices: bool) -> None:
     """Write masks and row orders for a method outside Python.
 
     Each dataset, ratio, row order and seed is a case, written as .mat and as CSV. Save `row`,
@@ -28,28 +27,13 @@ def command(config: str, out: Path, data: bool, masked: bool, sets: tuple[str, .
     {name: external, label: Mine, path: THAT_FOLDER} to the config.
     """
     from mvclust.config.loading import load_config
-    from mvclust.experiment.datasets import load_datasets
-    from mvclust.experiment.exchange.cases import CaseFile, Exports
-    from mvclust.experiment.exchange.exporting import check_export, export, write_index
+    from mvclust.experiment.exchange.cases import Exports
+    from mvclust.experiment.exchange.exporting import export
 
     loaded = load_config(config, sets)
-    settings = loaded.config
-    places = list(product(settings.protocol.levels, settings.row_order, range(settings.seeds)))
-    with blame(loaded.origin):
-        datasets = load_datasets(loaded)
-        for name, dataset in datasets.items():
-            for ratio in settings.protocol.levels:
-                dataset.check_seeds(ratio, settings.seeds)
-            with blame(name):
-                if data or masked:
-                    check_export(dataset, as_cases=masked)
-    ids: dict[str, int] = {}
-    for dataset in datasets.values():
-        cases = (CaseFile(dataset, *place) for place in places)
-        ids |= export(dataset, cases, out, data=data, as_cases=masked)
-    write_index(ids, out)
+    ids = export(loaded, out, **choices)
     try:
-        Exports(loaded.base, settings.name).add(ids)
+        Exports(loaded.base, loaded.config.name).add(ids)
     except OSError as error:
         click.echo(f"Note: save `case_id` with the labels, since {error}", err=True)
     click.echo(f"Wrote {len(ids)} cases to {out / 'cases'}", err=True)

@@ -1,12 +1,14 @@
 """`mvclust init`."""
 
+import os
 import shlex
-import shutil
 from importlib.util import find_spec
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
+from mvclust._utils.files import Content, write_atomically
 from mvclust.errors import InputError
 
 _STARTER = Path(__file__).parent.parent / "starter"
@@ -21,20 +23,23 @@ def command(folder: Path, deep: bool) -> None:
 
     Prints the command that runs them. Nothing is overwritten.
     """
-    for name in (_CONFIG, _METHOD, _DATA):
-        if (folder / name).exists():
+    contents: dict[str, Content] = {
+        _CONFIG: (_STARTER / _CONFIG).read_bytes(),
+        _METHOD: (_STARTER / ("autoencoder.py" if deep else _METHOD)).read_bytes(),
+        _DATA: _write_example,
+    }
+    for name in contents:
+        if os.path.lexists(folder / name):
             raise InputError(f"{folder / name} exists already; use `mvclust init NEW_FOLDER`")
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(_STARTER / _CONFIG, folder / _CONFIG)
-    shutil.copyfile(_STARTER / ("autoencoder.py" if deep else _METHOD), folder / _METHOD)
-    _write_example(folder / _DATA)
+    for name, content in contents.items():
+        write_atomically(folder / name, content)
     if deep and not find_spec("torch"):
         click.echo("Note: the method needs PyTorch: pip install 'mvclust[deep]'", err=True)
     click.echo(f"Wrote {_CONFIG}, {_METHOD} and {_DATA}. Run them with:", err=True)
     click.echo(f"mvclust run {shlex.quote(str(folder / _CONFIG))}")
 
 
-def _write_example(file: Path) -> None:
+def _write_example(file: BinaryIO) -> None:
     """Three noisy views of 200 synthetic samples in four classes."""
     import numpy as np
 

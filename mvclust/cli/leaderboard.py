@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from mvclust._utils.files import Output
 from mvclust.cli import options
 from mvclust.errors import InputError
 
@@ -39,7 +40,8 @@ from mvclust.errors import InputError
 @options.jobs
 @options.scheduler
 @options.device
-def command(format: str, plot: Path | None, **arguments: Any) -> None:
+@options.force
+def command(format: str, plot: Path | None, force: bool, **arguments: Any) -> None:
     """Rank the methods from stored runs, and show where each METHOD stands.
 
     METHOD is a name from `mvclust methods`, your own class as my.py:Mine, or a config's entry in
@@ -51,10 +53,12 @@ def command(format: str, plot: Path | None, **arguments: Any) -> None:
 
     if plot and plot.suffix.lower() not in (".pdf", ".png"):
         raise InputError(f"--plot {plot}: end its name with .pdf or .png")
+    output = Output(force=force)
+    output.check([plot] if plot else [])
     board = leaderboard(**arguments)
     click.echo(render(board, format, terminal=sys.stdout.isatty()))
     if plot:
-        from mvclust.report.leaderboard.front import write_front
+        from mvclust.report.leaderboard.front import front_image
 
-        write_front(board, plot)
+        output.write(plot, front_image(board, plot.suffix[1:].lower()))
     sys.exit(any(record.has_failed for record in board.results.records.values()))

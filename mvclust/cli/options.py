@@ -42,3 +42,6 @@ reuse = click.option(
     metavar="DIR|stored",
     help="Also take finished runs from this folder, or from the results that come with mvclust.",
 )
+force = click.option(
+    "--force", is_flag=True, help="Replace files that you have edited, or mvclust did not write."
+)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mvclust.cli import showing
+from mvclust.cli import options, showing
 
 
 @click.command("plot", short_help="Draw figures of results.")
@@ -19,7 +19,8 @@ from mvclust.cli import showing
 @showing.choice
 @showing.figures
 @showing.caption
-def command(path: Path, out: Path, **options: Any) -> None:
+@options.force
+def command(path: Path, out: Path, **choices: Any) -> None:
     """Draw the results in PATH as PDF and PNG files, with their captions in captions.txt.
 
     PATH is as for `mvclust table`.
@@ -28,4 +29,4 @@ def command(path: Path, out: Path, **options: Any) -> None:
     from mvclust.results.reading import read_results
     from mvclust.results.summary import summarise
 
-    showing.tell(*write_figures(summarise(read_results(path)), out, **options))
+    showing.tell(*write_figures(summarise(read_results(path)), out, **choices))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mvclust.cli import showing
+from mvclust.cli import options, showing
 
 
 @click.command("report", short_help="Write a paper's experiments section, or a web page.")
@@ -23,7 +23,8 @@ from mvclust.cli import showing
 @showing.choice
 @showing.tables
 @showing.figures
-def command(path: Path, out: Path | None, format: str, **options: Any) -> None:
+@options.force
+def command(path: Path, out: Path | None, format: str, **choices: Any) -> None:
     """Write the results in PATH as a web page, or as a paper's experiments section.
 
     Both have the tables, the figures, the set-up and the references. The page needs no network,
@@ -33,4 +34,4 @@ def command(path: Path, out: Path | None, format: str, **options: Any) -> None:
     from mvclust.results.reading import read_results
     from mvclust.results.summary import summarise
 
-    showing.tell(*write_report(summarise(read_results(path)), out, format, **options))
+    showing.tell(*write_report(summarise(read_results(path)), out, format, **choices))

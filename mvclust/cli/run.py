@@ -1,7 +1,7 @@
 """`mvclust run`."""
 
 import sys
-from collections import Counter
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,8 @@ from mvclust.cli import options
 from mvclust.errors import unknown
 
 if TYPE_CHECKING:
+    from mvclust.experiment.cache import Sources
     from mvclust.experiment.plan import Plan
-    from mvclust.experiment.reuse import Sources
 
 
 @click.command("run")
@@ -44,8 +44,8 @@ def command(
     """
     from mvclust.experiment.backends import open_backend
     from mvclust.experiment.backends.devices import jobs_for, parse_devices
+    from mvclust.experiment.cache import Sources
     from mvclust.experiment.planning import make_plans
-    from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
     from mvclust.report.requests import check_config
     from mvclust.report.tables import render
@@ -78,8 +78,8 @@ def _preview(
 ) -> None:
     from mvclust import memory
     from mvclust.experiment.backends.local import default_jobs
+    from mvclust.experiment.cache import find_pending, withdrawals
     from mvclust.experiment.forecast import check_memory, forecast
-    from mvclust.experiment.reuse import survey
     from mvclust.experiment.runner import awaited_note
     from mvclust.report.preview import preview
     from mvclust.results.reading import read_existing
@@ -88,15 +88,18 @@ def _preview(
     earlier: list[tuple[str, set[str]]] = []
     for plan in plans:
         records = read_existing(sources.out / plan.name)
-        work = survey(plan, records, sources, rerun)
-        known = {record.key: record for record in (*work.done, *work.taken)}
+        timed = [record for record in records.values() if record.key in plan.keys]
+        records |= {record.key: record for record in withdrawals(plan, rerun, time.time())}
+        work = find_pending(plan, records, sources)
+        known = {record.key: record for record in (*work.done, *work.copies)}
         if (final := plan.after_search(known, guess=True)) is not plan:
-            plan, work = final, survey(final, records, sources, rerun)
+            plan, work = final, find_pending(final, records, sources)
         for place, due in earlier:
-            work.origins += Counter({place: len(work.due & due)})
+            if shared := plan.runs(work.due & due):
+                work.taken.setdefault(place, []).extend(run.record("pending") for run in shared)
             work.due -= due
         earlier.append((str(sources.out / plan.name), work.due))
-        lines = forecast(plan, work.due, [*work.done, *work.stale, *work.taken] or records.values())
+        lines = forecast(plan, work.due, [*timed, *work.copies] or records.values())
         click.echo(f"{plan.name}: {work.summary('done')}\n")
         click.echo(preview(lines, jobs or default_jobs(), room))
         if plan.awaited:

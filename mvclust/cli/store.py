@@ -14,7 +14,8 @@ from mvclust.errors import InputError
 @click.option(
     "--brief", "is_brief", is_flag=True, help="Keep only the objectives of seed 0's chosen runs."
 )
-def command(path: Path, stored: Path, is_brief: bool) -> None:
+@options.force
+def command(path: Path, stored: Path, is_brief: bool, force: bool) -> None:
     """Keep finished experiments as the reference for check.
 
     Like `check --update`, but with the runs already in PATH, so that nothing is computed.
@@ -22,11 +23,18 @@ def command(path: Path, stored: Path, is_brief: bool) -> None:
     from mvclust.experiment.progress import note
     from mvclust.results.reading import Results, read_existing, read_results
     from mvclust.results.regression import TOLERANCE, compare
-    from mvclust.results.stored import brief, write_stored
+    from mvclust.results.stored import brief, check_storable, write_stored
 
-    accepted = []
-    for results in read_results(path):
+    accepted, sources = [], read_results(path)
+    for results in sources:
         folder, new = stored / results.folder.resolve().name, results.records
+        if folder.exists() and any(folder.samefile(source.folder) for source in sources):
+            raise InputError(
+                f"{folder} is the folder that this command reads, and storing there would remove "
+                "its labels. Give --stored another folder; nothing was changed"
+            )
+        if not force:
+            check_storable(folder)
         if {key for key in new if new[key].ok and not new[key].error} != results.manifest.keys:
             raise InputError(f"{results.folder} has failed or unfinished runs; run it again first")
         old = {

@@ -33,6 +33,7 @@ class LoadedConfig:
     config: Config
     base: Path
     origin: str
+    file: Path | None = None
 
 
 def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()) -> LoadedConfig:
@@ -45,7 +46,7 @@ def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()
         for assignment in sets:
             with blame(f"--set {assignment}"):
                 raw = _override(raw, assignment)
-        return LoadedConfig(checked(Config, raw), file.parent if file else Path(), origin)
+        return LoadedConfig(checked(Config, raw), file.parent if file else Path(), origin, file)
 
 
 def checked(model: type[_Model], raw: Mapping[str, Any]) -> _Model:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import re
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -31,36 +30,12 @@ def by_size(labels: Array) -> Array:
     return np.argsort(np.lexsort((first, -sizes)))[inverse]
 
 
-def check_writable(target: Path, inputs: Sequence[Path], option: str) -> None:
-    """Refuse before the work is done."""
-    if target.is_dir():
-        raise InputError(f"{option}: {target} is a folder; name a file in it")
-    if not target.parent.is_dir():
-        raise InputError(f"{option}: the folder {target.parent} does not exist; create it first")
-    if target.exists() and any(path.exists() and target.samefile(path) for path in inputs):
-        raise InputError(f"{target} is one of the input files; name another file with {option}")
-    if not os.access(target if target.exists() else target.parent, os.W_OK):
-        raise InputError(f"{target} may not be written; name another file with {option}")
-
-
-def check_target(target: Path, inputs: Sequence[Path], was_named: bool) -> None:
-    """For `--out`. A file that the user did not name is replaced only if it is ours."""
-    check_writable(target, inputs, "--out")
+def check_format(target: Path) -> None:
+    """Refuse a format that cannot be written, before the work is done."""
     if target.suffix.lower() in _OTHER_FORMATS:
         raise InputError(f"--out: {target.suffix} is not written; use .csv, .tsv or .xlsx")
     if target.suffix.lower() == ".xlsx" and not find_spec("openpyxl"):
         raise InputError(f"writing {target} needs openpyxl: pip install 'mvclust[excel]'")
-    if target.is_file() and not was_named:
-        with target.open("rb") as file:
-            if file.readline(100).strip() not in (
-                b"",
-                b"id,cluster",
-                b"id,cluster,confidence,views",
-            ):
-                raise InputError(
-                    f"{target} exists and holds something else. Name another file with --out, or "
-                    f"replace this one with --out {target}"
-                )
 
 
 def as_csv(
@@ -73,15 +48,13 @@ def as_csv(
     return text.getvalue().encode()
 
 
-def write(
-    target: Path, ids: Sequence[str], clusters: Array, details: Details | None = None
-) -> None:
-    """The content is whole before the file is opened, so an error leaves an older file alone."""
-    suffix = target.suffix.lower()
-    if suffix == ".xlsx":
-        target.write_bytes(_as_workbook(_rows(ids, clusters, details)))
-    else:
-        target.write_bytes(as_csv(ids, clusters, "\t" if suffix == ".tsv" else ",", details))
+def as_file(
+    suffix: str, ids: Sequence[str], clusters: Array, details: Details | None = None
+) -> bytes:
+    """The content of a file whose name has this ending."""
+    if suffix.lower() == ".xlsx":
+        return _as_workbook(_rows(ids, clusters, details))
+    return as_csv(ids, clusters, "\t" if suffix.lower() == ".tsv" else ",", details)
 
 
 def _rows(ids: Sequence[str], clusters: Array, details: Details | None) -> list[Sequence[Any]]:

@@ -1,6 +1,7 @@
 """A dataset as it was read, before any protocol removes anything."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -39,6 +40,8 @@ class Dataset:
         For each view, the names of its features, or none if its file has none.
     filled
         n_samples × n_views, the number of gaps that `fill` has filled; None for built-in data.
+    files
+        The files that it was read from.
     """
 
     name: str
@@ -53,6 +56,7 @@ class Dataset:
     about: dict[str, Any] = field(default_factory=dict)
     feature_names: tuple[tuple[str, ...], ...] = ()
     filled: Array | None = None
+    files: tuple[Path, ...] = ()
 
     @property
     def n_samples(self) -> int:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 
 from mvclust.data.cards import Card, card_names, get_card
 from mvclust.data.dataset import Dataset
-from mvclust.data.downloads import fetch
+from mvclust.data.downloads import fetch, find
 from mvclust.data.kernels import check_recipe
 from mvclust.data.layout import FileLayout, Layout, Names
 from mvclust.data.readers import special
@@ -99,7 +99,9 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     if source.kernels and dataset.kind == "kernels":
         raise InputError(f"'{source.name}' consists of kernels already; remove `kernels`")
     check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
-    return replace(dataset, name=source.name, kernels=source.kernels or dataset.kernels)
+    files = paths or [file for remote in card.files if (file := find(remote))]
+    kernels = source.kernels or dataset.kernels
+    return replace(dataset, name=source.name, kernels=kernels, files=tuple(files))
 
 
 def _is_path(text: str | Path) -> bool:

@@ -6,11 +6,11 @@ mask in every release.
 
 import math
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 import numpy as np
 
-from mvclust.errors import InputError
+from mvclust.errors import InputError, unknown
 from mvclust.numerics.arrays import Array
 
 Protocol: TypeAlias = Literal[
@@ -18,6 +18,7 @@ Protocol: TypeAlias = Literal[
 ]
 RowOrder: TypeAlias = Literal["shuffled", "stored", "sorted"]
 
+_DRAWN = ("random-missing", "paired-preserve", "incomplete-samples", "absent-kernel")
 # A seed feeds separate streams, so that a mask tells nothing of the row order or of a start.
 _MASK_STREAM, _ORDER_STREAM = 1, 2
 
@@ -26,6 +27,10 @@ def check_ratio(
     protocol: str, ratio: float, n_samples: int, n_views: int, *, shared_draw: bool = False
 ) -> None:
     """Refuse a ratio at which some sample would have no view, or some view no sample."""
+    if protocol not in _DRAWN:
+        raise unknown("protocol that draws masks", protocol, _DRAWN)
+    if not 0 <= ratio <= 1:
+        raise InputError(f"a ratio is a share from 0 to 1, such as 0.3, but this is {ratio:g}")
     count = _count(protocol, ratio, n_samples)
     if count and n_views == 1:
         raise InputError(
@@ -71,6 +76,8 @@ def draw_mask(
 
 def order_rows(row_order: str, seed: int, labels: Array) -> Array:
     """The stored index of each row of a run. "sorted" is by class, and shuffled within classes."""
+    if row_order not in get_args(RowOrder):
+        raise unknown("row order", row_order, get_args(RowOrder))
     if row_order == "stored":
         return np.arange(len(labels))
     order = np.random.RandomState([_ORDER_STREAM, seed]).permutation(len(labels))

@@ -20,7 +20,7 @@ from mvclust.data.protocols import check_ratio, draw_mask
 from mvclust.data.views import check_coverage
 from mvclust.errors import InputError, blame
 from mvclust.methods.cost import Size
-from mvclust.numerics.arrays import Array, has_negatives, stored_values
+from mvclust.numerics.arrays import Array, Matrix, has_negatives, stored_values
 from mvclust.results.manifest import DatasetFacts
 from mvclust.results.records import digest
 
@@ -122,7 +122,7 @@ class MaskedDataset:
                 arrays.append(X)
         return digest([hash_arrays(arrays), data.kind, self._recipe])
 
-    @property
+    @cached_property
     def facts(self) -> DatasetFacts:
         data = self.dataset
         about: dict[str, Any] = {"title": data.name} | data.about
@@ -132,6 +132,7 @@ class MaskedDataset:
             n_classes=self.size.c,
             sorted_by_class=int(np.count_nonzero(np.diff(self.labels))) + 1 == data.n_classes,
             hash=self.content_hash,
+            view_hashes=[_view_hash(X) for X in data.views],
             kernels=self._recipe,
             **about,
         )
@@ -202,3 +203,21 @@ def hash_arrays(arrays: list[Array]) -> str:
         state.update(str(values.shape).encode())
         state.update(np.where(np.isnan(values), np.inf, values).data)
     return state.hexdigest()
+
+
+def _view_hash(X: Matrix) -> str:
+    """A hash that a copy of the view keeps, in any order of its rows and columns.
+
+    It is made of the sums of the values' bits in single precision, which are exact.
+    """
+
+    def bits(values: Array) -> Array:
+        with np.errstate(over="ignore"):
+            single = np.nan_to_num(values.astype(np.float32), copy=False) + 0  # -0 becomes 0
+        return single.view(np.uint32)
+
+    if sparse.issparse(X):
+        X = sparse.csr_array((bits(X.data).astype(np.int64), X.indices, X.indptr), X.shape)
+    else:
+        X = bits(X)
+    return hash_arrays([np.sort(X.sum(axis=axis, dtype=np.int64)) for axis in (0, 1)])[:16]

@@ -66,8 +66,8 @@ def _run(
     device: str | None,
 ) -> Results:
     from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.cache import Sources
     from mvclust.experiment.planning import make_plan
-    from mvclust.experiment.reuse import Sources
     from mvclust.experiment.runner import run_plans
 
     plan = make_plan(LoadedConfig(config, Path(), config.name))

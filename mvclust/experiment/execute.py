@@ -24,10 +24,16 @@ from mvclust.results.records import ELSEWHERE, Description, Record, pack_labels
 _READ_OUT_STREAM = 3  # masks and row orders have streams 1 and 2
 
 
-def execute(run: Run, inputs: Inputs, scratch: Path) -> tuple[Record, Any]:
-    """The run's record, and the fitted model. `scratch` is a folder that workers share."""
+def execute(
+    run: Run, inputs: Inputs, scratch: Path, *, shares_bank: bool = True
+) -> tuple[Record, Any]:
+    """The run's record, and the fitted model. `scratch` is a folder that workers share.
+
+    A shared bank of kernels is mapped from files there, which Windows cannot delete while this
+    process lives. So a process that removes `scratch` itself must not share the bank.
+    """
     description, masked = run.description, inputs.datasets[run.description.dataset]
-    case = make_case(description, inputs, scratch)
+    case = make_case(description, inputs, scratch if shares_bank else None)
     if description.method == EXTERNAL:
         given = inputs.predictions[run.revision]
         times = {"seconds": given.seconds} if given.seconds else {}
@@ -70,12 +76,14 @@ def execute(run: Run, inputs: Inputs, scratch: Path) -> tuple[Record, Any]:
     return record, result.model
 
 
-def make_case(description: Description, inputs: Inputs, scratch: Path) -> Case:
+def make_case(description: Description, inputs: Inputs, scratch: Path | None) -> Case:
     masked = inputs.datasets[description.dataset]
     order = order_rows(description.row_order, description.seed, masked.labels)
     present = masked.mask(description.ratio, description.seed)[order]
-    needs_bank = masked.has_bank and description.method != EXTERNAL
-    bank = _shared_bank(masked, scratch / masked.content_hash) if needs_bank else None
+    bank = None
+    if masked.has_bank and description.method != EXTERNAL:
+        folder = scratch and scratch / masked.content_hash
+        bank = _shared_bank(masked, folder) if folder else build_bank(masked.dataset)
     return Case(masked.dataset, order, present, bank)
 
 

@@ -22,7 +22,6 @@ from mvclust.experiment.own_files import watching
 from mvclust.experiment.pytorch import untensored, watching_pytorch
 from mvclust.numerics.arrays import Array, Matrix, dense
 from mvclust.numerics.compiled import loading_seconds
-from mvclust.paths import portable
 
 
 @dataclass(frozen=True)
@@ -154,20 +153,15 @@ def _filled(views: Views, impute: str | None) -> list[Matrix]:
 @contextmanager
 def _loading(method: Method, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
     """The class and, afterwards, the fingerprints of the files that a user's class has read."""
-    loaded: dict[str, str] = {}
     if not (code := method.code):
         with method.imported(scratch) as cls:
-            yield cls, loaded
+            yield cls, {}
         return
-    with (
-        watching([*code.folders, Path.cwd()], ignored=scratch) as read,
-        code.imported(scratch) as cls,
-    ):
+    with watching(code.folders, ignored=scratch) as loaded, code.imported(scratch) as cls:
         try:
             yield cls, loaded
         finally:
             _end_joblib_workers()
-    loaded |= {portable(file, code.folders[0]): read[file] for file in sorted(read)}
 
 
 def _clocks() -> dict[str, float]:

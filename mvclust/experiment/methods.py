@@ -45,6 +45,11 @@ class Method:
         return defaults(methods.get(self.name)) if self.is_built_in else {}
 
     @property
+    def files(self) -> list[Path]:
+        """The source files of a user's class."""
+        return [Path(source.file) for source in self.code.sources.values()] if self.code else []
+
+    @property
     def is_scaled_outside(self) -> bool:
         """Whether its parameter `preprocess` is for the harness, since its class takes none."""
         return bool(self.code) and self.accepts is not None and "preprocess" not in self.accepts

@@ -74,10 +74,15 @@ def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
     config, methods, taken = plan.config, plan.inputs.methods, set()
     rows, sizes = [], []
     for i, given in config.fitted.items():
-        with blame(where := f"methods.{i} ({given.name})"):
+        with blame(f"methods.{i} ({given.name})"):
             if given.name not in methods:
                 methods[given.name] = find_method(given.name, plan.base)
-            for entry in tuning.rows(given, methods[given.name], config.tune):
+    for i, given in config.fitted.items():
+        method = methods[given.name]
+        others = [e for e in config.fitted.values() if e.name != given.name and method.code]
+        titles = {other.label or methods[other.name].info.title for other in others}
+        with blame(where := f"methods.{i} ({given.name})"):
+            for entry in tuning.rows(given, method, config.tune, titles):
                 rows.append((where, entry))
                 sizes.append((entry, Grid(entry, methods[entry.name]).size))
                 for place in _places(entry, config):
@@ -143,9 +148,12 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         key = "seeds" if seeds < 2 else "search_seeds"
         raise InputError(f"select: other-seeds needs two seeds or more; raise {key}")
     if entry.grid and entry.select == "other-datasets":
-        own = (plan.inputs.datasets[place.dataset] for place in _places(entry, plan.config))
-        if len({masked.facts.identity for masked in set(own)}) < 2:
-            raise InputError("select: other-datasets needs two different datasets or more")
+        used = [plan.inputs.datasets[place.dataset].facts for place in _places(entry, plan.config)]
+        if all(a.is_same_as(b) for a, b in product(used, used)):
+            raise InputError(
+                "select: other-datasets needs two different datasets or more. Copies of a dataset, "
+                "and datasets that share a view, count as one"
+            )
     for place in _places(entry, plan.config):
         masked = plan.inputs.datasets[place.dataset]
         if masked.n_views not in grids:

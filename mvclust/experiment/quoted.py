@@ -9,10 +9,11 @@ from mvclust.data.readers.tables.delimited import read_rows
 from mvclust.errors import InputError, blame, unknown
 from mvclust.experiment.plan import Plan
 from mvclust.experiment.progress import note
-from mvclust.metrics import LOWER_IS_BETTER, METRICS
+from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
 from mvclust.results.manifest import Quote
 
 _NEEDED = ("dataset", "ratio", "metric", "mean")
+_METHOD_TITLES = ("methods", "algorithm", "model", "approach", "baseline")
 _NO_FIGURE = {"", "-", "–", "—", "na", "n/a", "nan"}
 
 
@@ -29,7 +30,7 @@ def read_quoted(entry: MethodEntry, plan: Plan) -> list[Quote]:
     for line, row in rows.items():
         with blame(f"{file}, line {line}"):
             metric = _metric(row["metric"])
-            mean, std = (_score(row.get(column, ""), metric) for column in ("mean", "std"))
+            mean, std = _score(row["mean"], metric), _deviation(row, metric)
             ratio = "mean" if row["ratio"].lower() == "mean" else _score(row["ratio"], "ratio")
             ratio = ratio if protocol.ratios else ratio or None  # papers call complete data 0
             dataset = names.get(row["dataset"]) or names.get(_folded(row["dataset"]))
@@ -61,11 +62,12 @@ def read_quoted(entry: MethodEntry, plan: Plan) -> list[Quote]:
 
 
 def _own_rows(file: Path, label: str) -> dict[int, dict[str, str]]:
-    """By line number. Where a column `method` tells several apart, only this row's."""
+    """By line number. If the file has a column `method`, only the lines for this label."""
     lines = iter(read_rows(file))
     headers = ([cell.lower() for cell in cells] for _, cells in lines)
     if not (header := next((names for names in headers if set(_NEEDED) <= set(names)), None)):
         raise InputError(f"{file} needs a header with {', '.join(_NEEDED)} and, if you like, std")
+    header = ["method" if name in _METHOD_TITLES else name for name in header]
     for name in header:
         if name and header.count(name) > 1:
             raise InputError(f"{file} has two columns called {name}; keep one")
@@ -76,9 +78,9 @@ def _own_rows(file: Path, label: str) -> dict[int, dict[str, str]]:
         if any(cells[len(header) :]):
             raise InputError(f"{file}, line {line} has more cells than the header")
         rows[line] = dict(zip(header, cells + [""] * len(header), strict=False))
-    methods = {row.get("method", "") for row in rows.values()}
+    methods = {row.get("method", "") for row in rows.values()} - {""}
     own = {n: row for n, row in rows.items() if _folded(row.get("method", "")) == _folded(label)}
-    if len(methods) > 1 and not own:
+    if methods and not own:
         raise InputError(f"{file}: {unknown('method', label, methods)}, and use it as the label")
     return own or rows
 
@@ -94,10 +96,27 @@ def _metric(text: str) -> str:
     return names[_folded(text)]
 
 
+def _deviation(row: dict[str, str], metric: str) -> float | None:
+    """Refuses a deviation whose unit may differ from the mean's."""
+    mean, text = row["mean"], row.get("std", "")
+    if mean.endswith("%") and not text.endswith("%") and re.search("[1-9]", text):
+        raise InputError(f"the mean {mean} is a percentage, so write its std with % too")
+    std = _score(text, metric)
+    if std is None:
+        return None
+    if std < 0:
+        raise InputError(f"the std {text} is negative")
+    if std > 0.5 and metric not in LOWER_IS_BETTER:
+        raise InputError(f"the std {text} is too large for a fraction; write a percentage with %")
+    return std
+
+
 def _score(text: str, metric: str) -> float | None:
     """A fraction, a percentage with its sign, or None where there is no figure."""
     if text.lower() in _NO_FIGURE:
         return None
+    if text.endswith("%") and metric in TIMES:
+        raise InputError(f"{text} is a percentage, but {metric} is a time")
     digits = text.removesuffix("%").replace("−", "-")
     if metric in LOWER_IS_BETTER and re.fullmatch(r"[1-9]\d*,\d{3}", digits):
         raise InputError(f"the comma in {text} could mark decimals or thousands; write it without")

@@ -11,16 +11,16 @@ from mvclust.config.schema import EXTERNAL
 from mvclust.data.predictions import PredictionFile
 from mvclust.data.protocols import order_rows
 from mvclust.errors import InputError
+from mvclust.experiment.backends.devices import is_present
+from mvclust.experiment.cache import equivalent_records
 from mvclust.experiment.datasets import load_datasets
 from mvclust.experiment.execute import execute
 from mvclust.experiment.fitting import one_thread
 from mvclust.experiment.planning import make_plan
-from mvclust.experiment.reuse import twins
-from mvclust.metrics import score
 from mvclust.numerics.arrays import Array
 from mvclust.results.reading import Results
 from mvclust.results.records import Record, unpack_labels
-from mvclust.results.regression import compare
+from mvclust.results.regression import has_same_clusters
 
 
 class Refit(NamedTuple):
@@ -50,18 +50,19 @@ def refit(results: Results, record: Record) -> Refit:
     tune = loaded.config.tune and loaded.config.tune.model_copy(update={"search_seeds": None})
     update = {"methods": entries, "tune": tune, "latex": None}
     plan = make_plan(replace(loaded, config=loaded.config.model_copy(update=update)))
-    if not (current := twins(plan, record)):
+    if not (current := [r for r in equivalent_records(plan, record) if r.key in plan.keys]):
         raise InputError(
             f"the data or the method have changed since {record.run} was recorded. Run the "
             "experiment again first"
         )
     (run,) = plan.runs([current[0].key])
+    run = replace(run, device=record.device)
+    if record.is_accelerated and not is_present(record.device):
+        on_cpu = replace(run.description, params=run.description.params | {"device": "cpu"})
+        run = replace(run, description=on_cpu)
     with TemporaryDirectory() as scratch, one_thread():
-        again, model = execute(replace(run, device=record.device), plan.inputs, Path(scratch))
-    if record.labels:
-        is_same = score(unpack_labels(record.labels), unpack_labels(again.labels))["acc"] == 1
-    else:  # stored results keep only the scores
-        is_same = compare(record, again, 1e-6) is None
+        again, model = execute(run, plan.inputs, Path(scratch), shares_bank=False)
+    is_same = has_same_clusters(record, again)
     classes = plan.inputs.datasets[record.run.dataset].labels
     order = order_rows(record.run.row_order, record.run.seed, classes)
     if record.run.method == EXTERNAL:

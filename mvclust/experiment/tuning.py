@@ -1,5 +1,6 @@
 """The rows that a config's `tune` gives each method, so that all are tuned on the same terms."""
 
+from collections.abc import Collection
 from typing import Any
 
 from mvclust.config.schema import EXTERNAL, MethodEntry, Tuning
@@ -9,15 +10,20 @@ from mvclust.experiment.methods import Method
 from mvclust.results.manifest import tuned_label
 
 
-def rows(entry: MethodEntry, method: Method, tune: Tuning | None) -> list[MethodEntry]:
-    """The entry without its grid, and then with it under each rule."""
+def rows(
+    entry: MethodEntry, method: Method, tune: Tuning | None, taken: Collection[str]
+) -> list[MethodEntry]:
+    """The entry without its grid, and then with it under each rule.
+
+    The tuned rows are named after the method's title, unless that is `taken` by another method.
+    """
     if not tune or entry.name == EXTERNAL:
         return [entry]
     plain = entry.model_copy(update={"grid": {}})
     if not (grid := _grid(entry, method, tune)):
         return [plain]
     terms = tune.model_dump(include={"trials", "search_seeds", "max_seconds"}, exclude_none=True)
-    name = entry.label or method.info.title
+    name = entry.label or (entry.name if method.info.title in taken else method.info.title)
     tuned = ({"grid": grid, "select": x, "label": tuned_label(name, x)} for x in tune.select)
     return [plain, *(entry.model_copy(update=terms | own) for own in tuned)]
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mvclust.errors import unknown
-from mvclust.experiment.own_files import code_fingerprint, fingerprint, is_own
+from mvclust.experiment.own_files import FROM_CURRENT, code_fingerprint, fingerprint, is_own
 from mvclust.results.records import digest
 
 _DYNAMIC_IMPORT = re.compile(rb"importlib|__import__|sys\.path|runpy|exec\(")
@@ -57,7 +57,11 @@ class UserCode:
 
     def still_has(self, loaded: dict[str, str]) -> bool:
         """Whether the files that a run loaded, besides `sources`, are as they were."""
-        return all(fingerprint(self.folders[0] / name) == old for name, old in loaded.items())
+        return all(fingerprint(self.locate(name)) == old for name, old in loaded.items())
+
+    def locate(self, name: str) -> Path:
+        """The file that a name in a record's `loaded` stands for now."""
+        return Path(name) if name.startswith(FROM_CURRENT) else self.folders[0] / name
 
     @contextmanager
     def imported(self, scratch: Path) -> Iterator[type]:

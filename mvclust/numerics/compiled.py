@@ -1,17 +1,23 @@
 """Inner loops, compiled by Numba on first use and cached on disk.
 
 Write them as plain loops over arrays, which compile in a second; they cannot call one another.
+The time spent compiling belongs to no fit, so it is also measured here.
 """
 
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, wraps
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+from mvclust._utils.files import write_atomically
+from mvclust.errors import InputError
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-
-_loading = [0.0]
 
 
 def compiled(function: Callable[_P, _T]) -> Callable[_P, _T]:
@@ -25,43 +31,94 @@ def vectorised(function: Callable[_P, _T]) -> Callable[_P, _T]:
 
 
 def _lazily(function: Callable[_P, _T], liberties: set[str]) -> Callable[_P, _T]:
-    @cache
-    def dispatcher() -> Callable[..., _T]:
-        options = {"fastmath": liberties, "error_model": "numpy"}
-        try:
-            return _numba().njit(function, cache=True, **options)
-        except RuntimeError:  # no folder for the cache can be written to
-            return _numba().njit(function, **options)
+    options = {"fastmath": liberties, "error_model": "numpy"}
+    dispatcher: Any = None
 
     @wraps(function)
     def call(*arguments: _P.args, **keywords: _P.kwargs) -> _T:
-        return dispatcher()(*arguments, **keywords)
+        nonlocal dispatcher
+        try:
+            dispatcher = dispatcher or _numba().njit(function, cache=True, **options)
+            return dispatcher(*arguments, **keywords)
+        except MemoryError:
+            raise
+        except Exception:
+            # The loops themselves raise nothing else. So the cache is damaged, full or read-only,
+            # and the loop has not started. An error in compiling it is raised again below.
+            with suppress(Exception):
+                dispatcher.recompile()  # This empties the cache, so the next process can fill it.
+            dispatcher = _numba().njit(function, **options)
+            return dispatcher(*arguments, **keywords)
 
     return call
 
 
+@dataclass
+class _Clock:
+    """Runs while Numba is imported or compiles. It may report to another process, in a `file`."""
+
+    cpu_seconds: float = 0
+    seconds: float = 0
+    file: Path | None = None
+    _depth: int = 0
+
+    def start(self) -> None:
+        self._depth += 1
+        if self._depth == 1:
+            self._since = time.process_time(), time.time()
+            self.report(running_since=time.time())
+
+    def stop(self) -> None:
+        self._depth -= 1
+        if self._depth == 0:
+            self.cpu_seconds += time.process_time() - self._since[0]
+            self.seconds += time.time() - self._since[1]
+            self.report()
+
+    def report(self, running_since: float = 0) -> None:
+        if self.file:
+            with suppress(InputError):
+                write_atomically(self.file, f"{self.seconds} {running_since}".encode())
+
+
+_clock = _Clock()
+
+
 def loading_seconds() -> float:
-    """The CPU time that this process has spent importing and compiling: no fit's own."""
-    return _loading[0]
+    """The CPU time that this process has spent importing Numba and compiling."""
+    return _clock.cpu_seconds
+
+
+def start_clock(file: Path) -> None:
+    """From now on, keep the time spent compiling in this file, for `read_clock`."""
+    if "numba" in sys.modules:  # A user's class may have loops of its own.
+        _numba()
+    _clock.seconds, _clock.file = 0, file
+    _clock.report()
+
+
+def read_clock(file: Path) -> float:
+    """The seconds that another process has spent compiling since its `start_clock`."""
+    try:
+        seconds, running_since = map(float, file.read_text().split())
+    except OSError:
+        return 0
+    return seconds + (time.time() - running_since if running_since else 0)
 
 
 @cache
 def _numba() -> Any:
-    start = time.process_time()
+    _clock.start()
     import numba
     from numba.core import event
 
-    class Clock(event.Listener):
-        depth, since = 0, 0.0
-
+    class Listener(event.Listener):
         def on_start(self, _: Any) -> None:
-            self.since = self.since if self.depth else time.process_time()
-            self.depth += 1
+            _clock.start()
 
         def on_end(self, _: Any) -> None:
-            self.depth -= 1
-            _loading[0] += 0 if self.depth else time.process_time() - self.since
+            _clock.stop()
 
-    event.register("numba:compiler_lock", Clock())
-    _loading[0] += time.process_time() - start
+    event.register("numba:compiler_lock", Listener())
+    _clock.stop()
     return numba

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from mvclust.config.outputs import COLUMN
-from mvclust.errors import InputError
 from mvclust.report.figures.chart import Chart
 from mvclust.report.figures.gallery import images
 from mvclust.report.formats.latex import latex
@@ -15,7 +13,6 @@ from mvclust.report.tables import distinctly_labelled
 from mvclust.report.words import file_name, listing
 from mvclust.tex import escape
 
-_STAMP = "% Written by mvclust, which overwrites this file as long as it starts with this line.\n"
 #: LaTeX holds back only so many floats.
 _FLOATS_AT_ONCE = 16
 _MAIN = r"""\documentclass[twocolumn]{article}
@@ -34,8 +31,8 @@ _MAIN = r"""\documentclass[twocolumn]{article}
 """
 
 
-def write_manuscript(parts: Parts, folder: Path) -> tuple[list[Path], list[str]]:
-    """The files that it wrote, and notes for the author. A refusal writes nothing."""
+def manuscript(parts: Parts) -> tuple[dict[str, bytes], list[str]]:
+    """The content of each file, by its name, and notes for the author."""
     pdfs = parts.gallery.make(lambda chart: images(chart, ["pdf"])["pdf"])
     floats = dict(_tables(parts)) | {
         f"figure-{name}": (f"fig:{name}", _figure(name, parts.gallery.charts[name]))
@@ -58,18 +55,8 @@ def write_manuscript(parts: Parts, folder: Path) -> tuple[list[Path], list[str]]
         )
     libraries = ["refs"] * bool(cited.entries) + ["missing"] * bool(cited.missing)
     texts["main.tex"] = _MAIN % "\n".join(_body(floats, libraries))
-    files = {folder / name: f"{_STAMP}{text.strip()}\n".encode() for name, text in texts.items()}
-    for file in files:
-        if file.exists() and not file.read_bytes().startswith(_STAMP.strip().encode()):
-            raise InputError(
-                f"{file} is not mvclust's, and would be lost. Give --out a folder of its own, "
-                "and \\input the files from there"
-            )
-    files |= {folder / f"figure-{name}.pdf": pdf for name, pdf in pdfs.items()}
-    folder.mkdir(parents=True, exist_ok=True)
-    for file, content in files.items():
-        file.write_bytes(content)
-    return sorted(files), notes
+    files = {name: f"{text.strip()}\n".encode() for name, text in texts.items()}
+    return files | {f"figure-{name}.pdf": pdf for name, pdf in pdfs.items()}, notes
 
 
 def _tables(parts: Parts) -> Iterator[tuple[str, tuple[str, str]]]:

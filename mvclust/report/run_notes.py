@@ -68,6 +68,8 @@ def _unfinished(blocks: list[Block]) -> Iterator[str]:
 
 
 def _unranked(blocks: list[Block]) -> Iterator[str]:
+    if names := named(blocks, lambda cell: cell.is_unfinished_grid):
+        yield f"The grid is unfinished, so there is no score or rank yet: {names}."
     if names := named(blocks, lambda cell: cell.gaps and cell.records):
         yield f"A mean over only the seeds that finished is shown, but not ranked: {names}."
     for block, name, cells in rows_of(blocks):
@@ -114,7 +116,11 @@ def _revisions(blocks: list[Block]) -> Iterator[str]:
         files = Counter(name for name, _ in {item for r in records for item in r.loaded.items()})
         if len(revisions) > 1 or (changed := [name for name in files if files[name] > 1]):
             what = f"revisions {listing(revisions)}"
-            what = what if len(revisions) > 1 else f"versions of {listing(sorted(changed))}"
+            what = (
+                what
+                if len(revisions) > 1
+                else f"versions of {listing(sorted(x.removeprefix('./') for x in changed))}"
+            )
             yield (
                 f"This table mixes {what} of {own[0].method_info.title}. Run the older "
                 "experiments again before comparing them."

@@ -3,51 +3,58 @@
 from pathlib import Path
 from typing import Any
 
+from mvclust._utils.files import Output
 from mvclust.errors import InputError, unknown
 from mvclust.report.figures.gallery import images, plan
-from mvclust.report.manuscript import write_manuscript
+from mvclust.report.manuscript import manuscript
 from mvclust.report.page import page
 from mvclust.report.parts import Parts
 from mvclust.results.summary import Cell
 from mvclust.tex import one_line
 
 
-def write_figures(cells: list[Cell], folder: Path, **options: Any) -> tuple[list[Path], list[str]]:
+def write_figures(
+    cells: list[Cell], folder: Path, *, force: bool = False, **options: Any
+) -> tuple[list[Path], list[str]]:
     gallery = plan(cells, **options)
     drawn = gallery.make(lambda chart: images(chart, ("pdf", "png")))
     gallery.insist_on(drawn)
     files = {folder / f"{name}.{end}": x for name, own in drawn.items() for end, x in own.items()}
-    for file, content in files.items():
-        folder.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-    if drawn:
-        # Earlier figures in the folder keep their captions.
-        file = folder / "captions.txt"
-        earlier = file.read_text("utf-8").splitlines() if file.exists() else []
+    captions = folder / "captions.txt"
+    if drawn:  # Earlier figures in the folder keep their captions.
+        earlier = captions.read_text("utf-8", "replace").splitlines() if captions.is_file() else []
         lines = [line for line in earlier if line.partition(":")[0] not in drawn]
         lines += [f"{name}: {one_line(gallery.charts[name].caption)}" for name in drawn]
-        file.write_text("\n".join(lines) + "\n", "utf-8")
-    return list(files), gallery.notes
+        files[captions] = ("\n".join(lines) + "\n").encode()
+    written, kept = Output(_files_of(cells), force=force).refresh(files)
+    return [file for file in written if file != captions], gallery.notes + kept
 
 
 def write_report(
-    cells: list[Cell], out: Path | None, format: str, **options: Any
+    cells: list[Cell], out: Path | None, format: str, *, force: bool = False, **options: Any
 ) -> tuple[list[Path], list[str]]:
     if format not in ("html", "latex"):
         raise unknown("format", format, ("html", "latex"))
+    output = Output(_files_of(cells), force=force, named=out)
     if format == "latex":
         out = out or Path("paper")
         if out.is_file() or out.suffix.lower() in (".tex", ".pdf", ".html"):
             raise InputError(f"--out {out}: LaTeX takes several files, so name a folder")
-        return write_manuscript(Parts(cells, options, for_paper=True), out)
+        files, notes = manuscript(Parts(cells, options, for_paper=True))
+        written, kept = output.refresh({out / name: files[name] for name in sorted(files)})
+        return written, notes + kept
     out = out or Path("report.html")
-    if out.suffix.lower() not in (".html", ".htm"):  # nor can it then overwrite a result
+    if out.suffix.lower() not in (".html", ".htm"):
         raise InputError(
             f"--out {out}: the report is a web page, so end its name with .html, or ask for "
             "--format latex"
         )
+    output.check([out])
     parts = Parts(cells, options)
-    text = page(parts)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(text, encoding="utf-8")
+    output.write(out, page(parts).encode())
     return [out], parts.gallery.skipped
+
+
+def _files_of(cells: list[Cell]) -> list[Path]:
+    experiments = {cell.results.folder: cell.results for cell in cells}
+    return [file for results in experiments.values() for file in results.files]

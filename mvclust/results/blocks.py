@@ -1,5 +1,6 @@
 """Which cells belong together, and the names that keep them apart."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ class Block:
     cells: list[Cell]
     #: The LaTeX forms of rows' and parameters' names, alike for all the blocks of a table.
     latex: dict[str, str]
+    #: The name of each cell's row.
+    names: dict[Cell, str]
 
     def named(self, name: str, label: str = "") -> str:
         return named(name, self.latex.get(name) or self.latex.get(label, ""))
@@ -33,16 +36,41 @@ class Block:
     @cached_property
     def rows(self) -> dict[str, list[Cell]]:
         """The cells by the name of their row."""
-        by_label = group(self.cells, lambda cell: cell.label)
-        names = row_names(cells[0] for cells in by_label.values())
-        return {self.named(names[label], label): cells for label, cells in by_label.items()}
+        return group(self.cells, lambda cell: self.named(self.names[cell], cell.label))
 
 
-def row_names(cells: Iterable[Cell]) -> dict[str, str]:
-    """By label: the label itself, or else its method's title if no other row has that."""
-    titles = {c.label: c.method_info.title if c.label == c.method else c.label for c in cells}
-    uses = Counter(titles.values())
-    return {label: title if uses[title] == 1 else label for label, title in titles.items()}
+def row_names(cells: Iterable[Cell]) -> dict[Cell, str]:
+    """The name of each cell's row: its label, or else its method's title.
+
+    Tables join rows by name, so different methods never get the same one. A built-in method keeps
+    its title, and the others add where they come from, as in "PIC (mine.py:PIC)".
+    """
+    rows = group(cells, lambda cell: (cell.results.folder, cell.label)).values()
+    names: dict[Cell, str] = {}
+    for title, namesakes in group(rows, lambda row: _title(row[0])).items():
+        firsts = [row[0] for row in namesakes]
+        is_shared = len(set(map(_source, firsts))) > 1
+        uses = Counter((cell.results.folder, cell.method) for cell in firsts)
+        for first, row in zip(firsts, namesakes, strict=True):
+            is_built_in = first.method_info.origin in ("paper", "ours") and not first.quoted
+            if first.label == first.method and uses[first.results.folder, first.method] > 1:
+                name = first.label  # Another entry of this method has the title as its label.
+            elif is_shared and not (is_built_in and title == first.method_info.title):
+                name = f"{title} ({first.method})"
+            else:
+                name = title
+            names |= dict.fromkeys(row, name)
+    return names
+
+
+def _title(cell: Cell) -> str:
+    return cell.method_info.title if cell.label == cell.method else cell.label
+
+
+def _source(cell: Cell) -> str:
+    """Alike for one method, even if two configs reach its file by different paths."""
+    base = cell.results.manifest.base
+    return os.path.normpath(base / cell.method) if base and ".py:" in cell.method else cell.method
 
 
 def split(cells: Iterable[Cell]) -> list[Block]:
@@ -57,13 +85,15 @@ def split(cells: Iterable[Cell]) -> list[Block]:
         for cell in firsts
     ]
     latex = {name: tex for c in firsts for name, tex in c.results.manifest.latex.items()}
-    blocks = []
+    blocks, rows = [], row_names(cell for own in groups for cell in own)
     for name, own in zip(names, groups, strict=True):
         namesakes = [cell for other, cell in zip(names, firsts, strict=True) if other == name]
         # An experiment that is named after its dataset needs no more than the dataset's title.
         plain = [cell for cell in namesakes if cell.experiment == cell.dataset]
         is_plain = [own[0]] in (namesakes, plain)
-        blocks.append(Block(name if is_plain else f"{name} [{own[0].experiment}]", own, latex))
+        blocks.append(
+            Block(name if is_plain else f"{name} [{own[0].experiment}]", own, latex, rows)
+        )
     return blocks
 
 

@@ -21,7 +21,7 @@ class Entrant:
     label
         That of its method's row at the defaults, whatever the `setting`.
     cells
-        By dataset, wherever every seed has a score.
+        By dataset, wherever a table would rank it.
     absent
         The cells of the other datasets, if it has any there.
     untuned
@@ -38,6 +38,12 @@ class Entrant:
     @property
     def every_cell(self) -> list[Cell]:
         return [*self.cells.values(), *self.absent.values()]
+
+    def has_failed_on(self, dataset: str) -> bool:
+        """Whether it has no rank there, although the suite did not leave it out."""
+        return dataset not in self.cells and not (
+            dataset in self.absent and self.absent[dataset].skipped
+        )
 
     @property
     def used_labels(self) -> bool:
@@ -66,7 +72,8 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
         label: {cell.dataset: cell for cell in own}
         for label, own in group(cells, lambda cell: cell.label).items()
     }
-    names, found = row_names(cell for cell in cells if cell.label not in tuned), []
+    plain = row_names(cell for cell in cells if cell.label not in tuned)
+    names, found = {cell.label: name for cell, name in plain.items()}, []
     for row, own in rows.items():
         label, setting = tuned.get(row, (row, DEFAULT))
         untuned = [name for name in own if row in tuned and _was_left_out(own[name])]
@@ -78,9 +85,9 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
                 name=names[label],
                 label=label,
                 setting=setting,
-                cells={name: cell for name, cell in own.items() if not cell.gaps},
-                absent={name: cell for name, cell in own.items() if cell.gaps},
-                untuned=[name for name in untuned if not own[name].gaps],
+                cells={name: cell for name, cell in own.items() if cell.is_ranked},
+                absent={name: cell for name, cell in own.items() if not cell.is_ranked},
+                untuned=[name for name in untuned if own[name].is_ranked],
             )
         )
     return found

@@ -24,11 +24,15 @@ class DatasetFacts:
     published_as: str = ""
     kernels: list[str] = field(default_factory=list)
     views: list[int] = field(default_factory=list)
+    view_hashes: list[str] = field(default_factory=list)
 
-    @property
-    def identity(self) -> str:
-        """Alike for two aliases of a dataset, and for two files of a published one."""
-        return self.published_as or self.card or self.hash
+    def is_same_as(self, other: "DatasetFacts") -> bool:
+        """Whether both are files of one published dataset, or have a view in common."""
+        return not self._marks.isdisjoint(other._marks)
+
+    @cached_property
+    def _marks(self) -> set[str]:
+        return {self.published_as or self.card or self.hash, *self.view_hashes}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,12 +152,16 @@ class Manifest:
     @cached_property
     def tuned_rows(self) -> dict[str, tuple[str, str]]:
         """For each label that `tune` may have added, that of the untuned row, and the rule."""
-        rules = dict.fromkeys(cell.select for cell in self.cells if "tune" in self.config)
+        entries = self.config.get("methods", ()) if "tune" in self.config else ()
+        listed = {_row(entry) for entry in entries}
+        added = {(c.label, c.method, c.select) for c in self.cells if c.label not in listed}
         return {
-            tuned_label(entry.get("label") or facts.title, rule): (_row(entry), rule)
-            for entry in self.config.get("methods", ())
-            if (facts := self.methods.get(entry["name"]))
-            for rule in rules
+            label: (_row(entry), rule)
+            for entry in entries
+            for label, method, rule in sorted(added)
+            if method == entry["name"]
+            for name in {entry.get("label") or x for x in (method, self.methods[method].title)}
+            if label == tuned_label(name, rule)
         }
 
     @cached_property

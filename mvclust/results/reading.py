@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import re
 import zlib
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,6 +35,10 @@ class Results:
     @property
     def name(self) -> str:
         return self.manifest.name
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.folder / name for name in (MANIFEST, RECORDS, PACKED_RECORDS)]
 
 
 def read_results(path: Path) -> list[Results]:
@@ -68,16 +74,22 @@ def read_manifest(folder: Path) -> Manifest:
         content = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError:
         raise _damaged(str(file)) from None
+    if isinstance(content, dict) and not {"format", "cells"} & content.keys():
+        raise InputError(f"{file} was not written by mvclust, so {folder} cannot hold results")
     manifest = _typed(_MANIFEST, content, str(file))
     return replace(manifest, base=manifest.base and (folder.resolve() / manifest.base).resolve())
 
 
-def read_records(folder: Path) -> dict[str, Record]:
-    """The last record under each key. An unfinished last line is a write in progress, or torn."""
+def read_records(folder: Path, data: Collection[str] = ()) -> dict[str, Record]:
+    """The last record under each key. An unfinished last line is a write in progress, or torn.
+
+    With `data`, whole lines that have none of these hashes are passed over, which is much faster.
+    """
+    wanted = re.compile("|".join(data).encode())
     records = {}
     for file in (folder / PACKED_RECORDS, folder / RECORDS):
         for number, line in enumerate(_complete_lines(file), start=1):
-            if line.strip():
+            if line.strip() and (wanted.search(line) or not line.startswith(b"{")):
                 record = _parse(line, f"{file}, line {number}")
                 records[record.key] = record
     return records

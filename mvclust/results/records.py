@@ -19,7 +19,7 @@ Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
 ELSEWHERE = "the machine of an external program"
 
 #: Fields that every finished run's line has, even if they are empty.
-_ALWAYS_MEASURED = ("n_iter", "converged", "objective")
+_ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete", "silhouette")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +57,11 @@ class Description:
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
-    """The outcome of one attempt at a run."""
+    """The outcome of one attempt at a run.
+
+    `time` is when the attempt ended. `withdrawn` is when the earlier attempts were withdrawn, at
+    this seed and at every other. Both are in seconds since 1970, or 0.
+    """
 
     format: int = FORMAT
     key: str
@@ -85,6 +89,8 @@ class Record:
     device: str = ""
     gpu: str = ""
     torch: str = ""
+    time: float = 0
+    withdrawn: float = 0
 
     @property
     def hardware(self) -> str:
@@ -108,7 +114,7 @@ class Record:
         fields = {
             name: x
             for name, x in vars(self).items()
-            if x or (self.ok and (name in _ALWAYS_MEASURED or isinstance(x, float)))
+            if x or (self.ok and name in _ALWAYS_MEASURED and (x is not None or name == "n_iter"))
         }
         fields["run"] = self.run.as_dict()
         return json.dumps(fields, separators=(",", ":")).encode() + b"\n"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mvclust.metrics import TIMES
-from mvclust.results.records import Description, Record, digest
+from mvclust.metrics import TIMES, score
+from mvclust.results.records import Description, Record, digest, unpack_labels
 
 #: See "Tolerance" in docs/regression.md.
 TOLERANCE = 0.005
@@ -71,3 +71,10 @@ def compare(old: Record, new: Record, tolerance: float) -> Difference | None:
 
 def _compared(record: Record) -> dict[str, float]:
     return record.scores | ({"first loss": record.objective[0] or 0.0} if record.objective else {})
+
+
+def has_same_clusters(old: Record, new: Record) -> bool:
+    """Whether two attempts at a run agree. If one has no labels, the scores decide."""
+    if old.labels and new.labels:
+        return score(unpack_labels(old.labels), unpack_labels(new.labels))["acc"] == 1
+    return compare(old, new, 1e-6) is None

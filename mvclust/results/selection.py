@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
 from typing import Any, NamedTuple
 
-from mvclust.results.manifest import Manifest, PlannedCell
+from mvclust.results.manifest import DatasetFacts, Manifest, PlannedCell
 from mvclust.results.records import Description, Record
 
 #: Why a seed has no score, gravest first. "unselected": no run has finished to choose a point by.
@@ -39,15 +40,20 @@ class Point:
     by_seed: list[Outcome]
     searched: list[Outcome]
 
+    @cached_property
+    def is_pending(self) -> bool:
+        """Whether a run on which it is compared is still to be done."""
+        return any(run.status == "pending" for run in self.runs if run.seed < len(self.searched))
+
     def at(self, seed: int) -> Outcome:
         return self.by_seed[seed] if seed < len(self.by_seed) else Outcome(seed, None, _PENDING)
 
 
 class Candidates(NamedTuple):
-    """A cell's points. `data` names its dataset, alike for two files or aliases of one."""
+    """A cell, with its dataset and its points."""
 
     cell: PlannedCell
-    data: str
+    data: DatasetFacts
     points: list[Point]
 
     @property
@@ -56,11 +62,15 @@ class Candidates(NamedTuple):
 
 
 class Selected(NamedTuple):
-    """`chosen` has each seed's point, or None where nothing has finished to choose by."""
+    """`chosen` has each seed's point, or None where nothing has finished to choose by.
+
+    A search `is_unfinished` while any run that it compares is pending. Then nothing is chosen.
+    """
 
     cell: PlannedCell
     points: list[Point]
     chosen: list[Point | None]
+    is_unfinished: bool = False
 
 
 def _acc(record: Record) -> float:
@@ -78,7 +88,7 @@ def _this_dataset(own: Candidates, other: Candidates) -> bool:
 
 
 def _other_datasets(own: Candidates, other: Candidates) -> bool:
-    return other.data != own.data
+    return not other.data.is_same_as(own.data)
 
 
 class Rule(NamedTuple):
@@ -108,13 +118,13 @@ RULES = {
 def select(manifest: Manifest, records: Mapping[str, Record]) -> list[Selected]:
     """Each of the manifest's cells, with the point that scores each of its seeds."""
     cells = [
-        Candidates(cell, manifest.datasets[cell.dataset].identity, read_points(cell, records))
+        Candidates(cell, manifest.datasets[cell.dataset], read_points(cell, records))
         for cell in manifest.cells
     ]
     rows: dict[tuple[str, ...], list[Candidates]] = {}
     for own in cells:
         rows.setdefault(own.row, []).append(own)
-    return [Selected(own.cell, own.points, choose(own, rows[own.row])) for own in cells]
+    return [_select_in(own, rows[own.row]) for own in cells]
 
 
 def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]:
@@ -135,19 +145,22 @@ def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]
     return points
 
 
-def choose(own: Candidates, row: list[Candidates]) -> list[Point | None]:
-    """The point for each seed. `row` has the cells of this one's row, itself included."""
-    n_seeds, rule = own.cell.seeds or len(own.points[0].by_seed), RULES[own.cell.select]
-    if len(own.points) < 2:
-        return [own.points[0] if own.points else None] * n_seeds
-    grids = [point.grid for point in own.points]
+def _select_in(own: Candidates, row: list[Candidates]) -> Selected:
+    """`row` has the cells of this one's row, itself included."""
+    cell, points = own.cell, own.points
+    n_seeds, rule = cell.seeds or len(points[0].by_seed), RULES[cell.select]
+    if len(points) < 2:
+        return Selected(cell, points, [points[0] if points else None] * n_seeds)
+    grids = [point.grid for point in points]
     consulted = (other.points for other in row if rule.consults(own, other))
-    evidence = [points for points in consulted if [point.grid for point in points] == grids]
+    evidence = [others for others in consulted if [point.grid for point in others] == grids]
+    if any(point.is_pending for compared in (points, *evidence) for point in compared):
+        return Selected(cell, points, [None] * n_seeds, is_unfinished=True)
     if rule.holds_out_seed:
         indices = [best_index(evidence, rule.merit, held_out=seed) for seed in range(n_seeds)]
     else:
         indices = [best_index(evidence, rule.merit)] * n_seeds
-    return [None if index is None else own.points[index] for index in indices]
+    return Selected(cell, points, [None if index is None else points[index] for index in indices])
 
 
 def best_index(

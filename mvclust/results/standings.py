@@ -72,7 +72,7 @@ class Standings:
         return self._estimates(wins + ties / 2, wins + ties + losses)
 
     def record(self, index: int, rival: int) -> tuple[int, int, int]:
-        """Its wins, ties and losses on the datasets that both have."""
+        """Its wins, ties and losses on the datasets for which neither was left out."""
         wins, ties, losses = self._outcomes[:, index, rival].sum(axis=1).tolist()
         return wins, ties, losses
 
@@ -99,9 +99,18 @@ class Standings:
 
     @cached_property
     def _outcomes(self) -> Array:
-        """The wins, the ties and the losses, each by entrant, rival and dataset."""
+        """The wins, the ties and the losses, each by entrant, rival and dataset.
+
+        A failure is a loss, even against another failure, so that failing can never help.
+        """
         lead, others = self._leads, ~np.eye(len(self.entrants), dtype=bool)[:, :, None]
-        return np.stack([lead >= TIE, abs(lead) < TIE, lead <= -TIE]) & others
+        failed = np.array(
+            [[e.has_failed_on(name) for name in self.datasets] for e in self.entrants]
+        )
+        ranked = ~np.isnan(self.acc)
+        wins = (lead >= TIE) | (ranked[:, None] & failed[None])
+        losses = (lead <= -TIE) | (failed[:, None] & (ranked | failed)[None])
+        return np.stack([wins, abs(lead) < TIE, losses]) & others
 
     def _estimates(self, sums: Array, counts: Array) -> list[Estimate | None]:
         """Each row's total of `sums` over that of `counts`, with its percentile interval."""

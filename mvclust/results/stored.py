@@ -1,15 +1,31 @@
 """Reference experiments, packed to be committed, each with a CSV that shows what a change did."""
 
-import csv
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
-from mvclust.results.reading import Results
+from mvclust._utils.files import Output, write_atomically
+from mvclust.errors import InputError
+from mvclust.results.reading import MANIFEST, Results, read_existing, read_experiment
 from mvclust.results.summary import COLUMNS, summarise, tidy
 from mvclust.results.writing import open_writer
-from mvclust.spreadsheet import as_text
+from mvclust.spreadsheet import as_csv
 
 CELLS = "cells.csv"
+
+
+def check_storable(folder: Path) -> None:
+    """Refuse a folder in which storing would lose saved labels, or the user's own `cells.csv`."""
+    if any(record.labels for record in read_existing(folder).values()):
+        raise InputError(
+            f"{folder} holds runs with their labels, and storing there would remove those. Give "
+            "--stored a folder of its own, or add --force; nothing was changed"
+        )
+    if (file := folder / CELLS).exists():
+        # A clone has no note of who wrote the file, but the records show what it should hold.
+        ours = cells_csv(read_experiment(folder)) if (folder / MANIFEST).exists() else b""
+        if file.read_bytes().splitlines() != ours.splitlines():
+            Output().check([file])
 
 
 def write_stored(results: Results, notify: Callable[[str], None]) -> None:
@@ -17,7 +33,7 @@ def write_stored(results: Results, notify: Callable[[str], None]) -> None:
     with open_writer(results.folder, notify) as writer:
         writer.pack((writer.records | results.records).values())
         writer.write_manifest(results.manifest)
-        write_cells(results)
+        write_atomically(results.folder / CELLS, cells_csv(results), remember=True)
 
 
 def brief(results: Results) -> Results:
@@ -30,14 +46,13 @@ def brief(results: Results) -> Results:
     return replace(results, records=records)
 
 
-def write_cells(results: Results) -> None:
+def cells_csv(results: Results) -> bytes:
     """One sorted line per cell and metric, to four decimals."""
     rows = sorted([_field(row[name]) for name in COLUMNS] for row in tidy(summarise([results])))
-    with (results.folder / CELLS).open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows([COLUMNS, *rows])
+    return f"{as_csv([COLUMNS, *rows])}\n".encode()
 
 
 def _field(value: object) -> str:
     if isinstance(value, float):
         return f"{round(value, 4):g}"
-    return "" if value is None else as_text(str(value))
+    return "" if value is None else str(value)

@@ -93,6 +93,10 @@ class Cell:
         return [n for n in found if n and n != self.dataset_info.n_classes]
 
     @property
+    def is_unfinished_grid(self) -> bool:
+        return len(self.points) > 1 and not self.records and "pending" in self.gaps.values()
+
+    @property
     def is_order_dependent(self) -> bool:
         """Whether its method is, always or at the parameters of a scored run."""
         info = self.method_info
@@ -212,7 +216,7 @@ def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, li
 
 
 def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
-    item, points, chosen = selected
+    item, points, chosen, is_unfinished = selected
     cell = Cell(
         experiment=experiment,
         protocol=results.manifest.protocol.name,
@@ -236,6 +240,8 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
     for seed, point in enumerate(chosen):
         if item.skipped:
             cell.gaps[seed] = "skipped"
+        elif is_unfinished:
+            cell.gaps[seed] = "pending"
         elif point is None:
             statuses = {other.at(seed).status for other in points}
             cell.gaps[seed] = "unselected" if "ok" in statuses else min(statuses, key=GAPS.index)

@@ -1,6 +1,7 @@
 """Writing an experiment's folder: under a lock, and one whole record at a time."""
 
 import gzip
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import MISSING, fields, is_dataclass, replace
@@ -9,8 +10,8 @@ from typing import Any
 
 import yaml
 
+from mvclust._utils.files import portable, write_atomically
 from mvclust.errors import InputError
-from mvclust.paths import portable
 from mvclust.results.locking import locked
 from mvclust.results.manifest import Manifest
 from mvclust.results.reading import MANIFEST, PACKED_RECORDS, RECORDS, is_whole, read_existing
@@ -23,17 +24,26 @@ class Writer:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.records = read_existing(folder)
+        self._latest = max((record.time for record in self.records.values()), default=0)
         self._mend_last_line()
 
-    def add(self, record: Record) -> None:
-        with _writing(self.folder), (self.folder / RECORDS).open("ab") as file:
-            file.write(record.as_line())
-        self.records[record.key] = record
+    def now(self) -> float:
+        """A time for a new record. It is the folder's latest, even if a clock has gone back."""
+        self._latest = round(max(time.time(), self._latest + 0.001), 3)
+        return self._latest
+
+    def add(self, *records: Record) -> None:
+        if records:
+            with _writing(self.folder), (self.folder / RECORDS).open("ab") as file:
+                file.write(b"".join(record.as_line() for record in records))
+        for record in records:
+            self.records[record.key] = record
+            self._latest = max(self._latest, record.time)
 
     def write_manifest(self, manifest: Manifest) -> None:
         content = _plain(manifest)
         if manifest.base:
-            content["base"] = portable(manifest.base, self.folder)
+            content["base"] = portable(manifest.base.resolve(), self.folder.resolve())
         text = yaml.dump(
             {"format": manifest.format} | content,
             Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
@@ -42,24 +52,14 @@ class Writer:
             default_flow_style=None,
             width=100,
         )
-        self._replace(MANIFEST, text.encode())
+        write_atomically(self.folder / MANIFEST, text.encode())
 
     def pack(self, records: Iterable[Record]) -> None:
         """Make these the folder's records: sorted, gzipped and without labels, to be committed."""
         ordered = sorted(records, key=_beside_its_like)
-        lines = (replace(r, labels="", shipped=False).as_line() for r in ordered)
-        self._replace(PACKED_RECORDS, gzip.compress(b"".join(lines), mtime=0))
+        lines = (replace(r, labels="", shipped=False, withdrawn=0).as_line() for r in ordered)
+        write_atomically(self.folder / PACKED_RECORDS, gzip.compress(b"".join(lines), mtime=0))
         (self.folder / RECORDS).unlink(missing_ok=True)
-
-    def _replace(self, name: str, content: bytes) -> None:
-        """A reader sees the old file or the new one, never a part."""
-        draft = self.folder / f".{name}.part"
-        with _writing(self.folder):
-            try:
-                draft.write_bytes(content)
-                draft.replace(self.folder / name)
-            finally:
-                draft.unlink(missing_ok=True)
 
     def _mend_last_line(self) -> None:
         if not (self.folder / RECORDS).exists():

@@ -122,7 +122,7 @@ def test_clusters_that_follow_filled_gaps_get_a_warning(rng):
         (["-k", "2-1000000000"], "at most 100 values"),
         (["-k", "2-40"], "can judge k from 2 to 21"),
         (["-k", "3", "--report", "b.csv"], "name of an .html file"),
-        (["-k", "3", "--json", "b.csv"], "is no .json file"),
+        (["-k", "3", "--json", "b.csv"], "b.csv, which mvclust did not write"),
         (["-k", "3", "--report", "x.html", "--json", "x.html"], "a file of their own"),
     ],
 )

@@ -90,8 +90,8 @@ def test_kernels_need_a_kernel_method():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--out", "./a.csv"], "one of the input files"),
-        (["--out", "link.csv"], "one of the input files"),
+        (["--out", "./a.csv"], "which this command reads"),
+        (["--out", "link.csv"], "which this command reads"),
         (["--out", "nowhere/out.csv"], "does not exist"),
         (["--out", "."], "is a folder"),
         (["--out", "out.xls"], "use .csv"),

@@ -94,7 +94,7 @@ def test_the_section_compiles_cleanly(paper):
 def test_an_authors_own_file_is_never_overwritten(lab, tmp_path):
     (tmp_path / "main.tex").write_text("My paper")
     arguments = "report", lab.results, "--format", "latex", "--out", tmp_path, "--limit", 0
-    assert "is not mvclust's" in lab.cli(*arguments, code=2).stderr
+    assert "main.tex, which mvclust did not write" in lab.cli(*arguments, code=2).stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["My paper"]
 
 

@@ -48,7 +48,10 @@ def test_plot_writes_both_formats_and_keeps_earlier_captions(folder, tmp_path):
     assert done.exit_code == 0, done.output
     names = ["ratio-small-iris-are", "tsne-small-iris-mkkm-ik-0_5-seed0"]
     expected = {f"{name}.{ending}" for name in names for ending in ("pdf", "png")}
-    assert {file.name for file in tmp_path.iterdir()} == expected | {"captions.txt"}
+    assert {file.name for file in tmp_path.iterdir()} == expected | {
+        "captions.txt",
+        ".mvclust-written",
+    }
     captions = (tmp_path / "captions.txt").read_text("utf-8").splitlines()
     assert [line.partition(":")[0] for line in captions] == names
     assert Image.open(tmp_path / f"{names[1]}.png").width == 1020

@@ -125,7 +125,7 @@ def test_a_search_on_few_seeds_runs_only_the_chosen_point_on_the_others(lab):
 
     assert "0 to run, 5 done" in lab.run("--dry-run").stdout
     lab.run("--rerun", "pic")
-    assert len(lab.records()) == 10
+    assert [record["status"] for record in lab.records()].count("ok") == 10
     lab.cli("store", "results/study", "--stored", "kept")
     assert "5 runs computed, 0 diff" in lab.cli("check", "--stored", "kept", "-j1").stdout
     updated = lab.cli("check", "study.yaml", "--update", "--stored", "new", "-j1")

@@ -27,7 +27,7 @@ def board(folder, cells, entered=(), settings=(), **facts):
     entries = dict.fromkeys((c["method"], c["label"]) for c in cells if "(" not in c["label"])
     results = write(
         folder,
-        [c | {"record": {"shipped": c["label"] not in entered}} for c in cells],
+        [c | {"record": c["record"] | {"shipped": c["label"] not in entered}} for c in cells],
         protocol={"name": "incomplete-samples", "ratios": [0.5]},
         datasets={name: {"card": name} for name in DATASETS},
         tune={"trials": 2},
@@ -96,8 +96,21 @@ def test_a_method_with_fewer_seeds_than_the_suite_is_named(tmp_path):
 def test_a_method_with_no_score_is_last_and_has_no_figures(tmp_path):
     found = board(tmp_path, plain(SCORES | {"d": ["failed"] * 3}), ["d"])
     row = by_method(found)["d"]
-    assert (row["rank"], row["win_rate"], row["mean_acc"], row["seconds"]) == (4, None, None, None)
+    assert (row["rank"], row["win_rate"], row["mean_acc"], row["seconds"]) == (4, 0, None, None)
     assert "ValueError: failed here" in render(found, "html")
+
+
+@pytest.mark.parametrize("fault", ["failed", "timeout", "one cluster"])
+def test_a_failure_or_a_wrong_number_of_clusters_is_a_loss(tmp_path, fault):
+    cells = plain(SCORES | {"d": [0.95, 0.1, 0.1]})
+    honest = by_method(board(tmp_path / "honest", cells))
+    for own in cells[-2:]:
+        own["points"] = [point([0.99 if fault == "one cluster" else fault] * 2)]
+        own["record"] = {"clusters": 1}
+    found = by_method(board(tmp_path / "faulty", cells))
+    assert found["d"]["absent"] == "y z"
+    for name in ("win_rate", "mean_rank"):
+        assert [row[name] for row in found.values()] == [row[name] for row in honest.values()]
 
 
 def test_the_rank_away_from_development_datasets(tmp_path):

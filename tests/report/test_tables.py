@@ -119,9 +119,36 @@ def test_experiments_on_one_dataset_are_kept_apart(tmp_path, style):
 def test_a_label_that_is_another_rows_title_gets_its_own_row(tmp_path):
     results = [write(tmp_path, [cell("a", [0.1]), cell("b", [0.2], label="A")], metrics=["acc"])]
     assert grid(results) == {
-        ("Toy", "a"): {"ACC": "<ins>10.00</ins>"},
-        ("Toy", "A"): {"ACC": "**20.00**"},
+        ("Toy", "A"): {"ACC": "<ins>10.00</ins>"},
+        ("Toy", "A (b)"): {"ACC": "**20.00**"},
     }
+
+
+def test_two_methods_with_one_title_stay_apart_across_experiments(tmp_path):
+    mine = {"m.py:A": {"title": "A", "origin": "user"}}
+    results = [
+        write(tmp_path, [cell("a", [0.1], dataset="x")], "first"),
+        write(tmp_path, [cell("m.py:A", [0.2], dataset="y")], "second", methods=mine),
+    ]
+    rows = render(results, "markdown", style="wide", metrics=["acc"], notes=False).splitlines()[4:]
+    assert [[x.strip() for x in row.split("|")[1:-1]] for row in rows] == [
+        ["A", "10.00", ""],
+        ["A (m.py:A)", "", "20.00"],
+    ]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "latex", "html", "yaml", "csv"])
+@pytest.mark.parametrize("select", ["best", "other-seeds", "silhouette", "other-datasets"])
+def test_an_unfinished_grid_has_no_score_in_any_format(tmp_path, form, select):
+    def grid_on(dataset, last):
+        points = [point([0.875] * 2, {"k": 1}), point([0.2, last], {"k": 2})]
+        return cell("a", points=points, dataset=dataset, select=select)
+
+    # Under other-datasets the choice for y waits for x, though its own grid is whole.
+    cells = [grid_on("x", "pending"), *[grid_on("y", 0.2)] * (select == "other-datasets")]
+    text = render([write(tmp_path, cells, metrics=["acc"])], form)
+    assert "87.5" not in text and "0.875" not in text and "params" not in text
+    assert ("acc,,,0,0" if form == "csv" else "grid is unfinished") in text
 
 
 def test_lower_is_better_for_errors_and_times(tmp_path):

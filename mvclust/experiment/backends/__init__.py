@@ -13,6 +13,8 @@ if TYPE_CHECKING:  # a worker imports this package first, and must start quickly
 
 
 class Backend(Protocol):
+    devices: Sequence[str]
+
     def map(self, runs: "Sequence[Run]", inputs: "Inputs") -> "Iterator[Record]":
         """The runs' records, as they finish."""
 

@@ -47,6 +47,7 @@ class DaskBackend:
                 "with `dask scheduler`, and give the address that it prints"
             ) from None
         self._address, self._device = address, device
+        self.devices: Sequence[str] = [device] if device else []
         self._had_worker = bool(self._client.nthreads())
         found = self._client.run(resolve_name, "mvclust:__version__", on_error="return")
         for worker, version in found.items():

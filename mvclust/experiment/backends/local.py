@@ -21,8 +21,10 @@ import psutil
 
 from mvclust.experiment.backends import worker
 from mvclust.experiment.backends.budget import Budget
+from mvclust.experiment.backends.devices import check_present
 from mvclust.experiment.forecast import lack_of_memory
 from mvclust.experiment.run import Inputs, Run
+from mvclust.numerics import compiled
 from mvclust.results.records import Record
 
 _T = TypeVar("_T")
@@ -50,7 +52,8 @@ class LocalBackend:
         memory_limit: float = float("inf"),
         devices: Sequence[str] = (),
     ) -> None:
-        self._devices = devices
+        check_present(devices)
+        self.devices = devices
         self._jobs, self._budget = jobs or -1, Budget(memory_limit)
         self._workers: list[Worker] = []
         self._idle: list[Worker] = []
@@ -122,7 +125,7 @@ class LocalBackend:
 
     def _freest_device(self) -> str | None:
         """A worker keeps its device, since each GPU that it touches costs it memory there."""
-        return min(self._devices, key=[own.device for own in self._workers].count, default=None)
+        return min(self.devices, key=[own.device for own in self._workers].count, default=None)
 
     def _room_without_idle_workers(self) -> float:
         with self._lock:
@@ -159,9 +162,17 @@ class Worker:
         if inputs is not self._inputs:
             self.call(worker.receive, inputs, scratch, Path.cwd())
             self._inputs = inputs
-        if run.timeout:
-            self.call(worker.prepare, run)
-        return self.call(worker.attempt, run, timeout=run.timeout)
+        if not run.timeout:
+            return self.call(worker.attempt, run)
+        self.call(worker.prepare, run)
+        start, clock = time.monotonic(), worker.compile_clock(scratch, self._pid.result())
+
+        def is_late() -> bool:
+            """The time that the run has spent compiling does not count."""
+            excess = time.monotonic() - start - (run.timeout or 0)
+            return excess > 0 and excess > compiled.read_clock(clock)
+
+        return self.call(worker.attempt, run, is_late=is_late)
 
     def stop(self) -> None:
         if not self._stopped:
@@ -170,11 +181,12 @@ class Worker:
                 worker.end_group(self._pid.result())
             self._executor.shutdown(kill_workers=True)
 
-    def call(self, function: Callable[..., Any], *arguments: Any, timeout: Any = None) -> Any:
+    def call(
+        self, function: Callable[..., Any], *arguments: Any, is_late: Callable[[], bool] = bool
+    ) -> Any:
         future = self._executor.submit(function, *arguments)
-        deadline = time.monotonic() + (timeout or float("inf"))
-        while not wait([future], min(0.5, max(deadline - time.monotonic(), 0))).done:
-            if time.monotonic() >= deadline:
+        while not wait([future], 0.1).done:
+            if is_late():
                 raise TimeoutError
             # A method's forked child holds the pipe by which loky would notice the death.
             with suppress(psutil.Error):

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 import psutil
 
 from mvclust.errors import InputError
+from mvclust.numerics import compiled
 
 if TYPE_CHECKING:
     from mvclust.experiment.run import Run
@@ -58,6 +59,12 @@ def prepare(run: "Run") -> None:
         _import_libraries(run)
         with _method(run).imported(_received["scratch"]):
             pass
+    compiled.start_clock(compile_clock(_received["scratch"], os.getpid()))
+
+
+def compile_clock(scratch: Path, worker: int) -> Path:
+    """The file in which a worker tells the driver how long its run has been compiling."""
+    return scratch / f"compiling-{worker}"
 
 
 def attempt(run: "Run") -> "Record":

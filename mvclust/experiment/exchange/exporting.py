@@ -1,18 +1,22 @@
 """Writing cases and their data."""
 
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from mvclust import memory
+from mvclust._utils.files import Content, Output
+from mvclust.config.loading import LoadedConfig
 from mvclust.data.kernels import build_bank
-from mvclust.errors import InputError
-from mvclust.experiment.datasets import MaskedDataset
+from mvclust.errors import InputError, blame
+from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange.cases import CaseFile, stem_of
 from mvclust.experiment.fitting import Case, plain_inputs
 from mvclust.numerics.arrays import Array, Matrix
-from mvclust.spreadsheet import as_text
+from mvclust.spreadsheet import as_csv
 
 _MAT_BYTES = 2**31
 
@@ -38,41 +42,73 @@ def check_export(masked: MaskedDataset, *, as_cases: bool) -> None:
 
 
 def export(
-    masked: MaskedDataset, cases: Iterable[CaseFile], out: Path, *, data: bool, as_cases: bool
+    loaded: LoadedConfig, out: Path, *, data: bool, masked: bool, force: bool
 ) -> dict[str, int]:
-    """Write a dataset's cases, and its views whole or masked in each. Gives the cases' IDs."""
-    from scipy.io import savemat
+    """Write the config's cases, and its views either whole (`data`) or `masked` in each case.
 
-    bank = build_bank(masked.dataset) if masked.has_bank and (data or as_cases) else None
-    if data:
-        (out / "data").mkdir(parents=True, exist_ok=True)
-        savemat(out / "data" / f"{stem_of(masked)}.mat", {"X": _cell(bank or masked.dataset.views)})
-    (out / "cases").mkdir(parents=True, exist_ok=True)
-    header = ",".join(["row", *(f"view{v + 1}" for v in range(masked.n_views))])
+    Returns each case's ID. If any file may not be written, none is.
+    """
+    config = loaded.config
+    with blame(loaded.origin):
+        datasets = load_datasets(loaded)
+        for name, dataset in datasets.items():
+            for ratio in config.protocol.levels:
+                dataset.check_seeds(ratio, config.seeds)
+            with blame(name):
+                if data or masked:
+                    check_export(dataset, as_cases=masked)
+    places = list(product(config.protocol.levels, config.row_order, range(config.seeds)))
+    names = [CaseFile(dataset, *place).name for dataset in datasets.values() for place in places]
+    views = {x: out / "data" / f"{stem_of(x)}.mat" for x in datasets.values() if data}
+    cases = [out / "cases" / f"{name}.{suffix}" for name in names for suffix in ("csv", "mat")]
+    output = Output(_files_read(loaded, datasets.values()), force=force)
+    output.check([*views.values(), out / "cases.csv", *cases])
     ids = {}
-    for case in cases:
-        ids[case.name] = case.id
-        row, stem = case.order[:, None] + 1, out / "cases" / case.name
-        table = np.hstack([row, case.present])
-        np.savetxt(f"{stem}.csv", table, "%d", ",", header=header, comments="")
-        numbers = {"seed": case.seed, "n_clusters": masked.size.c, "case_id": ids[case.name]}
-        variables = {
-            "row": row * 1.0,
-            "present": case.present,
-            "data_file": f"{stem_of(masked)}.mat",
-        }
-        if as_cases:
-            variables["X"] = _cell(
-                plain_inputs(Case(masked.dataset, case.order, case.present, bank))
-            )
-        savemat(f"{stem}.mat", variables | {name: float(x) for name, x in numbers.items()})
+    for dataset in datasets.values():
+        bank = build_bank(dataset.dataset) if dataset.has_bank and (data or masked) else None
+        if data:
+            output.write(views[dataset], _mat({"X": _cell(bank or dataset.dataset.views)}))
+        for place in places:
+            case = CaseFile(dataset, *place)
+            ids[case.name] = case.id
+            variables = _case_variables(case)
+            if masked:
+                observed = Case(dataset.dataset, case.order, case.present, bank)
+                variables["X"] = _cell(plain_inputs(observed))
+            output.write(out / "cases" / f"{case.name}.csv", _case_csv(case))
+            output.write(out / "cases" / f"{case.name}.mat", _mat(variables))
+    output.write(out / "cases.csv", f"{as_csv([('case', 'case_id'), *ids.items()])}\n".encode())
     return ids
 
 
-def write_index(ids: dict[str, int], out: Path) -> None:
-    """Each case's ID, for programs that read no .mat files."""
-    lines = ["case,case_id", *(f"{as_text(name)},{case_id}" for name, case_id in ids.items())]
-    (out / "cases.csv").write_text("\n".join(lines) + "\n", "utf-8")
+def _files_read(loaded: LoadedConfig, datasets: Iterable[MaskedDataset]) -> list[Path]:
+    files = [file for masked in datasets for file in masked.dataset.files]
+    files += [loaded.base / path for path in loaded.config.protocol.path or ()]
+    return [*files, loaded.file] if loaded.file else files
+
+
+def _case_csv(case: CaseFile) -> bytes:
+    header = ["row", *(f"view{v + 1}" for v in range(case.masked.n_views))]
+    rows = np.column_stack([case.order + 1, case.present]).tolist()
+    return f"{as_csv([header, *rows])}\n".encode()
+
+
+def _case_variables(case: CaseFile) -> dict[str, Any]:
+    """MATLAB expects numbers to be floats."""
+    return {
+        "row": case.order[:, None] + 1.0,
+        "present": case.present,
+        "data_file": f"{stem_of(case.masked)}.mat",
+        "seed": float(case.seed),
+        "n_clusters": float(case.masked.size.c),
+        "case_id": float(case.id),
+    }
+
+
+def _mat(variables: dict[str, Any]) -> Content:
+    from scipy.io import savemat
+
+    return lambda stream: savemat(stream, variables)
 
 
 def _cell(views: list[Matrix]) -> Array:

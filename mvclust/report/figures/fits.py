@@ -91,7 +91,7 @@ def _refit(cell: Cell, seed: int) -> "Refit":
         note(
             f"Warning: fitting {cell.records[seed].run} again gave other labels than the recorded "
             "run, so its figures show another fit. A method must draw all its random numbers from "
-            "`random_state`; another CPU or library version can also move labels."
+            "`random_state`; another CPU, GPU or library version can also move labels."
         )
     return again
 

@@ -5,8 +5,10 @@ from typing import Any
 
 import yaml
 
+from mvclust.report.words import listing
 from mvclust.results.records import canonical
 from mvclust.results.summary import Cell, group
+from mvclust.tex import one_line
 
 
 def chosen_yaml(cells: list[Cell]) -> str:
@@ -27,6 +29,8 @@ def chosen_yaml(cells: list[Cell]) -> str:
             for entry in entries
         )
         texts.append(f"# {experiment}\nmethods:\n" + "".join(f"  - {line}" for line in lines))
+    if waiting := listing(cell.label for cell in cells if cell.is_unfinished_grid):
+        texts.append(f"# The grid is unfinished, and runs are pending: {one_line(waiting)}.")
     return "\n".join(texts).rstrip("\n") or "# No row has a chosen grid point."
 
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -42,10 +41,8 @@ def front_chart(board: Leaderboard) -> Chart:
     return Chart(["leaderboard", board.suite], caption, partial(_draw, board), width=PAGE)
 
 
-def write_front(board: Leaderboard, file: Path, dpi: int = 300) -> None:
-    format = file.suffix[1:].lower()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(images(front_chart(board), [format], dpi)[format])
+def front_image(board: Leaderboard, format: str, dpi: int = 300) -> bytes:
+    return images(front_chart(board), [format], dpi)[format]
 
 
 def _draw(board: Leaderboard) -> Figure:

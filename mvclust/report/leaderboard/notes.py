@@ -41,8 +41,8 @@ def legend(board: Leaderboard) -> Iterator[str]:
         f"dataset by {100 * TIE:g} points of ACC or more, and a tie counts half."
     )
     yield (
-        "Sets: the datasets that a row has. On the others it takes the last place in the mean "
-        "rank, and they are in none of its other figures."
+        "Sets: the datasets on which a row is ranked. On the others it takes the last place in the "
+        "mean rank. A failure or a wrong number of clusters is also a loss."
     )
     if any(entrant.setting != DEFAULT for entrant in entrants):
         yield (
@@ -75,9 +75,9 @@ def notes(board: Leaderboard) -> Iterator[str]:
     yield from _skipped(board, methods)
     if untuned := _each_on(board, ((e, e.untuned) for e in entrants if e.setting == "best")):
         yield f"Too slow to tune, so the defaults stand in: {untuned}."
-    miscounted = (e.name for e in entrants if any(c.wrong_counts for c in e.cells.values()))
-    if names := listing(miscounted):
-        yield f"Some runs found another number of clusters than there are classes: {names}."
+    miscounted = ((e, [name for name, c in e.absent.items() if c.wrong_counts]) for e in methods)
+    if where := _each_on(board, miscounted):
+        yield f"Not ranked, since some runs found a wrong number of clusters: {where}."
     cells = [cell for entrant in entrants for cell in entrant.cells.values()]
     hardware, mixed = timed_on([record for cell in cells for record in cell.records.values()])
     yield f"Times are rough, from {f'{mixed}: ' * bool(mixed)}{hardware}."
@@ -100,7 +100,7 @@ def verdicts(board: Leaderboard) -> Iterator[str]:
             verdict += f". Its best ranks are on {listing(ends[:half])}"
             verdict += f", and its worst on {listing(ends[: -half - 1 : -1])}"
         if absent := len(standings.datasets) - len(ends):
-            verdict += f". It has no score on {count(absent, 'dataset')}, and is last there"
+            verdict += f". It is not ranked on {count(absent, 'dataset')}, and is last there"
         yield f"{verdict}."
 
 

@@ -97,4 +97,4 @@ def _score(entrant: Entrant, dataset: str) -> Entry:
         aside = "default" * (dataset in entrant.untuned)
         return replace(_figure(cell.mean("acc"), ".1f", 100), mark=mark, aside=aside)
     gaps = entrant.absent[dataset].gaps.values() if dataset in entrant.absent else ["skipped"]
-    return Entry(GAP_WORDS[min(gaps)])
+    return Entry(GAP_WORDS[min(gaps)] if gaps else "wrong number of clusters")
