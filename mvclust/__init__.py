@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mvclust._utils.progress import track
 from mvclust._version import __version__
-from mvclust.progress import track
 
 if TYPE_CHECKING:
     from mvclust import methods

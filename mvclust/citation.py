@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from mvclust.tex import escape
+from mvclust._utils.tex import escape
 
 
 @dataclass(frozen=True)

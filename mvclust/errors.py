@@ -40,7 +40,7 @@ def need(module: str, extra: str, who: str) -> Any:
 
 
 @contextmanager
-def blame(where: str) -> Iterator[None]:
+def error_context(where: str) -> Iterator[None]:
     """Put the file or key at fault in front of an input error's message."""
     try:
         yield

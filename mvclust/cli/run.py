@@ -76,7 +76,7 @@ def _rows_named(names: tuple[str, ...], plans: "list[Plan]") -> set[str]:
 def _preview(
     plans: "list[Plan]", sources: "Sources", rerun: set[str], jobs: int | None, *, is_local: bool
 ) -> None:
-    from mvclust import memory
+    from mvclust._utils import memory
     from mvclust.experiment.backends.local import default_jobs
     from mvclust.experiment.cache import find_pending, withdrawals
     from mvclust.experiment.forecast import check_memory, forecast

@@ -13,7 +13,7 @@ from mvclust.config.outputs import FigureConfig, TableConfig
 from mvclust.config.schema import Config, MethodEntry, ProtocolConfig, Tuning
 from mvclust.config.yaml_text import MAX_BYTES, parse_yaml
 from mvclust.data.loading import DataSource
-from mvclust.errors import InputError, blame, unknown
+from mvclust.errors import InputError, error_context, unknown
 
 _Model = TypeVar("_Model", bound=BaseModel)
 _SECTIONS: dict[object, type[BaseModel]] = {
@@ -40,11 +40,11 @@ def load_config(source: str | Path | Mapping[str, Any], sets: Iterable[str] = ()
     """Read a file, a bundled config or a mapping, and apply ``KEY=VALUE`` overrides."""
     file = None if isinstance(source, Mapping) else _find(str(source))
     origin = str(source) if file else "config"
-    with blame(origin):
+    with error_context(origin):
         raw = _read(file) if file else deepcopy(dict(source))  # type: ignore[arg-type]
         raw["name"] = raw.get("name") or (file.stem if file else "experiment")
         for assignment in sets:
-            with blame(f"--set {assignment}"):
+            with error_context(f"--set {assignment}"):
                 raw = _override(raw, assignment)
         return LoadedConfig(checked(Config, raw), file.parent if file else Path(), origin, file)
 

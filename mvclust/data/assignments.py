@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from mvclust._utils.text import as_text
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Array
-from mvclust.spreadsheet import as_text
 
 #: Further columns, by title.
 Details = dict[str, Sequence[Any]]

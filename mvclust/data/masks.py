@@ -13,7 +13,7 @@ import numpy as np
 from mvclust.data.predictions import PredictionFile, in_stored_order, plain_number
 from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.data.readers.tables.delimited import read_rows
-from mvclust.errors import InputError, blame
+from mvclust.errors import InputError, error_context
 from mvclust.numerics.arrays import Array, dense
 
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
@@ -26,7 +26,7 @@ def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
         masks, rows = _masks_of_mat(file, n_samples, len(views))
     else:
         masks, rows = _masks_of_text(file, n_samples, views)
-    with blame(str(file)):
+    with error_context(str(file)):
         return masks if rows is None else [in_stored_order(m, rows, n_samples) for m in masks]
 
 

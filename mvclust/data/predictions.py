@@ -8,7 +8,7 @@ import numpy as np
 from mvclust.data.readers.arrays.matfile import read_variables
 from mvclust.data.readers.arrays.npzfile import read_arrays
 from mvclust.data.readers.tables.delimited import read_rows
-from mvclust.errors import InputError, blame
+from mvclust.errors import InputError, error_context
 from mvclust.numerics.arrays import Array, dense
 
 SUFFIXES = (".csv", ".mat", ".npz")
@@ -23,7 +23,7 @@ class PredictionFile:
         self._content = {name.lower(): value for name, value in _content(file).items()}
 
     def clusters(self) -> Array:
-        with blame(str(self.file)):
+        with error_context(str(self.file)):
             if not {"row", "cluster"} <= self._content.keys():
                 raise InputError(
                     "it needs `row`, as exported, and `cluster`. Without `row`, nothing says "

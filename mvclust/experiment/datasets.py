@@ -18,7 +18,7 @@ from mvclust.data.loading import DataSource, load
 from mvclust.data.masks import read_masks
 from mvclust.data.protocols import check_ratio, draw_mask
 from mvclust.data.views import check_coverage
-from mvclust.errors import InputError, blame
+from mvclust.errors import InputError, error_context
 from mvclust.methods.cost import Size
 from mvclust.numerics.arrays import Array, Matrix, has_negatives, stored_values
 from mvclust.results.manifest import DatasetFacts
@@ -150,7 +150,7 @@ class MaskedDataset:
 def load_datasets(loaded: LoadedConfig) -> dict[str, MaskedDataset]:
     datasets = {}
     for i, source in enumerate(loaded.config.datasets):
-        with blame(f"datasets.{i} ({source.name})"):
+        with error_context(f"datasets.{i} ({source.name})"):
             datasets[source.name] = _load(source, loaded.config.protocol, loaded.base)
     return datasets
 
@@ -169,7 +169,7 @@ def _load(source: DataSource, protocol: ProtocolConfig, base: Path) -> MaskedDat
         )
     masked = MaskedDataset(dataset, protocol, {})
     for ratio in protocol.ratios or ():
-        with blame("protocol.ratios"):
+        with error_context("protocol.ratios"):
             shape = dataset.n_samples, masked.n_views
             check_ratio(protocol.name, ratio, *shape, shared_draw=protocol.shared_draw)
         if protocol.masks == "published":
@@ -179,7 +179,7 @@ def _load(source: DataSource, protocol: ProtocolConfig, base: Path) -> MaskedDat
                 raise InputError("published masks are for all of a card's views; remove `views`")
             masked.folds[ratio] = published_masks(source.card, ratio)
     if protocol.path:
-        with blame("protocol.path"):
+        with error_context("protocol.path"):
             masked.folds[None] = _own_masks([base / p for p in protocol.path], dataset)
     check_coverage(dataset.present)
     return masked
@@ -190,7 +190,7 @@ def _own_masks(files: list[Path], dataset: Dataset) -> Array:
     for file in files:
         for mask in read_masks(file, dataset.n_samples, views):
             masks.append(mask & dataset.present)
-            with blame(f"{file} (1 means present; samples and views count from 0)"):
+            with error_context(f"{file} (1 means present; samples and views count from 0)"):
                 check_coverage(masks[-1])
     return np.array(masks)
 

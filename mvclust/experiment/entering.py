@@ -8,7 +8,7 @@ from mvclust.bundled import SHIPPED
 from mvclust.config.loading import LoadedConfig, checked
 from mvclust.config.schema import QUOTED, Config, MethodEntry
 from mvclust.config.yaml_text import parse_yaml
-from mvclust.errors import InputError, blame
+from mvclust.errors import InputError, error_context
 from mvclust.results.leaderboard import (
     Leaderboard,
     parse_settings,
@@ -45,7 +45,7 @@ def leaderboard(
 
 def _entry(method: str | Mapping[str, Any]) -> MethodEntry:
     """From a name, or from the keys of a config's entry, which as text are YAML in braces."""
-    with blame(str(method)):
+    with error_context(str(method)):
         if isinstance(method, str):
             method = parse_yaml(method) if method.lstrip().startswith("{") else {"name": method}
         entry = checked(MethodEntry, dict(method))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mvclust import progress
+from mvclust._utils import progress
 from mvclust.config.schema import EXTERNAL
 from mvclust.data.kernels import KernelBlock, build_bank, open_bank
 from mvclust.data.protocols import order_rows

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from mvclust import memory
+from mvclust._utils import memory
 from mvclust.errors import InputError
 from mvclust.experiment.plan import Batch, Plan
 from mvclust.results.records import Record

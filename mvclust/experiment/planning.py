@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import DENSIFYING
-from mvclust.errors import InputError, blame, unknown
+from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment import tuning
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange.cases import CaseFile, Exports
@@ -50,17 +50,17 @@ def make_plans(sources: Iterable[str], sets: Sequence[str] = ()) -> list[Plan]:
 
 def make_plan(loaded: LoadedConfig) -> Plan:
     config, plan = loaded.config, Plan(loaded.config, loaded.base)
-    with blame(loaded.origin):
+    with error_context(loaded.origin):
         if not config.tune:  # which takes only a few points of any grid
             _check_size(config, [(e, _listed_points(e)) for e in config.fitted.values()])
         rows = _checked_rows(plan)  # cheap checks first: data may need a download
         plan.inputs.datasets.update(load_datasets(loaded))
         for where, entry in rows:
-            with blame(where):
+            with error_context(where):
                 _add_batches(plan, entry)
         for i, entry in enumerate(config.methods):
             if entry.name == QUOTED:
-                with blame(f"methods.{i} ({entry.row})"):
+                with error_context(f"methods.{i} ({entry.row})"):
                     plan.quoted.extend(read_quoted(entry, plan))
         if config.latex:
             _check_latex_names(plan, config.latex)
@@ -74,14 +74,14 @@ def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
     config, methods, taken = plan.config, plan.inputs.methods, set()
     rows, sizes = [], []
     for i, given in config.fitted.items():
-        with blame(f"methods.{i} ({given.name})"):
+        with error_context(f"methods.{i} ({given.name})"):
             if given.name not in methods:
                 methods[given.name] = find_method(given.name, plan.base)
     for i, given in config.fitted.items():
         method = methods[given.name]
         others = [e for e in config.fitted.values() if e.name != given.name and method.code]
         titles = {other.label or methods[other.name].info.title for other in others}
-        with blame(where := f"methods.{i} ({given.name})"):
+        with error_context(where := f"methods.{i} ({given.name})"):
             for entry in tuning.rows(given, method, config.tune, titles):
                 rows.append((where, entry))
                 sizes.append((entry, Grid(entry, methods[entry.name]).size))

@@ -8,8 +8,8 @@ from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from typing import Any, TypeVar
 
+from mvclust._utils.progress import track
 from mvclust.experiment.run import Run
-from mvclust.progress import track
 from mvclust.results.records import Record
 
 _T = TypeVar("_T")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mvclust.config.schema import MethodEntry
 from mvclust.data.readers.tables.delimited import read_rows
-from mvclust.errors import InputError, blame, unknown
+from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.plan import Plan
 from mvclust.experiment.progress import note
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
@@ -28,7 +28,7 @@ def read_quoted(entry: MethodEntry, plan: Plan) -> list[Quote]:
     quotes: dict[tuple[object, ...], Quote] = {}
     others = []
     for line, row in rows.items():
-        with blame(f"{file}, line {line}"):
+        with error_context(f"{file}, line {line}"):
             metric = _metric(row["metric"])
             mean, std = _score(row["mean"], metric), _deviation(row, metric)
             ratio = "mean" if row["ratio"].lower() == "mean" else _score(row["ratio"], "ratio")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal
 
-from mvclust import memory
+from mvclust._utils import memory
 from mvclust.citation import Citation as Citation
 from mvclust.errors import InputError
 from mvclust.methods.cost import Size, evaluate, terms

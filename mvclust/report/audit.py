@@ -4,7 +4,7 @@ from dataclasses import astuple, fields
 
 from tabulate import tabulate
 
-from mvclust import spreadsheet
+from mvclust._utils import text as spreadsheet
 from mvclust.results.audit import Finding
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from mvclust._utils.tex import escape
 from mvclust.config.outputs import COLUMN
 from mvclust.report.figures.chart import Chart
 from mvclust.report.figures.gallery import images
@@ -11,7 +12,6 @@ from mvclust.report.parts import Parts
 from mvclust.report.references import references
 from mvclust.report.tables import distinctly_labelled
 from mvclust.report.words import file_name, listing
-from mvclust.tex import escape
 
 #: LaTeX holds back only so many floats.
 _FLOATS_AT_ONCE = 16

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 from markupsafe import Markup
 
+from mvclust._utils.tex import escape, plain
 from mvclust._version import __version__
 from mvclust.config.outputs import TableConfig
 from mvclust.report.figures.gallery import images
@@ -22,7 +23,6 @@ from mvclust.results.blocks import split
 from mvclust.results.published import compare
 from mvclust.results.records import Description
 from mvclust.results.summary import Cell, group
-from mvclust.tex import escape, plain
 
 _DPI = 192
 #: Runs named for one error; the rest are counted.

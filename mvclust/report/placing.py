@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from mvclust._utils.tex import cite
 from mvclust.citation import bibtex_key
 from mvclust.config.outputs import TableConfig
 from mvclust.metrics import METRICS
@@ -18,7 +19,6 @@ from mvclust.report.model import CHOSEN, QUOTED, Entry, metrics_of
 from mvclust.report.words import view_numbers
 from mvclust.results.blocks import Block, ratios_of
 from mvclust.results.summary import Cell, group
-from mvclust.tex import cite
 
 AVERAGE = "Average"
 

@@ -4,8 +4,8 @@ import math
 
 from tabulate import tabulate
 
+from mvclust._utils.memory import gigabytes
 from mvclust.experiment.forecast import Line, peak_bytes, wall_seconds
-from mvclust.memory import gigabytes
 from mvclust.report.words import count, listing
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from mvclust.config.loading import checked
 from mvclust.config.outputs import FigureConfig, TableConfig
-from mvclust.errors import blame
+from mvclust.errors import error_context
 from mvclust.results.choosing import check
 from mvclust.results.reading import Results
 from mvclust.results.summary import Cell, group, summarise
@@ -60,6 +60,6 @@ def check_config(plan: "Plan") -> None:
 def _items(cells: list[Cell], model: type[_Asked]) -> Iterator[dict[str, Any]]:
     key = "tables" if issubclass(model, TableConfig) else "figures"
     for index, item in enumerate(cells[0].results.manifest.config.get(key) or ()):
-        with blame(f"{cells[0].experiment}: {key}.{index}"):
+        with error_context(f"{cells[0].experiment}: {key}.{index}"):
             check_options(cells, model, item)
         yield item

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from mvclust._utils.tex import one_line
 from mvclust.report.naming import named, on_datasets, rows_of
 from mvclust.report.words import GAP_WORDS, cluster_counts, count, listing
 from mvclust.results.blocks import Block
 from mvclust.results.records import Record
 from mvclust.results.summary import Cell, group
-from mvclust.tex import one_line
 
 _WARNINGS_SHOWN = 3
 _NUMBER = re.compile(r"\d+([.,]\d+)*")

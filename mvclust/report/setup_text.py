@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from mvclust._utils.tex import cite
 from mvclust.citation import bibtex_key
 from mvclust.report.naming import named, rows_of, rule_words, search_words
 from mvclust.report.references import of_dataset, of_row
@@ -10,7 +11,6 @@ from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings, vi
 from mvclust.results.blocks import Block, split
 from mvclust.results.selection import RULES
 from mvclust.results.summary import Cell, group
-from mvclust.tex import cite
 
 _PREPROCESSING = {
     "none": "left to the method's own scaling, if any,",

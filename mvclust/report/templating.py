@@ -2,7 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from mvclust.tex import plain
+from mvclust._utils.tex import plain
 
 
 def template(name: str) -> Template:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
+from mvclust._utils.tex import plain
 from mvclust.results.records import Record
-from mvclust.tex import plain
 
 #: What a protocol's ratio counts.
 RATIOS = {

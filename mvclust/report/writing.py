@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from mvclust._utils.files import Output
+from mvclust._utils.tex import one_line
 from mvclust.errors import InputError, unknown
 from mvclust.report.figures.gallery import images, plan
 from mvclust.report.manuscript import manuscript
 from mvclust.report.page import page
 from mvclust.report.parts import Parts
 from mvclust.results.summary import Cell
-from mvclust.tex import one_line
 
 
 def write_figures(

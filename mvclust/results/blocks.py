@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from mvclust._utils.tex import named
 from mvclust.results.manifest import DatasetFacts, Protocol
 from mvclust.results.summary import Cell, group
-from mvclust.tex import named
 
 
 @dataclass(frozen=True, eq=False)

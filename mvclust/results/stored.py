@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from mvclust._utils.files import Output, write_atomically
+from mvclust._utils.text import as_csv
 from mvclust.errors import InputError
 from mvclust.results.reading import MANIFEST, Results, read_existing, read_experiment
 from mvclust.results.summary import COLUMNS, summarise, tidy
 from mvclust.results.writing import open_writer
-from mvclust.spreadsheet import as_csv
 
 CELLS = "cells.csv"
 

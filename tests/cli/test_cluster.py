@@ -7,9 +7,9 @@ from click.testing import CliRunner
 from openpyxl import load_workbook
 from threadpoolctl import threadpool_info, threadpool_limits
 
+from mvclust._utils.text import as_text
 from mvclust.cli import main
 from mvclust.methods import CoFuse
-from mvclust.spreadsheet import as_text
 from tests.data.matlab import save
 
 IDS = ["007", "7", "=1+1", "-3", "a,b", "Zoë", *(f"s{i}" for i in range(54))]

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from mvclust import memory
+from mvclust._utils import memory
 from mvclust.experiment.backends.local import ONE_THREAD
 from tests.experiment.test_faults import all_ended
 from tests.lab import wait_for

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Condition
 
-from mvclust import memory
+from mvclust._utils import memory
 
 
 class Budget:

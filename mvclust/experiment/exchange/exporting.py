@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from mvclust import memory
+from mvclust._utils import memory
 from mvclust._utils.files import Content, Output
+from mvclust._utils.text import as_csv
 from mvclust.config.loading import LoadedConfig
 from mvclust.data.kernels import build_bank
-from mvclust.errors import InputError, blame
+from mvclust.errors import InputError, error_context
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.exchange.cases import CaseFile, stem_of
 from mvclust.experiment.fitting import Case, plain_inputs
 from mvclust.numerics.arrays import Array, Matrix
-from mvclust.spreadsheet import as_csv
 
 _MAT_BYTES = 2**31
 
@@ -49,12 +49,12 @@ def export(
     Returns each case's ID. If any file may not be written, none is.
     """
     config = loaded.config
-    with blame(loaded.origin):
+    with error_context(loaded.origin):
         datasets = load_datasets(loaded)
         for name, dataset in datasets.items():
             for ratio in config.protocol.levels:
                 dataset.check_seeds(ratio, config.seeds)
-            with blame(name):
+            with error_context(name):
                 if data or masked:
                     check_export(dataset, as_cases=masked)
     places = list(product(config.protocol.levels, config.row_order, range(config.seeds)))

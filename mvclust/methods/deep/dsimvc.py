@@ -6,6 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
+from mvclust._utils.progress import track
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.autoencoders import pretrained
@@ -17,7 +18,6 @@ from mvclust.methods.deep.pytorch import Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, batches, finite, train
 from mvclust.methods.info import Citation, Info
 from mvclust.methods.parameters import Count, Index, Positive
-from mvclust.progress import track
 
 _LOOK_AHEAD, _WEIGHER_RATE, _NEIGHBOURS = 1e-3, 4e-4, 3
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from mvclust._utils.progress import track
 from mvclust.methods.deep.pytorch import Tensor, torch
-from mvclust.progress import track
 
 
 def adam(parameters: Iterable[Any], rate: float, beta2: float = 0.999) -> Any:

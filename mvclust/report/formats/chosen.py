@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
+from mvclust._utils.tex import one_line
 from mvclust.report.words import listing
 from mvclust.results.records import canonical
 from mvclust.results.summary import Cell, group
-from mvclust.tex import one_line
 
 
 def chosen_yaml(cells: list[Cell]) -> str:

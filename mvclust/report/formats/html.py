@@ -2,8 +2,8 @@
 
 from html import escape as escape_html
 
+from mvclust._utils.tex import plain
 from mvclust.report.model import Entry, Table
-from mvclust.tex import plain
 
 _EMPHASIS = {None: "{}", 1: "<b>{}</b>", 2: "<u>{}</u>"}
 

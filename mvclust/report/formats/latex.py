@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from mvclust._utils.tex import escape, one_line
 from mvclust.report.formats.text import fit_width
 from mvclust.report.model import Entry, Section, Table
-from mvclust.tex import escape, one_line
 
 #: A float cannot break across pages, so a longer table continues in another.
 _PAGE_LINES = 45

@@ -5,8 +5,8 @@ from html import escape as escape_html
 
 from tabulate import tabulate
 
+from mvclust._utils.tex import one_line
 from mvclust.report.model import Entry, Table
-from mvclust.tex import one_line
 
 _EMPHASIS = {None: "{}", 1: "**{}**", 2: "<ins>{}</ins>"}  # GitHub drops <u>
 

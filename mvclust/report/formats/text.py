@@ -7,8 +7,8 @@ from itertools import groupby
 import click
 from rich.cells import cell_len
 
+from mvclust._utils.tex import one_line
 from mvclust.report.model import Column, Entry, Table
-from mvclust.tex import one_line
 
 _GAP = "  "
 

@@ -1,5 +1,6 @@
 """The tidy CSV: one row per cell and metric, unrounded."""
 
+from mvclust._utils.text import as_csv
 from mvclust.config.outputs import TableConfig
 from mvclust.report.entries import comparisons
 from mvclust.report.model import metrics_of
@@ -7,7 +8,6 @@ from mvclust.results.blocks import contests, split
 from mvclust.results.published import compare
 from mvclust.results.significance import Comparison
 from mvclust.results.summary import COLUMNS, Cell, tidy
-from mvclust.spreadsheet import as_csv
 
 #: The columns that `--vs-paper` adds, with the attribute of `Published` that fills each.
 _PAPER_COLUMNS = {

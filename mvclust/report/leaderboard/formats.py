@@ -6,12 +6,12 @@ from typing import Any
 
 from markupsafe import Markup
 
+from mvclust._utils.text import as_csv
 from mvclust._version import __version__
 from mvclust.report.formats.html import html
 from mvclust.report.leaderboard.tables import by_dataset, ranking
 from mvclust.report.tables import in_format
 from mvclust.results.leaderboard import Leaderboard
-from mvclust.spreadsheet import as_csv
 
 _NO_ESTIMATE = (None, None, None)
 
