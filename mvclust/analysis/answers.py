@@ -17,7 +17,7 @@ from mvclust.data.views import check_views
 from mvclust.errors import InputError
 from mvclust.experiment.backends.local import LocalBackend
 from mvclust.experiment.pytorch import untensored
-from mvclust.methods.suitability import Offer, Remedies, check_suits
+from mvclust.methods.suitability import DataTraits, Remedies, check_suits
 from mvclust.metrics import score
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.fingerprints import distinct_samples
@@ -105,9 +105,9 @@ def _suited(fitter: Fitter, dataset: Dataset, ks: Sequence[int]) -> Fitter:
     if max(ks) > dataset.n_samples:
         raise InputError(f"-k is {max(ks)}, but there are {dataset.n_samples} samples")
     kernels, complete = dataset.kind == "kernels", bool(dataset.present.all())
-    offer = Offer(f"'{dataset.name}'", dataset.n_views, kernels, complete)
+    traits = DataTraits(f"'{dataset.name}'", dataset.n_views, kernels, complete)
     remedies = Remedies("use a kernel method, such as --method mkkm-ik")
-    check_suits(fitter.method.info, offer, remedies, fitter.params.get("view", 0))
+    check_suits(fitter.method.info, traits, remedies, fitter.params.get("view", 0))
     # The reader has said which samples are missing, so any row of zeros that is left is data.
     implied = {"empty_rows": "data"} if "empty_rows" in fitter.method.defaults else {}
     params = implied | fitter.params | ({"kernel": "precomputed"} if kernels else {})

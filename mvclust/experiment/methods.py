@@ -138,7 +138,7 @@ def _users_class(name: str, base: Path) -> Method:
         title=code.class_name, citation=None, takes="kernels" if "kernel" in names else "features"
     )
     if isinstance(declared, Info):
-        taken = ("seconds", "floats", "square_arrays", "effort", "search", "chosen_on")
+        taken = ("seconds", "floats", "search", "chosen_on")
         info = replace(info, **{key: getattr(declared, key) for key in taken})
     return Method(
         name=name,

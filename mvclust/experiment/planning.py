@@ -19,7 +19,7 @@ from mvclust.experiment.methods import Method, find_method
 from mvclust.experiment.plan import Batch, Plan
 from mvclust.experiment.quoted import read_quoted
 from mvclust.methods.cost import Size
-from mvclust.methods.suitability import Offer, Remedies, Unsuitable, check_suits
+from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
 from mvclust.results.records import Description
 
 MAX_RUNS = 1_000_000
@@ -217,12 +217,12 @@ def _check_suits(
         for scaling in scalings
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0
-    offer = Offer(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
+    traits = DataTraits(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
     if method.info.needs_some_complete and not complete:
         fewest = min(int(masked.mask(ratio, seed).all(axis=1).sum()) for seed in range(seeds))
         at = f" at ratio {ratio:g}" if ratio else ""
-        offer = offer._replace(name=name + at, n_complete=fewest)
-    check_suits(method.info, offer, remedies, view)
+        traits = traits._replace(name=name + at, n_complete=fewest)
+    check_suits(method.info, traits, remedies, view)
     if kernels and entry.impute:
         raise InputError("impute fills features, not kernels; use zf-mkkm or mf-mkkm")
     if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):

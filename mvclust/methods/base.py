@@ -16,7 +16,7 @@ from mvclust.errors import InputError
 from mvclust.methods import diagnoses
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, check_parameter
-from mvclust.methods.suitability import Offer, Remedies, check_suits
+from mvclust.methods.suitability import DataTraits, Remedies, check_suits
 from mvclust.numerics.arrays import Array, Matrix, has_negatives
 from mvclust.numerics.kmeans import kmeans
 
@@ -133,10 +133,10 @@ class Clusterer(ClusterMixin, BaseEstimator):
         if self.n_clusters > n_samples:
             raise InputError(f"n_clusters is {self.n_clusters}, but there are {n_samples} samples")
         complete = int(present.all(axis=1).sum())
-        offer = Offer(
+        traits = DataTraits(
             "the input", n_views, False, complete == n_samples, negative, complete, self.n_clusters
         )
-        check_suits(self.info, offer, Remedies(), getattr(self, "view", 0))
+        check_suits(self.info, traits, Remedies(), getattr(self, "view", 0))
         self.info.check_memory(n_samples, n_views)
 
 

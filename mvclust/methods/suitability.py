@@ -6,7 +6,7 @@ from mvclust.errors import InputError
 from mvclust.methods.info import Info
 
 
-class Offer(NamedTuple):
+class DataTraits(NamedTuple):
     """The data as the method would get them, after any filling and scaling.
 
     `n_complete` counts the samples that have every view, and is None where that is not known.
@@ -37,22 +37,22 @@ class Unsuitable(InputError):
         return str(self).rpartition("; ")[0]
 
 
-def check_suits(info: Info, offer: Offer, remedies: Remedies, view: int = 0) -> None:
+def check_suits(info: Info, traits: DataTraits, remedies: Remedies, view: int = 0) -> None:
     """Refuse data that the method declares it cannot take."""
-    least = max(offer.n_clusters, 2)
-    if offer.kernels and info.takes != "kernels":
+    least = max(traits.n_clusters, 2)
+    if traits.kernels and info.takes != "kernels":
         need, fact, remedy = "features", "gives kernels", remedies.kernels
-    elif info.needs_complete and not offer.complete:
+    elif info.needs_complete and not traits.complete:
         need, fact, remedy = "every sample in every view", "has gaps", remedies.gaps
-    elif info.needs_non_negative and offer.negative:
+    elif info.needs_non_negative and traits.negative:
         need, fact, remedy = "non-negative data", "has negative values", remedies.negative
-    elif info.needs_some_complete and offer.n_complete is not None and offer.n_complete < least:
-        need, fact = f"{least} samples that have every view", f"has {offer.n_complete}"
+    elif info.needs_some_complete and traits.n_complete is not None and traits.n_complete < least:
+        need, fact = f"{least} samples that have every view", f"has {traits.n_complete}"
         remedy = "use a method that needs none, such as cpspan, dvimc or cofuse"
-    elif info.single_view and view >= offer.n_views:
+    elif info.single_view and view >= traits.n_views:
         raise InputError(
-            f"view is {view}, but the views of {offer.name} are numbered 0 to {offer.n_views - 1}"
+            f"view is {view}, but the views of {traits.name} are numbered 0 to {traits.n_views - 1}"
         )
     else:
         return
-    raise Unsuitable(f"{info.title} needs {need}, but {offer.name} {fact}; {remedy}")
+    raise Unsuitable(f"{info.title} needs {need}, but {traits.name} {fact}; {remedy}")

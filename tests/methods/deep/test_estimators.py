@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 import torch
 
-from mvclust import methods, progress
+from mvclust import methods
+from mvclust._utils import progress
 from mvclust.errors import InputError
 from mvclust.metrics import score
 from tests.methods.deep.small import SMALL
