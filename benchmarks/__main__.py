@@ -6,7 +6,7 @@ import sys
 
 from mvclust.errors import unknown
 from mvclust.experiment.backends.local import ONE_THREAD
-from mvclust.experiment.run import cpu_model
+from mvclust.experiment.plan import cpu_model
 
 NAMES = (
     *("solvers", "configs", "peers", "literal", "libraries", "harness", "fits", "scaling"),

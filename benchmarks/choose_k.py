@@ -13,14 +13,14 @@ from sklearn.metrics import roc_auc_score
 
 import mvclust
 from benchmarks.measure import show
-from mvclust.analysis import stability
-from mvclust.analysis.answers import analyse
-from mvclust.analysis.fitter import Fitter
+from mvclust.clustering import stability
+from mvclust.clustering.answers import analyse
+from mvclust.clustering.fitter import Fitter
 from mvclust.data.dataset import Dataset
 from mvclust.experiment.backends.local import LocalBackend
-from mvclust.experiment.fitting import Case
+from mvclust.experiment.fit import Case
 from mvclust.experiment.methods import find_method
-from mvclust.experiment.silhouette import silhouette
+from mvclust.experiment.run import silhouette
 from mvclust.methods import CoFuse
 from mvclust.metrics import contingency
 from mvclust.numerics.graphs import normalise_affinity

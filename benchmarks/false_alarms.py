@@ -6,14 +6,14 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.measure import show
+from mvclust._utils.collections import group
+from mvclust.audit import DEPENDENT, in_both_orders, judge
 from mvclust.config.loading import load_config
-from mvclust.experiment.audit import in_both_orders
 from mvclust.experiment.backends import open_backend
 from mvclust.experiment.cache import Sources
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
 from mvclust.experiment.runner import run_plans
-from mvclust.results.audit import DEPENDENT, judge
-from mvclust.results.summary import group, summarise
+from mvclust.results.cells import summarise
 
 SEEDS = 100
 CONFIG = {

@@ -7,7 +7,7 @@ import sklearn.cluster  # noqa: F401  (so that no fit pays for the import)
 from benchmarks.measure import measure, scores_of, show
 from mvclust import methods
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
 
 
 def case(name: str) -> dict[str, Any]:

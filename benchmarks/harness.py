@@ -9,10 +9,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import show
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
-from mvclust.results.reading import RECORDS, read_records
+from mvclust.experiment.plan import make_plan
+from mvclust.results.folder import RECORDS, open_writer, read_records
 from mvclust.results.records import Record
-from mvclust.results.writing import open_writer
 
 
 def seconds(*arguments: str | Path) -> float:

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from tabulate import tabulate
 
 from mvclust.config.loading import load_config
-from mvclust.experiment.execute import execute
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
+from mvclust.experiment.run import execute
 
 
 class Measured(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 
 import mvclust
 from benchmarks.measure import show
-from mvclust.results.reading import read_records
+from mvclust.results.folder import read_records
 
 BBCSPORT = {"name": "random-missing", "ratios": 0.3, "masks": "published"}
 HALF = {"name": "random-missing", "ratios": 0.5}

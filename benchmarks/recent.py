@@ -6,7 +6,7 @@ import sklearn.cluster  # noqa: F401  (so that no fit pays for the import)
 
 from benchmarks.measure import scores_of, show
 from mvclust import methods
-from mvclust.results.summary import group
+from mvclust._utils.collections import group
 from tools.programs import read_scores
 
 PROTOCOL = {"name": "random-missing", "ratios": 0.3}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from benchmarks.measure import show
-from mvclust.results.significance import ALPHA, against_best
+from mvclust.results.statistics import ALPHA, against_best
 
 TRIALS = 4000
 

@@ -7,7 +7,6 @@ from mvclust._utils.progress import track
 from mvclust._version import __version__
 
 if TYPE_CHECKING:
-    from mvclust import methods
     from mvclust.api import leaderboard, plot, read_labels, read_runs, run, table, write_report
     from mvclust.data.loading import load
 

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import pandas as pd
 
+from mvclust._utils.progress import note
 from mvclust.bundled import results_at
 from mvclust.config.loading import load_config
 from mvclust.errors import InputError
-from mvclust.experiment import entering
 from mvclust.experiment.backends import open_backend
 from mvclust.experiment.cache import Sources
-from mvclust.experiment.planning import make_plan
-from mvclust.experiment.progress import note
+from mvclust.experiment.plan import make_plan
 from mvclust.experiment.runner import run_plans
+from mvclust.leaderboard import suites
+from mvclust.leaderboard.rendering import rows
 from mvclust.metrics import METRICS
-from mvclust.report.leaderboard.formats import rows
 from mvclust.report.requests import check_config
-from mvclust.report.tables import render_cells
-from mvclust.results.reading import read_results
+from mvclust.report.tables.rendering import render_cells
+from mvclust.results.cells import COLUMNS, Cell, summarise, tidy, with_means
+from mvclust.results.folder import read_results
 from mvclust.results.records import unpack_labels
-from mvclust.results.summary import COLUMNS, Cell, summarise, tidy, with_means
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -72,7 +72,7 @@ def leaderboard(
     """The rows of ``mvclust leaderboard --format csv``. A method is a name, or a config's entry."""
     methods = [methods] if isinstance(methods, str | Mapping) else methods
     settings = [settings] if isinstance(settings, str) else settings
-    board = entering.leaderboard(
+    board = suites.leaderboard(
         methods, suite, settings, out=Path(out), jobs=jobs, scheduler=scheduler, device=device
     )
     return pd.DataFrame(rows(board))

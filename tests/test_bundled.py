@@ -9,10 +9,10 @@ import pytest
 import mvclust
 from mvclust import bundled
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
 from mvclust.methods import REGISTRY, get
-from mvclust.results.reading import read_experiment
-from mvclust.results.stored import CELLS, cells_csv
+from mvclust.regression import CELLS, cells_csv
+from mvclust.results.folder import read_experiment
 from tests.lab import Lab
 
 STORED = Path(__file__).parent.parent / "results/stored"

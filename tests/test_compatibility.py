@@ -11,7 +11,7 @@ import pytest
 from mvclust.config.loading import load_config
 from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
 from mvclust.errors import InputError
-from mvclust.results.reading import read_experiment
+from mvclust.results.folder import read_experiment
 from mvclust.results.records import run_key
 from tests.lab import Lab
 

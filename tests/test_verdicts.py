@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mvclust.bundled import PUBLISHED
-from mvclust.results.summary import summarise
+from mvclust.results.cells import summarise
 from tests.report.folders import cell, write
 from tools.verdicts import Verdict, as_csv
 

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from mvclust.methods import REGISTRY, pages
-from mvclust.report.tables import render_cells
-from mvclust.results.reading import read_results
-from mvclust.results.summary import Cell, summarise
+from mvclust.report.tables.rendering import render_cells
+from mvclust.results.cells import Cell, summarise
+from mvclust.results.folder import read_results
 from tools import leaderboard, programs, reference, reproduction
 from tools.markdown import table
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from mvclust.report.formats.markdown import markdown
-from mvclust.report.leaderboard import tables
-from mvclust.report.leaderboard.front import front_image
-from mvclust.report.model import CHOSEN, HOME
-from mvclust.results.entrants import DEFAULT, tuning_gains
-from mvclust.results.leaderboard import Leaderboard, rank, stored_suite
+from mvclust.leaderboard import rendering
+from mvclust.leaderboard.entries import DEFAULT, tuning_gains
+from mvclust.leaderboard.figure import front_image
+from mvclust.leaderboard.ranking import Leaderboard, rank
+from mvclust.leaderboard.suites import stored_suite
+from mvclust.report.tables.markdown import markdown
+from mvclust.report.tables.model import CHOSEN, HOME
 from tools.markdown import points, table
 
 _RULES = ("other-datasets", "silhouette", "best")
@@ -24,7 +25,7 @@ def _board(suite: str, *settings: str) -> Leaderboard:
 
 def ranking(suite: str) -> str:
     """At the defaults. The page's prose has the legend, and the command the notes."""
-    bare = replace(tables.ranking(_board(suite, DEFAULT)), caption="", legend=[], notes=[])
+    bare = replace(rendering.ranking(_board(suite, DEFAULT)), caption="", legend=[], notes=[])
     return re.sub(r"([ -])\1+", r"\1", markdown(bare))
 
 

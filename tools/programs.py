@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 from statistics import fmean
 
-from mvclust.results.summary import Cell
+from mvclust.results.cells import Cell
 from tools.markdown import paragraphs, points, table
 
 SCORES = Path(__file__).parent.parent / "results/programs.csv"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import yaml
 
-from mvclust.results.summary import Cell, group
+from mvclust._utils.collections import group
+from mvclust.results.cells import Cell
 from tools.markdown import paragraphs, points, table
 from tools.scatter import scatter
 from tools.verdicts import TUNED, VERDICTS, Verdict, as_csv, judge

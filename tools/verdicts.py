@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mvclust.bundled import PUBLISHED
 from mvclust.metrics import TIMES
-from mvclust.results.summary import Cell
+from mvclust.results.cells import Cell
 
 MARGIN = 0.03
 VERDICTS = ("reproduced", "reached by tuning", "higher", "lower", "not comparable")

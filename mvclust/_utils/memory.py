@@ -7,6 +7,8 @@ from pathlib import Path
 
 import psutil
 
+from mvclust._utils import memory
+
 _OWN_GROUPS, _GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 #: By controller (cgroup v2 has none): the files of the limit and the use, and the part of that
 #: use which is file cache, and so is given back on demand.
@@ -68,3 +70,10 @@ def _slurm_megabytes() -> int:
         return int(text) if text.isdecimal() else 0
 
     return number("MEM_PER_NODE") or number("MEM_PER_CPU") * number("CPUS_ON_NODE")
+
+
+def lack_of_memory(needed: float, room: float) -> str:
+    return (
+        f"needs about {memory.gigabytes(needed)} of memory, and {memory.gigabytes(room)} are "
+        "available"
+    )

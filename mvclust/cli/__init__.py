@@ -9,21 +9,7 @@ from typing import Any
 import click
 
 from mvclust._version import __version__
-from mvclust.cli import (
-    audit,
-    check,
-    cluster,
-    data,
-    export,
-    init,
-    leaderboard,
-    methods,
-    plot,
-    report,
-    run,
-    store,
-    table,
-)
+from mvclust.cli import cluster, data, experiments, init, methods, reports
 from mvclust.errors import InputError
 
 
@@ -58,6 +44,7 @@ def main() -> None:
     atexit.register(gc.freeze)
 
 
-_EXPERIMENTS = (run, leaderboard, table, plot, report, check, store, audit, export)
-for _module in (*_EXPERIMENTS, cluster, data, methods, init):
-    main.add_command(_module.command)
+for _module in (experiments, reports, cluster, data, methods, init):
+    for _name, _command in vars(_module).items():
+        if _name.endswith("command"):
+            main.add_command(_command)

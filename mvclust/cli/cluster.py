@@ -15,7 +15,7 @@ from mvclust.cli.data_options import layout_options, read
 from mvclust.errors import InputError
 
 if TYPE_CHECKING:
-    from mvclust.analysis.answers import Answers
+    from mvclust.clustering.answers import Answers
     from mvclust.experiment.methods import Method
 
 _DEFAULT_OUT = "labels.csv"
@@ -81,12 +81,12 @@ def command(
     the order of the input, and the clusters are numbered from 0, the largest first. What was read,
     the evidence for each k and the weight of each view go to standard error.
     """
-    from mvclust.analysis.answers import analyse
-    from mvclust.analysis.fitter import FitError, Fitter
+    from mvclust.clustering import output as shown
+    from mvclust.clustering.answers import analyse
+    from mvclust.clustering.fitter import FitError, Fitter
     from mvclust.experiment.backends.devices import check_devices, jobs_for, parse_devices
     from mvclust.experiment.backends.local import LocalBackend
     from mvclust.experiment.methods import find_method
-    from mvclust.report import answers as shown
 
     targets = _targets(out, report, json_file)
     chosen, devices = find_method(method), parse_devices(device)
@@ -105,14 +105,14 @@ def command(
             answers = analyse(dataset, fitter, ks, workers, judged=judged, per_sample=per_sample)
     except FitError as error:
         raise click.ClickException(str(error)) from None
-    if text := shown.as_text(answers):
+    if text := shown.answers_text(answers):
         click.echo(text, err=True)
     output = Output([*inputs, *answers.files_read], force=force, named=named)
     _write_labels(answers, output, targets.get("--out"), details)
     if json_file:
-        output.write(targets["--json"], shown.as_json(answers).encode())
+        output.write(targets["--json"], shown.answers_json(answers).encode())
     if report:
-        from mvclust.report.cluster_page import page
+        from mvclust.clustering.page import page
 
         output.write(targets["--report"], page(answers).encode())
         click.echo(f"Wrote the report to {targets['--report']}.", err=True)
@@ -120,7 +120,7 @@ def command(
 
 def _targets(out: str | None, report: str | None, json_file: str | None) -> dict[str, Path]:
     """The files to write, by option, checked before any work is done."""
-    from mvclust.data import assignments
+    from mvclust.clustering import output as assignments
 
     given = {"--out": out != "-" and (out or _DEFAULT_OUT), "--report": report, "--json": json_file}
     targets = {option: Path(name).expanduser() for option, name in given.items() if name}
@@ -162,18 +162,18 @@ def _write_labels(
 ) -> None:
     import numpy as np
 
-    from mvclust.data import assignments
-    from mvclust.report.answers import details_of
+    from mvclust.clustering import output as assignments
+    from mvclust.clustering.output import details_of
 
     if (labels := answers.labels) is None:
         click.echo("Wrote no clusters. To have some anyway, give -k one number.", err=True)
         return
     details = details_of(answers) if with_details else None
     if target:
-        output.write(target, assignments.as_file(target.suffix, answers.ids, labels, details))
+        output.write(target, assignments.labels_file(target.suffix, answers.ids, labels, details))
         click.echo(f"Wrote {len(labels):,} samples to {target}.", err=True)
     else:
-        sys.stdout.buffer.write(assignments.as_csv(answers.ids, labels, details=details))
+        sys.stdout.buffer.write(assignments.labels_csv(answers.ids, labels, details=details))
     click.echo("cluster  samples", err=not target)
     for cluster, size in enumerate(np.bincount(labels)):
         click.echo(f"{cluster:7}  {size:7}", err=not target)

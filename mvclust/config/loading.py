@@ -9,8 +9,14 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from mvclust import bundled
-from mvclust.config.outputs import FigureConfig, TableConfig
-from mvclust.config.schema import Config, MethodEntry, ProtocolConfig, Tuning
+from mvclust.config.schema import (
+    Config,
+    FigureConfig,
+    MethodEntry,
+    ProtocolConfig,
+    TableConfig,
+    Tuning,
+)
 from mvclust.config.yaml_text import MAX_BYTES, parse_yaml
 from mvclust.data.loading import DataSource
 from mvclust.errors import InputError, error_context, unknown

@@ -2,26 +2,187 @@
 
 import re
 from collections import Counter
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    JsonValue,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
-from mvclust.config.fields import Count, Many, Metric, Ratio, Section, Set, Style, Text, Word
-from mvclust.config.outputs import Cite, FigureConfig, Latex, TableConfig
+from mvclust.citation import bibtex_key
 from mvclust.data.loading import DataSource
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.protocols import Protocol, RowOrder
+from mvclust.errors import unknown
+from mvclust.metrics import METRICS
+
+_T = TypeVar("_T")
+
+#: One value stands for a list of one.
+Many: TypeAlias = Annotated[
+    list[_T],
+    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
+    Field(min_length=1),
+]
+Word: TypeAlias = Annotated[
+    _T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+]
+Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=200)]
+Style: TypeAlias = Word[Literal["mimb", "amkc", "elrta", "wide", "ablation"]]
+
+#: Inches: one column of a two-column paper, and both.
+COLUMN, PAGE = 3.4, 7.0
+_KEY = re.compile(r"[A-Za-z0-9_:./+-]{1,100}")
+_Caption: TypeAlias = Annotated[str, Field(min_length=1, max_length=2000)]
+_Kind: TypeAlias = Literal[
+    "ratio", "sweep", "order", "time", "published", "ranks", "convergence",
+    "confusion", "tsne", "affinity",
+]  # fmt: skip
 
 #: The names of rows that are not fitted here: another program's labels, and a paper's figures.
 EXTERNAL, QUOTED = "external", "quoted"
+_Select: TypeAlias = Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]]
+_Seconds: TypeAlias = Annotated[float, Field(gt=0, le=1e7)]
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    seen = set()
+    for item in map(repr, items):
+        if item in seen:
+            raise ValueError(f"{item} is listed twice; keep one")
+        seen.add(item)
+    return items
+
+
+def _known_metric(name: str) -> str:
+    if name not in METRICS:
+        raise unknown("metric", name, METRICS)
+    return name
+
+
+def _not_a_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError(f"must be a number, but is {value}")
+    return value
+
+
+def _named(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+Set: TypeAlias = Annotated[Many[_T], AfterValidator(_distinct)]
+Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_flag)]
+Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
+Metric: TypeAlias = Annotated[Word[str], AfterValidator(_known_metric)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_keys(cls, value: Any) -> Any:
+        """A key with nothing after it has its default."""
+        if not isinstance(value := _named(value), dict):
+            return value
+        return {k: v for k, v in value.items() if v is not None or k not in cls.model_fields}
+
+
+def _split(value: Any) -> Any:
+    items = value if isinstance(value, list | tuple) else [value]
+    text = " ".join(map(str, items)).lower().replace(",", " ").replace("t-sne", "tsne")
+    return list(dict.fromkeys(re.sub(r"(?<=[a-z])-(?=[a-z])", "_", text).split()))
+
+
+def _latex(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError(
+            f"{text!r} has a control character. Put LaTeX in single quotes: between double ones, "
+            "YAML reads a backslash"
+        )
+    bare = re.sub(r"\\.", "", text)
+    if bare.count("{") != bare.count("}") or bare.count("$") % 2 or set(bare) & set("%&#"):
+        raise ValueError(f"{text} would not compile: pair its braces and $, and escape %, & and #")
+    return text
+
+
+def _cite(text: str) -> str:
+    is_entry = text.lstrip().startswith("@") and text.count("{") == text.count("}") > 0
+    if not _KEY.fullmatch(bibtex_key(text) if is_entry else text):
+        raise ValueError("give one BibTeX key, such as lin2023dual, or one whole entry")
+    return text.strip()
+
+
+def _label(text: str) -> str:
+    if not _KEY.fullmatch(text):
+        raise ValueError(f"'{text}' cannot be a LaTeX label; use one such as tab:main")
+    return text
+
+
+def _inches(value: Any) -> Any:
+    words = {"column": COLUMN, "page": PAGE}
+    if isinstance(value, str) and not re.fullmatch(r"[\d.]+", value):
+        if value.lower() not in words:
+            raise ValueError(f"must be column, page or a number of inches, but is '{value}'")
+        return words[value.lower()]
+    return value
+
+
+#: Words between commas or spaces, in any letter case.
+_Words: TypeAlias = Annotated[list[_T], BeforeValidator(_split)]
+Latex: TypeAlias = Annotated[Text, AfterValidator(_latex)]
+Cite: TypeAlias = Annotated[str, Field(max_length=10_000), AfterValidator(_cite)]
+
+
+class Choice(Section):
+    """The part of the results to show."""
+
+    methods: Many[str] | None = None
+    datasets: Many[str] | None = None
+    ratios: _Words[Ratio] = []
+    metrics: _Words[Metric] = []
+    caption: _Caption | None = None
+
+
+class TableConfig(Choice):
+    style: Style | None = None
+    digits: Annotated[int, Field(ge=0, le=12)] | None = None
+    std: bool = True
+    notes: bool = True
+    average: bool = False
+    against: Text | None = None
+    significance: bool = False
+    vs_paper: bool = False
+    label: Annotated[str, AfterValidator(_label)] | None = None
+    bare: bool = False
+
+
+class FigureConfig(Choice):
+    """`limit` is the most figures of one kind."""
+
+    kind: _Words[Word[_Kind]] = []
+    ratio: Ratio | None = None
+    seed: Annotated[int, Field(ge=0)] = 0
+    limit: Annotated[int, Field(ge=0)] = 20
+    highlight: Text | None = None
+    panels: bool = False
+    width: Annotated[float, Field(ge=2, le=20), BeforeValidator(_inches)] | None = None
+    font_size: Annotated[float, Field(ge=5, le=14)] = 7.5
+
 
 _Grid: TypeAlias = Annotated[
     Annotated[dict[str, Set[JsonValue]], Tag("[values]")]
     | Annotated[Word[Literal["paper"]], Tag("[word]")],
     Discriminator(lambda value: "[word]" if isinstance(value, str) else "[values]"),
 ]
-_Select: TypeAlias = Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]]
-_Seconds: TypeAlias = Annotated[float, Field(gt=0, le=1e7)]
 
 
 class ProtocolConfig(Section):

@@ -10,11 +10,11 @@ from itertools import chain
 from pathlib import Path
 
 from mvclust import bundled
+from mvclust._utils.progress import note
 from mvclust.bundled import SHIPPED
 from mvclust.errors import InputError
 from mvclust.experiment.plan import Plan
-from mvclust.experiment.progress import note
-from mvclust.results.reading import PACKED_RECORDS, RECORDS, has_records, read_records
+from mvclust.results.folder import PACKED_RECORDS, RECORDS, has_records, read_records
 from mvclust.results.records import Record, canonical, run_key
 
 _SHIPPED_WORDS = "mvclust's stored results"

@@ -1,15 +1,17 @@
-"""The parameter settings of one method entry. Each value is checked once, however many points."""
+"""The parameter settings of a method entry: its grid, its trials, and the rows that `tune` adds."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import count, product
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from mvclust.config.schema import MethodEntry
+from mvclust.config.schema import EXTERNAL, MethodEntry, Tuning
+from mvclust.data.preprocess import CENTRING, PREPROCESSORS
 from mvclust.errors import InputError
 from mvclust.experiment.methods import Method
+from mvclust.results.manifest import tuned_label
 from mvclust.results.records import canonical
 
 
@@ -156,3 +158,35 @@ def _settings(method: Method, name: str, values: list[Any]) -> list[Setting]:
         text = "" if is_default else canonical({name: value})[1:-1]
         settings.append(Setting(name, given, value, text))
     return settings
+
+
+def tuned_rows(
+    entry: MethodEntry, method: Method, tune: Tuning | None, taken: Collection[str]
+) -> list[MethodEntry]:
+    """The entry without its grid, and then with it under each rule.
+
+    The tuned rows are named after the method's title, unless that is `taken` by another method.
+    """
+    if not tune or entry.name == EXTERNAL:
+        return [entry]
+    plain = entry.model_copy(update={"grid": {}})
+    if not (grid := _search_space(entry, method, tune)):
+        return [plain]
+    terms = tune.model_dump(include={"trials", "search_seeds", "max_seconds"}, exclude_none=True)
+    name = entry.label or (entry.name if method.info.title in taken else method.info.title)
+    tuned = ({"grid": grid, "select": x, "label": tuned_label(name, x)} for x in tune.select)
+    return [plain, *(entry.model_copy(update=terms | own) for own in tuned)]
+
+
+def _search_space(entry: MethodEntry, method: Method, tune: Tuning) -> dict[str, list[Any]]:
+    """Empty for a user's class that has no grid and declares no search space."""
+    if not (entry.grid or method.info.search or method.is_built_in):
+        return {}
+    grid = varied_values(entry.model_copy(update={"grid": entry.grid or "paper"}), method)
+    default = method.starting_point.get("preprocess")
+    if entry.preprocess or "preprocess" in entry.params or str(default) not in PREPROCESSORS:
+        return grid
+    unusable = CENTRING if method.info.needs_non_negative else ()
+    usable = (x for x in tune.preprocess or () if x not in unusable)
+    scalings = list(dict.fromkeys([default, *usable]))
+    return ({"preprocess": scalings} if len(scalings) > 1 else {}) | grid

@@ -10,8 +10,7 @@ from mvclust import methods
 from mvclust.config.schema import EXTERNAL
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.errors import InputError, unknown
-from mvclust.experiment.finding_code import find_code
-from mvclust.experiment.user_code import UserCode
+from mvclust.experiment.user_code.source import UserCode, find_code
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import check_parameter, defaults
 from mvclust.results.manifest import MethodFacts

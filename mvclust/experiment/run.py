@@ -1,77 +1,230 @@
-"""One run, and the inputs that the runs of an experiment share."""
+"""One run: protocol → order rows → preprocess → fit → score. A pure function of its description."""
 
-import platform
-import re
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from mvclust._version import __version__
-from mvclust.experiment.datasets import MaskedDataset
-from mvclust.experiment.methods import Method
-from mvclust.numerics.arrays import Array
-from mvclust.results.records import Description, Record, Status, digest
+import numpy as np
+
+from mvclust._utils import progress
+from mvclust.config.loading import load_stored
+from mvclust.config.schema import EXTERNAL
+from mvclust.data.kernels import KernelBlock, build_bank, open_bank
+from mvclust.data.predictions import PredictionFile
+from mvclust.data.preprocess import zscore
+from mvclust.data.protocols import order_rows
+from mvclust.data.views import is_kept_sparse
+from mvclust.errors import InputError
+from mvclust.experiment.backends.devices import is_present
+from mvclust.experiment.cache import equivalent_records
+from mvclust.experiment.datasets import MaskedDataset, load_datasets
+from mvclust.experiment.fit import Case, Fit, fit, one_thread, untensored
+from mvclust.experiment.plan import Inputs, Run, make_plan
+from mvclust.metrics import relative_row_error, score
+from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms, unit_rows
+from mvclust.numerics.silhouette import silhouettes
+from mvclust.results.folder import Results, locked
+from mvclust.results.records import ELSEWHERE, Description, Record, pack_labels, unpack_labels
+
+_READ_OUT_STREAM = 3  # masks and row orders have streams 1 and 2
 
 
-@dataclass(frozen=True, kw_only=True)
-class Run:
-    """A description, the hashes that complete its key, and its expected seconds and bytes."""
+def execute(
+    run: Run, inputs: Inputs, scratch: Path, *, shares_bank: bool = True
+) -> tuple[Record, Any]:
+    """The run's record, and the fitted model. `scratch` is a folder that workers share.
 
-    key: str
-    description: Description
-    data: str
-    revision: str
-    timeout: float | None
-    seconds: float
-    memory: float
-    device: str | None = None
-
-    def record(self, status: Status, cpu: str = "", **measured: Any) -> Record:
-        return Record(
-            key=self.key,
-            run=self.description,
-            data=self.data,
-            revision=self.revision,
-            status=status,
-            version=__version__,
-            cpu=cpu or cpu_model(),
-            **measured,
-        )
-
-
-class Prediction(NamedTuple):
-    """Another program's clusters in stored order, and whether they are known to fit the masks."""
-
-    file: Path
-    labels: Array
-    confirmed: bool
-    seconds: float | None = None
-    objective: tuple[float, ...] = ()
-
-    @property
-    def revision(self) -> str:
-        extras = [self.seconds, self.objective] if self.seconds or self.objective else []
-        return digest(self.labels.tolist() + extras)
-
-
-@dataclass(frozen=True)
-class Inputs:
-    """What a worker receives once, so that it needs none of the user's files.
-
-    Datasets and methods are by their names in the config. `predictions` has external labels, by a
-    run's revision.
+    A shared bank of kernels is mapped from files there, which Windows cannot delete while this
+    process lives. So a process that removes `scratch` itself must not share the bank.
     """
+    description, masked = run.description, inputs.datasets[run.description.dataset]
+    case = make_case(description, inputs, scratch if shares_bank else None)
+    if description.method == EXTERNAL:
+        given = inputs.predictions[run.revision]
+        times = {"seconds": given.seconds} if given.seconds else {}
+        record = run.record(
+            "ok",
+            scores=score(masked.labels, given.labels) | times,
+            repeats=1,
+            objective=_rounded(given.objective),
+            cpu=ELSEWHERE,
+            **_outcome(case, given.labels),
+        )
+        return record, None
+    with progress.about(description):
+        result = fit(
+            inputs.methods[description.method],
+            case,
+            n_clusters=masked.dataset.n_classes,
+            seed=description.seed,
+            params=description.params,
+            impute=description.impute,
+            preprocess=description.preprocess,
+            scratch=scratch,
+            device=run.device,
+        )
+    each = [score(masked.labels[case.order], labels) for labels in _partitions(result, description)]
+    scores = {name: float(np.mean([s[name] for s in each])) for name in each[0]}
+    labels = result.labels[np.argsort(case.order)]
+    record = run.record(
+        "ok",
+        scores=scores | _recovery_error(result.model, case) | result.times,
+        repeats=len(each),
+        converged=result.converged,
+        silhouette=silhouette(case, labels, masked.size.c),
+        warnings=result.warnings,
+        loaded=result.loaded,
+        **result.machine,
+        **_iterations(result.model),
+        **_outcome(case, labels),
+    )
+    return record, result.model
 
-    datasets: dict[str, MaskedDataset] = field(default_factory=dict)
-    methods: dict[str, Method] = field(default_factory=dict)
-    predictions: dict[str, Prediction] = field(default_factory=dict)
+
+def make_case(description: Description, inputs: Inputs, scratch: Path | None) -> Case:
+    masked = inputs.datasets[description.dataset]
+    order = order_rows(description.row_order, description.seed, masked.labels)
+    present = masked.mask(description.ratio, description.seed)[order]
+    bank = None
+    if masked.has_bank and description.method != EXTERNAL:
+        folder = scratch and scratch / masked.content_hash
+        bank = _shared_bank(masked, folder) if folder else build_bank(masked.dataset)
+    return Case(masked.dataset, order, present, bank)
 
 
-@cache
-def cpu_model() -> str:
-    with suppress(OSError):
-        if found := re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()):
-            return found[1]
-    return platform.processor() or platform.machine()
+@lru_cache(maxsize=4)
+def _shared_bank(masked: MaskedDataset, folder: Path) -> list[Array]:
+    """The first worker to need a bank writes it, and all of them map the same pages."""
+    with locked(folder.with_suffix(".lock")):
+        if not (done := folder / "done").exists():
+            build_bank(masked.dataset, folder)
+            done.touch()
+    return open_bank(folder)
+
+
+def _partitions(result: Fit, description: Description) -> list[Array]:
+    """The fit's labels and, if it ends with k-means, those of the repeats of that."""
+    rng = np.random.RandomState([_READ_OUT_STREAM, description.seed])
+    more = description.repeats - 1 if getattr(result.model, "has_read_out_", False) else 0
+    return [result.labels, *(result.model.read_out(rng) for _ in range(more))]
+
+
+def _outcome(case: Case, stored_order_labels: Array) -> dict[str, Any]:
+    return {
+        "missing": (~case.present).mean(axis=0).round(6).tolist(),
+        "incomplete": round(float((~case.present).any(axis=1).mean()), 6),
+        "clusters": len(np.unique(stored_order_labels)),
+        "labels": pack_labels(stored_order_labels),
+    }
+
+
+def _recovery_error(model: Any, case: Case) -> dict[str, float]:
+    """The ARE, where the method completes kernels whose hidden rows we know."""
+    if not (case.bank and hasattr(model, "recovered_rows")):
+        return {}
+    errors = [
+        relative_row_error(model.recovered_rows(p), KernelBlock(K, case.order).take(~present))
+        for p, (K, present) in enumerate(zip(case.bank, case.present.T, strict=True))
+        if not present.all()
+    ]
+    return {"are": float(np.mean(errors))} if errors else {}
+
+
+def _iterations(model: Any) -> dict[str, Any]:
+    """A user's class may have these attributes with any meaning; only plain numbers are kept."""
+    n_iter, objective = getattr(model, "n_iter_", None), getattr(model, "objective_", ())
+    try:
+        values = np.asarray(untensored(objective), dtype=float).ravel()
+    except (TypeError, ValueError):
+        values = np.empty(0)
+    return {
+        "n_iter": int(n_iter) if isinstance(n_iter, int | np.integer) else None,
+        "objective": _rounded(values) if np.isfinite(values).all() else [],
+    }
+
+
+def _rounded(values: Iterable[float]) -> list[float]:
+    return [float(f"{x:.6g}") for x in values]
+
+
+def silhouette(case: Case, labels: Array, n_clusters: int) -> float:
+    """The mean over each view's observed samples; `labels` are in stored order.
+
+    A wrong number of clusters gets the least value, −1, since fewer would often look better.
+    """
+    found, numbers = np.unique(labels, return_inverse=True)
+    if len(found) != n_clusters:
+        return -1.0
+    members, present = one_hot(numbers, n_clusters), case.present[np.argsort(case.order)]
+    products = _of_kernel if case.kernels else _of_features
+    values = [
+        silhouettes(*products(X, seen, members), members[seen])
+        for X, seen in zip(case.kernels or case.dataset.views, present.T, strict=True)
+    ]
+    return round(float(np.concatenate(values).mean()), 6)
+
+
+def _of_features(X: Matrix, seen: Array, members: Array) -> tuple[Array, Array]:
+    """Rows of a sparse view get length 1, and the features of any other are standardised."""
+    X = X[np.flatnonzero(seen)]
+    X = unit_rows(X) if is_kept_sparse(X) else zscore(X)
+    return squared_row_norms(X), X @ (X.T @ members[seen])
+
+
+def _of_kernel(K: Matrix, seen: Array, members: Array) -> tuple[Array, Array]:
+    K = dense(K)
+    if not np.isfinite(K.diagonal()).all():  # the data came without some samples
+        K = np.nan_to_num(K)
+    return K.diagonal()[seen], ((members.T * seen) @ K).T[seen]
+
+
+class Refit(NamedTuple):
+    """The estimator, the classes and clusters in its row order, and if it is the recorded fit."""
+
+    model: Any
+    truth: Array
+    labels: Array
+    is_same: bool
+
+
+def true_classes(results: Results, name: str) -> Array:
+    """In the dataset's own order, as a record's labels are."""
+    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    own = [source for source in loaded.config.datasets if source.name == name]
+    config = loaded.config.model_copy(update={"datasets": own})
+    masked = load_datasets(replace(loaded, config=config))[name]
+    if masked.content_hash != results.manifest.datasets[name].hash:
+        raise InputError(f"'{name}' has changed since its runs. Run the experiment again first")
+    return masked.labels
+
+
+def refit(results: Results, record: Record) -> Refit:
+    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
+    entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
+    tune = loaded.config.tune and loaded.config.tune.model_copy(update={"search_seeds": None})
+    update = {"methods": entries, "tune": tune, "latex": None}
+    plan = make_plan(replace(loaded, config=loaded.config.model_copy(update=update)))
+    if not (current := [r for r in equivalent_records(plan, record) if r.key in plan.keys]):
+        raise InputError(
+            f"the data or the method have changed since {record.run} was recorded. Run the "
+            "experiment again first"
+        )
+    (run,) = plan.runs([current[0].key])
+    run = replace(run, device=record.device)
+    if record.is_accelerated and not is_present(record.device):
+        on_cpu = replace(run.description, params=run.description.params | {"device": "cpu"})
+        run = replace(run, description=on_cpu)
+    with TemporaryDirectory() as scratch, one_thread():
+        again, model = execute(run, plan.inputs, Path(scratch), shares_bank=False)
+    is_same = record.has_same_clusters(again)
+    classes = plan.inputs.datasets[record.run.dataset].labels
+    order = order_rows(record.run.row_order, record.run.seed, classes)
+    if record.run.method == EXTERNAL:
+        points = PredictionFile(plan.inputs.predictions[run.revision].file, len(order)).embedding()
+        model = SimpleNamespace(embedding_=None if points is None else points[order])
+    return Refit(model, classes[order], unpack_labels(again.labels)[order], is_same)

@@ -1,25 +1,27 @@
-"""Computing what a plan lacks."""
+"""Computing what a plan lacks, and forecasting the time and memory that this takes."""
 
 import math
 import time
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from tabulate import tabulate
+
+from mvclust._utils.collections import average, group
+from mvclust._utils.memory import gigabytes, lack_of_memory
+from mvclust._utils.progress import note, progress
+from mvclust._utils.text import count, listing
+from mvclust.errors import InputError
 from mvclust.experiment.backends import Backend
 from mvclust.experiment.backends.devices import check_devices
 from mvclust.experiment.cache import Sources, Work, find_pending, withdrawals
-from mvclust.experiment.forecast import check_memory
-from mvclust.experiment.plan import Plan
-from mvclust.experiment.progress import note, progress
-from mvclust.experiment.run import Run
-from mvclust.results.reading import Results, read_existing
+from mvclust.experiment.plan import Batch, Plan, Run
+from mvclust.results.folder import Results, Writer, open_writer, read_existing
 from mvclust.results.records import Record, run_key
-from mvclust.results.regression import has_same_clusters
-from mvclust.results.summary import group
-from mvclust.results.writing import Writer, open_writer
 
 #: A run of a user's class is checked only if it took less than this. The check is given up after
 #: `_PATIENCE_SECONDS`.
@@ -111,10 +113,10 @@ class Recheck:
             note(f"{name} keeps its runs, but one that was tried again failed: {first.error}")
             return False
         # A GPU rounds in another way than a CPU, so their clusters may differ.
-        if has_same_clusters(record, first) or first.is_accelerated != record.is_accelerated:
+        if record.has_same_clusters(first) or first.is_accelerated != record.is_accelerated:
             return False
         (second,) = self._backend.map([run], plan.inputs)
-        if second.ok and has_same_clusters(first, second):
+        if second.ok and first.has_same_clusters(second):
             note(
                 f"{name} now gives other labels than when it was recorded, although its code is "
                 "the same. A library, an environment variable or a file must have changed, so all "
@@ -210,3 +212,94 @@ def _following(attempt: Record, last: Record | None, before_rerun: Record | None
     if standing and not attempt.ok:
         return replace(standing, error=attempt.error, traceback=attempt.traceback)
     return replace(attempt, withdrawn=last.withdrawn) if last else attempt
+
+
+@dataclass(frozen=True)
+class Line:
+    """One method on one dataset. `seconds` and `memory` are of one run; None if nothing says."""
+
+    dataset: str
+    method: str
+    planned: int
+    due: int
+    seconds: float | None
+    memory: float
+
+
+def forecast(plan: Plan, due: Collection[str], known: Iterable[Record]) -> list[Line]:
+    """The seconds are the mean of the `known` runs of that pair, or else the method's declared."""
+
+    def pair(batch: Batch) -> tuple[str, str]:
+        return batch.template.dataset, batch.template.method
+
+    planned = Counter(batch for batch, _ in plan.keys.values())
+    to_run = Counter(batch for key, (batch, _) in plan.keys.items() if key in due)
+    timed = (record for record in known if "seconds" in record.scores)
+    measured = group(timed, lambda record: (record.run.dataset, record.run.method))
+    lines = []
+    for (dataset, method), batches in group(
+        (b for b in plan.batches if not b.skipped), pair
+    ).items():
+        seconds = batches[0].seconds if plan.inputs.methods[method].info.seconds else None
+        if records := measured.get((dataset, method)):
+            seconds = average([record.scores["seconds"] for record in records])
+        counts = (sum(counter[batch] for batch in batches) for counter in (planned, to_run))
+        lines.append(Line(dataset, method, next(counts), next(counts), seconds, batches[0].memory))
+    return lines
+
+
+def wall_seconds(lines: list[Line], jobs: int, room: float) -> float:
+    """With as many runs at a time as there are jobs, and as fit in `room` bytes."""
+    timed = [(line, line.seconds) for line in lines if line.due and line.seconds]
+    shares = (x.due * seconds / max(min(jobs, room // x.memory), 1) for x, seconds in timed)
+    return max([sum(shares), *(seconds for _, seconds in timed)])
+
+
+def peak_bytes(lines: list[Line], jobs: int, room: float) -> float:
+    """Of the largest runs that may be under way together."""
+    sizes = sorted((x.memory for x in lines for _ in range(min(x.due, jobs))), reverse=True)
+    running: list[float] = []
+    for size in sizes:
+        if not running or (len(running) < jobs and sum(running) + size <= room):
+            running.append(size)
+    return sum(running)
+
+
+def check_memory(plan: Plan, due: Collection[str], room: float) -> None:
+    """Refuse a plan with a run that would not fit even alone."""
+    for batch in plan.batches:
+        if batch.memory > room and any(key in due for key in batch.keys):
+            raise InputError(
+                f"{plan.name}: {batch.entry.row} on {batch.template.dataset} "
+                f"{lack_of_memory(batch.memory, room)}. Free some or ask for more, leave the "
+                "method out, or use cofuse or opimc, whose memory is linear in n"
+            )
+
+
+def preview(lines: list[Line], jobs: int, room: float) -> str:
+    """What `jobs` runs at a time should take, with `room` bytes between them."""
+    rows = [
+        [x.dataset, x.method, x.due, x.planned - x.due, _duration(x.seconds), gigabytes(x.memory)]
+        for x in lines
+    ]
+    headers = ["dataset", "method", "to run", "others", "time each", "memory each"]
+    table = tabulate(rows, headers, disable_numparse=True)
+    if not any(line.due for line in lines):
+        return f"{table}\n"
+    untimed = listing(line.method for line in lines if line.due and line.seconds is None)
+    rest = f", plus the runs of {untimed}, whose time is unknown until one has run" * bool(untimed)
+    free = f" of the {gigabytes(room)} available" * math.isfinite(room)
+    return (
+        f"{table}\n\nExpected time with {count(jobs, 'job')}: about "
+        f"{_duration(wall_seconds(lines, jobs, room))}{rest}.\n"
+        f"Expected peak memory: about {gigabytes(peak_bytes(lines, jobs, room))}{free}.\n"
+    )
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "?"
+    for unit, length in (("days", 86400), ("h", 3600), ("min", 60)):
+        if seconds >= 2 * length:
+            return f"{seconds / length:,.0f} {unit}"
+    return f"{seconds:.0f} s" if seconds >= 10 else f"{seconds:.2g} s"

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from mvclust._utils.collections import group
 from mvclust.config.loading import checked
-from mvclust.config.outputs import FigureConfig, TableConfig
+from mvclust.config.schema import FigureConfig, TableConfig
 from mvclust.errors import error_context
-from mvclust.results.choosing import check
-from mvclust.results.reading import Results
-from mvclust.results.summary import Cell, group, summarise
+from mvclust.results.blocks import check
+from mvclust.results.cells import Cell, summarise
+from mvclust.results.folder import Results
 
 if TYPE_CHECKING:
     from mvclust.experiment.plan import Plan

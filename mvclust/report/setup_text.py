@@ -1,16 +1,27 @@
-"""The paragraph on an experiment's set-up, worded for a paper from what its records say."""
+"""The paragraph on an experiment's set-up and its references, from what its records say."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
+from mvclust import methods
+from mvclust._utils.collections import group
 from mvclust._utils.tex import cite
+from mvclust._utils.text import count, listing, settings
 from mvclust.citation import bibtex_key
-from mvclust.report.naming import named, rows_of, rule_words, search_words
-from mvclust.report.references import of_dataset, of_row
-from mvclust.report.words import GAP_WORDS, RATIOS, count, listing, settings, view_numbers
+from mvclust.data.cards import card_names, get_card
+from mvclust.report.words import (
+    GAP_WORDS,
+    RATIOS,
+    named,
+    rows_of,
+    rule_words,
+    search_words,
+    view_numbers,
+)
 from mvclust.results.blocks import Block, split
-from mvclust.results.selection import RULES
-from mvclust.results.summary import Cell, group
+from mvclust.results.cells import Cell
+from mvclust.results.manifest import DatasetFacts
+from mvclust.results.tuning_rules import RULES
 
 _PREPROCESSING = {
     "none": "left to the method's own scaling, if any,",
@@ -238,3 +249,40 @@ def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
         yield f"Of {count(len(runs), 'run')}, some gave no score: {listing(lost)}."
     if versions := sorted({run.record.version for run in runs if run.record.version}):
         yield f"The runs were scored with mvclust {listing(versions)}."
+
+
+class References(NamedTuple):
+    """Entries by key, the keys that a config gave without one, and what has no key at all."""
+
+    entries: dict[str, str]
+    missing: list[str]
+    uncited: list[str]
+
+
+def of_row(cell: Cell) -> str:
+    """An entry, a bare key or nothing. Today's entry goes before the one that was stored."""
+    if cite := cell.results.manifest.cites.get(cell.label):
+        return cite
+    citation = methods.get(cell.method).info.citation if cell.method in methods.REGISTRY else None
+    return citation.bibtex if citation else cell.method_info.bibtex
+
+
+def of_dataset(info: DatasetFacts) -> str:
+    return get_card(info.card).bibtex if info.card in card_names() else info.bibtex
+
+
+def references(cells: list[Cell]) -> References:
+    rows = {(cell.results.folder, cell.label): cell for cell in cells}.values()
+    infos = {(cell.results.folder, cell.dataset): cell.dataset_info for cell in cells}.values()
+    cited = [(cell.method_info.title, of_row(cell).strip()) for cell in rows]
+    cited += [(info.title, of_dataset(info).strip()) for info in infos]
+    entries = {bibtex_key(text): text for _, text in cited if text.startswith("@")}
+    keys = dict.fromkeys(bibtex_key(text) for _, text in cited if text)
+    if missing := [key for key in keys if key not in entries]:
+        known = (methods.get(name).info.citation for name in methods.REGISTRY)
+        entries |= {own.key: own.bibtex for own in known if own and own.key in missing}
+    return References(
+        entries,
+        [key for key in missing if key not in entries],
+        list(dict.fromkeys(title for title, text in cited if not text)),
+    )

@@ -1,12 +1,12 @@
-"""Small pieces of wording that tables, figures and the report share."""
+"""Pieces of wording about cells and runs, which tables, figures and reports share."""
 
-import json
-import re
-from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
 
-from mvclust._utils.tex import plain
+from mvclust._utils.text import count, listing
+from mvclust.results.blocks import Block
+from mvclust.results.cells import Cell
 from mvclust.results.records import Record
+from mvclust.results.tuning_rules import RULES
 
 #: What a protocol's ratio counts.
 RATIOS = {
@@ -24,16 +24,6 @@ GAP_WORDS = {
 }
 
 
-def listing(items: Iterable[str]) -> str:
-    """The distinct items, as "a, b and c"."""
-    *others, last = list(dict.fromkeys(items)) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def view_numbers(views: Collection[int]) -> str:
     return f"view{'s' * (len(views) > 1)} {listing(map(str, views))}"
 
@@ -45,26 +35,36 @@ def cluster_counts(found: Collection[int]) -> str:
     return count(min(found), "cluster") if found else ""
 
 
-def value_text(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.12g}"
-    return value if isinstance(value, str) else json.dumps(value, default=str)
-
-
-def settings(values: dict[str, Any], named: Callable[[str], str] = str) -> str:
-    return ", ".join(f"{named(name)}={value_text(value)}" for name, value in values.items())
-
-
-def file_name(parts: Iterable[object], taken: Collection[str]) -> str:
-    """Lower-case letters, digits, hyphens and underscores, which any system and LaTeX accept."""
-    words = (re.sub(r"[^a-z0-9-]+", "_", plain(str(p)).lower()) for p in parts if p is not None)
-    stem = "-".join(filter(None, (word.strip("_-")[:40] for word in words)))[:150]
-    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
-    return next(name for name in names if name not in taken)
-
-
 def timed_on(records: list[Record]) -> tuple[str, str]:
     """The hardware of these runs and, if it differs among them, the words for that."""
     names = sorted({record.hardware for record in records})
     kind = "devices" if any(record.is_accelerated for record in records) else "CPUs"
     return "; ".join(names), f"mixed {kind}" * (len(names) > 1)
+
+
+def rows_of(blocks: list[Block]) -> Iterator[tuple[Block, str, list[Cell]]]:
+    return ((block, name, cells) for block in blocks for name, cells in block.rows.items())
+
+
+def named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
+    """The rows with a cell, or part of one, to which this applies."""
+    return listing(
+        name
+        for _, name, cells in rows_of(blocks)
+        if any(applies(part) for cell in cells for part in cell.parts or [cell])
+    )
+
+
+def on_datasets(some: list[Block], blocks: list[Block]) -> str:
+    return "" if set(some) == set(blocks) else f" on {listing(block.title for block in some)}"
+
+
+def rule_words(cell: Cell) -> str:
+    """What its grid point was chosen by."""
+    return RULES[cell.select].words + " over all ratios" * cell.per_dataset + search_words(cell)
+
+
+def search_words(cell: Cell) -> str:
+    return (
+        f", searched on the first {count(cell.search_seeds, 'seed')}" if cell.search_seeds else ""
+    )

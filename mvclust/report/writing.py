@@ -6,11 +6,11 @@ from typing import Any
 from mvclust._utils.files import Output
 from mvclust._utils.tex import one_line
 from mvclust.errors import InputError, unknown
+from mvclust.report.contents import Parts
 from mvclust.report.figures.gallery import images, plan
-from mvclust.report.manuscript import manuscript
-from mvclust.report.page import page
-from mvclust.report.parts import Parts
-from mvclust.results.summary import Cell
+from mvclust.report.html_report import page
+from mvclust.report.latex_report import manuscript
+from mvclust.results.cells import Cell
 
 
 def write_figures(

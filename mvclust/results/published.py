@@ -6,7 +6,7 @@ from functools import cache
 
 from mvclust.bundled import PUBLISHED
 from mvclust.metrics import TIMES
-from mvclust.results.summary import Cell
+from mvclust.results.cells import Cell
 
 #: The AMKC paper prints only the mean over these.
 _AVERAGED_RATIOS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]

@@ -11,6 +11,8 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mvclust.metrics import TIMES, score
+
 FORMAT = 1
 
 Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
@@ -109,6 +111,13 @@ class Record:
     def has_failed(self) -> bool:
         """Whether the last attempt failed, even if the scores of an earlier one are kept."""
         return bool(self.error) or self.status in ("failed", "timeout")
+
+    def has_same_clusters(self, other: "Record") -> bool:
+        """Whether two finished attempts agree. If one has no labels, the scores decide."""
+        if self.labels and other.labels:
+            return score(unpack_labels(self.labels), unpack_labels(other.labels))["acc"] == 1
+        shared = (self.scores.keys() & other.scores.keys()) - set(TIMES)
+        return all(abs(self.scores[name] - other.scores[name]) <= 1e-6 for name in shared)
 
     def as_line(self) -> bytes:
         fields = {

@@ -80,7 +80,7 @@ def test_the_report_names_the_markers_and_keeps_text_as_text():
 
 
 def test_workers_give_a_users_class_the_answers_of_one_process(monkeypatch):
-    monkeypatch.setattr("mvclust.analysis.fitter._QUICK", 0)
+    monkeypatch.setattr("mvclust.clustering.fitter._QUICK", 0)
     shutil.copy(own_methods.__file__, "mine.py")
     arguments = "a.csv", "b.csv", "-k", "3", "--method", "mine.py:Nearest"
     alone = answers(*arguments)

@@ -4,7 +4,7 @@ import io
 import numpy as np
 import pytest
 
-from mvclust.results.audit import judge
+from mvclust.audit import judge
 
 
 def verdicts(result):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
 from mvclust.methods import Concat
 
 

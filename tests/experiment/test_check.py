@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from mvclust.methods import Concat
-from mvclust.results.reading import read_experiment
-from mvclust.results.regression import sample
+from mvclust.regression import sample
+from mvclust.results.folder import read_experiment
 from tests.report.folders import cell, write
 
 

@@ -8,8 +8,8 @@ import pytest
 from mvclust.data.loading import DataSource, load
 from mvclust.errors import InputError
 from mvclust.report.setup_text import setup_paragraph
-from mvclust.results.reading import read_results
-from mvclust.results.summary import summarise
+from mvclust.results.cells import summarise
+from mvclust.results.folder import read_results
 
 
 def words(text):

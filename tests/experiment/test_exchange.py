@@ -163,8 +163,8 @@ def test_a_masked_case_holds_what_a_python_class_gets(lab):
 
 
 def test_outside_labels_bring_their_time_their_embedding_and_their_loss(lab):
-    from mvclust.experiment.refit import refit
-    from mvclust.results.reading import read_experiment
+    from mvclust.experiment.run import refit
+    from mvclust.results.folder import read_experiment
 
     lab.config(["concat", {"name": "external", "label": "Out", "path": "."}], seeds=1)
     row, stem = np.arange(60)[::-1], "toy_ratio-0.3_shuffled_seed-0"

@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from mvclust.experiment import own_files
+from mvclust.experiment.user_code import tracking
 from tests.lab import wait_for
 
 SLOW = {"name": "own.py:Nearest", "label": "slow", "params": {"pause": 0.02}}
@@ -166,7 +166,7 @@ def test_a_read_only_folder_is_refused_and_can_still_be_read(lab):
 def test_another_thread_can_open_a_file_just_as_a_fit_ends(tmp_path, monkeypatch):
     (file := tmp_path / "notes.txt").write_text("kept")
     fit = ExitStack()
-    fit.enter_context(own_files.watching([tmp_path], ignored=tmp_path / "scratch"))
-    monkeypatch.setattr(own_files, "is_own", lambda name: fit.close() or True)
+    fit.enter_context(tracking.watching([tmp_path], ignored=tmp_path / "scratch"))
+    monkeypatch.setattr(tracking, "is_own", lambda name: fit.close() or True)
     with fit:
         assert file.read_text() == "kept"

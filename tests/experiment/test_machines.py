@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from mvclust.experiment.refit import refit
-from mvclust.results.reading import read_experiment
+from mvclust.experiment.run import refit
+from mvclust.results.folder import read_experiment
 
 LOOP = """
 from mvclust.numerics.compiled import compiled

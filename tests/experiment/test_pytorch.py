@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from mvclust.experiment.refit import refit
-from mvclust.results.reading import read_experiment
+from mvclust.experiment.run import refit
+from mvclust.regression import compare
+from mvclust.results.folder import read_experiment
 from mvclust.results.records import Description, Record
-from mvclust.results.regression import compare
 from tests.lab import wait_for
 
 MODELS = """

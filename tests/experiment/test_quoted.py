@@ -4,7 +4,7 @@ import pytest
 
 import mvclust
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
+from mvclust.experiment.plan import make_plan
 
 HEADER = "dataset,ratio,metric,mean,std\n"
 

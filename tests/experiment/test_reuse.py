@@ -8,7 +8,7 @@ import pytest
 
 import mvclust
 from mvclust.metrics import score
-from mvclust.results.reading import read_experiment
+from mvclust.results.folder import read_experiment
 
 IRIS = ["iris", "-j1", "--set", "seeds=1", "--set", "methods=[zf-mkkm]"]
 

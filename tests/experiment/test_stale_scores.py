@@ -13,7 +13,8 @@ from scipy.io import savemat
 import mvclust
 from mvclust.data.protocols import draw_mask
 from mvclust.errors import InputError
-from mvclust.experiment import own_files, runner
+from mvclust.experiment import runner
+from mvclust.experiment.user_code import tracking
 from tests.planted import planted
 
 #: A class whose labels depend on the number that `shift` gives.
@@ -149,7 +150,7 @@ def test_a_relative_path_starts_where_the_command_runs(lab, slow, monkeypatch):
 
 def test_a_command_in_one_string_is_split_as_windows_needs(lab):
     Path("my script.R").write_text("1")
-    with own_files.watching([Path.cwd()], Path("/nowhere")) as read:
+    with tracking.watching([Path.cwd()], Path("/nowhere")) as read:
         sys.audit("subprocess.Popen", None, 'Rscript.exe "my script.R" -x', None, None)
     assert list(read) == ["./my script.R"]
 
@@ -206,7 +207,7 @@ def test_a_class_with_a_built_in_title_has_only_its_own_tuned_rows(lab, grid):
     Path("m.py").write_text("import own\nclass PIC(own.Nearest): pass\n")
     lab.config(["pic", {"name": "m.py:PIC", "grid": grid}], seeds=1, tune={"trials": 2})
     lab.run()
-    tuned = mvclust.results.reading.read_manifest(Path("results/study")).tuned_rows
+    tuned = mvclust.results.folder.read_manifest(Path("results/study")).tuned_rows
     mine = {"m.py:PIC (best)": ("m.py:PIC", "best")} if grid else {}
     assert tuned == {"PIC (best)": ("pic", "best")} | mine
 

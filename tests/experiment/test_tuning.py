@@ -15,13 +15,13 @@ from mvclust.config.schema import MethodEntry
 from mvclust.data.cards import card_names
 from mvclust.data.dataset import Dataset
 from mvclust.data.preprocess import zscore
-from mvclust.experiment.fitting import Case
+from mvclust.experiment.fit import Case
 from mvclust.experiment.grid import Grid, params
 from mvclust.experiment.methods import find_method
-from mvclust.experiment.silhouette import silhouette
+from mvclust.experiment.run import silhouette
 from mvclust.numerics.arrays import unit_rows
-from mvclust.report.tables import render
-from mvclust.results.summary import summarise
+from mvclust.report.tables.rendering import render
+from mvclust.results.cells import summarise
 from tests.planted import planted, some_missing
 from tests.report.folders import cell, point, write
 

@@ -3,11 +3,11 @@
 import pytest
 
 from mvclust.config.loading import load_config
-from mvclust.experiment.planning import make_plan
-from mvclust.experiment.refit import refit
-from mvclust.report.references import of_row
-from mvclust.results.reading import read_experiment
-from mvclust.results.summary import summarise
+from mvclust.experiment.plan import make_plan
+from mvclust.experiment.run import refit
+from mvclust.report.setup_text import of_row
+from mvclust.results.cells import summarise
+from mvclust.results.folder import read_experiment
 
 TUNE = {"preprocess": ["unit", "zscore"], "select": ["silhouette", "best"]}
 OWN = {"name": "own.py:Nearest", "grid": {"pause": [0.0, 1e-6]}}

@@ -6,7 +6,7 @@ import json
 import numpy as np
 import yaml
 
-from mvclust.results.reading import read_experiment
+from mvclust.results.folder import read_experiment
 
 HOSTILE = "a_b & 50% <script>x</script>"
 SCORES = ("acc", "nmi", "purity", "ari", "f_score", "precision", "recall")

@@ -8,12 +8,12 @@ import pytest
 from scipy import sparse
 
 from mvclust.errors import InputError
-from mvclust.experiment.refit import Refit
+from mvclust.experiment.run import Refit
 from mvclust.methods import REGISTRY
 from mvclust.report.figures.gallery import images, plan
 from mvclust.report.figures.style import looks
 from mvclust.report.writing import write_figures
-from mvclust.results.summary import summarise
+from mvclust.results.cells import summarise
 from tests.report.folders import HOSTILE, cell, point, write
 
 
@@ -147,7 +147,7 @@ def test_an_affinity_is_sorted_by_class(tmp_path, monkeypatch, form):
     truth = np.array([1, 0, 1, 0])
     model = SimpleNamespace(affinity_=form(np.equal.outer(truth, truth) * (truth + 1.0)))
     fit = Refit(model, truth, truth, True)
-    monkeypatch.setattr("mvclust.experiment.refit.refit", lambda *_: fit)
+    monkeypatch.setattr("mvclust.experiment.run.refit", lambda *_: fit)
     _, figure = drawn(tmp_path, "affinity", [cell("a", [0.5])])
     expected = np.kron(np.diag([1, 2]), np.ones((2, 2)))
     np.testing.assert_array_equal(figure.axes[0].images[0].get_array(), expected)

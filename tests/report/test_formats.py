@@ -12,7 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from mvclust._utils.tex import escape
-from mvclust.report.tables import render
+from mvclust.report.tables.rendering import render
 from tests.report.folders import HOSTILE, cell, noisy, write
 
 LABELS = [HOSTILE, "[1] *x* | `y` \\ ~^ #{$}", "1. λ café 中 a--b", "&amp; {{ 7*7 }}"]

@@ -7,8 +7,8 @@ import pytest
 from scipy import stats
 
 from mvclust.errors import InputError
-from mvclust.report.tables import render
-from mvclust.results.significance import against_one
+from mvclust.report.tables.rendering import render
+from mvclust.results.statistics import against_one
 from tests.report.folders import cell, noisy, write
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mvclust.report.leaderboard.formats import render, rows
-from mvclust.results.leaderboard import rank
+from mvclust.leaderboard.ranking import rank
+from mvclust.leaderboard.rendering import render, rows
 from tests.report.browser import needs_browser, seen_in_browser
 from tests.report.folders import HOSTILE, cell, point, write
 

@@ -7,11 +7,11 @@ import pytest
 
 from mvclust._utils.tex import plain
 from mvclust.methods import get
-from mvclust.report.page import page
-from mvclust.report.parts import Parts
+from mvclust.report.contents import Parts
+from mvclust.report.html_report import page
 from mvclust.report.setup_text import setup_paragraph
-from mvclust.report.tables import render
-from mvclust.results.summary import summarise
+from mvclust.report.tables.rendering import render
+from mvclust.results.cells import summarise
 from tests.report.browser import needs_browser, seen_in_browser
 from tests.report.folders import HOSTILE, cell, point, write
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mvclust.report.figures.gallery import figure, plan
-from mvclust.results.summary import summarise
+from mvclust.results.cells import summarise
 from tests.report.folders import cell, noisy, point, write
 
 

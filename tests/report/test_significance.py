@@ -5,12 +5,11 @@ import pytest
 from scipy import stats
 
 from benchmarks.significance import false_alarms
-from mvclust.report.figures.ranks import cliques
-from mvclust.report.tables import render
+from mvclust.report.figures.comparisons import cliques
+from mvclust.report.tables.rendering import render
 from mvclust.results.blocks import split
-from mvclust.results.ranks import Ranking, rank_methods
-from mvclust.results.significance import ALPHA, against_best, holm
-from mvclust.results.summary import summarise
+from mvclust.results.cells import summarise
+from mvclust.results.statistics import ALPHA, Ranking, against_best, holm, rank_methods
 from tests.report.folders import cell, noisy, write
 
 

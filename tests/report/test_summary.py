@@ -5,9 +5,9 @@ import shutil
 import numpy as np
 import pytest
 
+from mvclust.results.cells import summarise, tidy
+from mvclust.results.folder import read_results
 from mvclust.results.published import compare
-from mvclust.results.reading import read_results
-from mvclust.results.summary import summarise, tidy
 from tests.report.folders import cell, point, write
 
 NINE = [tenths / 10 for tenths in range(1, 10)]

@@ -7,8 +7,8 @@ import pytest
 
 from mvclust.errors import InputError
 from mvclust.experiment.methods import find_method
-from mvclust.report.tables import render, render_cells
-from mvclust.results.summary import summarise
+from mvclust.report.tables.rendering import render, render_cells
+from mvclust.results.cells import summarise
 from tests.report.folders import cell, point, write
 
 

@@ -8,7 +8,7 @@ from mvclust.errors import InputError
 from mvclust.experiment.backends.devices import jobs_for, parse_devices
 
 if TYPE_CHECKING:  # a worker imports this package first, and must start quickly
-    from mvclust.experiment.run import Inputs, Run
+    from mvclust.experiment.plan import Inputs, Run
     from mvclust.results.records import Record
 
 

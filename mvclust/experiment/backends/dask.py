@@ -16,11 +16,11 @@ from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any
 
+from mvclust._utils.progress import note
 from mvclust._version import __version__
 from mvclust.errors import InputError
 from mvclust.experiment.backends.local import LocalBackend
-from mvclust.experiment.progress import note
-from mvclust.experiment.run import Inputs, Run
+from mvclust.experiment.plan import Inputs, Run
 from mvclust.results.records import Record
 
 try:

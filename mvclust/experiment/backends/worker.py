@@ -19,7 +19,7 @@ from mvclust.errors import InputError
 from mvclust.numerics import compiled
 
 if TYPE_CHECKING:
-    from mvclust.experiment.run import Run
+    from mvclust.experiment.plan import Run
     from mvclust.results.records import Record
 
 _received: dict[str, Any] = {}
@@ -52,7 +52,7 @@ def receive(inputs: Any, scratch: Path, folder: Path) -> None:
 
 def prepare(run: "Run") -> None:
     """Do the work that runs share, which must not count against one run's `timeout`."""
-    from mvclust.experiment.execute import make_case
+    from mvclust.experiment.run import make_case
 
     with suppress(Exception, SystemExit):  # `attempt` will meet the same fault, and report it
         make_case(run.description, **_received)
@@ -68,8 +68,8 @@ def compile_clock(scratch: Path, worker: int) -> Path:
 
 
 def attempt(run: "Run") -> "Record":
-    from mvclust.experiment.execute import execute
-    from mvclust.experiment.faults import describe, full_traceback
+    from mvclust.experiment.run import execute
+    from mvclust.experiment.user_code.faults import describe, full_traceback
 
     try:
         _import_libraries(run)

@@ -10,22 +10,26 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from mvclust._utils.collections import average, group
+from mvclust._utils.text import listing
 from mvclust.metrics import METRICS
 from mvclust.report.figures.chart import (
+    MOST_PANELS,
     Chart,
     Material,
+    Panel,
     by_order,
     caveats,
+    charts_of,
     heading,
     order_word,
     rows_among,
 )
-from mvclust.report.figures.panels import MOST, Panel, charts_of
 from mvclust.report.figures.style import BANDS, axis_name, canvas, characters, literal, scale
-from mvclust.report.words import RATIOS, listing
+from mvclust.report.words import RATIOS
 from mvclust.results.blocks import Block
-from mvclust.results.significance import sign
-from mvclust.results.summary import Cell, average, group
+from mvclust.results.cells import Cell
+from mvclust.results.statistics import sign
 
 
 def ratio_charts(material: Material) -> Iterator[Chart]:
@@ -120,11 +124,11 @@ def convergence_charts(material: Material) -> Iterator[Chart]:
     if material.overview:
         by_method = group(curves, lambda curve: curve.cell.method).values()
         curves = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
-    for page, start in enumerate(range(0, len(curves), MOST), start=1):
-        own = curves[start : start + MOST]
+    for page, start in enumerate(range(0, len(curves), MOST_PANELS), start=1):
+        own = curves[start : start + MOST_PANELS]
         experiments = {curve.cell.experiment for curve in own}
         yield Chart(
-            [page] if len(curves) > MOST else [],
+            [page] if len(curves) > MOST_PANELS else [],
             "The objective at each iteration of one run. It can rise while a solver is still "
             "tightening its constraints, and is not comparable between methods.",
             partial(_draw_curves, material, own),

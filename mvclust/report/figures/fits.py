@@ -13,15 +13,14 @@ from scipy import sparse
 from mvclust.errors import InputError
 from mvclust.metrics import confusion
 from mvclust.numerics.arrays import Array, dense
-from mvclust.report.figures.chart import Chart, Material, order_word
-from mvclust.report.figures.panels import Panel, charts_of
-from mvclust.report.figures.plane import tsne_plane
+from mvclust.report.figures.chart import Chart, Material, Panel, charts_of, order_word
 from mvclust.report.figures.style import characters, look
+from mvclust.results.cells import Cell
 from mvclust.results.records import Record, unpack_labels
-from mvclust.results.summary import Cell
 
 if TYPE_CHECKING:
-    from mvclust.experiment.refit import Refit
+    from mvclust.experiment.run import Refit
+
 
 #: t-SNE takes a sample of this many rows; a larger affinity is averaged down to this many pixels.
 _POINTS, _PIXELS = 3000, 800
@@ -83,8 +82,8 @@ def _record(cell: Cell, seed: int) -> Record:
 
 @lru_cache(maxsize=1)  # both figures of a single run need one fit
 def _refit(cell: Cell, seed: int) -> "Refit":
-    from mvclust.experiment.progress import note
-    from mvclust.experiment.refit import refit
+    from mvclust._utils.progress import note
+    from mvclust.experiment.run import refit
 
     again = refit(cell.results, _record(cell, seed))
     if not again.is_same:
@@ -111,7 +110,7 @@ def _fitted(cell: Cell, seed: int, axes: Axes) -> "Refit":
 
 def _learned(cell: Cell, seed: int, attribute: str, axes: Axes) -> tuple[Any, Array]:
     """The fit's matrix, and the true classes."""
-    from mvclust.experiment.pytorch import untensored
+    from mvclust.experiment.fit import untensored
 
     again = _fitted(cell, seed, axes)
     if (matrix := getattr(again.model, attribute, None)) is None:
@@ -120,7 +119,7 @@ def _learned(cell: Cell, seed: int, attribute: str, axes: Axes) -> tuple[Any, Ar
 
 
 def _draw_confusion(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
-    from mvclust.experiment.refit import true_classes
+    from mvclust.experiment.run import true_classes
 
     if packed := _record(cell, seed).labels:
         counts = confusion(true_classes(cell.results, cell.dataset), unpack_labels(packed))
@@ -170,3 +169,12 @@ def _draw_affinity(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
     axes.spines[:].set_visible(True)
     axes.figure.colorbar(image, shrink=0.85, extend="max")
     return {}
+
+
+def tsne_plane(embedding: Any, rows: Array) -> Array:
+    """t-SNE of these rows. The start is random, since that by PCA fails on a single column."""
+    from sklearn.manifold import TSNE
+
+    points = embedding.tocsr()[rows] if sparse.issparse(embedding) else np.asarray(embedding)[rows]
+    tsne = TSNE(perplexity=min(30, (len(rows) - 1) / 3), init="random", random_state=0)
+    return tsne.fit_transform(dense(points).reshape(len(rows), -1))

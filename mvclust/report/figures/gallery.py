@@ -11,22 +11,24 @@ from typing import Any, TypeVar
 import matplotlib.style
 from matplotlib.figure import Figure
 
-from mvclust.config.outputs import COLUMN, PAGE, FigureConfig
+from mvclust._utils.collections import group
+from mvclust._utils.text import count, file_name
+from mvclust.config.schema import COLUMN, PAGE, FigureConfig
 from mvclust.errors import InputError
 from mvclust.report.figures.chart import Chart, Material
+from mvclust.report.figures.comparisons import (
+    order_charts,
+    published_charts,
+    rank_charts,
+    time_charts,
+)
 from mvclust.report.figures.curves import convergence_charts, ratio_charts
 from mvclust.report.figures.fits import affinity_charts, confusion_charts, tsne_charts
-from mvclust.report.figures.orders import order_charts
-from mvclust.report.figures.published import published_charts
-from mvclust.report.figures.ranks import rank_charts
 from mvclust.report.figures.style import looks, settings
 from mvclust.report.figures.sweeps import sweep_charts
-from mvclust.report.figures.times import time_charts
 from mvclust.report.requests import check_options, requests
-from mvclust.report.words import count, file_name
-from mvclust.results.blocks import split
-from mvclust.results.choosing import choose, rows_named
-from mvclust.results.summary import Cell, group
+from mvclust.results.blocks import choose, rows_named, split
+from mvclust.results.cells import Cell
 
 _FROM_RECORDS = {
     "ratio": ratio_charts,

@@ -12,11 +12,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.mathtext import MathTextParser
 
+from mvclust._utils.collections import group
 from mvclust._utils.tex import one_line, pieces
-from mvclust.config.outputs import COLUMN
+from mvclust.config.schema import COLUMN
 from mvclust.methods import REGISTRY
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.results.summary import Cell, group
+from mvclust.results.cells import Cell
 
 #: The font size for which lengths in inches and in characters are given.
 _FONT = 7.5

@@ -10,14 +10,14 @@ from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
+from mvclust._utils.collections import group
+from mvclust._utils.text import settings, value_text
 from mvclust.metrics import METRICS
-from mvclust.report.figures.chart import Chart, Material, by_order, order_word
-from mvclust.report.figures.panels import Panel, charts_of
+from mvclust.report.figures.chart import Chart, Material, Panel, by_order, charts_of, order_word
 from mvclust.report.figures.style import BANDS, axis_name, characters, literal, look, scale
-from mvclust.report.words import settings, value_text
 from mvclust.results.blocks import Block
-from mvclust.results.selection import Point, best_index
-from mvclust.results.summary import Cell, group
+from mvclust.results.cells import Cell
+from mvclust.results.tuning_rules import Point, best_index
 
 _INCOMPLETE = "A point with failed, timed-out or pending runs is left blank."
 #: Axes and colours span at least this many points, so that noise does not look like an effect.

@@ -1,1 +1,0 @@
-"""What `mvclust cluster` says about one dataset: its k, its stability, and what decides it."""

@@ -1,0 +1,167 @@
+"""The commands that show results: table, plot and report.
+
+An option that is not given is None, and then takes its value from the config.
+"""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from mvclust.bundled import results_at
+from mvclust.cli import options
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+caption = click.option("--caption", metavar="TEXT", help="Instead of mvclust's.")
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _flag(names: str, help: str) -> Callable[[Any], Any]:
+    return click.option(names, is_flag=True, default=None, help=help)
+
+
+def _list(name: str, help: str) -> Callable[[Any], Any]:
+    return click.option(name, multiple=True, metavar="A,B", help=help)
+
+
+choice = _together(
+    click.argument("path", type=click.Path(), callback=lambda _, __, path: results_at(path)),
+    _list("--methods", "Only these rows, by label or method, in this order."),
+    _list("--datasets", "Only these datasets, in this order."),
+    _list("--ratios", "Only these ratios."),
+    _list("--metrics", "These metrics instead of the config's."),
+)
+tables = _together(
+    click.option(
+        "--style",
+        type=click.Choice(["mimb", "amkc", "elrta", "wide", "ablation"], case_sensitive=False),
+        help="This layout, instead of the config's tables.",
+    ),
+    _flag("--average", "Add the mean over the datasets."),
+    click.option("--against", metavar="METHOD", help="Test this row against each other one."),
+    _flag("--significance", "Test the best row against each other one."),
+    click.option(
+        "--digits", type=click.IntRange(0, 12), help="Decimal places.  [default: as in the papers]"
+    ),
+    _flag("--std/--no-std", "Show or hide the deviations."),
+    _flag("--notes/--no-notes", "Show or hide the notes. The meaning of marks stays."),
+)
+one_table = _together(
+    caption,
+    click.option("--label", metavar="KEY", help="For LaTeX's \\ref, such as tab:main."),
+    _flag("--bare", "Only the grid: in LaTeX, the tabular."),
+    _flag("--vs-paper", "Add the published figure and the difference."),
+)
+figures = _together(
+    _list(
+        "--kind",
+        "Only these figures: ratio, sweep, order, time, published, ranks, convergence; or "
+        "confusion, tsne and affinity, which show one run of each of --methods.",
+    ),
+    _flag("--panels/--no-panels", "One figure for all the datasets, with a panel each."),
+    click.option("--highlight", metavar="METHOD", help="Make this row stand out."),
+    click.option("--width", metavar="column|page|INCHES", help="Of each figure."),
+    click.option("--font-size", type=float, help="Of figures, in points.  [default: 7.5]"),
+    click.option(
+        "--ratio", type=float, help="For figures at one ratio.  [default: the middle one]"
+    ),
+    click.option(
+        "--seed", type=click.IntRange(min=0), help="For figures of one run.  [default: 0]"
+    ),
+    click.option(
+        "--limit", type=click.IntRange(min=0), help="The most figures of one kind.  [default: 20]"
+    ),
+)
+
+
+def tell(files: list[Path], notes: list[str]) -> None:
+    for file in files:
+        click.echo(file)
+    for note in notes:
+        click.echo(note, err=True)
+
+
+@click.command("table")
+@click.option(
+    "--format",
+    type=click.Choice(["text", "markdown", "latex", "csv", "html", "yaml"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="yaml gives the chosen grid points, as entries for a config.",
+)
+@choice
+@tables
+@one_table
+def table_command(path: Path, **options: Any) -> None:
+    """Print the tables of the results in PATH.
+
+    PATH is one experiment's folder, or a folder of them, which gives one table per style.
+    The results that come with mvclust are `stored`, and one of them is `stored/NAME`.
+    """
+    from mvclust.report.tables.rendering import render
+    from mvclust.results.folder import read_results
+
+    click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
+
+
+@click.command("plot", short_help="Draw figures of results.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="figures",
+    show_default=True,
+    help="The folder for the figures.",
+)
+@choice
+@figures
+@caption
+@options.force
+def plot_command(path: Path, out: Path, **choices: Any) -> None:
+    """Draw the results in PATH as PDF and PNG files, with their captions in captions.txt.
+
+    PATH is as for `mvclust table`.
+    """
+    from mvclust.report.writing import write_figures
+    from mvclust.results.cells import summarise
+    from mvclust.results.folder import read_results
+
+    tell(*write_figures(summarise(read_results(path)), out, **choices))
+
+
+@click.command("report", short_help="Write a paper's experiments section, or a web page.")
+@click.option(
+    "--format",
+    type=click.Choice(["html", "latex"], case_sensitive=False),
+    default="html",
+    show_default=True,
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    help="The HTML file, or the folder for LaTeX.  [default: report.html, or paper]",
+)
+@choice
+@tables
+@figures
+@options.force
+def report_command(path: Path, out: Path | None, format: str, **choices: Any) -> None:
+    """Write the results in PATH as a web page, or as a paper's experiments section.
+
+    Both have the tables, the figures, the set-up and the references. The page needs no network,
+    and adds the comparison with print, failed runs and provenance.
+    """
+    from mvclust.report.writing import write_report
+    from mvclust.results.cells import summarise
+    from mvclust.results.folder import read_results
+
+    tell(*write_report(summarise(read_results(path)), out, format, **choices))

@@ -1,0 +1,1 @@
+"""`mvclust cluster`: the clusters of one dataset, their number, and what decides them."""

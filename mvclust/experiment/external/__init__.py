@@ -1,0 +1,1 @@
+"""Results from outside: exported cases, the labels predicted for them, and quoted figures."""

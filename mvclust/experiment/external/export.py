@@ -1,0 +1,118 @@
+"""Writing cases and their data for an outside program."""
+
+from collections.abc import Iterable
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mvclust._utils import memory
+from mvclust._utils.files import Content, Output
+from mvclust._utils.text import as_csv
+from mvclust.config.loading import LoadedConfig
+from mvclust.data.kernels import build_bank
+from mvclust.errors import InputError, error_context
+from mvclust.experiment.datasets import MaskedDataset, load_datasets
+from mvclust.experiment.external.cases import CaseFile, stem_of
+from mvclust.experiment.fit import Case, plain_inputs
+from mvclust.numerics.arrays import Array, Matrix
+
+_MAT_BYTES = 2**31
+
+
+def check_export(masked: MaskedDataset, *, as_cases: bool) -> None:
+    """Refuse views that a .mat file or this machine's memory cannot hold, before building them."""
+    n = masked.size.n
+    if masked.gives_kernels:
+        size = 8 * n**2 * masked.n_views
+    else:
+        size = 8 * n * masked.size.d if as_cases else masked.bytes
+    needed, free = size * (3 if as_cases else 2), memory.available()
+    remedy = "export with --no-data" + ", and without --masked" * as_cases
+    if size >= _MAT_BYTES:
+        raise InputError(
+            f"its views take {memory.gigabytes(size)}, over the 2 GB of a .mat variable; {remedy}"
+        )
+    if needed > free:
+        raise InputError(
+            f"writing its views needs about {memory.gigabytes(needed)} of memory, and "
+            f"{memory.gigabytes(free)} are available; {remedy}"
+        )
+
+
+def export(
+    loaded: LoadedConfig, out: Path, *, data: bool, masked: bool, force: bool
+) -> dict[str, int]:
+    """Write the config's cases, and its views either whole (`data`) or `masked` in each case.
+
+    Returns each case's ID. If any file may not be written, none is.
+    """
+    config = loaded.config
+    with error_context(loaded.origin):
+        datasets = load_datasets(loaded)
+        for name, dataset in datasets.items():
+            for ratio in config.protocol.levels:
+                dataset.check_seeds(ratio, config.seeds)
+            with error_context(name):
+                if data or masked:
+                    check_export(dataset, as_cases=masked)
+    places = list(product(config.protocol.levels, config.row_order, range(config.seeds)))
+    names = [CaseFile(dataset, *place).name for dataset in datasets.values() for place in places]
+    views = {x: out / "data" / f"{stem_of(x)}.mat" for x in datasets.values() if data}
+    cases = [out / "cases" / f"{name}.{suffix}" for name in names for suffix in ("csv", "mat")]
+    output = Output(_files_read(loaded, datasets.values()), force=force)
+    output.check([*views.values(), out / "cases.csv", *cases])
+    ids = {}
+    for dataset in datasets.values():
+        bank = build_bank(dataset.dataset) if dataset.has_bank and (data or masked) else None
+        if data:
+            output.write(views[dataset], _mat({"X": _cell(bank or dataset.dataset.views)}))
+        for place in places:
+            case = CaseFile(dataset, *place)
+            ids[case.name] = case.id
+            variables = _case_variables(case)
+            if masked:
+                observed = Case(dataset.dataset, case.order, case.present, bank)
+                variables["X"] = _cell(plain_inputs(observed))
+            output.write(out / "cases" / f"{case.name}.csv", _case_csv(case))
+            output.write(out / "cases" / f"{case.name}.mat", _mat(variables))
+    output.write(out / "cases.csv", f"{as_csv([('case', 'case_id'), *ids.items()])}\n".encode())
+    return ids
+
+
+def _files_read(loaded: LoadedConfig, datasets: Iterable[MaskedDataset]) -> list[Path]:
+    files = [file for masked in datasets for file in masked.dataset.files]
+    files += [loaded.base / path for path in loaded.config.protocol.path or ()]
+    return [*files, loaded.file] if loaded.file else files
+
+
+def _case_csv(case: CaseFile) -> bytes:
+    header = ["row", *(f"view{v + 1}" for v in range(case.masked.n_views))]
+    rows = np.column_stack([case.order + 1, case.present]).tolist()
+    return f"{as_csv([header, *rows])}\n".encode()
+
+
+def _case_variables(case: CaseFile) -> dict[str, Any]:
+    """MATLAB expects numbers to be floats."""
+    return {
+        "row": case.order[:, None] + 1.0,
+        "present": case.present,
+        "data_file": f"{stem_of(case.masked)}.mat",
+        "seed": float(case.seed),
+        "n_clusters": float(case.masked.size.c),
+        "case_id": float(case.id),
+    }
+
+
+def _mat(variables: dict[str, Any]) -> Content:
+    from scipy.io import savemat
+
+    return lambda stream: savemat(stream, variables)
+
+
+def _cell(views: list[Matrix]) -> Array:
+    cell = np.empty(len(views), dtype=object)
+    for v, X in enumerate(views):
+        cell[v] = X
+    return cell

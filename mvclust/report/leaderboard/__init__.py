@@ -1,1 +1,0 @@
-"""The leaderboard as a table, as CSV and as a web page."""

@@ -1,0 +1,259 @@
+"""What a table prints for each cell and metric, and the headings that it stands under."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from mvclust._utils.collections import average, group
+from mvclust._utils.tex import cite
+from mvclust.citation import bibtex_key
+from mvclust.config.schema import TableConfig
+from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.report.tables.model import CHOSEN, ERRATUM, HOME, OUTCOMES, QUOTED, Entry, metrics_of
+from mvclust.report.words import GAP_WORDS, cluster_counts, view_numbers
+from mvclust.results.blocks import Block, contests, ratios_of, rows_named
+from mvclust.results.cells import Cell
+from mvclust.results.published import compare
+from mvclust.results.statistics import Comparison, compare_cells, sign
+from mvclust.results.tuning_rules import GAPS
+
+_Rival = TypeVar("_Rival")
+
+AVERAGE = "Average"
+
+
+def in_percent(style: str, metric: str) -> bool:
+    """The ELRTA paper prints fractions, the others percentages."""
+    return style != "elrta" and metric not in LOWER_IS_BETTER
+
+
+def usual_seeds(cells: list[Cell]) -> int:
+    """The commonest number of planned seeds."""
+    planned = Counter(cell.n("acc") + len(cell.gaps) for cell in cells if not cell.quoted)
+    return max(planned, key=lambda n: (planned[n], n), default=0)
+
+
+def comparisons(
+    block: Block, rivals: list[Cell], metric: str, options: TableConfig
+) -> dict[Cell, Comparison]:
+    """The tests that were asked for, in one of the block's contests."""
+    if options.against:
+        return compare_cells(rivals, metric, rows_named(block.cells, options.against))
+    return compare_cells(rivals, metric) if options.significance else {}
+
+
+def block_entries(block: Block, options: TableConfig) -> dict[tuple[Cell, str], Entry]:
+    """The entry of each cell and metric. Means that print alike share a place."""
+    entries = {}
+    seeds = usual_seeds(block.cells)
+    for rivals in contests(block):
+        for metric in metrics_of(rivals[0], options):
+            shown = {cell: _variant(cell, metric, options) for cell in rivals}
+            alike = rivals if set(shown.values()) == {metric} else []
+            ranked = (cell for cell in alike if cell.is_ranked and cell.n(metric))
+            podium = places({cell: _merit(cell, metric, options) for cell in ranked})
+            outcomes = {c: x.outcome for c, x in comparisons(block, alike, metric, options).items()}
+            for cell, own in shown.items():
+                asides = (
+                    own.removeprefix("nmi").lstrip("_") or "arithmetic" if own != metric else "",
+                    _shortfall(cell, metric, seeds),
+                    cluster_counts(cell.wrong_counts),
+                )
+                entries[cell, metric] = Entry(
+                    text=_figure(cell, own, options),
+                    value=cell.mean(own),
+                    place=podium.get(cell),
+                    mark=HOME * (cell.is_home and metric not in TIMES and cell.n(metric) > 0)
+                    + OUTCOMES.get(outcomes.get(cell, ""), ""),
+                    aside="; ".join(filter(None, asides)),
+                    outcome=outcomes.get(cell, ""),
+                )
+    return entries
+
+
+def average_entries(
+    rows: dict[str, list[Cell]], metric: str, options: TableConfig
+) -> dict[str, Entry]:
+    """The mean of each row's means. It is ranked if they all are, and never tested."""
+    means = {name: average([c.mean(metric) or 0 for c in row]) for name, row in rows.items()}
+    texts = {name: number(means[name], row[0], metric, options) for name, row in rows.items()}
+    ranked = [name for name, row in rows.items() if all(cell.is_ranked for cell in row)]
+    podium = places({name: sign(metric) * float(texts[name]) for name in ranked})
+    return {
+        name: Entry(
+            texts[name],
+            means[name],
+            podium.get(name),
+            HOME * (metric not in TIMES and any(cell.is_home for cell in row)),
+            "runs missing" * any(cell.gaps for cell in row),
+        )
+        for name, row in rows.items()
+    }
+
+
+def paper_entries(cell: Cell, metric: str, options: TableConfig) -> dict[str, Entry]:
+    """The printed figure, and ours minus it, by their headings."""
+    if not options.vs_paper or (paper := compare(cell, metric)) is None:
+        return {}
+    printed = number(paper.mean, cell, metric, options)
+    entries = {"paper": Entry(printed, paper.mean, mark=ERRATUM * bool(paper.erratum))}
+    if (gap := paper.difference) is not None:
+        entries["Δ"] = Entry(number(gap, cell, metric, options, "+"), gap)
+    return entries
+
+
+def number(value: float, cell: Cell, metric: str, options: TableConfig, plus: str = "") -> str:
+    percent = in_percent(cell.style, metric)
+    usual = 2 if percent or metric in TIMES else 3
+    digits = usual if options.digits is None else options.digits
+    return f"{100 * value if percent else value:{plus}z.{digits}f}"
+
+
+def places(merits: dict[_Rival, float]) -> dict[_Rival, int]:
+    """The first and second of two or more. Equal merits share a place."""
+    best = sorted(set(merits.values()), reverse=True)[:2] if len(merits) > 1 else []
+    return {rival: best.index(merit) + 1 for rival, merit in merits.items() if merit in best}
+
+
+def _merit(cell: Cell, metric: str, options: TableConfig) -> float:
+    return sign(metric) * float(number(cell.mean(metric) or 0, cell, metric, options))
+
+
+def _figure(cell: Cell, metric: str, options: TableConfig) -> str:
+    if cell.mean(metric) is None:
+        if cell.n("acc") or not cell.gaps:
+            return "–" if cell.quoted else "n/a"
+        return ", ".join(GAP_WORDS[gap] for gap in GAPS if gap in cell.gaps.values())
+    figures = (cell.mean(metric), cell.std(metric) if options.std else None)
+    return "±".join(number(x, cell, metric, options) for x in figures if x is not None)
+
+
+def _shortfall(cell: Cell, metric: str, seeds: int) -> str:
+    if not cell.n(metric) or (cell.n(metric) == seeds and not cell.gaps):
+        return ""
+    gaps = Counter(cell.gaps.values())
+    reasons = (f"{gaps[gap]} {GAP_WORDS[gap]}" for gap in GAPS if gaps[gap])
+    return ", ".join([f"n={cell.n(metric)}", *reasons])
+
+
+def _variant(cell: Cell, metric: str, options: TableConfig) -> str:
+    """Beside a paper's NMI, ours is normalised as that probably was."""
+    paper = compare(cell, metric) if options.vs_paper else None
+    return paper.metric if paper and paper.ours is not None else metric
+
+
+class Placed(NamedTuple):
+    """It has one cell, or else those of an average over the datasets."""
+
+    headings: dict[str, str]
+    cells: list[Cell]
+    metric: str
+    entry: Entry
+
+
+def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> list[Placed]:
+    """What `axes` do not show of a ratio or a row order goes beside the dataset's name."""
+    placed = [item for block in blocks for item in _place(block, blocks, options, axes)]
+    if options.average:
+        placed += _averages(placed, len(blocks), options, axes)
+    # Mark the name of each row, or column, in which anything was chosen with the labels.
+    per_dataset = blocks[0].cells[0].style in ("mimb", "elrta")
+    names = group(placed, lambda x: (x.headings["Method"], x.headings["Dataset"] * per_dataset))
+    for items in names.values():
+        if any(cell.used_labels for item in items for cell in item.cells):
+            for item in items:
+                item.headings["Method"] += CHOSEN
+    return placed
+
+
+def differences(placed: list[Placed], full: str, options: TableConfig) -> list[Placed]:
+    """With each mean's difference from that of the row `full`."""
+
+    def spot(item: Placed) -> tuple[str, ...]:
+        return tuple(heading for axis, heading in item.headings.items() if axis != "Method")
+
+    ours = [x for x in placed if x.headings["Figure"] == "ours" and not x.cells[0].quoted]
+    bases = {spot(item): item.entry.value for item in ours if item.headings["Method"] == full}
+    found = []
+    for item in placed:
+        entry, base = item.entry, bases.get(spot(item))
+        if item.headings["Method"] != full and entry.value is not None and base is not None:
+            gap = number(entry.value - base, item.cells[0], item.metric, options, "+")
+            entry = replace(entry, aside="; ".join(filter(None, [gap, entry.aside])))
+        found.append(item if item.cells[0].quoted else item._replace(entry=entry))
+    return found
+
+
+def _place(
+    block: Block, blocks: list[Block], options: TableConfig, axes: Collection[str]
+) -> Iterator[Placed]:
+    entries = block_entries(block, options)
+    every = [cell for other in blocks for cell in other.cells]
+    details = _details(block, every)
+    has_ratios = len({cell.ratio for cell in every}) > 1
+    for name, row in block.rows.items():
+        if row[0].quoted:
+            name += QUOTED + cite(bibtex_key(row[0].results.manifest.cites[row[0].label]))
+        for cell in row:
+            ratio = f"{cell.ratio:.12g}" if _has_ratio(cell) else cell.ratio or "none"
+            setting = [f"ratio {ratio}"] * has_ratios + _order(cell)
+            for metric in metrics_of(cell, options):
+                headings = {
+                    "Dataset": _titled(block.title, details + _unshown(cell, axes)),
+                    "Setting": ", ".join(setting).capitalize(),
+                    "Method": name,
+                    "Metric": METRICS[metric],
+                    "Ratio": str(ratio),
+                    "Row order": cell.row_order,
+                }
+                figures = {"ours": entries[cell, metric]} | paper_entries(cell, metric, options)
+                for figure, entry in figures.items():
+                    yield Placed(headings | {"Figure": figure}, [cell], metric, entry)
+
+
+def _averages(
+    placed: list[Placed], datasets: int, options: TableConfig, axes: Collection[str]
+) -> Iterator[Placed]:
+    """For each row that has a figure on all the datasets, at the same ratios."""
+    ours = (item for item in placed if item.headings["Figure"] == "ours")
+    contests = group(ours, lambda x: (x.metric, ratios_of(x.cells[0]), x.cells[0].row_order))
+    for (metric, *_), items in contests.items():
+        scored = (item for item in items if item.cells[0].mean(metric) is not None)
+        rows = group(scored, lambda item: item.headings["Method"])
+        whole = {n: [x.cells[0] for x in own] for n, own in rows.items() if len(own) == datasets}
+        for name, entry in average_entries(whole, metric, options).items():
+            title = _titled(AVERAGE, _unshown(whole[name][0], axes))
+            yield Placed(rows[name][0].headings | {"Dataset": title}, whole[name], metric, entry)
+
+
+def _details(block: Block, every: list[Cell]) -> list[str]:
+    """What the caption cannot say for the whole table."""
+    details = [view_numbers(block.info.views)] if block.info.views else []
+    if len({cell.protocol for cell in every}) > 1:
+        details.append(block.protocol.name)
+    ratios = {ratio for cell in block.cells for ratio in ratios_of(cell)}
+    if any(cell.parts for cell in block.cells) and len(ratios) == 1:
+        details.append(f"ratio {min(ratios):g}")
+    if (seeds := usual_seeds(block.cells)) not in (0, usual_seeds(every)):
+        details.append(f"n={seeds}")
+    return details
+
+
+def _unshown(cell: Cell, axes: Collection[str]) -> list[str]:
+    if "Setting" in axes:
+        return []
+    ratio = [f"ratio {cell.ratio:.12g}"] if _has_ratio(cell) and "Ratio" not in axes else []
+    return ratio + _order(cell) * ("Row order" not in axes)
+
+
+def _has_ratio(cell: Cell) -> bool:
+    return cell.ratio not in (None, "mean")
+
+
+def _order(cell: Cell) -> list[str]:
+    return [f"{cell.row_order} order"] * (cell.row_order != "shuffled")
+
+
+def _titled(title: str, details: list[str]) -> str:
+    return f"{title} ({', '.join(details)})" if details else title

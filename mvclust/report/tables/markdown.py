@@ -1,0 +1,39 @@
+"""Tables in GitHub's Markdown."""
+
+import re
+from html import escape as escape_html
+
+from tabulate import tabulate
+
+from mvclust._utils.tex import one_line
+from mvclust.report.tables.model import Entry, Table
+
+_EMPHASIS = {None: "{}", 1: "**{}**", 2: "<ins>{}</ins>"}  # GitHub drops <u>
+
+
+def markdown(table: Table) -> str:
+    first = 0 if any(section.title for section in table.sections) else 1
+    header = [*table.stubs[first:], *(" ".join(column).strip() for column in table.columns)]
+    rows = [
+        [escape(section.title), escape(row.name)][first:]
+        + [_entry(row.entries.get(column, Entry(""))) for column in table.columns]
+        for section in table.sections
+        for row in section.rows
+    ]
+    grid = tabulate(rows, [escape(heading) for heading in header], "pipe", disable_numparse=True)
+    notes = "\n".join(f"- {_no_list(escape(note))}" for note in table.footer)
+    return "\n\n".join(filter(None, [escape(table.caption), grid, notes]))
+
+
+def escape(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]|~$#]", r"\\\g<0>", escape_html(one_line(text), quote=False))
+
+
+def _no_list(note: str) -> str:
+    """A note may start with a label, and "1. x" or "- x" would start another list."""
+    return re.sub(r"^\s*(\d*)([-+.)])", r"\1\\\2", note)
+
+
+def _entry(entry: Entry) -> str:
+    aside = f" ({escape(entry.aside)})" if entry.aside else ""
+    return _EMPHASIS[entry.place].format(escape(entry.text)) + escape(entry.mark) + aside
