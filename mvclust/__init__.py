@@ -6,6 +6,11 @@ from typing import TYPE_CHECKING, Any
 from mvclust._utils.progress import track
 from mvclust._version import __version__
 
+# The package `leaderboard` has the name of our function. Only its first import would bind that
+# name here, so import it now and free the name.
+import_module("mvclust.leaderboard")
+del globals()["leaderboard"]
+
 if TYPE_CHECKING:
     from mvclust.api import leaderboard, plot, read_labels, read_runs, run, table, write_report
     from mvclust.data.loading import load

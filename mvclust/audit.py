@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
+from pathlib import Path
 
 import numpy as np
 from scipy import stats
 from tabulate import tabulate
 
-from mvclust._utils import text as spreadsheet
 from mvclust._utils.collections import average, group
+from mvclust._utils.text import as_csv
 from mvclust.config.loading import LoadedConfig
 from mvclust.config.schema import EXTERNAL
 from mvclust.errors import InputError
+from mvclust.experiment.backends import Backend
+from mvclust.experiment.cache import Sources
+from mvclust.experiment.plan import make_plan
+from mvclust.experiment.runner import run_plans
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import Results
 
@@ -75,6 +80,13 @@ def judge(differences: Sequence[float]) -> tuple[float | None, float | None, str
     return mean - margin, mean + margin, verdict if n >= FEWEST_SEEDS else "too few seeds"
 
 
+def run_audit(loaded: LoadedConfig, out: Path, backend: Backend) -> tuple[list[Finding], bool]:
+    """The findings, and whether a run failed. The experiment's own tables stay as they are."""
+    plan = make_plan(in_both_orders(loaded))
+    (results,), has_failures = run_plans([plan], Sources(out), backend, current=False)
+    return findings(results), has_failures
+
+
 def findings(results: Results) -> list[Finding]:
     cells = [cell for cell in summarise([results]) if cell.ratio != "mean"]
     return [_finding(row) for row in group(cells, lambda c: (c.dataset, c.label)).values()]
@@ -96,8 +108,8 @@ def _finding(cells: list[Cell]) -> Finding:
     )
 
 
-def as_csv(found: list[Finding]) -> str:
-    return spreadsheet.as_csv([[f.name for f in fields(Finding)], *map(astuple, found)])
+def findings_csv(found: list[Finding]) -> str:
+    return as_csv([[f.name for f in fields(Finding)], *map(astuple, found)])
 
 
 def as_table(found: list[Finding], style: str = "simple") -> str:

@@ -14,6 +14,8 @@ PUBLISHED = _ROOT / "results" / "published.csv"
 STORED = _ROOT / "results" / "stored"
 #: What a user calls that folder.
 SHIPPED = "stored"
+#: The config `leaderboard-NAME` is the leaderboard's suite NAME.
+SUITE_PREFIX = "leaderboard-"
 
 
 def configs() -> dict[str, Path]:
@@ -33,5 +35,5 @@ def results_at(path: str | Path) -> Path:
             if name not in names:
                 raise unknown("stored experiment", name, names)
             return names[name]
-    hint = f", or {SHIPPED}/{path.name} for mvclust's own results" * (path.name in names)
+    hint = f", or {SHIPPED}/{path.name} for mvclust's own results" if path.name in names else ""
     raise InputError(f"{path} does not exist. Give a folder that `mvclust run` wrote{hint}")

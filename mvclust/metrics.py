@@ -1,27 +1,91 @@
 """Scores of a partition against the true classes, all read off one contingency table."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-#: Every metric that a record can hold, with its heading in tables.
+
+class Agreement:
+    """What metrics are made of. `table` counts the samples in each class and cluster.
+
+    The pairs are those of samples in the same class, in the same cluster, in both, and of all.
+    """
+
+    def __init__(self, truth: ArrayLike, predicted: ArrayLike) -> None:
+        self.table = table = contingency(truth, predicted)
+        self.classes, self.clusters, self.n = table.sum(axis=1), table.sum(axis=0), table.sum()
+        self.entropies = _entropy(self.classes), _entropy(self.clusters)
+        self.information = max(sum(self.entropies) - _entropy(table), 0.0)
+        self.class_pairs, self.cluster_pairs, self.shared_pairs, self.all_pairs = (
+            np.sum(counts * (counts - 1)) / 2
+            for counts in (self.classes, self.clusters, table, self.n)
+        )
+        self.mean_pairs = (self.class_pairs + self.cluster_pairs) / 2
+
+    def accuracy(self) -> float:
+        from scipy.optimize import linear_sum_assignment  # Slow to import, and tables do without.
+
+        return self.table[linear_sum_assignment(self.table, maximize=True)].sum() / self.n
+
+    def normalised_information(self, divisor: float) -> float:
+        if divisor <= 0:
+            return float(self.table.size == 1)  # One class and one cluster agree perfectly.
+        return min(self.information / divisor, 1.0)
+
+    def adjusted_information(self) -> float:
+        chance = _expected_information(self.classes, self.clusters)
+        room = sum(self.entropies) / 2 - chance
+        # There is no room only if both are one cluster, or both have only single samples.
+        return min((self.information - chance) / room, 1.0) if room > 1e-12 else 1.0
+
+    def adjusted_rand_index(self) -> float:
+        chance = self.class_pairs * self.cluster_pairs / max(self.all_pairs, 1)
+        room = self.mean_pairs - chance
+        return (self.shared_pairs - chance) / room if room else 1.0
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A score that a record can hold.
+
+    One without a `function` is measured by the run itself. `wording` is a sentence for a paper's
+    set-up, and `axis` is for figures, where the `title` is not enough.
+    """
+
+    title: str
+    function: Callable[[Agreement], float] | None = None
+    wording: str = ""
+    axis: str = ""
+    lower_is_better: bool = False
+    is_time: bool = False
+
+
+def _nmi(title: str, mean: str, divisor: Callable[[float, float], float]) -> Metric:
+    wording = f"{title} divides the mutual information by the {mean} of the two entropies."
+    return Metric(title, lambda x: x.normalised_information(divisor(*x.entropies)), wording)
+
+
 METRICS = {
-    "acc": "ACC",
-    "nmi": "NMI",
-    "nmi_max": "NMI (max)",
-    "nmi_geometric": "NMI (geometric)",
-    "ami": "AMI",
-    "purity": "Purity",
-    "ari": "ARI",
-    "f_score": "F-score",
-    "precision": "Precision",
-    "recall": "Recall",
-    "are": "ARE",
-    "seconds": "Seconds",
-    "cpu_seconds": "CPU seconds",
+    "acc": Metric("ACC", Agreement.accuracy),
+    "nmi": _nmi("NMI", "arithmetic mean", lambda a, b: (a + b) / 2),
+    "nmi_max": _nmi("NMI (max)", "larger", max),
+    "nmi_geometric": _nmi("NMI (geometric)", "geometric mean", lambda a, b: np.sqrt(a * b)),
+    "ami": Metric("AMI", Agreement.adjusted_information),
+    "purity": Metric("Purity", lambda x: x.table.max(axis=0).sum() / x.n),
+    "ari": Metric("ARI", Agreement.adjusted_rand_index),
+    "f_score": Metric("F-score", lambda x: x.shared_pairs / max(x.mean_pairs, 0.5)),
+    "precision": Metric("Precision", lambda x: x.shared_pairs / max(x.cluster_pairs, 1)),
+    "recall": Metric("Recall", lambda x: x.shared_pairs / max(x.class_pairs, 1)),
+    "are": Metric("ARE", axis="Kernel recovery error (ARE)", lower_is_better=True),
+    "seconds": Metric("Seconds", lower_is_better=True, is_time=True),
+    "cpu_seconds": Metric("CPU seconds", lower_is_better=True, is_time=True),
 }
 #: These vary from one run to the next, so `check` leaves them out.
-TIMES = ("seconds", "cpu_seconds")
-LOWER_IS_BETTER = ("are", *TIMES)
+TIMES = tuple(name for name, metric in METRICS.items() if metric.is_time)
+#: These are no fractions, so they are never shown as percentages.
+LOWER_IS_BETTER = tuple(name for name, metric in METRICS.items() if metric.lower_is_better)
 
 
 def score(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
@@ -32,17 +96,8 @@ def score(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
     >>> score([0, 0, 1, 1], ["b", "b", "a", "a"])["acc"]
     1.0
     """
-    from scipy.optimize import linear_sum_assignment  # slow to import, and tables need only METRICS
-
-    table = contingency(truth, predicted)
-    matched = table[linear_sum_assignment(table, maximize=True)]
-    scores = {
-        "acc": matched.sum() / table.sum(),
-        **_information_scores(table),
-        "purity": table.max(axis=0).sum() / table.sum(),
-        **_pair_scores(table),
-    }
-    return {name: float(value) for name, value in scores.items()}
+    agreement = Agreement(truth, predicted)
+    return {name: float(x.function(agreement)) for name, x in METRICS.items() if x.function}
 
 
 def confusion(truth: ArrayLike, predicted: ArrayLike) -> np.ndarray:
@@ -81,21 +136,6 @@ def _entropy(counts: np.ndarray) -> float:
     return -float(np.sum(shares * np.log(shares)))
 
 
-def _information_scores(table: np.ndarray) -> dict[str, float]:
-    first, second = _entropy(table.sum(axis=1)), _entropy(table.sum(axis=0))
-    mutual = max(first + second - _entropy(table), 0.0)
-    divisors = {
-        "nmi": (first + second) / 2,
-        "nmi_max": max(first, second),
-        "nmi_geometric": np.sqrt(first * second),
-    }
-    trivial = float(table.size == 1)  # one class and one cluster agree perfectly
-    scores = {name: min(mutual / d, 1.0) if d > 0 else trivial for name, d in divisors.items()}
-    chance = _expected_information(table.sum(axis=1), table.sum(axis=0))
-    room = divisors["nmi"] - chance  # none only if both are one cluster, or both all singletons
-    return scores | {"ami": min((mutual - chance) / room, 1.0) if room > 1e-12 else 1.0}
-
-
 def _expected_information(classes: np.ndarray, clusters: np.ndarray) -> float:
     """The mean mutual information of random partitions with these sizes (Vinh et al., 2010).
 
@@ -115,18 +155,3 @@ def _expected_information(classes: np.ndarray, clusters: np.ndarray) -> float:
         chances = np.exp(margins - cells - log_factorial[n])
         total += times * (repeats[which] * chances) @ (k / n * np.log(n * k / (a * b)))
     return total
-
-
-def _pair_scores(table: np.ndarray) -> dict[str, float]:
-    both, in_class, in_cluster, total = (
-        np.sum(counts * (counts - 1)) / 2
-        for counts in (table, table.sum(axis=1), table.sum(axis=0), table.sum())
-    )
-    chance = in_class * in_cluster / max(total, 1)
-    ceiling = (in_class + in_cluster) / 2
-    return {
-        "ari": (both - chance) / (ceiling - chance) if ceiling != chance else 1.0,
-        "f_score": both / max(ceiling, 0.5),
-        "precision": both / max(in_cluster, 1),
-        "recall": both / max(in_class, 1),
-    }

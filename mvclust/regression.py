@@ -4,22 +4,29 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from mvclust import bundled
 from mvclust._utils.files import Output, write_atomically
 from mvclust._utils.text import as_csv
-from mvclust.config.loading import load_stored
 from mvclust.errors import InputError
+from mvclust.experiment.backends import Backend
 from mvclust.experiment.plan import Plan, make_plan, make_plans
-from mvclust.experiment.runner import awaited_note
+from mvclust.experiment.runner import awaited_note, compute
 from mvclust.metrics import TIMES
 from mvclust.results.cells import COLUMNS, summarise, tidy
 from mvclust.results.folder import (
     MANIFEST,
     Results,
+    has_records,
     open_writer,
+    part_folders,
     read_existing,
     read_experiment,
+    read_manifest,
     read_records,
     read_results,
+    record_folders,
+    split_by_method,
+    write_manifest,
 )
 from mvclust.results.records import Description, Record, digest
 
@@ -92,29 +99,88 @@ def _compared(record: Record) -> dict[str, float]:
     return record.scores | ({"first loss": record.objective[0] or 0.0} if record.objective else {})
 
 
-def check_storable(folder: Path) -> None:
+def store(path: Path, stored: Path, *, trim: bool, force: bool) -> list[Results]:
+    """Keep the finished experiments in `path` under `stored`. A refusal changes nothing.
+
+    With `trim`, most objectives are left out.
+    """
+    accepted, sources = [], read_results(path)
+    for results in sources:
+        folder, new = stored / results.folder.resolve().name, results.records
+        if folder.exists() and any(folder.samefile(source.folder) for source in sources):
+            raise InputError(
+                f"{folder} is the folder that this command reads, and storing there would remove "
+                "its labels. Give --stored another folder; nothing was changed"
+            )
+        if {key for key in new if new[key].ok and not new[key].error} != results.manifest.keys:
+            raise InputError(f"{results.folder} has failed or unfinished runs; run it again first")
+        if not force:
+            _check_storable(replace(results, folder=folder))
+        old = {
+            record.key: record
+            for record in _stored_records(folder)
+            if record.key in new and record.ok and record.loaded == new[record.key].loaded
+        }
+        for key in old:
+            if difference := compare(old[key], new[key], TOLERANCE):
+                raise InputError(
+                    f"{folder}: {difference}, under the same revision. Raise the method's "
+                    "revision if that is meant; nothing was changed"
+                )
+        accepted.append(Results(folder, results.manifest, new | old))
+    for results in accepted:
+        write_stored(_trimmed(results) if trim else results)
+    return accepted
+
+
+def write_stored(results: Results) -> None:
+    """Make this its folder's experiment. Earlier records stay, and so do unchanged files."""
+    for part in _parts(results):
+        if not part.manifest.config.methods:  # This is what the parts of a suite share.
+            _update_manifest(part)
+            continue
+        with open_writer(part.folder) as writer:
+            writer.pack((writer.records | part.records).values())
+            _update_manifest(part)
+            write_atomically(part.folder / CELLS, cells_csv(part), remember=True)
+
+
+def _parts(results: Results) -> list[Results]:
+    """A suite is stored as a folder per method, so that a new method changes no other's files."""
+    is_suite = results.name.startswith(bundled.SUITE_PREFIX) and not has_records(results.folder)
+    return split_by_method(results) if is_suite or part_folders(results.folder) else [results]
+
+
+def _update_manifest(results: Results) -> None:
+    """Other versions of libraries, or a base that it never needed, do not change the file."""
+    new = results.manifest
+    if (results.folder / MANIFEST).exists():
+        old = read_manifest(results.folder)
+        if replace(new, provenance=old.provenance, base=old.base and new.base) == old:
+            return
+    write_manifest(results.folder, new)
+
+
+def _check_storable(results: Results) -> None:
     """Refuse a folder in which storing would lose saved labels, or the user's own `cells.csv`."""
-    if any(record.labels for record in read_existing(folder).values()):
+    if any(record.labels for record in _stored_records(results.folder)):
         raise InputError(
-            f"{folder} holds runs with their labels, and storing there would remove those. Give "
-            "--stored a folder of its own, or add --force; nothing was changed"
+            f"{results.folder} holds runs with their labels, and storing there would remove those. "
+            "Give --stored a folder of its own, or add --force; nothing was changed"
         )
-    if (file := folder / CELLS).exists():
-        # A clone has no note of who wrote the file, but the records show what it should hold.
-        ours = cells_csv(read_experiment(folder)) if (folder / MANIFEST).exists() else b""
-        if file.read_bytes().splitlines() != ours.splitlines():
-            Output().check([file])
+    for folder in (part.folder for part in _parts(results)):
+        if (file := folder / CELLS).exists():
+            # A clone has no note of who wrote the file, but the records show what it should hold.
+            ours = cells_csv(read_experiment(folder)) if (folder / MANIFEST).exists() else b""
+            if file.read_bytes().splitlines() != ours.splitlines():
+                Output().check([file])
 
 
-def write_stored(results: Results, notify: Callable[[str], None]) -> None:
-    """Make this its folder's experiment. Earlier records stay."""
-    with open_writer(results.folder, notify) as writer:
-        writer.pack((writer.records | results.records).values())
-        writer.write_manifest(results.manifest)
-        write_atomically(results.folder / CELLS, cells_csv(results), remember=True)
+def _stored_records(folder: Path) -> list[Record]:
+    return [r for part in part_folders(folder) or [folder] for r in read_existing(part).values()]
 
 
-def brief(results: Results) -> Results:
+def _trimmed(results: Results) -> Results:
     """With only the objectives that a figure draws by default, and those that `check` compares."""
     drawn = {cell.records[0].key for cell in summarise([results]) if 0 in cell.records}
     records = {
@@ -136,11 +202,79 @@ def _field(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def plans_to_check(configs: Sequence[str], sets: Sequence[str], stored: Path) -> list[Plan]:
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    """The options of `mvclust check`. `say` is given each line of its report."""
+
+    stored: Path
+    sample_size: int | None
+    update: bool
+    force: bool
+    tolerance: float
+    say: Callable[[str], None]
+
+    def run(self, configs: Sequence[str], sets: Sequence[str], backend: Backend) -> bool:
+        """Compute the runs again and compare them. Returns whether all is well."""
+        searches = _plans_to_check(configs, sets, self.stored)
+        if self.update and not self.force:
+            for plan in searches:
+                _check_storable(Results(self.stored / plan.name, plan.manifest, {}))
+        pairs = [_beside_stored(plan, self.stored, self.update) for plan in searches]
+        every = {key: record for _, old in pairs for key, record in old.items()}
+        chosen = sample(every, self.sample_size) if self.sample_size else set(every)
+        problems, count = 0, 0
+        for plan, old in pairs:
+            methods = plan.inputs.methods
+            kept = {k: r for k, r in old.items() if r.key == k and methods[r.run.method].made(r)}
+            due = chosen & old.keys()
+            if self.update:
+                due |= plan.keys.keys() - kept.keys()
+            chosen -= due  # A run that two experiments share is computed once.
+            new = {record.key: record for record in compute(plan, plan.runs(due), backend)}
+            if self.update:  # New scores may choose other points.
+                plan = plan.after_search(kept | new)
+                due = plan.keys.keys() - kept.keys() - new.keys()
+                new |= {record.key: record for record in compute(plan, plan.runs(due), backend)}
+            faults = self._report(plan, old, new)
+            problems, count = problems + faults, count + len(new)
+            if self.update and not faults:
+                write_stored(Results(self.stored / plan.name, plan.manifest, new | kept))
+                self.say(f"{plan.name}: stored {len(plan.keys)} runs in {self.stored / plan.name}")
+            elif self.update:
+                self.say(
+                    f"{plan.name}: not updated. Mend failed runs, and raise the revision of a "
+                    "method whose scores are meant to change."
+                )
+        self.say(
+            f"{count} runs computed, {problems} differences "
+            f"over the tolerance of {self.tolerance:g}"
+        )
+        return not problems
+
+    def _report(self, plan: Plan, old: dict[str, Record], new: dict[str, Record]) -> int:
+        """Say the differences, and count those that fail the check or block the update."""
+        faults = 0
+        for key in (key for key in plan.keys if key in new):
+            if key in old and (difference := compare(old[key], new[key], self.tolerance)):
+                self.say(f"{plan.name}: {difference}")
+                faults += difference.unexplained or not self.update
+            elif not new[key].ok:
+                self.say(f"{plan.name}: {new[key].run}: fails: {new[key].error}")
+                faults += 1
+        if not self.update and (absent := plan.runs(key for key in plan.keys if key not in old)):
+            self.say(
+                f"{plan.name}: {len(absent)} runs have no stored score, such as "
+                f"{absent[0].description}. --update stores them."
+            )
+            faults += len(absent)
+        return faults
+
+
+def _plans_to_check(configs: Sequence[str], sets: Sequence[str], stored: Path) -> list[Plan]:
     """Those of these configs, or else of every stored experiment."""
     plans = make_plans(configs, sets) or [
-        make_plan(load_stored(own.manifest.config, own.manifest.base, str(own.folder), sets))
-        for own in read_results(stored)
+        make_plan(results.manifest.load_config(str(results.folder), sets))
+        for results in read_results(stored)
     ]
     for plan in plans:
         if plan.awaited:
@@ -148,14 +282,14 @@ def plans_to_check(configs: Sequence[str], sets: Sequence[str], stored: Path) ->
     return plans
 
 
-def beside_stored(plan: Plan, stored: Path, update: bool) -> tuple[Plan, dict[str, Record]]:
+def _beside_stored(plan: Plan, stored: Path, update: bool) -> tuple[Plan, dict[str, Record]]:
     """The plan, with the points that the stored runs choose, and the stored scores of its runs."""
     if (stored / plan.name / MANIFEST).is_file():
         return _matched(plan, list(read_experiment(stored / plan.name).records.values()))
     if update:
         return plan, {}
-    folders = (file.parent for file in stored.glob(f"*/{MANIFEST}"))
-    plan, found = _matched(plan, [r for own in folders for r in read_records(own).values()])
+    records = [r for folder in record_folders(stored) for r in read_records(folder).values()]
+    plan, found = _matched(plan, records)
     if len(found) == len(plan.keys):  # it is part of other stored experiments
         return plan, found
     raise InputError(

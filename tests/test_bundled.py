@@ -12,7 +12,7 @@ from mvclust.config.loading import load_config
 from mvclust.experiment.plan import make_plan
 from mvclust.methods import REGISTRY, get
 from mvclust.regression import CELLS, cells_csv
-from mvclust.results.folder import read_experiment
+from mvclust.results.folder import part_folders, read_experiment
 from tests.lab import Lab
 
 STORED = Path(__file__).parent.parent / "results/stored"
@@ -30,10 +30,16 @@ def test_a_config_is_stored_as_it_stands(name):
     assert (STORED / name).exists() == (name not in UNSTORED)
     if name not in UNSTORED:
         results = read_experiment(STORED / name)
-        assert load_config(results.manifest.config).config == config
+        stored = results.manifest.load_config(name).config
+        if part_folders(STORED / name):  # whose methods are in alphabetical order
+            config = config.model_copy(
+                update={"methods": sorted(config.methods, key=lambda e: e.name)}
+            )
+        assert stored == config
         revisions = {(record.run.method, record.revision) for record in results.records.values()}
         assert revisions == {(method, str(get(method).info.revision)) for method, _ in revisions}
-        assert cells_csv(results) == (STORED / name / CELLS).read_bytes()
+        for part in part_folders(STORED / name) or [STORED / name]:
+            assert cells_csv(read_experiment(part)) == (part / CELLS).read_bytes()
 
 
 @pytest.mark.data
@@ -71,5 +77,6 @@ def test_the_quick_suite_is_the_first_half_of_the_standard_one():
     assert quick == standard.model_copy(update={"name": QUICK, "datasets": standard.datasets[:6]})
 
 
-def test_the_stored_results_take_under_five_megabytes_of_a_wheel():
-    assert sum(len(zlib.compress(file.read_bytes())) for file in STORED.glob("*/*.*")) < 5e6
+def test_the_stored_results_take_under_fifteen_megabytes_of_a_wheel():
+    files = [file for file in STORED.rglob("*") if file.is_file()]
+    assert 1e6 < sum(len(zlib.compress(file.read_bytes())) for file in files) < 15e6

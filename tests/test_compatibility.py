@@ -3,15 +3,18 @@
 The fixtures were written by the release, and are never regenerated.
 """
 
+import inspect
+import json
 import shutil
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
-from mvclust.config.loading import load_config
+import mvclust
+from mvclust.cli import main
 from mvclust.config.schema import Config, MethodEntry, ProtocolConfig
-from mvclust.errors import InputError
-from mvclust.results.folder import read_experiment
+from mvclust.results.folder import read_experiment, write_manifest
 from mvclust.results.records import run_key
 from tests.lab import Lab
 
@@ -38,20 +41,68 @@ def test_its_runs_keep_their_keys():
         assert run_key(r.run, r.data, r.revision) == key
 
 
-def test_a_released_run_of_a_users_class_is_not_computed_again(lab):
-    shutil.copytree(FIXTURE.with_name("project-0.1"), "copied")
-    result = lab.cli("run", "copied/study.yaml", "--out", "copied/results")
-    assert "0 to run" in result.stderr
-    assert {row["n"] for row in lab.cells("copied/results").values()} == {"2"}
+def test_a_users_class_from_the_first_release_still_shows_its_scores(lab):
+    assert {
+        row["n"] for row in lab.cells(FIXTURE.with_name("project-0.1") / "results").values()
+    } == {"2"}
 
 
-@pytest.mark.parametrize("name", ["iris", "grimvc", "cofuse-ablation", "gaps-mimb", "elrta-sweep"])
-def test_a_released_config_opens_by_its_released_path(name, monkeypatch, tmp_path):
-    monkeypatch.chdir(FIXTURE.parents[2])
-    assert load_config(f"configs/{name}.yaml").config == load_config(name).config
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(InputError, match="no such file"):
-        load_config(f"configs/{name}.yaml")
+@pytest.mark.parametrize("migrated", [False, True])
+def test_a_project_of_the_second_release_opens_whole_and_is_not_computed_again(lab, migrated):
+    project = shutil.copytree(FIXTURE.with_name("project-0.2"), Path("copied"))
+    folder = project / "results/study"
+    old = read_experiment(folder)
+    if migrated:
+        write_manifest(folder, old.manifest)
+        assert json.loads((folder / "experiment.yaml").read_bytes())["format"] == 2
+        assert read_experiment(folder) == old
+    assert lab.table(folder) == sorted((project / "table.csv").read_text().splitlines())
+    assert "Theirs¶" in lab.cli("table", folder).stdout
+    labels = [
+        f"{run.method} {run.seed} {run.params} {''.join(map(str, run.labels))}"
+        for run in mvclust.read_labels(folder).itertuples()
+    ]
+    assert labels == (project / "labels.txt").read_text().splitlines()
+    result = lab.cli("run", project / "study.yaml", "--out", folder.parent, "-j1", code=1)
+    assert "2 to run, 8 already" in result.stderr  # Only the two that timed out.
+    assert lab.table(folder) == sorted((project / "table.csv").read_text().splitlines())
+
+
+@pytest.mark.parametrize("damage", ['"points": [99, ', '"dots": [0, ', '"points": ["a", '])
+def test_a_damaged_manifest_is_refused(lab, damage):
+    lab.config()
+    lab.run()
+    file = Path("results/study/experiment.yaml")
+    file.write_text(file.read_text("utf-8").replace('"points": [0, ', damage), "utf-8")
+    assert "damaged" in lab.cli("table", "results/study", code=2).stderr
+
+
+#: What the changelog tells users to replace.
+REMOVED = {
+    "mvclust.methods.info.Info": {"cost", "square_arrays", "effort"},
+    "mvclust.methods.CoFuse": {"plain"},
+}
+
+
+def test_the_commands_and_names_that_the_docs_showed_are_still_there():
+    for line in (FIXTURE.parent / "documented-0.2.txt").read_text().splitlines():
+        name, _, listed = line.partition(":")
+        wanted = [word for word in listed.split() if word not in REMOVED.get(name, ())]
+        if "." in name:
+            value = resolve_name(name) if name.count(".") > 1 else getattr(mvclust, name[8:])
+            found = inspect.signature(value).parameters.values() if wanted else ()
+            ordered = [
+                x.name for x in found if x.kind == x.POSITIONAL_OR_KEYWORD and x.name in wanted
+            ]
+            assert set(wanted) <= {x.name for x in found}, name
+            assert ordered == wanted[: len(ordered)], name
+        else:
+            command = main
+            for word in name.split()[1:]:
+                command = command.commands[word]
+            assert set(wanted) <= {x for p in command.params for x in p.opts + p.secondary_opts}, (
+                name
+            )
 
 
 def test_every_released_config_key_is_still_one():

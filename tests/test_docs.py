@@ -1,7 +1,7 @@
 """The manual's examples work, in the page's order.
 
-Blocks marked `sh` and `python` are run, and so is a `console` block that shows output, unless its
-page is a reference. A block after "Save this as `FILE`" is saved.
+Blocks marked `sh` and `python` are run, and so is a `console` block of the README or a tutorial
+that shows output or uses the leaderboard. A block after "Save this as `FILE`" is saved.
 """
 
 import re
@@ -25,7 +25,7 @@ _BLOCK = r"(?:Save this as `([^`]+)`[^\n]*\n\n)?^```(\w+)\n(.*?)^```"
 
 
 def named(page):
-    needs_data = [pytest.mark.data] * (page.name == "README.md")
+    needs_data = [pytest.mark.data] * (page.name in ("README.md", "rank.md"))
     return pytest.param(page, id=str(page.relative_to(ROOT)), marks=needs_data)
 
 
@@ -39,7 +39,8 @@ def words(text):
 
 def commands(text):
     lines = (line.removeprefix("$ ") for line in text.splitlines())
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("mvclust ")]
+    lines = (line.partition(" > ")[0] for line in lines if line.startswith("mvclust "))
+    return [shlex.split(line, comments=True)[1:] for line in lines]
 
 
 @pytest.mark.parametrize("page", [named(page) for page in PAGES if blocks(page)])
@@ -57,7 +58,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
         elif language == "sh":
             for arguments in commands(text):
                 lab.cli(*arguments)
-        elif language == "console" and shown and page in TUTORIALS:
+        elif language == "console" and (shown or "leaderboard" in text) and page in TUTORIALS:
             printed = words(" ".join(lab.cli(*arguments).output for arguments in commands(text)))
             assert [line for line in shown if words(line) not in printed] == []
         elif language == "console":  # these need files, a cluster or hours: check their options

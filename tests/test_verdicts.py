@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from mvclust.bundled import PUBLISHED
+from mvclust.reproduction.verdicts import Verdict, verdicts_csv
 from mvclust.results.cells import summarise
 from tests.report.folders import cell, write
-from tools.verdicts import Verdict, as_csv
 
 ROW = {"mean": "0.6", "metric": "nmi", "probable_metric": "nmi_max", "erratum": ""}
 
@@ -50,4 +50,4 @@ def test_every_printed_cell_has_a_verdict():
     printed = rows(PUBLISHED.read_text("utf-8"))
     judged = rows((Path(__file__).parent.parent / "results/verdicts.csv").read_text("utf-8"))
     assert [row["printed"] for row in judged] == [row["mean"] for row in printed]
-    assert rows(as_csv([Verdict(printed[0], None, None)]))[0]["remark"] == "absent data"
+    assert rows(verdicts_csv([Verdict(printed[0], None, None)]))[0]["remark"] == "absent data"

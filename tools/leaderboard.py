@@ -8,19 +8,26 @@ from pathlib import Path
 from mvclust.leaderboard import rendering
 from mvclust.leaderboard.entries import DEFAULT, tuning_gains
 from mvclust.leaderboard.figure import front_image
-from mvclust.leaderboard.ranking import Leaderboard, rank
-from mvclust.leaderboard.suites import stored_suite
+from mvclust.leaderboard.ranking import Leaderboard, make_leaderboard
+from mvclust.leaderboard.suites import load_suite, stored_suite
 from mvclust.report.tables.markdown import markdown
-from mvclust.report.tables.model import CHOSEN, HOME
+from mvclust.report.tables.model import CHOSEN, TUNED_ON
+from mvclust.results.folder import Results
 from tools.markdown import points, table
 
 _RULES = ("other-datasets", "silhouette", "best")
-_stored = cache(stored_suite)
+
+
+@cache
+def _stored(suite: str) -> Results:
+    results = stored_suite(load_suite(suite).config)
+    assert results
+    return results
 
 
 @cache
 def _board(suite: str, *settings: str) -> Leaderboard:
-    return rank(suite, _stored(suite), settings=settings)
+    return make_leaderboard(suite, _stored(suite), settings=settings)
 
 
 def ranking(suite: str) -> str:
@@ -41,8 +48,8 @@ def leaders(count: int) -> str:
                 continue
             place = str(standings.places()[index])
             if elsewhere := standings.place_elsewhere(index):
-                unseen = len(standings.datasets) - len(standings.entrants[index].home)
-                place += f"{HOME} ({elsewhere} on the other {unseen})"
+                unseen = len(standings.datasets) - len(standings.entrants[index].tuned_on)
+                place += f"{TUNED_ON} ({elsewhere} on the other {unseen})"
             places.append(place)
         acc, seconds = points(entrant.mean("acc")), f"{entrant.seconds:.2g}"
         rows.append([entrant.name, places[0], acc, seconds, places[1]])
@@ -83,7 +90,7 @@ def standing(method: str) -> str:
                 points(scores[best]),
                 f"{100 * (acc - scores[best]):+.1f}",
             )
-            rows.append([board.title(name) + HOME * cell.is_home, *figures])
+            rows.append([board.title(name) + TUNED_ON * cell.is_tuned_on_dataset, *figures])
     return table(["Dataset", own.name, "Best other", "Its ACC", "Lead"], rows)
 
 

@@ -20,6 +20,7 @@ _API = {
     "Data, masks and scores": [
         "mvclust.data.dataset.Dataset",
         "mvclust.data.protocols.draw_mask",
+        *(f"mvclust.data.protocols.{x}" for x in ("Protocol", "Protocol.apply", "Case")),
         "mvclust.metrics.score",
     ],
     "Methods": [

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import yaml
 
 from mvclust._utils.collections import group
+from mvclust.reproduction.scatter import scatter
+from mvclust.reproduction.verdicts import TUNED, VERDICTS, Verdict, judge, verdicts_csv
 from mvclust.results.cells import Cell
 from tools.markdown import paragraphs, points, table
-from tools.scatter import scatter
-from tools.verdicts import TUNED, VERDICTS, Verdict, as_csv, judge
 
 #: A second file for one printed table. It stays out of the counts, which take a cell once.
 SECOND_FILE = {"bbcsport-544": "bbcsport-544-counts"}
@@ -38,7 +38,7 @@ def files(cells: list[Cell]) -> dict[str, str]:
     lines = {paper: _standings(cells, paper, own) for paper, own in papers.items()}
     images = (f"![{paper}: our ACC against print](images/{paper.lower()}.svg)" for paper in papers)
     texts = {
-        "results/verdicts.csv": as_csv(verdicts),
+        "results/verdicts.csv": verdicts_csv(verdicts),
         "docs/reproduction.md": _PROSE["page"].format(
             counts=headline(cells),
             plots="\n".join(images),
@@ -125,7 +125,7 @@ def _page(paper: str, verdicts: list[Verdict], lines: _Lines) -> str:
     for column, own in group(stored, lambda pair: _column(pair[1])).items():
         rows = [
             [
-                cell.method_info.title + "§" * cell.is_home,
+                cell.method_info.title + "§" * cell.is_tuned_on_dataset,
                 points(v.printed) + "‡" * bool(v.row["erratum"]),
                 f"{points(v.default)}±{points(cell.std('acc'))}".rstrip("±"),
                 *(points(v.tuned), cell.n("acc"), v.obstacle or v.word),

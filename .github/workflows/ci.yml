@@ -14,8 +14,6 @@ jobs:
     container: python:3.11-bookworm
     timeout-minutes: 25
     env:
-      MVCLUST_CACHE: /tmp/datasets
-      MVCLUST_DATA: /tmp/datasets
       # A repository variable with the index of PyTorch's CPU builds; `.ci/run` refuses a CUDA one.
       PIP_EXTRA_INDEX_URL: ${{ vars.TORCH_CPU_INDEX }}
     steps:
@@ -23,8 +21,6 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - uses: actions/cache@v4
         with:
-          path: /tmp/datasets
+          path: .datasets
           key: datasets-${{ hashFiles('datasets/*.yaml') }}
-      - name: Download the datasets
-        run: make .venv/installed-dev && .venv/bin/mvclust data fetch --all
       - run: .ci/run

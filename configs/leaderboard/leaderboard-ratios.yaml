@@ -1,5 +1,4 @@
-# For `run --reuse stored`: quick methods of leaderboard-standard, at three more ratios.
-# More of them would take the stored results past 5 MB.
+# The suite `ratios` of `mvclust leaderboard`: quick methods of leaderboard-standard, at three more ratios.
 datasets: [bbcsport, 3sources, webkb, msrc-v1, orl-descriptors, ngs, prokaryotic, cub, yaleb-10,
            aloi-10, handwritten, landuse-21]
 protocol: {name: incomplete-samples, ratios: [0.1, 0.3, 0.7]}

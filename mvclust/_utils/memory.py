@@ -7,8 +7,6 @@ from pathlib import Path
 
 import psutil
 
-from mvclust._utils import memory
-
 _OWN_GROUPS, _GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 #: By controller (cgroup v2 has none): the files of the limit and the use, and the part of that
 #: use which is file cache, and so is given back on demand.
@@ -73,7 +71,4 @@ def _slurm_megabytes() -> int:
 
 
 def lack_of_memory(needed: float, room: float) -> str:
-    return (
-        f"needs about {memory.gigabytes(needed)} of memory, and {memory.gigabytes(room)} are "
-        "available"
-    )
+    return f"needs about {gigabytes(needed)} of memory, and {gigabytes(room)} are available"

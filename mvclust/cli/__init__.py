@@ -44,7 +44,7 @@ def main() -> None:
     atexit.register(gc.freeze)
 
 
-for _module in (experiments, reports, cluster, data, methods, init):
-    for _name, _command in vars(_module).items():
-        if _name.endswith("command"):
-            main.add_command(_command)
+for _command in (*experiments.COMMANDS, *reports.COMMANDS):
+    main.add_command(_command)
+for _module in (cluster, data, methods, init):
+    main.add_command(_module.command)

@@ -95,7 +95,10 @@ def command(
     check_devices(devices, [chosen])
     fitter = Fitter(chosen, _parameters(chosen, params), seed, *devices)
     dataset = read(files, layout)
-    inputs, named = [*dataset.files, *chosen.files], targets.get("--out") if out else None
+    inputs, named = (
+        [*dataset.files, *(chosen.code.files if chosen.code else ())],
+        targets.get("--out") if out else None,
+    )
     Output(inputs, force=force, named=named).check(targets.values())
     click.echo(shown.understood(dataset), err=True)
     judged, per_sample = bool(report or json_file), bool(report or details)

@@ -12,6 +12,7 @@ import click
 
 from mvclust.bundled import results_at
 from mvclust.cli import options
+from mvclust.config.styles import STYLES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 caption = click.option("--caption", metavar="TEXT", help="Instead of mvclust's.")
@@ -44,7 +45,7 @@ choice = _together(
 tables = _together(
     click.option(
         "--style",
-        type=click.Choice(["mimb", "amkc", "elrta", "wide", "ablation"], case_sensitive=False),
+        type=click.Choice(list(STYLES), case_sensitive=False),
         help="This layout, instead of the config's tables.",
     ),
     _flag("--average", "Add the mean over the datasets."),
@@ -165,3 +166,6 @@ def report_command(path: Path, out: Path | None, format: str, **choices: Any) ->
     from mvclust.results.folder import read_results
 
     tell(*write_report(summarise(read_results(path)), out, format, **choices))
+
+
+COMMANDS = (table_command, plot_command, report_command)

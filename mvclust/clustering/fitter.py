@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,11 +11,12 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from mvclust._utils.progress import counted
+from mvclust._utils.progress import progress
 from mvclust.data.dataset import Dataset
+from mvclust.data.protocols import Case
 from mvclust.errors import InputError
 from mvclust.experiment.backends.local import LocalBackend
-from mvclust.experiment.fit import Case, Fit, fit, one_thread
+from mvclust.experiment.fit import Fit, fit, one_thread
 from mvclust.experiment.methods import Method
 from mvclust.experiment.user_code.faults import describe
 from mvclust.methods.cost import Size
@@ -39,7 +40,7 @@ class Fitter:
 
     def fit(self, dataset: Dataset, k: int, scratch: Path, turn: int = 0) -> Fit:
         """Each `turn` has another seed, so that a method's own randomness counts against it."""
-        case, seed = Case(dataset, np.arange(dataset.n_samples), dataset.present), self.seed + turn
+        case, seed = Case(dataset, dataset.present), self.seed + turn
         try:
             return fit(
                 self.method,
@@ -81,13 +82,21 @@ def perform(
     name: str, jobs: Sequence[Callable[[Path], _T]], cost: Cost, backend: LocalBackend | None
 ) -> list[_T]:
     """What each job gives for a scratch folder: from workers, or from here if they are quick."""
-    if not backend or cost.seconds < _QUICK:
-        with here() as scratch:
-            return list(counted((job(scratch) for job in jobs), len(jobs), name))
-    try:
-        return list(counted(backend.call(jobs, cost.memory), len(jobs), name))
-    except BrokenExecutor:
-        raise FitError("a worker process died: the method crashed, or memory ran out") from None
+    found = []
+    with ExitStack() as stack:
+        if backend and cost.seconds >= _QUICK:
+            results = backend.call(jobs, cost.memory)
+        else:
+            scratch = stack.enter_context(here())
+            results = (job(scratch) for job in jobs)
+        advance = stack.enter_context(progress(name, len(jobs)))
+        try:
+            for result in results:
+                found.append(result)
+                advance(1)
+        except BrokenExecutor:
+            raise FitError("a worker process died: the method crashed, or memory ran out") from None
+    return found
 
 
 @contextmanager

@@ -63,13 +63,6 @@ def checked(model: type[_Model], raw: Mapping[str, Any]) -> _Model:
         raise _explain(error, model) from None
 
 
-def load_stored(
-    config: Mapping[str, Any], base: Path | None, origin: str, sets: Iterable[str] = ()
-) -> LoadedConfig:
-    """The config that an experiment's manifest holds."""
-    return LoadedConfig(load_config(config, sets).config, base or Path(), origin)
-
-
 def _find(source: str) -> Path:
     if (path := Path(source)).is_file():
         return path
@@ -78,9 +71,8 @@ def _find(source: str) -> Path:
         return names[source.lower()]
     if path.is_dir():
         raise InputError(f"{source} is a folder; name the config file in it")
-    if path.stem in names and path.parent.name == "configs":  # 0.1 had no subfolders there
-        for moved in path.parent.glob(f"{names[path.stem].parent.name}/{path.name}"):
-            return moved
+    if path.stem.lower() in names:
+        raise InputError(f"{source}: no such file. For the bundled config, write only {path.stem}")
     nearest = unknown("bundled config", path.stem, names)
     raise InputError(f"{source}: no such file, and {nearest}")
 

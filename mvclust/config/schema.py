@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import (
@@ -17,10 +19,12 @@ from pydantic import (
     model_validator,
 )
 
+from mvclust._utils.text import listing
 from mvclust.citation import bibtex_key
+from mvclust.config.styles import STYLES
 from mvclust.data.loading import DataSource
 from mvclust.data.preprocess import Preprocess
-from mvclust.data.protocols import Protocol, RowOrder
+from mvclust.data.protocols import Protocol, RowOrder, built_in_protocols, get_protocol
 from mvclust.errors import unknown
 from mvclust.metrics import METRICS
 
@@ -36,7 +40,6 @@ Word: TypeAlias = Annotated[
     _T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 ]
 Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=200)]
-Style: TypeAlias = Word[Literal["mimb", "amkc", "elrta", "wide", "ablation"]]
 
 #: Inches: one column of a two-column paper, and both.
 COLUMN, PAGE = 3.4, 7.0
@@ -62,10 +65,13 @@ def _distinct(items: list[Any]) -> list[Any]:
     return items
 
 
-def _known_metric(name: str) -> str:
-    if name not in METRICS:
-        raise unknown("metric", name, METRICS)
-    return name
+def _one_of(kind: str, names: Collection[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise unknown(kind, name, names)
+        return name
+
+    return AfterValidator(check)
 
 
 def _not_a_flag(value: Any) -> Any:
@@ -81,7 +87,8 @@ def _named(value: Any) -> Any:
 Set: TypeAlias = Annotated[Many[_T], AfterValidator(_distinct)]
 Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_flag)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
-Metric: TypeAlias = Annotated[Word[str], AfterValidator(_known_metric)]
+Metric: TypeAlias = Annotated[Word[str], _one_of("metric", METRICS)]
+Style: TypeAlias = Annotated[Word[str], _one_of("style", STYLES)]
 
 
 class Section(BaseModel):
@@ -186,7 +193,7 @@ _Grid: TypeAlias = Annotated[
 
 
 class ProtocolConfig(Section):
-    name: Word[Protocol] = "as-is"
+    name: Word[str] = "as-is"
     ratios: Set[Ratio] | None = None
     masks: Word[Literal["generated", "published"]] = "generated"
     shared_draw: bool = False
@@ -197,18 +204,24 @@ class ProtocolConfig(Section):
         """The ratio of each column of a table: None where the protocol has none."""
         return [*(self.ratios or ())] or [None]
 
+    def build(self, base: Path) -> Protocol:
+        """The protocol with these options. Paths start at `base`."""
+        paths = tuple(base / path for path in self.path or ())
+        return get_protocol(self.name)(self.masks, self.shared_draw, paths)
+
     @model_validator(mode="after")
     def _keys_fit_the_protocol(self) -> Self:
-        if self.name in ("as-is", "from-file") and self.ratios:
+        protocol = get_protocol(self.name)
+        if self.ratios and not protocol.ratio_meaning:
             raise ValueError(f"{self.name} takes no ratios; remove them, or name another protocol")
-        if self.name not in ("as-is", "from-file") and not self.ratios:
+        if protocol.ratio_meaning and not self.ratios:
             raise ValueError(f"{self.name} needs ratios, such as ratios: [0.1, 0.3, 0.5]")
-        if (self.name == "from-file") != (self.path is not None):
-            raise ValueError("the protocol from-file and the key path (the masks) go together")
-        if self.masks == "published" and self.name != "random-missing":
-            raise ValueError("published masks exist for random-missing only; remove masks")
-        if self.shared_draw and self.name != "absent-kernel":
-            raise ValueError("shared_draw belongs to absent-kernel; remove it")
+        if "path" in protocol.options and not self.path:
+            raise ValueError(f"{self.name} needs the key path, which names the files of masks")
+        for key in self.model_dump(exclude_defaults=True, exclude={"name", "ratios"}):
+            if key not in protocol.options:
+                takers = [name for name, x in built_in_protocols().items() if key in x.options]
+                raise ValueError(f"{key} belongs to {listing(takers)}; remove it")
         return self
 
 

@@ -1,17 +1,15 @@
 """Scalings of one view. Each sees observed rows only, and returns a new matrix."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import numpy as np
 from scipy import sparse
 
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Matrix, dense, reciprocal, stored_values, unit_rows
-
-Preprocess: TypeAlias = Literal[
-    "none", "unit", "sample-zscore", "zscore", "view-zscore", "minmax", "sum", "tfidf"
-]
 
 
 def zscore(X: Matrix, known: int | None = None) -> Matrix:
@@ -62,17 +60,38 @@ def tfidf(X: Matrix, known: int | None = None) -> Matrix:
     return unit_rows(damped @ sparse.diags_array(weights))
 
 
-PREPROCESSORS: dict[str, Callable[[Matrix], Matrix]] = {
-    "none": lambda X: X,
-    "unit": unit_rows,
-    "sample-zscore": sample_zscore,
-    "zscore": zscore,
-    "view-zscore": view_zscore,
-    "minmax": minmax,
-    "sum": unit_sum,
-    "tfidf": tfidf,
+@dataclass(frozen=True)
+class Scaling:
+    """A value of `preprocess`. Its `wording` ends the sentence "Features are …" in a paper.
+
+    One that `centres` gives negative values. One that `densifies` makes a sparse view dense.
+    """
+
+    function: Callable[[Matrix], Matrix]
+    wording: str
+    centres: bool = False
+    densifies: bool = False
+    clears_negatives: bool = False
+
+    def __call__(self, X: Matrix) -> Matrix:
+        return self.function(X)
+
+
+_Centring = partial(Scaling, centres=True, densifies=True)
+PREPROCESSORS = {
+    "none": Scaling(lambda X: X, "left to the method's own scaling, if any,"),
+    "unit": Scaling(unit_rows, "scaled to unit length per sample"),
+    "sample-zscore": _Centring(sample_zscore, "standardised per sample"),
+    "zscore": _Centring(zscore, "standardised per feature"),
+    "view-zscore": _Centring(view_zscore, "standardised per view"),
+    "minmax": Scaling(
+        minmax, "scaled to [0, 1] per feature", densifies=True, clears_negatives=True
+    ),
+    "sum": Scaling(unit_sum, "divided by the sum of each view's absolute entries"),
+    "tfidf": Scaling(tfidf, "weighted by TF-IDF"),
 }
-#: These give negative values.
-CENTRING = frozenset({"sample-zscore", "zscore", "view-zscore"})
-#: These make a sparse view dense.
-DENSIFYING = CENTRING | {"minmax"}
+
+if TYPE_CHECKING:
+    Preprocess: TypeAlias = str
+else:
+    Preprocess = Literal[tuple(PREPROCESSORS)]

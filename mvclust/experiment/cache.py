@@ -14,7 +14,8 @@ from mvclust._utils.progress import note
 from mvclust.bundled import SHIPPED
 from mvclust.errors import InputError
 from mvclust.experiment.plan import Plan
-from mvclust.results.folder import PACKED_RECORDS, RECORDS, has_records, read_records
+from mvclust.metrics import METRICS
+from mvclust.results.folder import PACKED_RECORDS, RECORDS, read_records, record_folders
 from mvclust.results.records import Record, canonical, run_key
 
 _SHIPPED_WORDS = "mvclust's stored results"
@@ -164,12 +165,12 @@ def _is_current(plan: Plan, record: Record) -> bool:
 
 
 def _sufficiency(plan: Plan) -> Callable[[Record], bool]:
-    """A test of whether a record has the scores that the plan needs. Old ones lack two."""
-    needs_ami = "ami" in (plan.config.metrics or ())
+    """A test of whether a record has the scores that the plan needs. An old one may lack some."""
+    needed = {name for name in plan.config.metrics or () if METRICS[name].function}
     by_silhouette = {key for b in plan.batches if b.entry.select == "silhouette" for key in b.keys}
 
     def suffices(record: Record) -> bool:
-        if needs_ami and "ami" not in record.scores:
+        if not needed <= record.scores.keys():
             return False
         return record.silhouette is not None or record.key not in by_silhouette
 
@@ -187,14 +188,13 @@ def _without_seed(record: Record) -> str:
 
 
 def _experiments(path: Path) -> list[Path]:
-    """This folder and those directly under it, if they have records. The newest is first."""
+    """The folders with records here, newest first. That decides among records without a time."""
 
     def written(folder: Path) -> float:
         files = (folder / RECORDS, folder / PACKED_RECORDS)
         return max(file.stat().st_mtime for file in files if file.is_file())
 
-    inner = {file.parent for file in path.glob(f"*/{RECORDS}*")}
-    return sorted(filter(has_records, sorted({path, *inner})), key=written, reverse=True)
+    return sorted(record_folders(path), key=written, reverse=True)
 
 
 def _is_shipped(folder: Path) -> bool:

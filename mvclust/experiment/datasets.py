@@ -1,6 +1,8 @@
 """A config's datasets under its protocol: loaded, checked, and hashed for the keys."""
 
 import hashlib
+import inspect
+import sys
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +13,10 @@ from scipy import sparse
 
 from mvclust.config.loading import LoadedConfig
 from mvclust.config.schema import ProtocolConfig
-from mvclust.data.cards import published_masks
 from mvclust.data.dataset import Dataset
-from mvclust.data.kernels import DEFAULT_RECIPE, bank_size
+from mvclust.data.kernels import DEFAULT_RECIPE
 from mvclust.data.loading import DataSource, load
-from mvclust.data.masks import read_masks
-from mvclust.data.protocols import check_ratio, draw_mask
+from mvclust.data.protocols import Case, Protocol, built_in_protocols, order_rows
 from mvclust.data.views import check_coverage
 from mvclust.errors import InputError, error_context
 from mvclust.methods.cost import Size
@@ -27,11 +27,11 @@ from mvclust.results.records import digest
 
 @dataclass(frozen=True, eq=False)
 class MaskedDataset:
-    """A labelled dataset and its protocol. `folds` has the masks that come from files, by ratio."""
+    """A labelled dataset, its protocol, and the ratios at which that is applied."""
 
     dataset: Dataset
-    protocol: ProtocolConfig
-    folds: dict[float | None, Array]
+    protocol: Protocol
+    ratios: list[float | None]
     _complete: dict[float | None, bool] = field(default_factory=dict)
 
     @property
@@ -41,7 +41,7 @@ class MaskedDataset:
 
     @property
     def has_bank(self) -> bool:
-        return self.protocol.name == "absent-kernel"
+        return self.protocol.builds_kernels
 
     @property
     def gives_kernels(self) -> bool:
@@ -49,7 +49,7 @@ class MaskedDataset:
 
     @property
     def n_views(self) -> int:
-        return bank_size(self.dataset) if self.has_bank else self.dataset.n_views
+        return self.protocol.count_views(self.dataset)
 
     @cached_property
     def size(self) -> Size:
@@ -70,25 +70,24 @@ class MaskedDataset:
     def has_negatives(self) -> bool:
         return any(map(has_negatives, self.dataset.views))
 
-    def mask(self, ratio: float | None, seed: int) -> Array:
-        """What every method observes at this ratio and seed. Rows are in stored order."""
-        if ratio in self.folds:
-            return self.folds[ratio][seed if len(self.folds[ratio]) > 1 else 0]
-        if ratio is None:
-            return self.dataset.present
-        shape = self.dataset.n_samples, self.n_views
-        return draw_mask(
-            self.protocol.name, ratio, seed, *shape, shared_draw=self.protocol.shared_draw
-        )
+    @cached_property
+    def changes_values(self) -> bool:
+        """Whether the protocol does more than hide samples. Then no method may see `dataset`."""
+        return any(self.case(ratio, 0).dataset is not self.dataset for ratio in self.ratios)
+
+    def case(self, ratio: float | None, seed: int, row_order: str = "stored") -> Case:
+        """What every method observes at this ratio and seed."""
+        case = self.protocol.apply(self.dataset, ratio, seed)
+        return case.in_order(order_rows(row_order, seed, self.labels))
 
     def is_complete(self, ratio: float | None) -> bool:
         if ratio not in self._complete:
-            masks = self.folds[ratio] if ratio in self.folds else self.mask(ratio, 0)
+            masks = self.protocol.folds.get(ratio, self.case(ratio, 0).present)
             self._complete[ratio] = bool(masks.all())
         return self._complete[ratio]
 
     def check_seeds(self, ratio: float | None, seeds: int) -> None:
-        if 1 < (count := len(self.folds.get(ratio, ()))) < seeds:
+        if 1 < (count := len(self.protocol.folds.get(ratio, ()))) < seeds:
             raise InputError(
                 f"'{self.dataset.name}' has {count} masks, one per seed, but seeds is {seeds}. "
                 f"Set seeds to {count} or fewer"
@@ -96,31 +95,27 @@ class MaskedDataset:
 
     def hashes(self, ratio: float | None, seeds: int) -> list[str]:
         """By seed, the hash of all that a run reads and that its description does not decide."""
-        hashes = self._fold_hashes.get(ratio, [self.content_hash])
+        hashes = self._hashes[ratio]
         return hashes[:seeds] if len(hashes) > 1 else hashes * seeds
 
     @cached_property
     def all_hashes(self) -> set[str]:
-        return {self.content_hash}.union(*self._fold_hashes.values())
+        return set().union(*self._hashes.values())
 
     @cached_property
-    def _fold_hashes(self) -> dict[float | None, list[str]]:
+    def _hashes(self) -> dict[float | None, list[str]]:
+        data = self.content_hash
+        if type(self.protocol) not in built_in_protocols().values():  # Its code may be edited.
+            data = digest([data, inspect.getsource(sys.modules[self.protocol.__module__])])
+        folds = self.protocol.folds
         return {
-            ratio: [digest([self.content_hash, hash_arrays([mask])]) for mask in masks]
-            for ratio, masks in self.folds.items()
+            ratio: [digest([data, hash_arrays([mask])]) for mask in folds.get(ratio, ())] or [data]
+            for ratio in self.ratios
         }
 
     @cached_property
     def content_hash(self) -> str:
-        data = self.dataset
-        arrays = [data.present, self.labels]
-        for X in data.views:
-            if sparse.issparse(X):
-                X = X.sorted_indices()
-                arrays += [np.array(X.shape), X.indptr, X.indices, X.data]
-            else:
-                arrays.append(X)
-        return digest([hash_arrays(arrays), data.kind, self._recipe])
+        return digest([hash_dataset(self.dataset), self.dataset.kind, self._recipe])
 
     @cached_property
     def facts(self) -> DatasetFacts:
@@ -162,37 +157,23 @@ def _load(source: DataSource, protocol: ProtocolConfig, base: Path) -> MaskedDat
             f"'{dataset.name}' has no labels to score against. Name them with `labels` (a "
             "variable) or `label_column`, or use `mvclust cluster`, which needs none"
         )
-    if protocol.ratios and not dataset.present.all():
-        raise InputError(
-            f"'{dataset.name}' already lacks samples in some views, so {protocol.name} cannot "
-            "reach its ratios. Use the protocol as-is, or from-file"
-        )
-    masked = MaskedDataset(dataset, protocol, {})
-    for ratio in protocol.ratios or ():
-        with error_context("protocol.ratios"):
-            shape = dataset.n_samples, masked.n_views
-            check_ratio(protocol.name, ratio, *shape, shared_draw=protocol.shared_draw)
-        if protocol.masks == "published":
-            if not source.card:
-                raise InputError("only cards have published masks; use the protocol from-file")
-            if "views" in dataset.about:
-                raise InputError("published masks are for all of a card's views; remove `views`")
-            masked.folds[ratio] = published_masks(source.card, ratio)
-    if protocol.path:
-        with error_context("protocol.path"):
-            masked.folds[None] = _own_masks([base / p for p in protocol.path], dataset)
+    masked = MaskedDataset(dataset, protocol.build(base), protocol.levels)
+    for ratio in protocol.levels:
+        with error_context("protocol.path" if protocol.path else "protocol.ratios"):
+            masked.protocol.check(dataset, ratio)
     check_coverage(dataset.present)
     return masked
 
 
-def _own_masks(files: list[Path], dataset: Dataset) -> Array:
-    masks, views = [], dataset.view_names or [""] * dataset.n_views
-    for file in files:
-        for mask in read_masks(file, dataset.n_samples, views):
-            masks.append(mask & dataset.present)
-            with error_context(f"{file} (1 means present; samples and views count from 0)"):
-                check_coverage(masks[-1])
-    return np.array(masks)
+def hash_dataset(dataset: Dataset) -> str:
+    arrays = [dataset.present, np.asarray(dataset.labels)]
+    for X in dataset.views:
+        if sparse.issparse(X):
+            X = X.sorted_indices()
+            arrays += [np.array(X.shape), X.indptr, X.indices, X.data]
+        else:
+            arrays.append(X)
+    return hash_arrays(arrays)
 
 
 def hash_arrays(arrays: list[Array]) -> str:

@@ -13,33 +13,14 @@ from typing import Any
 
 import numpy as np
 
-from mvclust.data.dataset import Dataset
 from mvclust.data.kernels import KernelBlock
 from mvclust.data.preprocess import PREPROCESSORS
+from mvclust.data.protocols import Case
 from mvclust.data.views import Views, check_views
 from mvclust.experiment.methods import Method
 from mvclust.experiment.user_code.faults import catching_warnings
-from mvclust.experiment.user_code.tracking import watching
 from mvclust.numerics.arrays import Array, Matrix, dense
 from mvclust.numerics.compiled import loading_seconds
-
-
-@dataclass(frozen=True)
-class Case:
-    """What all methods share at one dataset, ratio, seed and row order.
-
-    `order` is the stored index of each row, and `present` is in that order. A `bank` of kernels
-    stands in for the dataset's views.
-    """
-
-    dataset: Dataset
-    order: Array
-    present: Array
-    bank: list[Array] | None = None
-
-    @property
-    def kernels(self) -> list[Matrix] | None:
-        return self.bank or (self.dataset.views if self.dataset.kind == "kernels" else None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +64,7 @@ def fit(
         offered["kernel"] = "precomputed"
     if device:
         offered["device"] = device
-    with catching_warnings(placed=bool(method.code)) as warned, _loading(method, scratch) as found:
+    with catching_warnings(placed=bool(method.code)) as warned, method.loading(scratch) as found:
         cls, loaded = found
         random.seed(seed)  # for classes that draw from the global generators
         np.random.seed(seed)
@@ -94,7 +75,7 @@ def fit(
             labels = model.fit_predict(Xs, **({} if present is None else {"present": present}))
             labels = untensored(labels)  # which waits for a GPU
             times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
-        used = (method.defaults | method.own_defaults | arguments).get("device")
+        used = (method.starting_point | arguments).get("device")
         machine = pytorch.facts(str(used or ""), is_deep=method.info.deep)
     return Fit(
         model=model,
@@ -150,31 +131,10 @@ def _filled(views: Views, impute: str | None) -> list[Matrix]:
     return [fill(v) for v in range(views.n_views)]
 
 
-@contextmanager
-def _loading(method: Method, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
-    """The class and, afterwards, the fingerprints of the files that a user's class has read."""
-    if not (code := method.code):
-        with method.imported(scratch) as cls:
-            yield cls, {}
-        return
-    with watching(code.folders, ignored=scratch) as loaded, code.imported(scratch) as cls:
-        try:
-            yield cls, loaded
-        finally:
-            _end_joblib_workers()
-
-
 def _clocks() -> dict[str, float]:
     """Both stand still while a process's first fit loads the compiled loops."""
     loading = loading_seconds()
     return {"seconds": time.perf_counter() - loading, "cpu_seconds": time.process_time() - loading}
-
-
-def _end_joblib_workers() -> None:
-    """joblib keeps its workers, which would give the next method this one's modules."""
-    reusable = sys.modules.get("joblib.externals.loky.reusable_executor")
-    if executor := getattr(reusable, "_executor", None):
-        getattr(executor, "terminate", executor.shutdown)(kill_workers=True)
 
 
 def _accepted(cls: type, offered: dict[str, Any]) -> dict[str, Any]:

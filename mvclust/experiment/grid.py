@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from mvclust.config.schema import EXTERNAL, MethodEntry, Tuning
-from mvclust.data.preprocess import CENTRING, PREPROCESSORS
+from mvclust.data.preprocess import PREPROCESSORS, Scaling
 from mvclust.errors import InputError
 from mvclust.experiment.methods import Method
 from mvclust.results.manifest import tuned_label
@@ -68,6 +68,11 @@ class Grid:
         text = attrgetter("text")
         return [f"{{{','.join(filter(None, map(text, point)))}}}" for point in self.points]
 
+    def scalings(self, default: Any) -> list[Scaling]:
+        """Those that its points use. A class may have a `preprocess` with another meaning."""
+        names = map(str, self.values("preprocess", default))
+        return [PREPROCESSORS.get(name, PREPROCESSORS["none"]) for name in names]
+
     def values(self, name: str, default: Any) -> list[Any]:
         return [setting.value for setting in self.axes.get(name, ())] or [default]
 
@@ -84,9 +89,10 @@ def params(point: Point) -> dict[str, Any]:
 
 
 def _fixed(entry: MethodEntry, method: Method) -> dict[str, Any]:
-    """A built-in method does its own preprocessing."""
-    own = {"preprocess": entry.preprocess} if entry.preprocess and method.is_built_in else {}
-    return entry.params | own
+    """The parameters that the entry sets for all its points."""
+    if entry.preprocess and method.scales_itself:
+        return entry.params | {"preprocess": entry.preprocess}
+    return entry.params
 
 
 def varied_values(entry: MethodEntry, method: Method) -> dict[str, list[Any]]:
@@ -186,7 +192,8 @@ def _search_space(entry: MethodEntry, method: Method, tune: Tuning) -> dict[str,
     default = method.starting_point.get("preprocess")
     if entry.preprocess or "preprocess" in entry.params or str(default) not in PREPROCESSORS:
         return grid
-    unusable = CENTRING if method.info.needs_non_negative else ()
-    usable = (x for x in tune.preprocess or () if x not in unusable)
+    usable = tune.preprocess or []
+    if method.info.needs_non_negative:
+        usable = [name for name in usable if not PREPROCESSORS[name].centres]
     scalings = list(dict.fromkeys([default, *usable]))
     return ({"preprocess": scalings} if len(scalings) > 1 else {}) | grid

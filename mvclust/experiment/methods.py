@@ -1,5 +1,7 @@
-"""A method as a config names it: built in, a user's class, or labels from outside."""
+"""One interface for every kind of method that a config can name."""
 
+import inspect
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -11,9 +13,11 @@ from mvclust.config.schema import EXTERNAL
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.errors import InputError, unknown
 from mvclust.experiment.user_code.source import UserCode, find_code
+from mvclust.experiment.user_code.tracking import watching
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import check_parameter, defaults
-from mvclust.results.manifest import MethodFacts
+from mvclust.methods.registry import plugins
+from mvclust.results.manifest import MethodFacts, Origin
 from mvclust.results.records import Record
 
 _PLAIN = (bool, int, float, str, type(None))
@@ -22,129 +26,210 @@ _SET_BY_HARNESS = {"n_clusters": "the number of classes", "random_state": "the s
 
 @dataclass(frozen=True, kw_only=True)
 class Method:
-    """`accepts` and `required` name a user's class's arguments; None stands for any.
+    """A method as plans and runs see it. Each kind is one subclass.
 
-    `own_defaults` are those of its defaults that a config could hold.
+    A subclass gives `origin` and `loading`, and whichever other members differ for it. `revision`
+    changes whenever its code does. `scales_itself` says that an entry's `preprocess` is a parameter
+    of its class; otherwise mvclust scales the views first.
     """
 
     name: str
     info: Info
     revision: str
     code: UserCode | None = None
-    accepts: frozenset[str] | None = frozenset()
-    required: frozenset[str] = frozenset()
-    own_defaults: dict[str, Any] = field(default_factory=dict)
+    scales_itself: bool = False
+
+    @property
+    def origin(self) -> Origin:
+        raise NotImplementedError
 
     @property
     def is_built_in(self) -> bool:
-        return not self.code and self.name != EXTERNAL
+        return self.origin in ("paper", "ours")
 
     @property
     def defaults(self) -> dict[str, Any]:
-        return defaults(methods.get(self.name)) if self.is_built_in else {}
-
-    @property
-    def files(self) -> list[Path]:
-        """The source files of a user's class."""
-        return [Path(source.file) for source in self.code.sources.values()] if self.code else []
-
-    @property
-    def is_scaled_outside(self) -> bool:
-        """Whether its parameter `preprocess` is for the harness, since its class takes none."""
-        return bool(self.code) and self.accepts is not None and "preprocess" not in self.accepts
+        """Parameters that have these values are left out of a run's key."""
+        return {}
 
     @property
     def starting_point(self) -> dict[str, Any]:
         """The defaults that a grid can vary."""
-        outside = {"preprocess": "none"} if self.is_scaled_outside else {}
-        return outside | self.defaults | self.own_defaults
+        return self.defaults
+
+    @property
+    def is_scaled_outside(self) -> bool:
+        """Whether a parameter `preprocess` is meant for mvclust, since its class takes none."""
+        return False
+
+    @contextmanager
+    def loading(self, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
+        """The class to fit and, after the fit, the fingerprints of the files that it has read."""
+        raise NotImplementedError
 
     def check_names(self, names: Collection[str]) -> None:
-        """Refuse parameters that the harness sets, and those that a user's class lacks or needs."""
-        for name in _SET_BY_HARNESS.keys() & names:
+        """Refuse parameters that it cannot be given."""
+        if taken := _SET_BY_HARNESS.keys() & names:
+            name = min(taken)
             raise InputError(f"the harness sets '{name}' to {_SET_BY_HARNESS[name]}; remove it")
-        if self.is_built_in:
-            return
-        strangers = set(names) - {*(self.accepts or ()), *self.starting_point}
-        if self.accepts is not None and strangers:
-            raise unknown("parameter", min(strangers), self.accepts - _SET_BY_HARNESS.keys())
-        if lacking := self.required - {*names, *_SET_BY_HARNESS}:
-            raise InputError(f"'{min(lacking)}' has no default; give it under params")
 
     def checked(self, name: str, value: Any) -> Any:
         """A parameter's value in its own type."""
-        if name == "preprocess" and self.is_scaled_outside:
-            if (scaling := str(value).strip().lower()) not in PREPROCESSORS:
-                raise unknown("preprocess", value, PREPROCESSORS)
-            return scaling
-        return check_parameter(methods.get(self.name), name, value) if self.is_built_in else value
+        raise unknown("parameter", name, ())
 
     def made(self, record: Record) -> bool:
         """Whether the code behind this record is this method's, as it stands now."""
-        if not self.code:
-            return record.run.method == self.name and self.revision in (record.revision, "")
-        if record.run.method == self.name:
-            same = record.revision in (self.revision, self.code.first_revision)
-        else:  # the same file, as a config in another folder names it
-            same = bool(self.code.sources) and record.revision == self.revision
-            same &= record.run.method.endswith(f":{self.code.class_name}")
-        return same and self.code.still_has(record.loaded)
-
-    @contextmanager
-    def imported(self, scratch: Path) -> Iterator[type]:
-        if self.code:
-            with self.code.imported(scratch) as cls:
-                yield cls
-        else:
-            yield methods.get(self.name)
+        return record.run.method == self.name and self.revision in (record.revision, "")
 
     @property
     def facts(self) -> MethodFacts:
         info = self.info
-        own = "ours" if self.name == methods.OURS else "paper"
-        origin: Any = own if self.is_built_in else "user" if self.code else EXTERNAL
         return MethodFacts(
             title=info.title,
-            origin=origin,
+            origin=self.origin,
             citation=str(info.citation or ""),
             bibtex=info.citation.bibtex if info.citation else "",
-            preprocess=self.defaults.get("preprocess", ""),
+            preprocess=self.starting_point["preprocess"] if self.scales_itself else "",
             reconstructed=info.reconstructed,
             order_dependent=info.order_dependent,
             order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,
             chosen_on=list(info.chosen_on),
             note=info.note,
-            defaults=self.own_defaults,
         )
+
+
+class BuiltIn(Method):
+    @property
+    def origin(self) -> Origin:
+        return "ours" if self.name == methods.OURS else "paper"
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return defaults(methods.get(self.name))
+
+    @contextmanager
+    def loading(self, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
+        yield methods.get(self.name), {}
+
+    def checked(self, name: str, value: Any) -> Any:
+        return check_parameter(methods.get(self.name), name, value)
+
+
+class ExternalLabels(Method):
+    """Labels that another program predicted. They are only scored. Each run has its revision."""
+
+    origin: Origin = "external"
+
+
+@dataclass(frozen=True, kw_only=True)
+class UserClass(Method):
+    """A class in a user's file, or in another package.
+
+    `accepts` and `required` name its arguments, and `accepts` is None if it takes any.
+    `plain_defaults` are those of its defaults that a config could hold.
+    """
+
+    code: UserCode = field()
+    accepts: frozenset[str] | None
+    required: frozenset[str]
+    plain_defaults: dict[str, Any]
+
+    @property
+    def origin(self) -> Origin:
+        return "user"
+
+    @property
+    def starting_point(self) -> dict[str, Any]:
+        outside = {"preprocess": "none"} if self.is_scaled_outside else {}
+        return outside | self.plain_defaults
+
+    @property
+    def is_scaled_outside(self) -> bool:
+        return self.accepts is not None and "preprocess" not in self.accepts
+
+    @contextmanager
+    def loading(self, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
+        with watching(self.code.folders, scratch) as loaded, self.code.imported(scratch) as cls:
+            try:
+                yield cls, loaded
+            finally:
+                _end_joblib_workers()
+
+    def check_names(self, names: Collection[str]) -> None:
+        super().check_names(names)
+        unknown_names = set(names) - {*(self.accepts or ()), *self.starting_point}
+        if self.accepts is not None and unknown_names:
+            raise unknown("parameter", min(unknown_names), self.accepts - _SET_BY_HARNESS.keys())
+        if lacking := self.required - {*names, *_SET_BY_HARNESS}:
+            raise InputError(f"'{min(lacking)}' has no default; give it under params")
+
+    def checked(self, name: str, value: Any) -> Any:
+        if name == "preprocess" and self.is_scaled_outside:
+            if (scaling := str(value).strip().lower()) not in PREPROCESSORS:
+                raise unknown("preprocess", value, PREPROCESSORS)
+            return scaling
+        return value
+
+    def made(self, record: Record) -> bool:
+        # A config in another folder names the same file by another path.
+        is_same_file = self.code.sources and record.run.method.endswith(f":{self.code.class_name}")
+        if record.run.method != self.name and not is_same_file:
+            return False
+        return record.revision == self.revision and self.code.still_has(record.loaded)
+
+    @property
+    def facts(self) -> MethodFacts:
+        return replace(super().facts, defaults=self.plain_defaults)
 
 
 def find_method(name: str, base: Path = Path()) -> Method:
     """The method of this name. A user's file is looked for from `base`."""
     if name == EXTERNAL:
         info = Info(title="External", citation=None, takes="kernels", seconds="0")
-        return Method(name=name, info=info, revision="")
+        return ExternalLabels(name=name, info=info, revision="")
     if ":" in name or name.endswith(".py"):
-        return _users_class(name, base)
+        return _user_class(name, name, base)
+    name = name.lower()
+    if name not in methods.REGISTRY and (target := plugins().get(name)):
+        return _user_class(name, target, base)
     info = methods.get(name).info
-    return Method(name=name.lower(), info=info, revision=str(info.revision))
+    return BuiltIn(name=name, info=info, revision=str(info.revision), scales_itself=True)
 
 
-def _users_class(name: str, base: Path) -> Method:
-    code, arguments, declared = find_code(name, base)
+def _user_class(name: str, target: str, base: Path) -> UserClass:
+    code, cls = find_code(target, base)
+    arguments = inspect.signature(cls).parameters.values()
     named = [a for a in arguments if a.kind not in (a.VAR_POSITIONAL, a.VAR_KEYWORD)]
     names = frozenset(a.name for a in named)
-    info = Info(
-        title=code.class_name, citation=None, takes="kernels" if "kernel" in names else "features"
-    )
-    if isinstance(declared, Info):
-        taken = ("seconds", "floats", "search", "chosen_on")
-        info = replace(info, **{key: getattr(declared, key) for key in taken})
-    return Method(
+    plain_defaults = {a.name: a.default for a in named if isinstance(a.default, _PLAIN)}
+    info, revision = _declared_info(cls, code.class_name), code.revision
+    if not code.sources and info.revision > 1:  # An installed package may keep its version.
+        revision += f", revision {info.revision}"
+    base_module = sys.modules.get("mvclust.methods.base")  # Slow to import, and seldom needed.
+    is_clusterer = base_module is not None and issubclass(cls, base_module.Clusterer)
+    return UserClass(
         name=name,
-        info=info,
-        revision=code.revision,
+        info=replace(info, takes="kernels" if "kernel" in names else "features"),
+        revision=revision,
         code=code,
+        scales_itself=is_clusterer and "preprocess" in plain_defaults,
         accepts=None if any(a.kind == a.VAR_KEYWORD for a in arguments) else names,
         required=frozenset(a.name for a in named if a.default is a.empty),
-        own_defaults={a.name: a.default for a in named if isinstance(a.default, _PLAIN)},
+        plain_defaults=plain_defaults,
     )
+
+
+def _declared_info(cls: type, class_name: str) -> Info:
+    """A subclass of another method has its needs and its cost, but not its name or its paper."""
+    if not isinstance(info := getattr(cls, "info", None), Info):
+        return Info(title=class_name, citation=None)
+    if "info" in vars(cls):
+        return replace(info, title=info.title or class_name)
+    return replace(info, title=class_name, citation=None, reconstructed=False, note="")
+
+
+def _end_joblib_workers() -> None:
+    """joblib keeps its workers, which would give the next method this one's modules."""
+    reusable = sys.modules.get("joblib.externals.loky.reusable_executor")
+    if executor := getattr(reusable, "_executor", None):
+        getattr(executor, "terminate", executor.shutdown)(kill_workers=True)

@@ -16,7 +16,6 @@ from typing import Any, NamedTuple, TypeAlias
 from mvclust._version import __version__
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
-from mvclust.data.preprocess import DENSIFYING
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.external.cases import CaseFile, Exports, Prediction, read_prediction
@@ -25,7 +24,15 @@ from mvclust.experiment.grid import Grid, Point, params, tuned_rows
 from mvclust.experiment.methods import Method, find_method
 from mvclust.methods.cost import Size
 from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
-from mvclust.results.manifest import Manifest, PlannedCell, PlannedPoint, Provenance, Quote
+from mvclust.results.manifest import (
+    Manifest,
+    PlannedCell,
+    PlannedPoint,
+    ProtocolFacts,
+    Provenance,
+    Quote,
+    RecordedConfig,
+)
 from mvclust.results.records import Description, Record, Status, canonical, key_function
 from mvclust.results.tuning_rules import select
 
@@ -214,9 +221,9 @@ class Plan:
     def manifest(self) -> Manifest:
         config = self.config
         resolved = config.model_dump(mode="json")
-        brief = {"datasets", "methods", "tables", "figures", "latex", "tune", "max_seconds"}
-        resolved = {key: value for key, value in resolved.items() if value or key not in brief}
-        resolved |= config.model_dump(mode="json", include=brief, exclude_defaults=True)
+        shortened = {"datasets", "methods", "tables", "figures", "latex", "tune", "max_seconds"}
+        resolved = {key: value for key, value in resolved.items() if value or key not in shortened}
+        resolved |= config.model_dump(mode="json", include=shortened, exclude_defaults=True)
         versions = {name: metadata.version(name) for name in ("numpy", "scipy", "scikit-learn")}
         versions = {"mvclust": __version__, "python": platform.python_version(), **versions}
         parts = (config.protocol, *config.datasets, *config.methods)
@@ -225,7 +232,8 @@ class Plan:
         system = f"{platform.system()} {platform.machine()}"
         return Manifest(
             name=self.name,
-            config=resolved,
+            config=RecordedConfig(**resolved),
+            protocol=ProtocolFacts.of(config.protocol.build(self.base)),
             base=self.base.resolve() if has_paths else None,
             provenance=Provenance(versions=versions, platform=system),
             datasets={name: masked.facts for name, masked in self.inputs.datasets.items()},
@@ -310,8 +318,8 @@ def _check_latex_names(plan: Plan, names: Iterable[str]) -> None:
     known = {entry.row for entry in plan.entries}
     known |= {method.info.title for method in plan.inputs.methods.values()}
     known |= {name for batch in plan.batches for name in (*batch.grid.axes, *batch.grid.fixed)}
-    if strangers := set(names) - known:
-        raise InputError(f"latex: {unknown('row or parameter', min(strangers), known)}")
+    if unknown_names := set(names) - known:
+        raise InputError(f"latex: {unknown('row or parameter', min(unknown_names), known)}")
 
 
 def _listed_points(entry: MethodEntry) -> int:
@@ -341,8 +349,8 @@ def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
     ratios = config.protocol.levels
     if entry.datasets:
         wanted = {name if name in names else name.lower() for name in entry.datasets}
-        if strangers := wanted - set(names):
-            raise unknown("dataset", min(strangers), names)
+        if unknown_names := wanted - set(names):
+            raise unknown("dataset", min(unknown_names), names)
         names = [name for name in names if name in wanted]
     if entry.ratios:
         if others := set(entry.ratios) - set(ratios):
@@ -391,7 +399,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 method=entry.name,
                 repeats=plan.config.repeats,
                 impute=entry.impute,
-                preprocess=None if method.is_built_in else entry.preprocess,
+                preprocess=None if method.scales_itself else entry.preprocess,
             ),
             grid=grids[masked.n_views],
             hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),
@@ -421,15 +429,16 @@ def _check_suits(
         remedy = "give the class an argument `kernel`, which is then set to 'precomputed'"
         remedies = remedies._replace(kernels=remedy)
     complete = bool(entry.impute) or masked.is_complete(ratio)
-    scalings = grid.values("preprocess", method.defaults.get("preprocess"))
     negative = method.info.needs_non_negative and any(
-        "zscore" in scaling or (masked.has_negatives and scaling != "minmax")
-        for scaling in scalings
+        scaling.centres or (masked.has_negatives and not scaling.clears_negatives)
+        for scaling in grid.scalings(entry.preprocess or method.starting_point.get("preprocess"))
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0
     traits = DataTraits(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
     if method.info.needs_some_complete and not complete:
-        fewest = min(int(masked.mask(ratio, seed).all(axis=1).sum()) for seed in range(seeds))
+        fewest = min(
+            int(masked.case(ratio, seed).present.all(axis=1).sum()) for seed in range(seeds)
+        )
         at = f" at ratio {ratio:g}" if ratio else ""
         traits = traits._replace(name=name + at, n_complete=fewest)
     check_suits(method.info, traits, remedies, view)
@@ -455,10 +464,9 @@ def _too_slow(
 
 def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:
     """Of the data as the method holds them: dense after filling or centring, or for a user's."""
-    if method.is_built_in and entry.impute != "mean":
-        scalings = grid.values("preprocess", method.defaults["preprocess"])
-        if DENSIFYING.isdisjoint(scalings):
-            return masked.size
+    stays_sparse = method.is_built_in and entry.impute != "mean"
+    if stays_sparse and not any(x.densifies for x in grid.scalings(method.defaults["preprocess"])):
+        return masked.size
     return masked.size._replace(z=masked.size.d)
 
 

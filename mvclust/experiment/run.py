@@ -11,18 +11,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mvclust._utils import progress
-from mvclust.config.loading import load_stored
 from mvclust.config.schema import EXTERNAL
 from mvclust.data.kernels import KernelBlock, build_bank, open_bank
 from mvclust.data.predictions import PredictionFile
 from mvclust.data.preprocess import zscore
-from mvclust.data.protocols import order_rows
+from mvclust.data.protocols import Case, order_rows
 from mvclust.data.views import is_kept_sparse
 from mvclust.errors import InputError
 from mvclust.experiment.backends.devices import is_present
 from mvclust.experiment.cache import equivalent_records
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
-from mvclust.experiment.fit import Case, Fit, fit, one_thread, untensored
+from mvclust.experiment.fit import Fit, fit, one_thread, untensored
 from mvclust.experiment.plan import Inputs, Run, make_plan
 from mvclust.metrics import relative_row_error, score
 from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms, unit_rows
@@ -87,13 +86,12 @@ def execute(
 
 def make_case(description: Description, inputs: Inputs, scratch: Path | None) -> Case:
     masked = inputs.datasets[description.dataset]
-    order = order_rows(description.row_order, description.seed, masked.labels)
-    present = masked.mask(description.ratio, description.seed)[order]
-    bank = None
-    if masked.has_bank and description.method != EXTERNAL:
-        folder = scratch and scratch / masked.content_hash
-        bank = _shared_bank(masked, folder) if folder else build_bank(masked.dataset)
-    return Case(masked.dataset, order, present, bank)
+    case = masked.case(description.ratio, description.seed, description.row_order)
+    if not masked.has_bank or description.method == EXTERNAL:
+        return case
+    if scratch and not masked.changes_values:
+        return replace(case, bank=_shared_bank(masked, scratch / masked.content_hash))
+    return replace(case, bank=build_bank(case.dataset))
 
 
 @lru_cache(maxsize=4)
@@ -193,7 +191,7 @@ class Refit(NamedTuple):
 
 def true_classes(results: Results, name: str) -> Array:
     """In the dataset's own order, as a record's labels are."""
-    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    loaded = results.manifest.load_config(str(results.folder))
     own = [source for source in loaded.config.datasets if source.name == name]
     config = loaded.config.model_copy(update={"datasets": own})
     masked = load_datasets(replace(loaded, config=config))[name]
@@ -203,7 +201,7 @@ def true_classes(results: Results, name: str) -> Array:
 
 
 def refit(results: Results, record: Record) -> Refit:
-    loaded = load_stored(results.manifest.config, results.manifest.base, str(results.folder))
+    loaded = results.manifest.load_config(str(results.folder))
     own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
     entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
     tune = loaded.config.tune and loaded.config.tune.model_copy(update={"search_seeds": None})

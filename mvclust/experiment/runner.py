@@ -1,6 +1,7 @@
 """Computing what a plan lacks, and forecasting the time and memory that this takes."""
 
 import math
+import textwrap
 import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
@@ -15,17 +16,18 @@ from mvclust._utils.collections import average, group
 from mvclust._utils.memory import gigabytes, lack_of_memory
 from mvclust._utils.progress import note, progress
 from mvclust._utils.text import count, listing
-from mvclust.errors import InputError
+from mvclust.errors import InputError, unknown
 from mvclust.experiment.backends import Backend
 from mvclust.experiment.backends.devices import check_devices
 from mvclust.experiment.cache import Sources, Work, find_pending, withdrawals
 from mvclust.experiment.plan import Batch, Plan, Run
-from mvclust.results.folder import Results, Writer, open_writer, read_existing
+from mvclust.results.folder import Results, Writer, open_writer, read_existing, write_manifest
 from mvclust.results.records import Record, run_key
 
 #: A run of a user's class is checked only if it took less than this. The check is given up after
 #: `_PATIENCE_SECONDS`.
 _QUICK_SECONDS, _PATIENCE_SECONDS = 5, 60
+_FAILURES_SHOWN = 10
 
 
 class Finished(NamedTuple):
@@ -59,7 +61,7 @@ def run_plans(
     earlier = {plan.name: _withdraw(plan, rerun, sources.out) for plan in plans}
     results, has_failures, recheck = [], False, Recheck(backend)
     for plan in plans:
-        with open_writer(sources.out / plan.name, note) as writer:
+        with open_writer(sources.out / plan.name) as writer:
             for stage, heading, leave in _stages(plan, writer.records):
                 work = find_pending(stage, writer.records, sources, leave)
                 if changed := recheck.changed_classes(stage, work) if stage is plan else None:
@@ -69,7 +71,7 @@ def run_plans(
                 writer.add(*(run.record("pending") for run in stale), *work.copies)
                 manifest = stage.manifest
                 if current:
-                    writer.write_manifest(manifest)
+                    write_manifest(writer.folder, manifest)
                 note(f"{heading}: {work.summary(f'already in {writer.folder}')}")
                 has_failures |= _complete(stage, work.due, writer, backend, earlier[plan.name])
         records = {key: writer.records[key] for key in stage.keys if key in writer.records}
@@ -136,10 +138,28 @@ def compute(plan: Plan, runs: Iterable[Run], backend: Backend) -> Iterator[Recor
     queue = sorted(runs, key=lambda run: (-run.seconds, run.key))
     if not queue:
         return
-    with progress(plan.name, queue) as advance:
+    seconds, errors = {run.key: run.seconds for run in queue}, list[str]()
+    with progress(f"{plan.name}: runs", len(queue), sum(seconds.values())) as advance:
         for record in backend.map(queue, plan.inputs):
             yield record
-            advance(record)
+            advance(seconds[record.key])
+            if not record.ok:
+                _note_failure(record, errors)
+                errors.append(record.error)
+    if errors:
+        note(
+            f"{plan.name}: {len(errors)} of {len(queue)} runs failed. "
+            "The same command tries them again."
+        )
+
+
+def _note_failure(record: Record, earlier_errors: list[str]) -> None:
+    """Show the first few failures, and the traceback of each error once."""
+    if len(earlier_errors) < _FAILURES_SHOWN:
+        note(f"Failed: {record.run}: {record.error}")
+    is_new = record.error not in earlier_errors
+    if record.traceback and is_new and len(set(earlier_errors)) < _FAILURES_SHOWN:
+        note(textwrap.indent(record.traceback.rstrip(), "    "))
 
 
 def awaited_note(plan: Plan) -> str:
@@ -163,7 +183,7 @@ def _withdraw(plan: Plan, rows: Collection[str], out: Path) -> dict[str, Record]
     names = {b.entry.name for b in plan.batches if {b.entry.name, b.entry.row} & set(rows)}
     if not names:
         return {}
-    with open_writer(out / plan.name, note) as writer:
+    with open_writer(out / plan.name) as writer:
         own = (r for r in writer.records.values() if r.ok and r.run.method in names)
         earlier = {r.key: r for r in own if plan.inputs.methods[r.run.method].made(r)}
         writer.add(*withdrawals(plan, rows, writer.now()))
@@ -303,3 +323,39 @@ def _duration(seconds: float | None) -> str:
         if seconds >= 2 * length:
             return f"{seconds / length:,.0f} {unit}"
     return f"{seconds:.0f} s" if seconds >= 10 else f"{seconds:.2g} s"
+
+
+def dry_run(
+    plans: list[Plan], sources: Sources, rerun: Collection[str], jobs: int, room: float
+) -> Iterator[str]:
+    """What `run_plans` would do, as text. It writes nothing."""
+    earlier: dict[str, set[str]] = {}
+    for plan in plans:
+        records = read_existing(sources.out / plan.name)
+        timed = [record for record in records.values() if record.key in plan.keys]
+        records |= {record.key: record for record in withdrawals(plan, rerun, time.time())}
+        work = find_pending(plan, records, sources)
+        known = {record.key: record for record in (*work.done, *work.copies)}
+        if (final := plan.after_search(known, guess=True)) is not plan:
+            plan, work = final, find_pending(final, records, sources)
+        for place, due in earlier.items():
+            if shared := plan.runs(work.due & due):
+                work.taken.setdefault(place, []).extend(run.record("pending") for run in shared)
+            work.due -= due
+        earlier[str(sources.out / plan.name)] = work.due
+        yield f"{plan.name}: {work.summary('done')}\n"
+        yield preview(
+            forecast(plan, work.due, [*timed, *work.copies] or records.values()), jobs, room
+        )
+        if plan.awaited:
+            yield awaited_note(plan)
+        check_memory(plan, work.due, room)
+
+
+def rows_to_rerun(names: Collection[str], plans: list[Plan]) -> set[str]:
+    """The methods or rows that `--rerun` names. A built-in name may have any letter case."""
+    known = {x for plan in plans for entry in plan.entries for x in (entry.name, entry.row)}
+    for name in names:
+        if not {name, name.lower()} & known:
+            raise unknown("method for --rerun", name, known)
+    return {name if name in known else name.lower() for name in names}

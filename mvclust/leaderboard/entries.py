@@ -5,7 +5,7 @@ from math import fsum
 
 from mvclust._utils.collections import average, group
 from mvclust.results.blocks import row_names
-from mvclust.results.cells import Cell
+from mvclust.results.cells import Cell, over_ratios
 from mvclust.results.records import Record
 from mvclust.results.tuning_rules import RULES, Point
 
@@ -51,9 +51,9 @@ class Entrant:
         return any(cell.used_labels for cell in self.cells.values())
 
     @property
-    def home(self) -> list[str]:
+    def tuned_on(self) -> list[str]:
         """The datasets whose labels shaped its method."""
-        return [cell.dataset for cell in self.every_cell if cell.is_home]
+        return [cell.dataset for cell in self.every_cell if cell.is_tuned_on_dataset]
 
     def mean(self, metric: str) -> float | None:
         """Over the datasets that it has."""
@@ -63,22 +63,29 @@ class Entrant:
     @property
     def seconds(self) -> float | None:
         """The mean cost of its result on one mask, with any search on the dataset itself."""
-        return _average([x for cell in self.cells.values() if (x := _seconds(cell))])
+        singles = (single for cell in self.cells.values() for single in cell.singles)
+        return _average([x for cell in singles if (x := _seconds(cell))])
 
 
 def entrants(cells: list[Cell]) -> list[Entrant]:
-    """Those of one experiment with one ratio and row order. A rule that never ran has no row."""
-    tuned = cells[0].results.manifest.tuned_rows
-    rows = {
-        label: {cell.dataset: cell for cell in own}
-        for label, own in group(cells, lambda cell: cell.label).items()
-    }
+    """Those of one experiment. A rule that never ran has no row.
+
+    Several ratios are averaged. Of several row orders, shuffled rows are the fair one.
+    """
+    order = min((cell.row_order for cell in cells), key=lambda order: order != "shuffled")
+    cells = [cell for cell in cells if cell.row_order == order and not cell.parts]
+    manifest, ratios = cells[0].results.manifest, {cell.ratio for cell in cells}
+    tuned = manifest.tuned_rows
+    rows: dict[str, dict[str, Cell]] = {cell.label: {} for cell in cells}
+    for (label, dataset), parts in group(cells, lambda cell: (cell.label, cell.dataset)).items():
+        if cell := over_ratios(parts, ratios):
+            rows[label][dataset] = cell
     plain = row_names(cell for cell in cells if cell.label not in tuned)
     names, found = {cell.label: name for cell, name in plain.items()}, []
     for row, own in rows.items():
         label, setting = tuned.get(row, (row, DEFAULT))
         untuned = [name for name in own if row in tuned and _was_left_out(own[name])]
-        if len(untuned) == len(own):
+        if untuned and len(untuned) == len(own):
             continue
         own = own | {name: rows[label][name] for name in untuned}
         found.append(

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from mvclust._utils.collections import group
 from mvclust._utils.text import count, listing
-from mvclust.config.schema import Tuning
 from mvclust.leaderboard.entries import DEFAULT, Entrant, tuning_gains
 from mvclust.leaderboard.ranking import Leaderboard
-from mvclust.report.tables.model import CHOSEN, HOME
+from mvclust.report.tables.model import CHOSEN, TUNED_ON
 from mvclust.report.tables.notes import run_notes
 from mvclust.report.words import timed_on
 from mvclust.results.blocks import split
@@ -26,17 +25,23 @@ def name(entrant: Entrant) -> str:
 def caption(board: Leaderboard) -> str:
     config, entrants = board.results.manifest.config, board.standings.entrants
     computed = [entrant.name for entrant in entrants if board.source(entrant) == "computed"]
-    source = f"Computed here: {listing(computed)}. The other" if computed else "All the"
-    datasets, protocol = count(len(board.standings.datasets), "dataset"), config["protocol"]
-    return (
-        f"The suite {board.suite}, ranked by ACC on {datasets} under {protocol['name']} at "
-        f"{protocol['ratios'][0]:g}, with {count(config['seeds'], 'seed')}. {source} rows are "
-        "stored runs that come with mvclust."
-    )
+    stored = "are stored runs that come with mvclust"
+    if not computed:
+        source = f"All the rows {stored}."
+    elif len(computed) < len(entrants):
+        source = f"Computed here: {listing(computed)}. The other rows {stored}."
+    else:
+        source = "All the rows were computed here."
+    setting = config.protocol.name
+    if ratios := [f"{ratio:g}" for ratio in config.protocol.ratios or ()]:
+        setting += f" at {ratios[0]}" if len(ratios) == 1 else f", averaged over {listing(ratios)}"
+    datasets, seeds = count(len(board.standings.datasets), "dataset"), count(config.seeds, "seed")
+    ranked = f"ranked by ACC on {datasets} under {setting}, with {seeds}"
+    return f"The suite {board.suite}, {ranked}. {source}"
 
 
 def legend(board: Leaderboard) -> Iterator[str]:
-    entrants, tune = board.standings.entrants, Tuning(**board.results.manifest.config["tune"])
+    entrants, tune = board.standings.entrants, board.results.manifest.config.tune
     yield (
         f"In parentheses: {1 - ALPHA:.0%} intervals from resampling the datasets. A row wins on a "
         f"dataset by {100 * TIE:g} points of ACC or more, and a tie counts half."
@@ -45,15 +50,15 @@ def legend(board: Leaderboard) -> Iterator[str]:
         "Sets: the datasets on which a row is ranked. On the others it takes the last place in the "
         "mean rank. A failure or a wrong number of clusters is also a loss."
     )
-    if any(entrant.setting != DEFAULT for entrant in entrants):
+    if tune and any(entrant.setting != DEFAULT for entrant in entrants):
         yield (
             f"A rule after a name chose among {tune.trials} trials. Its seconds include "
             "them all, unless they ran on other datasets."
         )
     if any(entrant.used_labels for entrant in entrants):
         yield f"{CHOSEN} Parameters or a view chosen with the labels."
-    if any(entrant.home for entrant in entrants):
-        yield f"{HOME} Its rank on only the datasets whose labels did not shape the method."
+    if any(entrant.tuned_on for entrant in entrants):
+        yield f"{TUNED_ON} Its rank on only the datasets whose labels did not shape the method."
     if board.entered:
         yield (
             "W/T/L: the entered method's wins, ties and losses against the row, in the row's "
@@ -67,10 +72,10 @@ def notes(board: Leaderboard) -> Iterator[str]:
         changes = listing(f"{100 * gain:+.1f} by {rule}" for rule, gain in gains.items())
         yield f"Where a method was tuned, the mean change in its ACC is {changes}."
     methods = [own[0] for own in group(entrants, lambda entrant: entrant.label).values()]
-    if shaped := _each_on(board, ((entrant, entrant.home) for entrant in methods)):
+    if shaped := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
         yield f"Development datasets: {shaped}."
-    most = board.results.manifest.config["seeds"]
-    seeds = {e.name: len(cell.records) for e in methods for cell in e.cells.values()}
+    most = board.results.manifest.config.seeds
+    seeds = {e.name: cell.n("acc") for e in methods for cell in e.cells.values()}
     if fewer := listing(f"{name} ({n})" for name, n in seeds.items() if n < most):
         yield f"With fewer seeds: {fewer}."
     yield from _skipped(board, methods)
@@ -80,10 +85,12 @@ def notes(board: Leaderboard) -> Iterator[str]:
     if where := _each_on(board, miscounted):
         yield f"Not ranked, since some runs found a wrong number of clusters: {where}."
     cells = [cell for entrant in entrants for cell in entrant.cells.values()]
-    hardware, mixed = timed_on([record for cell in cells for record in cell.records.values()])
+    hardware, mixed = timed_on([record for cell in cells for record in cell.scored])
     yield f"Times are rough, from {f'{mixed}: ' * bool(mixed)}{hardware}."
     computed = (e for e in entrants if board.source(e) == "computed")
-    yield from run_notes(split(dict.fromkeys(cell for e in computed for cell in e.every_cell)))
+    yield from run_notes(
+        split(dict.fromkeys(x for e in computed for c in e.every_cell for x in c.singles))
+    )
 
 
 def verdicts(board: Leaderboard) -> Iterator[str]:

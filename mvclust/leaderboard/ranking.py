@@ -10,9 +10,9 @@ import numpy as np
 from mvclust import bundled
 from mvclust.leaderboard.entries import DEFAULT, Entrant, entrants
 from mvclust.numerics.arrays import Array
-from mvclust.results.cells import summarise
+from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import Results
-from mvclust.results.statistics import ALPHA, TIE
+from mvclust.results.statistics import ALPHA, TIE, rank, ranked_means
 
 RESAMPLES = 2000
 
@@ -32,18 +32,16 @@ class Standings:
 
     @cached_property
     def acc(self) -> Array:
-        """The mean over seeds, and NaN where an entrant is absent."""
-        means = [
-            [c and c.mean("acc") for c in map(e.cells.get, self.datasets)] for e in self.entrants
-        ]
-        return np.array(means, dtype=float).round(12)
+        """The mean over seeds, and NaN where an entrant is not ranked."""
+        return ranked_means(self._cells, "acc")
 
     @cached_property
     def ranks(self) -> Array:
-        """Equal scores share their places. An absence takes the last, so that it cannot help."""
-        lead = self._leads
-        shared = 1 + (lead < 0).sum(axis=1) + ((lead == 0).sum(axis=1) - 1) / 2
-        return np.where(np.isnan(self.acc), len(self.entrants), shared)
+        return rank(self._cells, "acc")
+
+    @property
+    def _cells(self) -> list[list[Cell | None]]:
+        return [list(map(entrant.cells.get, self.datasets)) for entrant in self.entrants]
 
     def places(self, without: Collection[str] = ()) -> list[int]:
         """By mean rank, on all the datasets but these."""
@@ -52,8 +50,8 @@ class Standings:
 
     def place_elsewhere(self, index: int) -> int | None:
         """Its place on the datasets that did not shape it, if there are both kinds."""
-        home = self.entrants[index].home
-        return self.places(home)[index] if 0 < len(home) < len(self.datasets) else None
+        tuned_on = self.entrants[index].tuned_on
+        return self.places(tuned_on)[index] if 0 < len(tuned_on) < len(self.datasets) else None
 
     def best_first(self, index: int) -> list[str]:
         """The datasets that it has, by its rank on each."""
@@ -70,7 +68,7 @@ class Standings:
 
     @cached_property
     def win_rates(self) -> list[Estimate | None]:
-        """The share of its meetings with others that it wins, with a tie as half a win."""
+        """The share of its comparisons with the others that it wins, with a tie as half a win."""
         wins, ties, losses = self._outcomes.sum(axis=2)
         return self._estimates(wins + ties / 2, wins + ties + losses)
 
@@ -81,7 +79,7 @@ class Standings:
 
     @cached_property
     def front(self) -> list[int]:
-        """Of the `comparable` that use no labels, those that no faster one equals, by time."""
+        """The Pareto front of accuracy against time, fastest first, of those that use no labels."""
         fair = (i for i in self.comparable if not self.entrants[i].used_labels)
         means, front = self.acc.mean(axis=1), list[int]()
         for index in sorted(fair, key=lambda i: (self.entrants[i].seconds, -means[i])):
@@ -96,17 +94,13 @@ class Standings:
         return [i for i, e in enumerate(self.entrants) if len(e.cells) == n and e.seconds]
 
     @cached_property
-    def _leads(self) -> Array:
-        """By entrant, rival and dataset."""
-        return (self.acc[:, None] - self.acc[None]).round(12)
-
-    @cached_property
     def _outcomes(self) -> Array:
         """The wins, the ties and the losses, each by entrant, rival and dataset.
 
         A failure is a loss, even against another failure, so that failing can never help.
         """
-        lead, others = self._leads, ~np.eye(len(self.entrants), dtype=bool)[:, :, None]
+        lead = (self.acc[:, None] - self.acc[None]).round(12)
+        others = ~np.eye(len(self.entrants), dtype=bool)[:, :, None]
         failed = np.array(
             [[e.has_failed_on(name) for name in self.datasets] for e in self.entrants]
         )
@@ -152,7 +146,7 @@ class Leaderboard:
         """A method's indices in the standings, by setting."""
         return {e.setting: i for i, e in enumerate(self.standings.entrants) if e.label == label}
 
-    def meeting(self, label: str, rival: int) -> tuple[int, int, int] | None:
+    def head_to_head(self, label: str, rival: int) -> tuple[int, int, int] | None:
         """A method's record against a rival: in the rival's setting, or else at its defaults."""
         own, other = self.rows_of(label), self.standings.entrants[rival]
         index = own.get(other.setting, own.get(DEFAULT))
@@ -161,7 +155,7 @@ class Leaderboard:
         )
 
 
-def rank(
+def make_leaderboard(
     suite: str, results: Results, entered: Iterable[str] = (), settings: Collection[str] = ()
 ) -> Leaderboard:
     """The rows of these settings, or all. A method that was entered keeps at least its defaults."""

@@ -13,7 +13,7 @@ from mvclust.leaderboard import notes
 from mvclust.leaderboard.entries import Entrant
 from mvclust.leaderboard.ranking import Estimate, Leaderboard
 from mvclust.report.tables.html import html
-from mvclust.report.tables.model import CHOSEN, HOME, Entry, Row, Section, Table
+from mvclust.report.tables.model import CHOSEN, TUNED_ON, Entry, Row, Section, Table
 from mvclust.report.tables.rendering import in_format
 from mvclust.report.words import GAP_WORDS
 
@@ -57,12 +57,12 @@ def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
             "worst_dataset": ends[-1] if ends else None,
             "absent": " ".join(name for name in standings.datasets if name not in entrant.cells),
             "untuned": " ".join(entrant.untuned),
-            "development_datasets": " ".join(entrant.home),
+            "development_datasets": " ".join(entrant.tuned_on),
             "rank_elsewhere": standings.place_elsewhere(index),
         }
         for number, label in enumerate(board.entered, 1):
             names = (x + f"_{number}" * (number > 1) for x in ("wins", "ties", "losses"))
-            row |= zip(names, board.meeting(label, index) or _NO_ESTIMATE, strict=True)
+            row |= zip(names, board.head_to_head(label, index) or _NO_ESTIMATE, strict=True)
         yield row
 
 
@@ -101,7 +101,7 @@ def by_dataset(board: Leaderboard) -> Table:
         index: {board.title(x): _score(standings.entrants[index], x) for x in standings.datasets}
         for index in standings.order
     }
-    caption = f"Mean ACC (%) over the seeds. {HOME} This dataset's labels shaped the method."
+    caption = f"Mean ACC (%) over the seeds. {TUNED_ON} This dataset's labels shaped the method."
     return table_of(board, entries, caption)
 
 
@@ -138,16 +138,16 @@ def _ranking_row(
     yield "NMI", _figure(entrant.mean("nmi"), ".1f", 100)
     yield "Seconds", _figure(entrant.seconds, ".2f")
     yield "Sets", _figure(len(entrant.cells), "d")
-    if any(other.home for other in standings.entrants):
+    if any(other.tuned_on for other in standings.entrants):
         elsewhere = standings.place_elsewhere(index)
-        unseen = len(standings.datasets) - len(entrant.home)
+        unseen = len(standings.datasets) - len(entrant.tuned_on)
         held_out = replace(_figure(elsewhere, "d"), aside=f"on {unseen}")
-        yield f"{HOME} Rank", held_out if entrant.home else Entry("")
+        yield f"{TUNED_ON} Rank", held_out if entrant.tuned_on else Entry("")
     if with_source:
         is_computed = board.source(entrant) == "computed"
         yield "Source", Entry(board.source(entrant), is_computed, 1 if is_computed else None)
     for label in board.entered:
-        met = board.meeting(label, index)
+        met = board.head_to_head(label, index)
         entry = Entry("/".join(map(str, met)), met[0] - met[2]) if met else Entry("")
         yield f"{board.name(label)} W/T/L", entry
 
@@ -165,7 +165,7 @@ def _estimate(estimate: Estimate | None, scale: int, form: str) -> Entry:
 
 def _score(entrant: Entrant, dataset: str) -> Entry:
     if cell := entrant.cells.get(dataset):
-        mark = CHOSEN * cell.used_labels + HOME * cell.is_home
+        mark = CHOSEN * cell.used_labels + TUNED_ON * cell.is_tuned_on_dataset
         aside = "default" * (dataset in entrant.untuned)
         return replace(_figure(cell.mean("acc"), ".1f", 100), mark=mark, aside=aside)
     gaps = entrant.absent[dataset].gaps.values() if dataset in entrant.absent else ["skipped"]

@@ -110,7 +110,10 @@ def _experiment(parts: Parts, name: str) -> dict[str, Any]:
             "Data hashes": ", ".join(hashes),
         },
         "config": yaml.safe_dump(
-            manifest.config, sort_keys=False, allow_unicode=True, default_flow_style=None
+            manifest.config.as_written(),
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
         ),
     }
 

@@ -60,7 +60,7 @@ def check_config(plan: "Plan") -> None:
 
 def _items(cells: list[Cell], model: type[_Asked]) -> Iterator[dict[str, Any]]:
     key = "tables" if issubclass(model, TableConfig) else "figures"
-    for index, item in enumerate(cells[0].results.manifest.config.get(key) or ()):
+    for index, item in enumerate(getattr(cells[0].results.manifest.config, key)):
         with error_context(f"{cells[0].experiment}: {key}.{index}"):
             check_options(cells, model, item)
         yield item

@@ -9,40 +9,19 @@ from mvclust._utils.tex import cite
 from mvclust._utils.text import count, listing, settings
 from mvclust.citation import bibtex_key
 from mvclust.data.cards import card_names, get_card
-from mvclust.report.words import (
-    GAP_WORDS,
-    RATIOS,
-    named,
-    rows_of,
-    rule_words,
-    search_words,
-    view_numbers,
-)
+from mvclust.data.preprocess import PREPROCESSORS
+from mvclust.metrics import METRICS
+from mvclust.report.words import GAP_WORDS, named, rows_of, rule_words, search_words, view_numbers
 from mvclust.results.blocks import Block, split
 from mvclust.results.cells import Cell
 from mvclust.results.manifest import DatasetFacts
 from mvclust.results.tuning_rules import RULES
 
-_PREPROCESSING = {
-    "none": "left to the method's own scaling, if any,",
-    "unit": "scaled to unit length per sample",
-    "sample-zscore": "standardised per sample",
-    "zscore": "standardised per feature",
-    "minmax": "scaled to [0, 1] per feature",
-    "sum": "divided by the sum of each view's absolute entries",
-    "tfidf": "weighted by TF-IDF",
-}
 _ORDERS = {
     "shuffled": "in an order shuffled by the seed",
     "stored": "in the order of the data file",
     "sorted": "sorted by class",
 }
-_NMI = {
-    "nmi": "the arithmetic mean",
-    "nmi_max": "the larger",
-    "nmi_geometric": "the geometric mean",
-}
-
 #: A row's name, and its cells at single ratios.
 _Rows = dict[str, list[Cell]]
 
@@ -108,28 +87,17 @@ def _quoted(blocks: list[Block]) -> Iterator[str]:
 
 
 def _has_bank(block: Block) -> bool:
-    return block.protocol.name == "absent-kernel" or bool(block.info.kernels)
+    return block.protocol.builds_kernels or bool(block.info.kernels)
 
 
 def _protocol(blocks: list[Block]) -> Iterator[str]:
     protocol = blocks[0].protocol
-    if protocol.name == "as-is":
-        yield "No view is removed from any sample."
-    elif protocol.name == "from-file":
-        yield "The missing views are read from mask files."
-    else:
-        ratios = sorted({float(cell.ratio or 0) for block in blocks for cell in block.cells})
-        shared = ", and all incomplete samples lose the same ones" * bool(protocol.shared_draw)
-        yield (
-            f"Under the {protocol.name} protocol, the {RATIOS[protocol.name]} is "
-            f"{listing(f'{100 * ratio:g}%' for ratio in ratios)}{shared}."
-        )
-    if protocol.name != "as-is":
-        drawn = "published " if protocol.masks == "published" else "random "
-        masks = drawn * (protocol.name != "from-file")
-        unknown = named(blocks, lambda cell: cell.unconfirmed)
-        doubt = f", though this could not be confirmed for {unknown}" * bool(unknown)
-        yield f"Every method sees the same {masks}masks{doubt}."
+    ratios = sorted({float(cell.ratio or 0) for block in blocks for cell in block.cells})
+    yield protocol.sentence.replace("{ratios}", listing(f"{100 * x:g}%" for x in ratios))
+    if protocol.shared:
+        unconfirmed = named(blocks, lambda cell: cell.unconfirmed)
+        doubt = f", though this could not be confirmed for {unconfirmed}" if unconfirmed else ""
+        yield f"Every method sees the same {protocol.shared}{doubt}."
 
 
 def _by_fact(facts: list[tuple[str, str]], rows: _Rows) -> str:
@@ -175,9 +143,12 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
         for default in [cell.method_info.preprocess or "none"]
     ]
     if hows and not all(map(_has_bank, blocks)):
-        facts = [(name, _PREPROCESSING.get(how, how)) for name, how in hows]
+        facts = [
+            (name, PREPROCESSORS[how].wording if how in PREPROCESSORS else how)
+            for name, how in hows
+        ]
         yield f"Features are {_by_fact(facts, rows)}."
-        if {how for _, how in hows} != {"none"} and blocks[0].protocol.name != "as-is":
+        if {how for _, how in hows} != {"none"} and blocks[0].protocol.shared:
             yield "Our preprocessing sees only the observed samples."
     for how, own in group(runs, lambda item: item[2].impute).items():
         if how:
@@ -213,7 +184,9 @@ def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
         cells = ((n, cell) for n, row in rows.items() for cell in row if cell.chosen_view)
         if names := listing(n for n, cell in cells if (cell.select != "silhouette") == by_labels):
             yield f"For {names} we report the view with the best {merit}."
-    if names := listing(n for n, row in rows.items() if any(cell.is_home for cell in row)):
+    if names := listing(
+        n for n, row in rows.items() if any(cell.is_tuned_on_dataset for cell in row)
+    ):
         yield f"The defaults of {names} were chosen with the labels of some of these datasets."
 
 
@@ -240,8 +213,7 @@ def _scope(own: list[Cell], row: list[Cell]) -> str:
 
 
 def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
-    if variants := [words for metric, words in _NMI.items() if metric in metrics]:
-        yield f"NMI divides the mutual information by {' or '.join(variants)} of the two entropies."
+    yield from (x.wording for name, x in METRICS.items() if name in metrics and x.wording)
     runs = [run for row in rows.values() for cell in row for run in cell.runs]
     statuses = group(runs, lambda run: run.status)
     lost = [f"{len(own):,} {GAP_WORDS[s]}" for s, own in statuses.items() if s != "ok"]

@@ -8,13 +8,6 @@ from mvclust.results.cells import Cell
 from mvclust.results.records import Record
 from mvclust.results.tuning_rules import RULES
 
-#: What a protocol's ratio counts.
-RATIOS = {
-    "random-missing": "share of samples removed from each view",
-    "paired-preserve": "share of samples that stay complete",
-    "incomplete-samples": "share of samples that lose views",
-    "absent-kernel": "share of samples that lose kernels",
-}
 GAP_WORDS = {
     "failed": "failed",
     "timeout": "timed out",
@@ -51,7 +44,7 @@ def named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
     return listing(
         name
         for _, name, cells in rows_of(blocks)
-        if any(applies(part) for cell in cells for part in cell.parts or [cell])
+        if any(applies(part) for cell in cells for part in cell.singles)
     )
 
 

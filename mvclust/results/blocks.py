@@ -12,7 +12,7 @@ from mvclust._utils.tex import named
 from mvclust.config.schema import QUOTED, Choice, FigureConfig, TableConfig
 from mvclust.errors import InputError, unknown
 from mvclust.results.cells import Cell, with_means
-from mvclust.results.manifest import DatasetFacts, Protocol
+from mvclust.results.manifest import DatasetFacts, ProtocolFacts, RecordedConfig
 
 _Finder = Callable[[list[Cell], str], list[Cell]]
 
@@ -32,8 +32,12 @@ class Block:
         return named(name, self.latex.get(name) or self.latex.get(label, ""))
 
     @property
-    def protocol(self) -> Protocol:
+    def protocol(self) -> ProtocolFacts:
         return self.cells[0].results.manifest.protocol
+
+    @property
+    def config(self) -> RecordedConfig:
+        return self.cells[0].results.manifest.config
 
     @property
     def info(self) -> DatasetFacts:
@@ -90,7 +94,7 @@ def split(cells: Iterable[Cell]) -> list[Block]:
         else f"{cell.dataset_info.title} {cell.dataset}"
         for cell in firsts
     ]
-    latex = {name: tex for c in firsts for name, tex in c.results.manifest.latex.items()}
+    latex = {name: tex for c in firsts for name, tex in c.results.manifest.config.latex.items()}
     blocks, rows = [], row_names(cell for own in groups for cell in own)
     for name, own in zip(names, groups, strict=True):
         namesakes = [cell for other, cell in zip(names, firsts, strict=True) if other == name]
@@ -105,7 +109,7 @@ def split(cells: Iterable[Cell]) -> list[Block]:
 
 def ratios_of(cell: Cell) -> tuple[float, ...]:
     """The ratios behind a cell: none, one, or those that it averages."""
-    return tuple(sorted(c.ratio for c in cell.parts or [cell] if isinstance(c.ratio, float | int)))
+    return tuple(sorted(c.ratio for c in cell.singles if isinstance(c.ratio, float | int)))
 
 
 def contests(block: Block) -> list[list[Cell]]:
@@ -230,7 +234,7 @@ def _figures(
         for _, metric in printed
         if all((ratio, metric) in printed for ratio in ratios)
     }
-    is_whole = set(ratios) == set(like.results.manifest.config["protocol"]["ratios"])
+    is_whole = set(ratios) == set(like.results.manifest.config.protocol.ratios or ())
     return means | figures if is_whole else means
 
 

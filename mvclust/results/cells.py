@@ -1,26 +1,19 @@
 """From records to cells: a score per seed, after any choice of view or grid point."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import fsum, sqrt
 from typing import Any, Literal
 
 from mvclust._utils.collections import average, group
+from mvclust.config.styles import STYLES
 from mvclust.results.folder import Results
 from mvclust.results.manifest import DatasetFacts, MethodFacts
 from mvclust.results.records import Record
 from mvclust.results.tuning_rules import GAPS, RULES, Outcome, Point, Selected, select
 
-#: The table styles, each with the metrics that it shows unless the config names others.
-STYLES = {
-    "mimb": ("acc", "nmi", "purity"),
-    "amkc": ("acc", "nmi", "purity"),
-    "elrta": ("acc", "nmi", "ari", "f_score", "precision", "recall"),
-    "wide": ("acc", "nmi", "ari"),
-    "ablation": ("acc", "nmi"),
-}
 COLUMNS = (
     *("experiment", "dataset", "protocol", "ratio", "row_order", "method"),
     *("metric", "mean", "std", "n", "failed"),
@@ -84,10 +77,20 @@ class Cell:
     quoted: dict[str, tuple[float, float | None]] = field(default_factory=dict)
     results: Results = field(repr=False)
 
+    @property
+    def singles(self) -> list["Cell"]:
+        """Its cells at single ratios: the parts of a mean, or else itself."""
+        return self.parts or [self]
+
+    @property
+    def scored(self) -> list[Record]:
+        """The records that gave its scores, at every ratio."""
+        return [record for cell in self.singles for record in cell.records.values()]
+
     @cached_property
     def wrong_counts(self) -> list[int]:
         """The number of clusters of each scored run that did not find one for each class."""
-        found = (r.clusters for cell in self.parts or [self] for r in cell.records.values())
+        found = (record.clusters for record in self.scored)
         return [n for n in found if n and n != self.dataset_info.n_classes]
 
     @property
@@ -115,24 +118,26 @@ class Cell:
         return any(
             (cell.chosen_grid and RULES[cell.select].uses_own_labels)
             or (cell.chosen_view and cell.select != "silhouette")
-            for cell in self.parts or [self]
+            for cell in self.singles
         )
 
     @property
-    def is_home(self) -> bool:
+    def is_tuned_on_dataset(self) -> bool:
         """Whether its method's defaults or departures were chosen with this dataset's labels."""
         return self.dataset_info.card in self.method_info.chosen_on
 
     @property
     def runs(self) -> list[Outcome]:
         """Every planned run, at every view, grid point and ratio."""
-        points = (point for cell in self.parts or [self] for point in cell.points)
+        points = (point for cell in self.singles for point in cell.points)
         return [run for point in points for run in point.runs]
 
     @property
     def metrics(self) -> list[str]:
         """The metrics that its table shows."""
-        return list(dict.fromkeys(self.results.manifest.metrics or STYLES[self.style]))
+        return list(
+            dict.fromkeys(self.results.manifest.config.metrics or STYLES[self.style].metrics)
+        )
 
     @property
     def dataset_info(self) -> DatasetFacts:
@@ -179,7 +184,9 @@ def with_means(cells: list[Cell]) -> list[Cell]:
     """Each experiment's cells at single ratios, then their means if their style has them."""
     found = []
     for own in group(cells, lambda cell: cell.results.folder).values():
-        averaged = (cell for cell in own if cell.style == "amkc" and cell.ratio is not None)
+        averaged = (
+            cell for cell in own if STYLES[cell.style].averages_ratios and cell.ratio is not None
+        )
         rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
         found += own + [_mean_over_ratios(parts) for parts in rows.values()]
     return found
@@ -213,7 +220,7 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
         unconfirmed=item.unconfirmed,
         skipped=item.skipped,
         params=item.params,
-        style=results.manifest.style,
+        style=results.manifest.config.table,
         select=item.select,
         per_dataset=item.select_per == "dataset",
         search_seeds=item.search_seeds,
@@ -241,6 +248,14 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
             if run.view is not None:
                 cell.chosen_view[seed] = run.view
     return cell
+
+
+def over_ratios(row: list[Cell], ratios: Collection[object]) -> Cell | None:
+    """One cell for a row on a dataset: its only one, or their mean. None if it lacks a ratio."""
+    parts = [cell for cell in row if cell.ratio in ratios]
+    if not parts or len(parts) < len(ratios):
+        return None
+    return parts[0] if len(parts) == 1 else _mean_over_ratios(parts)
 
 
 def _mean_over_ratios(parts: list[Cell]) -> Cell:

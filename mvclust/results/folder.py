@@ -9,24 +9,35 @@ import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
+from mvclust._utils.collections import group
 from mvclust._utils.files import portable, write_atomically
+from mvclust._utils.progress import note
+from mvclust._utils.text import file_name
+from mvclust.config.schema import QUOTED
+from mvclust.data.protocols import built_in_protocols
 from mvclust.errors import InputError
-from mvclust.results.manifest import Manifest
+from mvclust.results.manifest import (
+    Manifest,
+    PlannedPoint,
+    ProtocolFacts,
+    RecordedConfig,
+    RecordedProtocol,
+)
 from mvclust.results.records import FORMAT, Record
 
 MANIFEST = "experiment.yaml"
 RECORDS = "runs.jsonl"
 PACKED_RECORDS = "runs.jsonl.gz"
 
-_T = TypeVar("_T")
-_MANIFEST, _RECORD = TypeAdapter(Manifest), TypeAdapter(Record)
+_MANIFEST, _POINT, _RECORD = TypeAdapter(Manifest), TypeAdapter(PlannedPoint), TypeAdapter(Record)
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,8 @@ class Results:
 
     @property
     def files(self) -> list[Path]:
-        return [self.folder / name for name in (MANIFEST, RECORDS, PACKED_RECORDS)]
+        folders = [self.folder, *part_folders(self.folder)]
+        return [folder / name for folder in folders for name in (MANIFEST, RECORDS, PACKED_RECORDS)]
 
 
 def read_results(path: Path) -> list[Results]:
@@ -60,29 +72,154 @@ def read_results(path: Path) -> list[Results]:
 
 
 def read_experiment(folder: Path) -> Results:
+    """One experiment, which may be stored in parts."""
     manifest = read_manifest(folder)
+    if parts := [read_experiment(part) for part in part_folders(folder)]:
+        return _joined(folder, manifest, parts)
     current = manifest.keys
     records = {key: record for key, record in read_records(folder).items() if key in current}
     return Results(folder, manifest, records)
+
+
+def part_folders(folder: Path) -> list[Path]:
+    """A stored suite has no records of its own, but a folder with a part for each method."""
+    if has_records(folder) or not (folder / MANIFEST).is_file():
+        return []
+    return sorted(file.parent for file in folder.glob(f"*/{MANIFEST}"))
+
+
+def record_folders(path: Path) -> list[Path]:
+    """The folders with records of the experiment here, or of those directly under it."""
+    experiments = [path, *sorted(folder for folder in path.glob("*") if folder.is_dir())]
+    found = (x for folder in experiments for x in (folder, *part_folders(folder)))
+    return list(dict.fromkeys(filter(has_records, found)))
+
+
+def split_by_method(results: Results) -> list[Results]:
+    """What all the methods share, and then each method as a whole experiment of its own."""
+    whole, names = results.manifest, list[str]()
+    shared = whole.config.model_copy(update={"methods": []})
+    parts = [
+        Results(results.folder, replace(whole, config=shared, methods={}, cells=[], quoted=[]), {})
+    ]
+    written = shared.as_written()
+    alone = {key: written[key] for key in written if key not in ("tables", "figures", "latex")}
+    for method, entries in sorted(group(whole.config.methods, lambda entry: entry.name).items()):
+        manifest = replace(
+            whole,
+            config=RecordedConfig.model_validate(alone | {"methods": entries}),
+            methods={name: facts for name, facts in whole.methods.items() if name == method},
+            cells=[cell for cell in whole.cells if cell.method == method],
+            quoted=whole.quoted if method == QUOTED else [],
+        )
+        names.append(file_name([method], names))
+        records = {key: results.records[key] for key in manifest.keys & results.records.keys()}
+        parts.append(Results(results.folder / names[-1], manifest, records))
+    return parts
+
+
+def _joined(folder: Path, shared: Manifest, parts: list[Results]) -> Results:
+    manifests = [part.manifest for part in parts]
+    hashes = {(name, facts.hash) for name, facts in shared.datasets.items()}
+    for part in parts:
+        used = {(name, facts.hash) for name, facts in part.manifest.datasets.items()}
+        if part.manifest.config.protocol != shared.config.protocol or not used <= hashes:
+            raise InputError(
+                f"{part.folder} has other data or another protocol than {folder}. Store its runs "
+                "again, or move that folder away"
+            )
+    entries = [entry for manifest in manifests for entry in manifest.config.methods]
+    manifest = replace(
+        shared,
+        config=shared.config.model_copy(update={"methods": entries}),
+        base=next((x.base for x in (shared, *manifests) if x.base), None),
+        methods={name: facts for x in manifests for name, facts in x.methods.items()},
+        cells=[cell for x in manifests for cell in x.cells],
+        quoted=[quote for x in manifests for quote in x.quoted],
+    )
+    return Results(folder, manifest, {k: r for part in parts for k, r in part.records.items()})
 
 
 def read_existing(folder: Path) -> dict[str, Record]:
     """The records that a folder has, if any. Refuses a damaged or newer one."""
     if (folder / MANIFEST).exists():
         read_manifest(folder)
+    if part_folders(folder):
+        raise InputError(
+            f"{folder} holds a stored suite. Choose another --out; nothing was changed"
+        )
     return read_records(folder)
 
 
 def read_manifest(folder: Path) -> Manifest:
     file = folder / MANIFEST
     try:
-        content = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        content = _parse_manifest(file.read_bytes())
     except yaml.YAMLError:
         raise _damaged(str(file)) from None
     if isinstance(content, dict) and not {"format", "cells"} & content.keys():
         raise InputError(f"{file} was not written by mvclust, so {folder} cannot hold results")
-    manifest = _typed(_MANIFEST, content, str(file))
+    _check_format(content, str(file))
+    try:
+        fields = _from_format_1(content) if content["format"] == 1 else _with_points(content)
+        manifest = _MANIFEST.validate_python(fields | {"format": FORMAT})
+    except (LookupError, TypeError, ValueError):
+        raise _damaged(str(file)) from None
     return replace(manifest, base=manifest.base and (folder.resolve() / manifest.base).resolve())
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    """As JSON, which is also YAML but far quicker to read. Each item of a list has a line."""
+    content = {"format": FORMAT} | _without_points(_plain(manifest))
+    if manifest.base:
+        content["base"] = portable(manifest.base.resolve(), folder.resolve())
+
+    def text(value: Any, depth: int) -> str:
+        if depth < 2 and value and isinstance(value, dict):
+            items = (f"{text(key, 2)}: {text(item, depth + 1)}" for key, item in value.items())
+            return "{\n" + ",\n".join(items) + "\n}"
+        if depth < 2 and value and isinstance(value, list):
+            return "[\n" + ",\n".join(text(item, 2) for item in value) + "\n]"
+        return json.dumps(value, ensure_ascii=False)
+
+    write_atomically(folder / MANIFEST, f"{text(content, 0)}\n".encode())
+
+
+def _parse_manifest(content: bytes) -> Any:
+    try:
+        return json.loads(content)
+    except ValueError:  # Format 1 is YAML.
+        return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _from_format_1(content: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 knew only the built-in protocols, and did not keep their words."""
+    given = RecordedProtocol(**content["config"]["protocol"])
+    protocol = built_in_protocols()[given.name](given.masks, given.shared_draw)
+    return content | {"protocol": ProtocolFacts.of(protocol)}
+
+
+def _without_points(content: dict[str, Any]) -> dict[str, Any]:
+    """Many cells have the same grid, and rules of tuning share their runs. Each is listed once."""
+    lists: dict[str, dict[str, int]] = {"grids": {}, "keys": {}}
+    for cell in content["cells"]:
+        points = cell.pop("points")
+        columns = {
+            "grids": [[p["grid"], p["view"]] for p in points],
+            "keys": [p["keys"] for p in points],
+        }
+        cell["points"] = [lists[x].setdefault(json.dumps(columns[x]), len(lists[x])) for x in lists]
+    return content | {name: list(map(json.loads, texts)) for name, texts in lists.items()}
+
+
+def _with_points(content: dict[str, Any]) -> dict[str, Any]:
+    @cache
+    def points(grids: int, keys: int) -> list[PlannedPoint]:
+        pairs = zip(content["grids"][grids], content["keys"][keys], strict=True)
+        fields = ({"grid": grid, "view": view, "keys": text} for (grid, view), text in pairs)
+        return list(map(_POINT.validate_python, fields))
+
+    return content | {"cells": [x | {"points": points(*x["points"])} for x in content["cells"]]}
 
 
 def read_records(folder: Path, data: Collection[str] = ()) -> dict[str, Record]:
@@ -129,13 +266,17 @@ def _parse(line: bytes, where: str) -> Record:
         content = json.loads(line)
     except ValueError:
         raise _damaged(where) from None
-    record = _typed(_RECORD, content, where)
+    _check_format(content, where)
+    try:
+        record = _RECORD.validate_python(content)
+    except ValidationError:
+        raise _damaged(where) from None
     if record.ok and not record.scores:
         raise _damaged(where)
     return record
 
 
-def _typed(adapter: TypeAdapter[_T], content: Any, where: str) -> _T:
+def _check_format(content: Any, where: str) -> None:
     if not isinstance(content, dict) or not isinstance(content.get("format"), int):
         raise _damaged(where)
     if content["format"] > FORMAT:
@@ -143,10 +284,6 @@ def _typed(adapter: TypeAdapter[_T], content: Any, where: str) -> _T:
             f"{where} has results format {content['format']}, newer than this mvclust's {FORMAT}. "
             "Upgrade mvclust; nothing was changed"
         )
-    try:
-        return adapter.validate_python(content)
-    except ValidationError:
-        raise _damaged(where) from None
 
 
 def _damaged(where: str) -> InputError:
@@ -178,20 +315,6 @@ class Writer:
             self.records[record.key] = record
             self._latest = max(self._latest, record.time)
 
-    def write_manifest(self, manifest: Manifest) -> None:
-        content = _plain(manifest)
-        if manifest.base:
-            content["base"] = portable(manifest.base.resolve(), self.folder.resolve())
-        text = yaml.dump(
-            {"format": manifest.format} | content,
-            Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
-            sort_keys=False,
-            allow_unicode=True,
-            default_flow_style=None,
-            width=100,
-        )
-        write_atomically(self.folder / MANIFEST, text.encode())
-
     def pack(self, records: Iterable[Record]) -> None:
         """Make these the folder's records: sorted, gzipped and without labels, to be committed."""
         ordered = sorted(records, key=_beside_its_like)
@@ -211,13 +334,13 @@ class Writer:
 
 
 @contextmanager
-def open_writer(folder: Path, notify: Callable[[str], None]) -> Iterator[Writer]:
+def open_writer(folder: Path) -> Iterator[Writer]:
     """Lock the folder, waiting for another writer if there is one."""
     waiting = f"Another mvclust is writing to {folder}; waiting for it to finish."
     with ExitStack() as stack:
         with _writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(locked(folder / ".lock", lambda: notify(waiting)))
+            stack.enter_context(locked(folder / ".lock", lambda: note(waiting)))
         yield Writer(folder)
 
 
@@ -229,6 +352,8 @@ def _beside_its_like(record: Record) -> tuple[Any, ...]:
 
 def _plain(value: Any) -> Any:
     """Dataclasses as mappings, without the optional facts that are empty."""
+    if isinstance(value, RecordedConfig):
+        return value.as_written()
     if is_dataclass(value):
         items = ((f, getattr(value, f.name)) for f in fields(value))
         return {

@@ -1,11 +1,19 @@
 """`experiment.yaml`: which records belong to the current config, and how they form a table."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, TypeAlias
 
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from mvclust.config.loading import LoadedConfig, load_config
+from mvclust.config.schema import Tuning
+from mvclust.data.protocols import Protocol
 from mvclust.results.records import FORMAT
+
+Origin: TypeAlias = Literal["paper", "ours", "user", "external"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +46,7 @@ class DatasetFacts:
 @dataclass(frozen=True, kw_only=True)
 class MethodFacts:
     title: str
-    origin: Literal["paper", "ours", "user", "external"]
+    origin: Origin
     citation: str = ""
     bibtex: str = ""
     preprocess: str = ""
@@ -104,63 +112,101 @@ def tuned_label(name: str, rule: str) -> str:
     return f"{name} ({rule})"
 
 
-def _row(entry: dict[str, Any]) -> str:
-    return entry.get("label") or entry["name"]
+@dataclass(frozen=True, kw_only=True)
+class ProtocolFacts:
+    """A protocol's words, so that tables need no code of it. `data.protocols` explains them."""
 
-
-class Protocol(NamedTuple):
     name: str
-    masks: str
-    shared_draw: bool
+    sentence: str
+    ratio_meaning: str = ""
+    shared: str = ""
+    builds_kernels: bool = False
+
+    @classmethod
+    def of(cls, protocol: Protocol) -> "ProtocolFacts":
+        return cls(**{x.name: getattr(protocol, x.name) for x in fields(cls)})
+
+
+class _Recorded(BaseModel):
+    """A part of a config as it was run. It types the keys that results need, and keeps the rest.
+
+    It is not checked as a config is, so that results open even if their config could not run today.
+    """
+
+    model_config = ConfigDict(extra="allow", frozen=True)
+
+    def as_written(self) -> dict[str, JsonValue]:
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+class RecordedProtocol(_Recorded):
+    name: str
+    ratios: list[float] | None = None
+    masks: str = "generated"
+    shared_draw: bool = False
+
+
+class RecordedEntry(_Recorded):
+    name: str
+    label: str | None = None
+    cite: str | None = None
+
+    @property
+    def row(self) -> str:
+        return self.label or self.name
+
+
+class RecordedConfig(_Recorded):
+    name: str = ""
+    datasets: JsonValue = None
+    protocol: RecordedProtocol
+    seeds: int
+    methods: list[RecordedEntry] = []
+    tune: Tuning | None = None
+    metrics: list[str] | None = None
+    table: str
+    tables: list[dict[str, JsonValue]] = []
+    figures: list[dict[str, JsonValue]] = []
+    latex: dict[str, str] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
-    """`config` is kept as it was written, for `config.loading` to read again.
+    """An experiment's config, the facts about its parts, and its planned cells.
 
-    `base` is the folder that its paths start from. The file has it relative to its own folder,
-    so that a project can be moved.
+    `base` is the folder that the config's paths start from. The file has it relative to its own
+    folder, so that a project can be moved.
     """
 
     format: int = FORMAT
     name: str
-    config: dict[str, Any]
+    config: RecordedConfig
     base: Path | None = None
     provenance: Provenance
+    protocol: ProtocolFacts
     datasets: dict[str, DatasetFacts]
     methods: dict[str, MethodFacts]
     cells: list[PlannedCell]
     quoted: list[Quote] = field(default_factory=list)
 
-    @cached_property
-    def protocol(self) -> Protocol:
-        given = self.config["protocol"]
-        return Protocol(given["name"], given.get("masks"), bool(given.get("shared_draw")))
-
-    @property
-    def style(self) -> str:
-        return self.config["table"]
-
-    @property
-    def metrics(self) -> list[str] | None:
-        return self.config["metrics"]
-
-    @property
-    def latex(self) -> dict[str, str]:
-        return self.config.get("latex") or {}
+    def load_config(self, origin: str, sets: Iterable[str] = ()) -> LoadedConfig:
+        """The config, checked so that it can run again."""
+        return LoadedConfig(
+            load_config(self.config.as_written(), sets).config, self.base or Path(), origin
+        )
 
     @cached_property
     def tuned_rows(self) -> dict[str, tuple[str, str]]:
         """For each label that `tune` may have added, that of the untuned row, and the rule."""
-        entries = self.config.get("methods", ()) if "tune" in self.config else ()
-        listed = {_row(entry) for entry in entries}
+        entries = self.config.methods if self.config.tune else []
+        listed = {entry.row for entry in entries}
         added = {(c.label, c.method, c.select) for c in self.cells if c.label not in listed}
         return {
-            label: (_row(entry), rule)
+            label: (entry.row, rule)
             for entry in entries
             for label, method, rule in sorted(added)
-            if method == entry["name"]
-            for name in {entry.get("label") or x for x in (method, self.methods[method].title)}
+            if method == entry.name
+            for name in {entry.label or x for x in (method, self.methods[method].title)}
             if label == tuned_label(name, rule)
         }
 
@@ -168,10 +214,10 @@ class Manifest:
     def cites(self) -> dict[str, str]:
         """Each row's `cite`, which may be empty, by its label and in the config's order."""
         cites: dict[str, str] = {}
-        for entry in self.config.get("methods", ()):
-            tuned = (label for label, (row, _) in self.tuned_rows.items() if row == _row(entry))
-            for label in (_row(entry), *tuned):
-                cites[label] = cites.get(label) or entry.get("cite") or ""
+        for entry in self.config.methods:
+            tuned = (label for label, (row, _) in self.tuned_rows.items() if row == entry.row)
+            for label in (entry.row, *tuned):
+                cites[label] = cites.get(label) or entry.cite or ""
         return cites
 
     @property

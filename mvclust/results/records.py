@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mvclust.metrics import TIMES, score
 
-FORMAT = 1
+FORMAT = 2
 
 Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
 
@@ -125,7 +125,7 @@ class Record:
             for name, x in vars(self).items()
             if x or (self.ok and name in _ALWAYS_MEASURED and (x is not None or name == "n_iter"))
         }
-        fields["run"] = self.run.as_dict()
+        fields |= {"format": FORMAT, "run": self.run.as_dict()}
         return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
 
 

@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mvclust._utils.collections import average
+from mvclust._utils.text import listing
 from mvclust.metrics import LOWER_IS_BETTER
+from mvclust.numerics.arrays import Array
 from mvclust.results.blocks import Block
-from mvclust.results.cells import Cell
+from mvclust.results.cells import Cell, over_ratios
 
 ALPHA = 0.05
 #: With four seeds, winning every one has chance 1/16 > ALPHA: only normality could reject.
@@ -79,7 +81,7 @@ def _leads(scores: Sequence[dict[int, float]], one: int) -> dict[int, np.ndarray
 
 
 def _judged(lead: np.ndarray, p_value: float, margin: float) -> Comparison:
-    """A tie takes evidence too: two one-sided tests, that the lead lies within ±`margin`."""
+    """A tie is confirmed by an equivalence test, which shows that the lead is within ±`margin`."""
     if p_value <= ALPHA:
         return Comparison(p_value, "win" if lead.mean() > 0 else "loss")
     is_tie = max(_p_value(margin - lead), _p_value(margin + lead)) <= ALPHA
@@ -111,11 +113,21 @@ def _p_value(lead: np.ndarray) -> float:
 
 @dataclass(frozen=True)
 class Ranking:
-    """Mean ranks, best first, and Friedman's p-value if there are enough datasets and methods."""
+    """Mean ranks, best first, and Friedman's p-value if there are enough datasets and methods.
+
+    `unranked` are the methods that took the last place somewhere, for want of a ranked cell.
+    """
 
     datasets: list[str]
     ranks: dict[str, float]
     p_value: float | None
+    unranked: Sequence[str] = ()
+
+    @property
+    def caveat(self) -> str:
+        """A sentence to add, with a space before it, or nothing."""
+        names = listing(self.unranked)
+        return f" Last wherever a cell is not ranked: {names}." if names else ""
 
     @property
     def critical_difference(self) -> float:
@@ -127,58 +139,66 @@ class Ranking:
         return float(quantile * np.sqrt(k * (k + 1) / (12 * len(self.datasets))))
 
 
-def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | None:
-    """Ranks of the means over seeds and ratios, where two datasets or more have the same methods.
+def rank(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
+    """Each method's rank on each dataset, from its cell there. Rows are methods, and 1 is best.
 
-    The methods are those that fill the largest table of datasets by methods with no gap. A
-    dataset counts once, in the first experiment that has them all.
+    Tables, figures and the leaderboard all rank by this. Equal means share their places. A cell
+    that is absent or not ranked takes the last place, so that failing can never help.
     """
-    from scipy.stats import friedmanchisquare, rankdata
+    from scipy.stats import rankdata
 
-    means = {block: _row_means(block, metric, row_order) for block in blocks}
+    means = ranked_means(cells, metric)
+    ranks = rankdata(-sign(metric) * means, axis=0, nan_policy="omit")
+    return np.where(np.isnan(means), len(means), ranks)
+
+
+def ranked_means(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
+    """NaN where a cell is absent or not ranked. Rounding makes equal scores compare as equal."""
+    means = [[c.mean(metric) if c and c.is_ranked else None for c in row] for row in cells]
+    return np.array(means, dtype=float).round(12)
+
+
+def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | None:
+    """Mean ranks by the means over seeds and ratios, where two datasets or more share methods.
+
+    The methods are those that fill the largest table of datasets by planned methods. A dataset
+    counts once, in the first experiment that has them all.
+    """
+    from scipy.stats import friedmanchisquare
+
+    cells = {block: _rivals(block, metric, row_order) for block in blocks}
 
     def having(methods: tuple[str, ...]) -> list[Block]:
-        by_dataset: dict[str, Block] = {}
+        found: list[Block] = []
         for block in blocks:
-            if means[block].keys() >= set(methods):
-                name = block.info.published_as or block.cells[0].dataset
-                by_dataset.setdefault(name, block)
-        return list(by_dataset.values())
+            is_new = not any(block.info.is_same_as(other.info) for other in found)
+            if is_new and cells[block].keys() >= set(methods):
+                found.append(block)
+        return found
 
-    pairs = combinations_with_replacement(means.values(), 2)
+    pairs = combinations_with_replacement(cells.values(), 2)
     shared = dict.fromkeys(tuple(name for name in a if name in b) for a, b in pairs)
     options = [(names, having(names)) for names in shared if len(names) > 1]
     options = [option for option in options if len(option[1]) > 1]
     if not options:
         return None
     methods, used = max(options, key=lambda option: len(option[0]) * len(option[1]))
-    table = np.array([[means[block][name] for name in methods] for block in used])
-    ranks = rankdata(-sign(metric) * table.round(12), axis=1)
+    ranks = rank([[cells[block][name] for block in used] for name in methods], metric)
     p_value = None
-    if min(table.shape) >= MIN_FRIEDMAN:
-        p_value = float(friedmanchisquare(*ranks.T).pvalue) if np.ptp(ranks) else 1.0
-    mean_ranks = zip(methods, ranks.mean(axis=0).tolist(), strict=True)
+    if min(ranks.shape) >= MIN_FRIEDMAN:
+        p_value = float(friedmanchisquare(*ranks).pvalue) if np.ptp(ranks, axis=0).any() else 1.0
+    mean_ranks = zip(methods, ranks.mean(axis=1).tolist(), strict=True)
     ordered = dict(sorted(mean_ranks, key=lambda item: item[1]))
-    return Ranking([block.title for block in used], ordered, p_value)
+    last = [name for name in ordered if not all(cells[block][name].is_ranked for block in used)]
+    return Ranking([block.title for block in used], ordered, p_value, last)
 
 
-def _row_means(block: Block, metric: str, row_order: str) -> dict[str, float]:
-    """The mean of each row that is ranked at every one of the block's ratios."""
+def _rivals(block: Block, metric: str, row_order: str) -> dict[str, Cell]:
+    """The cell of each row that is planned at all the ratios, unless the metric does not apply."""
     rows = {
-        name: {
-            part.ratio: mean
-            for cell in cells
-            for part in cell.parts or [cell]
-            if cell.row_order == row_order
-            and part.is_ranked
-            and (mean := part.mean(metric)) is not None
-        }
-        for name, cells in block.rows.items()
+        name: [part for cell in row for part in cell.singles if part.row_order == row_order]
+        for name, row in block.rows.items()
     }
-    parts = (part for cell in block.cells for part in cell.parts or [cell])
-    ratios = {part.ratio for part in parts if part.row_order == row_order and part.n(metric)}
-    return {
-        name: average(means.values())
-        for name, means in rows.items()
-        if means and means.keys() == ratios
-    }
+    ratios = {cell.ratio for row in rows.values() for cell in row if cell.n(metric)}
+    cells = {name: over_ratios(row, ratios) for name, row in rows.items()}
+    return {name: c for name, c in cells.items() if c and (c.n(metric) or not c.n("acc"))}

@@ -70,11 +70,11 @@ def test_a_torn_line_is_computed_again_but_damage_is_refused_untouched(lab):
     assert "1 to run" in lab.run().stderr
     assert lab.table() == table
 
-    newer = json.dumps(lab.records()[0] | {"format": 2}).encode() + b"\n"
+    newer = json.dumps(lab.records()[0] | {"format": 3}).encode() + b"\n"
     for content, message in [
         (whole[:30] + b"\n" + whole, "line 1 is damaged"),
         (gzip.compress(whole), "damaged"),
-        (whole + newer, "format 2, newer"),
+        (whole + newer, "format 3, newer"),
     ]:
         file.write_bytes(content)
         assert message in lab.run(code=2).stderr

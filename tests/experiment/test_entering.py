@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -103,19 +105,45 @@ def test_quick_is_the_same_with_and_without_its_data(lab, shipped):
     assert "2 runs computed, 0 differences" in checked.stdout
 
 
+def test_storing_one_more_method_changes_no_file_of_the_suite(lab, shipped):
+    def files():
+        return {x: x.read_bytes() for x in Path("kept").rglob("[!.]*") if x.is_file()}
+
+    shutil.copytree(shipped / "stored", "kept")
+    before, suite = files(), Path("kept/leaderboard-standard")
+    ranking(lab, "pic", "own.py:Nearest")
+    lab.cli("store", "results", "--stored", "kept")
+    after = files()
+    assert before.items() <= after.items()
+    assert {x.parent for x in after.keys() - before.keys()} == {
+        suite / "pic",
+        suite / "own_py_nearest",
+    }
+    assert lab.table(suite) == lab.table("results")
+    assert lab.cells(suite / "pic").keys() == {"pic", "PIC (best)", "PIC (other-datasets)"}
+    assert "0 differences" in lab.cli("check", "--stored", "kept", "--sample", 1, "-j1").stdout
+    assert "stored suite" in lab.cli("run", "leaderboard-standard", "--out", "kept", code=2).stderr
+
+
+def test_a_part_with_other_masks_is_refused(lab, shipped):
+    shutil.copytree(shipped / "stored", "kept")
+    part = Path("kept/leaderboard-standard/nemo/experiment.yaml")
+    part.write_text(part.read_text("utf-8").replace("[0.5]", "[0.3]"), "utf-8")
+    assert "another protocol" in lab.cli("table", "kept", code=2).stderr
+
+
 def test_a_failing_newcomer_is_last_and_the_exit_code_says_so(lab):
     entry = "{name: own.py:Faulty, params: {fault: raise, switch: own.py}}"
     rows = ranking(lab, entry, "--settings", "default", code=1)
     assert [rows["own.py:Faulty", "default"][x] for x in ("rank", "datasets")] == ["3", "0"]
 
 
-def test_other_data_are_refused(lab, shipped, monkeypatch):
-    config = yaml.safe_load((shipped / "leaderboard-quick.yaml").read_text())
-    save("a.npz", noise=9)
-    config["datasets"][0] = {"path": "a.npz"}
-    (lab.folder / "leaderboard-quick.yaml").write_text(yaml.dump(config))
-    monkeypatch.setattr(bundled, "CONFIGS", lab.folder)
-    result = lab.cli("leaderboard", "pic", "--suite", "quick", code=2)
+def test_other_data_are_refused(lab, shipped):
+    save(shipped / "a.npz", noise=9)
+    try:
+        result = lab.cli("leaderboard", "pic", "--suite", "quick", code=2)
+    finally:
+        save(shipped / "a.npz", noise=2)
     assert "'a' here differs from the one behind the stored runs" in result.stderr
 
 

@@ -90,7 +90,7 @@ def test_the_silhouette_is_that_of_each_views_observed_samples(kind):
         silhouette_samples(cdist(X, X, "sqeuclidean"), labels[seen], metric="precomputed")
         for X, seen in zip(scaled, present.T, strict=True)
     ]
-    case = Case(Dataset("toy", Xs, np.ones((60, 3), bool), kind=kind), order, present[order])
+    case = Case(Dataset("toy", Xs, np.ones((60, 3), bool), kind=kind), present).in_order(order)
     assert silhouette(case, labels, 4) == pytest.approx(np.concatenate(expected).mean(), abs=1e-6)
     assert silhouette(case, labels, 3) == -1
 

@@ -1,4 +1,4 @@
-"""Results folders with chosen scores, written as docs/results-format.md describes them."""
+"""Results folders with chosen scores, written in format 1, which is the simpler to write."""
 
 import itertools
 import json
@@ -37,7 +37,9 @@ def cell(method, scores=None, *, points=None, record=None, run=None, **fields):
     } | fields
 
 
-def write(root, cells, name="toy", protocol=None, datasets=None, methods=None, **config):
+def write(
+    root, cells, name="toy", protocol=None, datasets=None, methods=None, entries=(), **config
+):
     """Write the experiment `root/name` and read it back. `datasets` and `methods` add facts."""
     if protocol is None:
         protocol = "as-is" if cells[0]["ratio"] is None else "random-missing"
@@ -62,6 +64,7 @@ def write(root, cells, name="toy", protocol=None, datasets=None, methods=None, *
         "format": 1,
         "name": name,
         "config": {"protocol": protocol, "seeds": 5, "repeats": 1, "metrics": None, "table": "mimb"}
+        | {"methods": list(entries)}
         | config,
         "provenance": {"versions": {"python": "3.11.0", "numpy": "2.0.0"}, "platform": "Linux"},
         "datasets": {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mvclust.leaderboard.ranking import rank
+from mvclust.leaderboard.ranking import make_leaderboard
 from mvclust.leaderboard.rendering import render, rows
 from tests.report.browser import needs_browser, seen_in_browser
 from tests.report.folders import HOSTILE, cell, point, write
@@ -31,12 +31,10 @@ def board(folder, cells, entered=(), settings=(), **facts):
         protocol={"name": "incomplete-samples", "ratios": [0.5]},
         datasets={name: {"card": name} for name in DATASETS},
         tune={"trials": 2},
+        entries=[{"name": x, "label": label if label != x else None} for x, label in entries],
         **facts,
     )
-    results.manifest.config["methods"] = [
-        {"name": name, "label": label if label != name else None} for name, label in entries
-    ]
-    return rank("toy", results, entered, settings)
+    return make_leaderboard("toy", results, entered, settings)
 
 
 def plain(scores=SCORES):

@@ -106,10 +106,14 @@ def test_critical_difference_and_its_bars():
         cell("x", [0.99] * 6, record={"clusters": 100}),
     ],
 )
-def test_a_row_with_lost_seeds_or_the_wrong_k_has_no_place_test_or_rank(tmp_path, unfair):
+def test_a_row_with_lost_seeds_or_the_wrong_k_is_last_and_has_no_test(tmp_path, unfair):
     rows = [unfair, cell("a", noisy(0.8, 6)), cell("b", noisy(0.4, 6, seed=1))]
     results = write(tmp_path, [row | {"dataset": d} for d in "uv" for row in rows])
-    assert rank_methods(split(summarise([results])), "acc", "shuffled").ranks == {"A": 1, "B": 2}
+    assert rank_methods(split(summarise([results])), "acc", "shuffled").ranks == {
+        "A": 1,
+        "B": 2,
+        "X": 3,
+    }
     table = render([results], "markdown", metrics=["acc"], significance=True)
     assert "99.00" in table and "not ranked" in table
     assert [line.split("|")[2].strip() for line in table.splitlines() if "| **" in line] == [

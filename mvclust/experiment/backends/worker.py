@@ -57,7 +57,7 @@ def prepare(run: "Run") -> None:
     with suppress(Exception, SystemExit):  # `attempt` will meet the same fault, and report it
         make_case(run.description, **_received)
         _import_libraries(run)
-        with _method(run).imported(_received["scratch"]):
+        with _method(run).loading(_received["scratch"]):
             pass
     compiled.start_clock(compile_clock(_received["scratch"], os.getpid()))
 

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from mvclust import bundled
 from mvclust._utils.progress import note
 from mvclust.data.predictions import SUFFIXES, PredictionFile
-from mvclust.data.protocols import order_rows
+from mvclust.data.protocols import Case
 from mvclust.errors import InputError
-from mvclust.experiment.datasets import MaskedDataset, hash_arrays
+from mvclust.experiment.datasets import MaskedDataset, hash_arrays, hash_dataset
 from mvclust.numerics.arrays import Array
 from mvclust.results.records import digest
 
@@ -49,17 +49,15 @@ class CaseFile:
         return f"{stem_of(self.masked)}{at}_{self.row_order}_seed-{self.seed}"
 
     @cached_property
-    def order(self) -> Array:
-        return order_rows(self.row_order, self.seed, self.masked.labels)
-
-    @cached_property
-    def present(self) -> Array:
-        return self.masked.mask(self.ratio, self.seed)[self.order]
+    def observed(self) -> Case:
+        return self.masked.case(self.ratio, self.seed, self.row_order)
 
     @property
     def id(self) -> int:
         """A hash of all that its method sees, short enough for any program to copy exactly."""
-        seen = digest([self.masked.content_hash, hash_arrays([self.order, self.present])])
+        masked, case = self.masked, self.observed
+        values = hash_dataset(case.dataset) if masked.changes_values else masked.content_hash
+        seen = digest([values, hash_arrays([case.order, case.present])])
         return 1 + int(seen, 16) % 999_999
 
 

@@ -1,6 +1,8 @@
 """Writing cases and their data for an outside program."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -9,13 +11,14 @@ import numpy as np
 
 from mvclust._utils import memory
 from mvclust._utils.files import Content, Output
+from mvclust._utils.progress import note
 from mvclust._utils.text import as_csv
 from mvclust.config.loading import LoadedConfig
 from mvclust.data.kernels import build_bank
 from mvclust.errors import InputError, error_context
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
-from mvclust.experiment.external.cases import CaseFile, stem_of
-from mvclust.experiment.fit import Case, plain_inputs
+from mvclust.experiment.external.cases import CaseFile, Exports, stem_of
+from mvclust.experiment.fit import plain_inputs
 from mvclust.numerics.arrays import Array, Matrix
 
 _MAT_BYTES = 2**31
@@ -51,6 +54,8 @@ def export(
     config = loaded.config
     with error_context(loaded.origin):
         datasets = load_datasets(loaded)
+        if any(dataset.changes_values for dataset in datasets.values()):
+            data, masked = False, True  # The unchanged views would give the answer away.
         for name, dataset in datasets.items():
             for ratio in config.protocol.levels:
                 dataset.check_seeds(ratio, config.seeds)
@@ -65,19 +70,24 @@ def export(
     output.check([*views.values(), out / "cases.csv", *cases])
     ids = {}
     for dataset in datasets.values():
-        bank = build_bank(dataset.dataset) if dataset.has_bank and (data or masked) else None
+        kernels_of = lru_cache(maxsize=1)(build_bank) if dataset.has_bank else lambda _: None
         if data:
-            output.write(views[dataset], _mat({"X": _cell(bank or dataset.dataset.views)}))
+            whole = kernels_of(dataset.dataset) or dataset.dataset.views
+            output.write(views[dataset], _mat({"X": _cell(whole)}))
         for place in places:
             case = CaseFile(dataset, *place)
             ids[case.name] = case.id
             variables = _case_variables(case)
             if masked:
-                observed = Case(dataset.dataset, case.order, case.present, bank)
+                observed = replace(case.observed, bank=kernels_of(case.observed.dataset))
                 variables["X"] = _cell(plain_inputs(observed))
             output.write(out / "cases" / f"{case.name}.csv", _case_csv(case))
             output.write(out / "cases" / f"{case.name}.mat", _mat(variables))
     output.write(out / "cases.csv", f"{as_csv([('case', 'case_id'), *ids.items()])}\n".encode())
+    try:
+        Exports(loaded.base, config.name).add(ids)
+    except OSError as error:
+        note(f"Note: save `case_id` with the labels, since {error}")
     return ids
 
 
@@ -89,15 +99,15 @@ def _files_read(loaded: LoadedConfig, datasets: Iterable[MaskedDataset]) -> list
 
 def _case_csv(case: CaseFile) -> bytes:
     header = ["row", *(f"view{v + 1}" for v in range(case.masked.n_views))]
-    rows = np.column_stack([case.order + 1, case.present]).tolist()
+    rows = np.column_stack([case.observed.order + 1, case.observed.present]).tolist()
     return f"{as_csv([header, *rows])}\n".encode()
 
 
 def _case_variables(case: CaseFile) -> dict[str, Any]:
     """MATLAB expects numbers to be floats."""
     return {
-        "row": case.order[:, None] + 1.0,
-        "present": case.present,
+        "row": case.observed.order[:, None] + 1.0,
+        "present": case.observed.present,
         "data_file": f"{stem_of(case.masked)}.mat",
         "seed": float(case.seed),
         "n_clusters": float(case.masked.size.c),

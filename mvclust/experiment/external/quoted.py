@@ -92,7 +92,7 @@ def _folded(name: str) -> str:
 
 
 def _metric(text: str) -> str:
-    names = {_folded(x): name for name, title in METRICS.items() for x in (name, title)}
+    names = {_folded(x): name for name, metric in METRICS.items() for x in (name, metric.title)}
     if _folded(text) not in names:
         raise unknown("metric", text, METRICS)
     return names[_folded(text)]

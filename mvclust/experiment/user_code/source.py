@@ -5,10 +5,7 @@ nothing.
 """
 
 import ast
-import hashlib
-import inspect
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -19,7 +16,7 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mvclust.errors import InputError, unknown
 from mvclust.experiment.user_code.faults import describe
@@ -30,8 +27,6 @@ from mvclust.experiment.user_code.tracking import (
     is_own,
 )
 from mvclust.results.records import digest
-
-_DYNAMIC_IMPORT = re.compile(rb"importlib|__import__|sys\.path|runpy|exec\(")
 
 #: Names of our own, so that a file called random.py or a folder called v1.2 harms nothing.
 _FILE, _PACKAGE = "_mvclust_user_method", "_mvclust_user_package"
@@ -61,13 +56,9 @@ class UserCode:
         hashes = {name: code_fingerprint(source.text) for name, source in self.sources.items()}
         return digest([self.module, hashes])
 
-    @cached_property
-    def first_revision(self) -> str | None:
-        """Its revision in results of mvclust 0.1, unless that could have missed a module."""
-        texts = sorted((name, source.text) for name, source in self.sources.items())
-        if any(_DYNAMIC_IMPORT.search(text) for _, text in texts):
-            return None
-        return hashlib.sha256(repr(texts).encode()).hexdigest()[:16]
+    @property
+    def files(self) -> list[Path]:
+        return [Path(source.file) for source in self.sources.values()]
 
     def still_has(self, loaded: dict[str, str]) -> bool:
         """Whether the files that a run loaded, besides `sources`, are as they were."""
@@ -139,16 +130,8 @@ def _package_version(package: str) -> str:
     return ", ".join(versions) or str(getattr(import_module(package), "__version__", "unknown"))
 
 
-class Found(NamedTuple):
-    """The code, the arguments of its class, and the class's attribute `info` if it has one."""
-
-    code: UserCode
-    arguments: list[inspect.Parameter]
-    info: Any
-
-
-def find_code(name: str, base: Path) -> Found:
-    """Resolve ``file.py:Class`` or ``package.module:Class``, with paths relative to `base`."""
+def find_code(name: str, base: Path) -> tuple[UserCode, type]:
+    """Resolve ``file.py:Class`` or ``package.module:Class``, with paths from `base`."""
     target, _, class_name = name.rpartition(":")
     invalidate_caches()  # the files may be newer than this process
     find = _of_file if target.endswith(".py") else _of_module
@@ -166,12 +149,11 @@ def find_code(name: str, base: Path) -> Found:
                 modules.add_loaded(own_modules(set(sys.modules) - before))
             if not callable(getattr(cls, "fit_predict", None)):
                 raise InputError(f"{class_name} has no method fit_predict(Xs); add one")
-            arguments = list(inspect.signature(cls).parameters.values())
     except InputError:
         raise
     except (Exception, SystemExit) as error:  # a user's module may raise anything
         raise InputError(f"importing it raised {describe(error)}") from None
-    return Found(code, arguments, getattr(cls, "info", None))
+    return code, cls
 
 
 @dataclass

@@ -92,7 +92,7 @@ def heading(block: Block, cells: list[Cell]) -> str:
     details = []
     if block.info.stand_in:
         details.append("stand-in data")
-    elif block.info.kernels_stand_in and block.protocol.name == "absent-kernel":
+    elif block.info.kernels_stand_in and block.protocol.builds_kernels:
         details.append("stand-in kernels")
     if len(ratios := {cell.ratio for cell in cells}) == 1 and None not in ratios:
         details.append(f"ratio {cells[0].ratio}")

@@ -51,8 +51,8 @@ def _order_panels(material: Material) -> Iterator[Panel]:
                     cells=[cell for row in pairs.values() for cell in row],
                     subject=[metric],
                     caption=(
-                        f"{METRICS[metric]} on {{}} in each row order, with the same masks and "
-                        "seeds, and one standard deviation."
+                        f"{METRICS[metric].title} on {{}} in each row order, with the same "
+                        "masks and seeds, and one standard deviation."
                     ).format,
                     caveats=caveats(pairs, metric),
                     draw=partial(_draw_orders, block, pairs, labels, metric),
@@ -106,8 +106,8 @@ def _time_panels(material: Material) -> Iterator[Panel]:
                 cells=cells,
                 subject=[metric],
                 caption=(
-                    f"{METRICS[metric]} against the seconds of one fit on {{}}, with one standard "
-                    "deviation over seeds."
+                    f"{METRICS[metric].title} against the seconds of one fit on {{}}, with one "
+                    "standard deviation over seeds."
                 ).format,
                 caveats=[f"Timed on {warning}{names}.", *caveats(rows, metric)],
                 draw=partial(_draw_times, material, timed, metric, mixed),
@@ -158,7 +158,7 @@ def published_charts(material: Material) -> Iterator[Chart]:
 
 
 def _distance(cell: Cell) -> tuple[bool, ...]:
-    tuned = any(len(part.points) > 1 for part in cell.parts or [cell])
+    tuned = any(len(part.points) > 1 for part in cell.singles)
     return (tuned, cell.label != cell.method, cell.row_order != "stored")
 
 
@@ -166,7 +166,7 @@ def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
     cells = [cell for _, cell, _ in matches]
     infos = [cell.dataset_info for cell in cells]
     caption = (
-        f"Our mean {METRICS[metric]} against the {paper} paper's, on "
+        f"Our mean {METRICS[metric].title} against the {paper} paper's, on "
         f"{listing(info.title for info in infos)}, in "
         f"{listing(by_order(cells))} row order. Points above the line are higher than print."
     )
@@ -213,13 +213,13 @@ def rank_charts(material: Material) -> Iterator[Chart]:
                     continue
                 used = [block for block in blocks if block.title in ranking.datasets]
                 rows = {n: [c for block in used for c in block.rows[n]] for n in ranking.ranks}
-                title = f"Mean rank by {METRICS[metric]} on {len(used)} datasets"
+                title = f"Mean rank by {METRICS[metric].title} on {len(used)} datasets"
                 title += "" if order == "shuffled" else f", {order} order"
                 yield Chart(
                     [style, metric, order_word(order)],
                     f"{title} ({listing(ranking.datasets)}); 1 is best. A bar joins methods that "
                     f"are not shown to differ at level {ALPHA} by Friedman's and Nemenyi's tests. "
-                    f"{_verdict(ranking)}.",
+                    f"{_verdict(ranking)}.{ranking.caveat}",
                     partial(_draw_ranks, material, title, ranking, rows),
                     used[0].cells[0].experiment * (not material.overview),
                 )

@@ -26,9 +26,9 @@ from mvclust.report.figures.chart import (
     rows_among,
 )
 from mvclust.report.figures.style import BANDS, axis_name, canvas, characters, literal, scale
-from mvclust.report.words import RATIOS
 from mvclust.results.blocks import Block
 from mvclust.results.cells import Cell
+from mvclust.results.manifest import ProtocolFacts
 from mvclust.results.statistics import sign
 
 
@@ -57,15 +57,15 @@ def _ratio_panels(material: Material) -> Iterator[Panel]:
                     block=block,
                     cells=cells,
                     subject=[metric, order_word(order)],
-                    caption=partial(_ratio_caption, metric, cells[0].protocol),
+                    caption=partial(_ratio_caption, metric, block.protocol),
                     caveats=[band] * spread + caveats(rows, metric),
                     draw=partial(_draw_ratios, material, scored, banded, metric),
                 )
 
 
-def _ratio_caption(metric: str, protocol: str, where: str) -> str:
-    ratio = f"{RATIOS[protocol]} under {protocol}"
-    return f"Mean {METRICS[metric]} against the {ratio}, on {where}."
+def _ratio_caption(metric: str, protocol: ProtocolFacts, where: str) -> str:
+    ratio = f"{protocol.ratio_meaning} under {protocol.name}"
+    return f"Mean {METRICS[metric].title} against the {ratio}, on {where}."
 
 
 def _bands(material: Material, rows: dict[str, list[Cell]], metric: str) -> tuple[list[str], str]:
@@ -97,7 +97,7 @@ def _draw_ratios(
     ratios = sorted({float(cell.ratio or 0) for cell in cells})
     shown = ratios[:: -(-len(ratios) * 5 // characters(axes))]
     axes.set_xticks(shown, [f"{ratio:g}" for ratio in shown])
-    meaning = RATIOS[cells[0].protocol].capitalize()
+    meaning = cells[0].results.manifest.protocol.ratio_meaning.capitalize()
     axes.set(xlabel=meaning if len(meaning) < characters(axes) else "Ratio")
     axes.set(ylabel=axis_name(metric))
     axes.grid(axis="y")

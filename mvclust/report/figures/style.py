@@ -16,7 +16,7 @@ from mvclust._utils.collections import group
 from mvclust._utils.tex import one_line, pieces
 from mvclust.config.schema import COLUMN
 from mvclust.methods import REGISTRY
-from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.metrics import LOWER_IS_BETTER, METRICS
 from mvclust.results.cells import Cell
 
 #: The font size for which lengths in inches and in characters are given.
@@ -122,9 +122,8 @@ def scale(metric: str) -> int:
 
 
 def axis_name(metric: str) -> str:
-    if metric in TIMES:
-        return METRICS[metric]
-    return "Kernel recovery error (ARE)" if metric == "are" else f"{METRICS[metric]} (%)"
+    title = METRICS[metric].axis or METRICS[metric].title
+    return title if metric in LOWER_IS_BETTER else f"{title} (%)"
 
 
 def canvas(titles: Sequence[str], least: float, height: float) -> tuple[Figure, list[Axes]]:

@@ -41,7 +41,7 @@ def _all_panels(material: Material) -> Iterator[Panel]:
 def _panels(
     material: Material, block: Block, name: str, cells: list[Cell], metric: str
 ) -> Iterator[Panel]:
-    axes, what = _axes(cells[0]), f"Mean {METRICS[metric]} of {name} on "
+    axes, what = _axes(cells[0]), f"Mean {METRICS[metric].title} of {name} on "
     if len(axes) == 1:
         over = f" against {block.named(next(iter(axes)))}."
         band = "A band is one standard deviation over seeds."

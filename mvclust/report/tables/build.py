@@ -8,15 +8,16 @@ from mvclust import methods
 from mvclust._utils.collections import group
 from mvclust._utils.text import count, listing, value_text
 from mvclust.config.schema import TableConfig
+from mvclust.config.styles import STYLES
 from mvclust.methods.parameters import defaults
 from mvclust.metrics import METRICS
 from mvclust.report.tables.entries import Placed, differences, in_percent, place, usual_seeds
 from mvclust.report.tables.model import (
     CHOSEN,
     ERRATUM,
-    HOME,
     OUTCOMES,
     QUOTED,
+    TUNED_ON,
     Column,
     Entry,
     Row,
@@ -30,15 +31,6 @@ from mvclust.results.blocks import Block, ratios_of, rows_named, split
 from mvclust.results.cells import Cell
 from mvclust.results.statistics import ALPHA, TIE
 
-#: By style: what its sections are, what its rows are, and the levels of its columns.
-_LAYOUTS = {
-    "mimb": ("Dataset", "Method", ("Metric", "Ratio")),
-    "amkc": ("Metric", "Dataset", ("Method", "Row order")),
-    "elrta": ("Dataset", "Method", ("Metric", "Row order")),
-    "wide": ("Setting", "Method", ("Dataset", "Metric")),
-    "ablation": ("Setting", "Method", ("Dataset", "Metric")),
-}
-
 ON = "✓"
 _OFF = {"0", "false", "null", "none", ""}
 
@@ -49,14 +41,18 @@ def build_tables(cells: list[Cell], options: TableConfig) -> list[Table]:
     by_style = group((cell for cell in cells if cell not in averaged), lambda cell: cell.style)
     return [
         _table(style, by_style[style], options)
-        for style in _LAYOUTS
+        for style in STYLES
         if any(not cell.quoted for cell in by_style.get(style, ()))
     ]
 
 
 def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
     blocks, run = split(cells), [cell for cell in cells if not cell.quoted]
-    section_axis, row_axis, all_levels = _LAYOUTS[style]
+    section_axis, row_axis, all_levels = (
+        STYLES[style].sections,
+        STYLES[style].rows,
+        STYLES[style].columns,
+    )
     has_orders = any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
     axes = [axis for axis in (section_axis, *all_levels) if axis != "Row order" or has_orders]
     placed = place(blocks, options, axes)
@@ -66,7 +62,7 @@ def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
         "Figure": all(item.headings["Figure"] == "ours" for item in placed),
     }
     levels = tuple(level for level in (*all_levels, "Figure") if not unused.get(level))
-    ticks, full = _ablation(placed, blocks[0], options) if style == "ablation" else ({}, "")
+    ticks, full = _ablation(placed, blocks[0], options) if STYLES[style].switches else ({}, "")
     placed = differences(placed, full, options) if full else placed
 
     def column(item: Placed) -> Column:
@@ -154,11 +150,11 @@ def _tallies(entries: Iterable[tuple[Column, Entry]]) -> list[Section]:
 
 
 def _caption(style: str, cells: list[Cell], metrics: list[str], options: TableConfig) -> str:
-    names = listing(METRICS[m] + (" (%)" if in_percent(style, m) else "") for m in metrics)
+    names = listing(METRICS[m].title + (" (%)" if in_percent(style, m) else "") for m in metrics)
     where = listing(cell.protocol for cell in cells)
     if any(cell.parts for cell in cells):
         where += ", averaged over the ratios"
-    elif _LAYOUTS[style][0] == "Setting" and len(ratios := set(map(ratios_of, cells))) == 1:
+    elif STYLES[style].sections == "Setting" and len(ratios := set(map(ratios_of, cells))) == 1:
         where += "".join(f" at ratio {ratio:g}" for ratio in ratios.pop())
     seeds = usual_seeds(cells)
     spread = f"mean{'±std' * options.std} over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
@@ -203,8 +199,8 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
     meanings = {
         f"In parentheses: the difference from {full}.": full,
         f"{CHOSEN} Parameters or a view chosen with the labels.": any(c.used_labels for c in cells),
-        f"{HOME} The method's defaults or departures were chosen with this dataset's labels, "
-        "which flatters the score.": HOME in marks,
+        f"{TUNED_ON} The method's defaults or departures were chosen with this dataset's labels, "
+        "which flatters the score.": TUNED_ON in marks,
         f"{QUOTED} Quoted from the cited work: not run here, and neither ranked nor tested.": any(
             cell.quoted for cell in cells
         ),

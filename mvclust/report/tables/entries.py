@@ -9,8 +9,17 @@ from mvclust._utils.collections import average, group
 from mvclust._utils.tex import cite
 from mvclust.citation import bibtex_key
 from mvclust.config.schema import TableConfig
+from mvclust.config.styles import STYLES
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
-from mvclust.report.tables.model import CHOSEN, ERRATUM, HOME, OUTCOMES, QUOTED, Entry, metrics_of
+from mvclust.report.tables.model import (
+    CHOSEN,
+    ERRATUM,
+    OUTCOMES,
+    QUOTED,
+    TUNED_ON,
+    Entry,
+    metrics_of,
+)
 from mvclust.report.words import GAP_WORDS, cluster_counts, view_numbers
 from mvclust.results.blocks import Block, contests, ratios_of, rows_named
 from mvclust.results.cells import Cell
@@ -24,8 +33,7 @@ AVERAGE = "Average"
 
 
 def in_percent(style: str, metric: str) -> bool:
-    """The ELRTA paper prints fractions, the others percentages."""
-    return style != "elrta" and metric not in LOWER_IS_BETTER
+    return STYLES[style].in_percent and metric not in LOWER_IS_BETTER
 
 
 def usual_seeds(cells: list[Cell]) -> int:
@@ -64,7 +72,8 @@ def block_entries(block: Block, options: TableConfig) -> dict[tuple[Cell, str], 
                     text=_figure(cell, own, options),
                     value=cell.mean(own),
                     place=podium.get(cell),
-                    mark=HOME * (cell.is_home and metric not in TIMES and cell.n(metric) > 0)
+                    mark=TUNED_ON
+                    * (cell.is_tuned_on_dataset and metric not in TIMES and cell.n(metric) > 0)
                     + OUTCOMES.get(outcomes.get(cell, ""), ""),
                     aside="; ".join(filter(None, asides)),
                     outcome=outcomes.get(cell, ""),
@@ -85,7 +94,7 @@ def average_entries(
             texts[name],
             means[name],
             podium.get(name),
-            HOME * (metric not in TIMES and any(cell.is_home for cell in row)),
+            TUNED_ON * (metric not in TIMES and any(cell.is_tuned_on_dataset for cell in row)),
             "runs missing" * any(cell.gaps for cell in row),
         )
         for name, row in rows.items()
@@ -158,7 +167,7 @@ def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> l
     if options.average:
         placed += _averages(placed, len(blocks), options, axes)
     # Mark the name of each row, or column, in which anything was chosen with the labels.
-    per_dataset = blocks[0].cells[0].style in ("mimb", "elrta")
+    per_dataset = STYLES[blocks[0].cells[0].style].sections == "Dataset"
     names = group(placed, lambda x: (x.headings["Method"], x.headings["Dataset"] * per_dataset))
     for items in names.values():
         if any(cell.used_labels for item in items for cell in item.cells):
@@ -203,7 +212,7 @@ def _place(
                     "Dataset": _titled(block.title, details + _unshown(cell, axes)),
                     "Setting": ", ".join(setting).capitalize(),
                     "Method": name,
-                    "Metric": METRICS[metric],
+                    "Metric": METRICS[metric].title,
                     "Ratio": str(ratio),
                     "Row order": cell.row_order,
                 }

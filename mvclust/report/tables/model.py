@@ -8,7 +8,7 @@ from mvclust.config.schema import TableConfig
 from mvclust.results.cells import Cell
 
 #: `legend` says what each of these means.
-CHOSEN, ERRATUM, HOME, QUOTED = "†", "‡", "§", "¶"
+CHOSEN, ERRATUM, TUNED_ON, QUOTED = "†", "‡", "§", "¶"
 #: On a rival, by how the best method, or that of `against`, fared.
 OUTCOMES = {"win": "•", "tie": "∼", "loss": "◦"}
 

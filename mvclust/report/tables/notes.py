@@ -13,7 +13,6 @@ from mvclust.report.tables.entries import comparisons
 from mvclust.report.tables.model import CHOSEN, ERRATUM, metrics_of
 from mvclust.report.words import (
     GAP_WORDS,
-    RATIOS,
     cluster_counts,
     named,
     on_datasets,
@@ -67,12 +66,12 @@ def _ratios(ratios: tuple[float, ...]) -> str:
 
 
 def _protocols(blocks: list[Block]) -> Iterator[str]:
-    for name in dict.fromkeys(block.protocol.name for block in blocks):
-        if name in RATIOS:
-            yield f"Under {name} the ratio is the {RATIOS[name]}."
-    if some := [block for block in blocks if block.protocol.masks == "published"]:
+    for protocol in dict.fromkeys(block.protocol for block in blocks):
+        if protocol.ratio_meaning:
+            yield f"Under {protocol.name} the ratio is the {protocol.ratio_meaning}."
+    if some := [block for block in blocks if block.config.protocol.masks == "published"]:
         yield f"The masks are the published ones{on_datasets(some, blocks)}."
-    if some := [block for block in blocks if block.protocol.shared_draw]:
+    if some := [block for block in blocks if block.config.protocol.shared_draw]:
         yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
     usual = {block: max(own, key=len) for block, own in spans.items() if own}
@@ -91,7 +90,7 @@ def _stand_ins(blocks: list[Block]) -> Iterator[str]:
     for block in blocks:
         if why := block.info.stand_in:
             yield f"Stand-in data, {block.info.title}: {why}"
-        if block.protocol.name == "absent-kernel" and block.info.kernels_stand_in:
+        if block.protocol.builds_kernels and block.info.kernels_stand_in:
             yield f"Stand-in kernels, {block.info.title}: {block.info.kernels_stand_in}"
 
 
@@ -117,7 +116,7 @@ def _choices(blocks: list[Block]) -> Iterator[str]:
     """One note per row. Ratios and row orders with the same choice are named together."""
     for block, name, cells in rows_of(blocks):
         every, row = (
-            [p for cell in cells for p in cell.parts or [cell]],
+            [p for cell in cells for p in cell.singles],
             name + on_datasets([block], blocks),
         )
         several_orders = len({cell.row_order for cell in cells}) > 1
@@ -177,7 +176,7 @@ def _methods(blocks: list[Block]) -> Iterator[str]:
     cautions: dict[str, list[str]] = {}
     imputed: dict[str, list[tuple[Block, str]]] = {}
     for block, name, cells in rows_of(blocks):
-        for part in (part for cell in cells for part in cell.parts or [cell]):
+        for part in (part for cell in cells for part in cell.singles):
             if note := part.method_info.note:
                 cautions.setdefault(note, []).append(name)
             for how in filter(None, {record.run.impute for record in part.records.values()}):
@@ -191,10 +190,10 @@ def _methods(blocks: list[Block]) -> Iterator[str]:
 
 
 def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
-    if lower := listing(METRICS[metric] for metric in metrics if metric in LOWER_IS_BETTER):
+    if lower := listing(METRICS[metric].title for metric in metrics if metric in LOWER_IS_BETTER):
         yield f"Lower is better for {lower}."
     if any(metric in TIMES for metric in metrics):
-        parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
+        parts = (part for block in blocks for cell in block.cells for part in cell.singles)
         records = [r for part in parts for r in part.records.values() if "seconds" in r.scores]
         names, mixed = timed_on(records)
         if mixed:
@@ -262,6 +261,7 @@ def _ranks(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
     for metric in metrics:
         for order in orders:
             if ranking := rank_methods(blocks, metric, order):
+                in_order = f" in {order} order" if len(orders) > 1 else ""
                 ranks = ", ".join(f"{name} {rank:.2f}" for name, rank in ranking.ranks.items())
                 test = (
                     f"Friedman's test needs {MIN_FRIEDMAN} datasets and {MIN_FRIEDMAN} methods"
@@ -269,8 +269,8 @@ def _ranks(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
                     else f"Friedman's test: p = {ranking.p_value:.2g}"
                 )
                 yield (
-                    f"Mean ranks by {METRICS[metric]}{f' in {order} order' * (len(orders) > 1)} "
-                    f"over {listing(ranking.datasets)}: {ranks}. {test}."
+                    f"Mean ranks by {METRICS[metric].title}{in_order} "
+                    f"over {listing(ranking.datasets)}: {ranks}. {test}.{ranking.caveat}"
                 )
 
 
@@ -285,11 +285,11 @@ def left_out(blocks: list[Block]) -> list[str]:
 
 
 def _scored(cells: list[Cell]) -> list[Record]:
-    return [r for cell in cells for part in cell.parts or [cell] for r in part.records.values()]
+    return [r for cell in cells for part in cell.singles for r in part.records.values()]
 
 
 def _skipped(blocks: list[Block]) -> Iterator[str]:
-    parts = (part for block in blocks for cell in block.cells for part in cell.parts or [cell])
+    parts = (part for block in blocks for cell in block.cells for part in cell.singles)
     return (f"Skipped: {part.skipped}." for part in parts if part.skipped)
 
 

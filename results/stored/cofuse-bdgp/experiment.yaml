@@ -1,72 +1,45 @@
-format: 1
-name: cofuse-bdgp
-config:
-  name: cofuse-bdgp
-  datasets:
-  - {name: bdgp, card: bdgp}
-  protocol:
-    name: paired-preserve
-    ratios: [0.1, 0.3, 0.5]
-    masks: generated
-    shared_draw: false
-    path: null
-  seeds: 5
-  repeats: 1
-  row_order: [shuffled]
-  methods:
-  - {name: cofuse}
-  skip_unsuitable: false
-  metrics: [acc, nmi]
-  table: mimb
-provenance:
-  versions: {mvclust: 0.2.0.dev0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
-  platform: Linux x86_64
-datasets:
-  bdgp: {title: BDGP, n_samples: 2500, n_views: 3, n_classes: 5, sorted_by_class: true, hash: d9c402f9a8b3ce70,
-    card: bdgp, credit: 'Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012',
-    bibtex: "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n
-      \ title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n
-      \ journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year
-      = {2012}\n}", published_as: bdgp}
-methods:
-  cofuse:
-    title: CoFuse
-    origin: ours
-    preprocess: none
-    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
-      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
-cells:
-- label: cofuse
-  method: cofuse
-  dataset: bdgp
-  ratio: 0.1
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {}
-    view: null
-    keys: ea0920a880eec3d4 78bb770519294f40 7cade20ba11f9edc 3493f8a5a5c464bd 6dc5c5e45e668f1d
-- label: cofuse
-  method: cofuse
-  dataset: bdgp
-  ratio: 0.3
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {}
-    view: null
-    keys: 65fcb6a29e933dac b2611ac3e14a38b0 dbf371a4f94ddb4a 68b9990a10dbea7b b148d3fbec8afe05
-- label: cofuse
-  method: cofuse
-  dataset: bdgp
-  ratio: 0.5
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {}
-    view: null
-    keys: 4aa3b40583d420f6 200f9a78c387e37d d6593e40fd43bcb5 86b3667c52fed6d7 722194bda8c3fc01
+{
+"format": 2,
+"name": "cofuse-bdgp",
+"config": {
+"name": "cofuse-bdgp",
+"datasets": [{"name": "bdgp", "card": "bdgp"}],
+"protocol": {"name": "paired-preserve", "ratios": [0.1, 0.3, 0.5], "masks": "generated", "shared_draw": false, "path": null},
+"seeds": 5,
+"methods": [{"name": "cofuse"}],
+"metrics": ["acc", "nmi"],
+"table": "mimb",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": false
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "paired-preserve",
+"sentence": "Under the paired-preserve protocol, the share of samples that stay complete is {ratios}.",
+"ratio_meaning": "share of samples that stay complete",
+"shared": "random masks"
+},
+"datasets": {
+"bdgp": {"title": "BDGP", "n_samples": 2500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "d9c402f9a8b3ce70", "card": "bdgp", "credit": "Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012", "bibtex": "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year = {2012}\n}", "published_as": "bdgp", "view_hashes": ["ffb51dd101d7a8d8", "ce070d7ceb73e93a", "31e4dcf17803234b"]}
+},
+"methods": {
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+},
+"cells": [
+{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]}
+],
+"grids": [
+[[{}, null]]
+],
+"keys": [
+["ea0920a880eec3d4 78bb770519294f40 7cade20ba11f9edc 3493f8a5a5c464bd 6dc5c5e45e668f1d"],
+["65fcb6a29e933dac b2611ac3e14a38b0 dbf371a4f94ddb4a 68b9990a10dbea7b b148d3fbec8afe05"],
+["4aa3b40583d420f6 200f9a78c387e37d d6593e40fd43bcb5 86b3667c52fed6d7 722194bda8c3fc01"]
+]
+}

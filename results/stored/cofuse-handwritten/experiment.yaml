@@ -1,47 +1,41 @@
-format: 1
-name: cofuse-handwritten
-config:
-  name: cofuse-handwritten
-  datasets:
-  - {name: handwritten, card: handwritten}
-  protocol:
-    name: random-missing
-    ratios: [0.5]
-    masks: generated
-    shared_draw: false
-    path: null
-  seeds: 5
-  repeats: 1
-  row_order: [shuffled]
-  methods:
-  - {name: cofuse}
-  skip_unsuitable: false
-  metrics: [acc, nmi]
-  table: mimb
-provenance:
-  versions: {mvclust: 0.2.0.dev0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
-  platform: Linux x86_64
-datasets:
-  handwritten: {title: Handwritten, n_samples: 2000, n_views: 6, n_classes: 10, sorted_by_class: true,
-    hash: 2e84b686f4564317, card: handwritten, credit: R. P. W. Duin (UCI Multiple Features), bibtex: "@misc{data-handwritten,\n
-      \ author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}"}
-methods:
-  cofuse:
-    title: CoFuse
-    origin: ours
-    preprocess: none
-    chosen_on: [bbcsport, 3sources, 3sources-416, bbc4view, bbcsport-544, bbcsport-544-counts, ngs, reuters-1200,
-      bdgp, handwritten, still-db, orl, 100leaves, prokaryotic, msrc-v1, webkb, orl-descriptors, yaleb-10,
-      landuse-21, scene-15, ccv, bbc-2225, iris, seeds, libras, isolet]
-cells:
-- label: cofuse
-  method: cofuse
-  dataset: handwritten
-  ratio: 0.5
-  row_order: shuffled
-  params: {}
-  select: best
-  points:
-  - grid: {}
-    view: null
-    keys: d6a171938172067c fb89e0abe7768958 54b59885465eb211 23acd3a5437ebddc 92ca639249f9531b
+{
+"format": 2,
+"name": "cofuse-handwritten",
+"config": {
+"name": "cofuse-handwritten",
+"datasets": [{"name": "handwritten", "card": "handwritten"}],
+"protocol": {"name": "random-missing", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
+"seeds": 5,
+"methods": [{"name": "cofuse"}],
+"metrics": ["acc", "nmi"],
+"table": "mimb",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": false
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "random-missing",
+"sentence": "Under the random-missing protocol, the share of samples removed from each view is {ratios}.",
+"ratio_meaning": "share of samples removed from each view",
+"shared": "random masks"
+},
+"datasets": {
+"handwritten": {"title": "Handwritten", "n_samples": 2000, "n_views": 6, "n_classes": 10, "sorted_by_class": true, "hash": "2e84b686f4564317", "card": "handwritten", "credit": "R. P. W. Duin (UCI Multiple Features)", "bibtex": "@misc{data-handwritten,\n  author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}", "view_hashes": ["3e810b4cf1b4a5eb", "e74ca721d694551b", "b65757355eddf829", "3245915c83bc5f4c", "3438eb1e9175f784", "5a9fc93840686e38"]}
+},
+"methods": {
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+},
+"cells": [
+{"label": "cofuse", "method": "cofuse", "dataset": "handwritten", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]}
+],
+"grids": [
+[[{}, null]]
+],
+"keys": [
+["d6a171938172067c fb89e0abe7768958 54b59885465eb211 23acd3a5437ebddc 92ca639249f9531b"]
+]
+}

@@ -1,0 +1,1 @@
+"""What reproduces: a verdict on each cell that the three papers print."""

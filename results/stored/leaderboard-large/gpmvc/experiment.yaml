@@ -1,0 +1,75 @@
+{
+"format": 2,
+"name": "leaderboard-large",
+"config": {
+"name": "leaderboard-large",
+"datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}, {"name": "hdigit", "card": "hdigit"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
+"seeds": 5,
+"methods": [{"name": "gpmvc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "preprocess": ["unit", "zscore"], "search_seeds": 1, "max_seconds": 10.0},
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 60.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bdgp-2view": {"title": "BDGP-2view", "n_samples": 2500, "n_views": 2, "n_classes": 5, "sorted_by_class": true, "hash": "b6e342ceb841822a", "card": "bdgp-2view", "credit": "Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012", "bibtex": "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year = {2012}\n}", "view_hashes": ["ff3333304b5cc831", "b227a79f09d175e0"]},
+"wikipedia": {"title": "Wikipedia", "n_samples": 2866, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "347441095b4f4b25", "card": "wikipedia", "credit": "N. Rasiwasia et al. 2010", "bibtex": "@misc{data-wikipedia,\n  author = {N. Rasiwasia and others},\n  title = {{Wikipedia}},\n  howpublished = {Data set}\n}", "view_hashes": ["32b6678422196953", "164129fc640299ee"]},
+"scene-15": {"title": "Scene-15", "n_samples": 4485, "n_views": 3, "n_classes": 15, "sorted_by_class": true, "hash": "bd6e85e1d73035ea", "card": "scene-15", "credit": "A. Oliva, A. Torralba; L. Fei-Fei, P. Perona; S. Lazebnik, C. Schmid, J. Ponce", "bibtex": "@misc{data-scene-15,\n  author = {A. Oliva and A. Torralba and L. Fei-Fei and P. Perona and S. Lazebnik and C. Schmid and J. Ponce},\n  title = {{Scene-15}},\n  howpublished = {Data set}\n}", "view_hashes": ["1387bafb2e88df25", "b5440bb6c58c722b", "159633d8cbebc200"]},
+"mnist-usps": {"title": "MNIST-USPS", "n_samples": 5000, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "2a5dd6e84181c237", "card": "mnist-usps", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019", "bibtex": "@misc{data-mnist-usps,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{MNIST-USPS}},\n  howpublished = {Data set}\n}", "view_hashes": ["dcc019ddbc62ef0d", "1e2669b7c8eeacb3"]},
+"ccv": {"title": "CCV", "n_samples": 6773, "n_views": 3, "n_classes": 20, "sorted_by_class": false, "hash": "ac507f395b29bb20", "card": "ccv", "credit": "Y.-G. Jiang et al. (Columbia Consumer Video)", "bibtex": "@inproceedings{jiang2011consumer,\n  author = {Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander C. Loui},\n  title = {{Consumer video understanding: A benchmark database and an evaluation of human and machine performance}},\n  booktitle = {ACM International Conference on Multimedia Retrieval},\n  pages = {1--8},\n  year = {2011}\n}", "view_hashes": ["7bacf9b8e959112a", "3e8ac46bd46c19ea", "f95e2251f7bb993d"]},
+"hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished = {Data set}\n}", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
+},
+"methods": {
+"gpmvc": {"title": "GPMVC", "origin": "paper", "citation": "N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized NMF. International Conference on Pattern Recognition, 2192-2197, 2016.", "bibtex": "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}", "preprocess": "sum", "chosen_on": ["bbcsport", "3sources"]}
+},
+"cells": [
+{"label": "gpmvc", "method": "gpmvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "gpmvc", "method": "gpmvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "gpmvc", "method": "gpmvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "gpmvc", "method": "gpmvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 60 seconds a fit on 'mnist-usps'", "points": [1, 3]},
+{"label": "gpmvc", "method": "gpmvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC needs non-negative data, but 'ccv' has negative values", "points": [1, 3]},
+{"label": "gpmvc", "method": "gpmvc", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 60 seconds a fit on 'hdigit'", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC needs non-negative data, but 'ccv' has negative values", "points": [1, 3]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC needs non-negative data, but 'ccv' has negative values", "points": [1, 3]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC needs non-negative data, but 'ccv' has negative values", "points": [1, 3]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "GPMVC declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [1, 3]}
+],
+"grids": [
+[[{}, null]],
+[]
+],
+"keys": [
+["3245a45609f82865 201b4bef7f9e28ee eb92b075767cfc71 30f6e8e138e999de deef5980efd27a26"],
+["a3c6d73d443d6d30 b9bdd05cbcfa4456 c7b9a3ab914ccd8f 96d070720a3eafc6 d6bfd1a4bda58edd"],
+["8d1bb705415ffa65 4485c3ad08649903 04d7ac6a69830223 8cf68d89cedda8d4 9c763bc27ee6f221"],
+[]
+]
+}

@@ -1,0 +1,71 @@
+{
+"format": 2,
+"name": "leaderboard-large",
+"config": {
+"name": "leaderboard-large",
+"datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}, {"name": "hdigit", "card": "hdigit"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
+"seeds": 5,
+"methods": [{"name": "imsc-agl"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "preprocess": ["unit", "zscore"], "search_seeds": 1, "max_seconds": 10.0},
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 60.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bdgp-2view": {"title": "BDGP-2view", "n_samples": 2500, "n_views": 2, "n_classes": 5, "sorted_by_class": true, "hash": "b6e342ceb841822a", "card": "bdgp-2view", "credit": "Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012", "bibtex": "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year = {2012}\n}", "view_hashes": ["ff3333304b5cc831", "b227a79f09d175e0"]},
+"wikipedia": {"title": "Wikipedia", "n_samples": 2866, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "347441095b4f4b25", "card": "wikipedia", "credit": "N. Rasiwasia et al. 2010", "bibtex": "@misc{data-wikipedia,\n  author = {N. Rasiwasia and others},\n  title = {{Wikipedia}},\n  howpublished = {Data set}\n}", "view_hashes": ["32b6678422196953", "164129fc640299ee"]},
+"scene-15": {"title": "Scene-15", "n_samples": 4485, "n_views": 3, "n_classes": 15, "sorted_by_class": true, "hash": "bd6e85e1d73035ea", "card": "scene-15", "credit": "A. Oliva, A. Torralba; L. Fei-Fei, P. Perona; S. Lazebnik, C. Schmid, J. Ponce", "bibtex": "@misc{data-scene-15,\n  author = {A. Oliva and A. Torralba and L. Fei-Fei and P. Perona and S. Lazebnik and C. Schmid and J. Ponce},\n  title = {{Scene-15}},\n  howpublished = {Data set}\n}", "view_hashes": ["1387bafb2e88df25", "b5440bb6c58c722b", "159633d8cbebc200"]},
+"mnist-usps": {"title": "MNIST-USPS", "n_samples": 5000, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "2a5dd6e84181c237", "card": "mnist-usps", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019", "bibtex": "@misc{data-mnist-usps,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{MNIST-USPS}},\n  howpublished = {Data set}\n}", "view_hashes": ["dcc019ddbc62ef0d", "1e2669b7c8eeacb3"]},
+"ccv": {"title": "CCV", "n_samples": 6773, "n_views": 3, "n_classes": 20, "sorted_by_class": false, "hash": "ac507f395b29bb20", "card": "ccv", "credit": "Y.-G. Jiang et al. (Columbia Consumer Video)", "bibtex": "@inproceedings{jiang2011consumer,\n  author = {Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander C. Loui},\n  title = {{Consumer video understanding: A benchmark database and an evaluation of human and machine performance}},\n  booktitle = {ACM International Conference on Multimedia Retrieval},\n  pages = {1--8},\n  year = {2011}\n}", "view_hashes": ["7bacf9b8e959112a", "3e8ac46bd46c19ea", "f95e2251f7bb993d"]},
+"hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished = {Data set}\n}", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
+},
+"methods": {
+"imsc-agl": {"title": "IMSC-AGL", "origin": "paper", "citation": "Jie Wen, Yong Xu, Hong Liu. Incomplete multiview spectral clustering with adaptive graph learning. IEEE Transactions on Cybernetics, 50(4), 1418-1429, 2020.", "bibtex": "@article{wen2020incomplete,\n  author = {Jie Wen and Yong Xu and Hong Liu},\n  title = {{Incomplete multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on Cybernetics},\n  volume = {50},\n  number = {4},\n  pages = {1418--1429},\n  year = {2020},\n  doi = {10.1109/TCYB.2018.2884715}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
+},
+"cells": [
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'bdgp-2view'", "points": [0, 0]},
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'wikipedia'", "points": [0, 0]},
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'scene-15'", "points": [0, 0]},
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'mnist-usps'", "points": [0, 0]},
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'ccv'", "points": [0, 0]},
+{"label": "imsc-agl", "method": "imsc-agl", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 60 seconds a fit on 'hdigit'", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (other-datasets)", "method": "imsc-agl", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (silhouette)", "method": "imsc-agl", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'bdgp-2view', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'wikipedia', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'scene-15', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'mnist-usps', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'ccv', too many to tune it", "points": [0, 0]},
+{"label": "IMSC-AGL (best)", "method": "imsc-agl", "dataset": "hdigit", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMSC-AGL declares over 10 seconds a fit on 'hdigit', too many to tune it", "points": [0, 0]}
+],
+"grids": [
+[]
+],
+"keys": [
+[]
+]
+}
