@@ -59,7 +59,7 @@ def trials(kind: str, backend: LocalBackend) -> list[str]:
     for trial in range(TRIALS):
         dataset, k = generated(trial, kind)
         evidence = stability.weigh(Fitter(find_method("cofuse"), {}, trial), dataset, KS, backend)
-        if (found := stability.choose(evidence)) != k:
+        if (found := stability.choose_k(evidence)) != k:
             wrong.append(f"{found} for {k or [*NOISES][trial % len(NOISES)]}")
     return [kind, f"{TRIALS - len(wrong)} of {TRIALS}", ", ".join(wrong)]
 
@@ -75,7 +75,7 @@ class Spectrum(CoFuse):
 def card(name: str, backend: LocalBackend) -> list[Any]:
     dataset, fitter = mvclust.load(name), Fitter(find_method("cofuse"), {})
     c, case = dataset.n_classes, Case(dataset, np.arange(dataset.n_samples), dataset.present)
-    chosen = stability.choose(stability.weigh(fitter, dataset, KS, backend))
+    chosen = stability.choose_k(stability.weigh(fitter, dataset, KS, backend))
     values = Spectrum(2, random_state=0).fit(dataset.views).values_
     fits = {k: CoFuse(k, random_state=0).fit_predict(dataset.views) for k in KS}
     by_silhouette = max(KS, key=lambda k: silhouette(case, fits[k], k))

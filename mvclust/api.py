@@ -22,13 +22,13 @@ from mvclust.report.requests import check_config
 from mvclust.report.tables.rendering import render_cells
 from mvclust.results.cells import COLUMNS, Cell, summarise, tidy, with_means
 from mvclust.results.folder import read_results
-from mvclust.results.records import unpack_labels
+from mvclust.results.records import Record, unpack_labels
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 #: An experiment's folder, a folder of them, `stored/NAME`, several such, or rows from `read_runs`.
-Source: TypeAlias = str | Path | Sequence[str | Path] | pd.DataFrame
+ResultsSource: TypeAlias = str | Path | Sequence[str | Path] | pd.DataFrame
 
 _PLACE = ["experiment", "dataset", "ratio", "row_order", "method"]
 _LABEL_COLUMNS = [*_PLACE, "seed", "params", "chosen", "labels"]
@@ -86,11 +86,10 @@ def read_labels(path: str | Path) -> pd.DataFrame:
     the run gives its seed's score, out of those of a grid or of several views.
     """
     rows = [
-        (*_place(cell), seed, record.run.params, cell.records.get(seed) is record, labels)
+        (*_place(cell), seed, record.run.params, cell.records.get(seed) is record, _labels(record))
         for cell in _single(path)
         for seed, _, record in cell.runs
         if record.ok
-        for labels in [unpack_labels(record.labels) if record.labels else None]
     ]
     return pd.DataFrame(rows, columns=_LABEL_COLUMNS)
 
@@ -111,7 +110,7 @@ def read_runs(path: str | Path | Sequence[str | Path]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=[*_RUN_COLUMNS, *METRICS, "folder"])
 
 
-def table(source: Source, format: str = "text", **options: Any) -> str:
+def table(source: ResultsSource, format: str = "text", **options: Any) -> str:
     """What ``mvclust table`` prints. The options are the keys of a config's `tables`.
 
     `source` is a path as that command takes it, a list of them, or rows from `read_runs`.
@@ -119,7 +118,7 @@ def table(source: Source, format: str = "text", **options: Any) -> str:
     return render_cells(_cells(source), format, **options)
 
 
-def plot(source: Source, **options: Any) -> "dict[str, Figure]":
+def plot(source: ResultsSource, **options: Any) -> "dict[str, Figure]":
     """The figures of ``mvclust plot`` by name. The options are the keys of a config's `figures`."""
     from mvclust.report.figures.gallery import figure, plan
 
@@ -132,7 +131,12 @@ def plot(source: Source, **options: Any) -> "dict[str, Figure]":
 
 
 def write_report(
-    source: Source, out: str | Path, format: str = "html", *, force: bool = False, **options: Any
+    source: ResultsSource,
+    out: str | Path,
+    format: str = "html",
+    *,
+    force: bool = False,
+    **options: Any,
 ) -> list[Path]:
     """``mvclust report``, with the options of `table` and `plot`. Returns the files."""
     from mvclust.report import writing
@@ -143,15 +147,19 @@ def write_report(
     return files
 
 
+def _labels(record: Record) -> Any:
+    return unpack_labels(record.labels) if record.labels else None
+
+
 def _place(cell: Cell) -> tuple[Any, ...]:
     return cell.experiment, cell.dataset, cell.ratio, cell.row_order, cell.label
 
 
-def _single(source: Source) -> list[Cell]:
+def _single(source: ResultsSource) -> list[Cell]:
     return [cell for cell in _cells(source) if not cell.parts]
 
 
-def _cells(source: Source) -> list[Cell]:
+def _cells(source: ResultsSource) -> list[Cell]:
     if isinstance(source, pd.DataFrame):
         return _cells_among(source)
     paths = [source] if isinstance(source, str | Path) else source
@@ -160,7 +168,7 @@ def _cells(source: Source) -> list[Cell]:
 
 
 def _cells_among(runs: pd.DataFrame) -> list[Cell]:
-    """Those that still have their rows. Scores come from the folders, not from the frame."""
+    """The cells whose rows are in the frame. Their scores are read from the folders."""
     columns = ["folder", *_PLACE[1:], "seed"]
     if runs.empty or not set(columns) <= set(runs.columns):
         raise InputError(f"give a folder, or rows of read_runs with {', '.join(columns)}")
@@ -170,8 +178,8 @@ def _cells_among(runs: pd.DataFrame) -> list[Cell]:
         seeds.setdefault(place, set()).add(seed)
     kept = []
     for cell in _single(list(runs["folder"].unique())):
-        if own := seeds.get((cell.results.folder, *_place(cell)[1:])):
-            if own != {run.seed for run in cell.runs}:
+        if kept_seeds := seeds.get((cell.results.folder, *_place(cell)[1:])):
+            if kept_seeds != {run.seed for run in cell.runs}:
                 raise InputError(
                     f"the frame has only some seeds of {cell.label} on {cell.dataset}. Tables and "
                     "figures use them all: filter by dataset, method, ratio or row order"

@@ -38,7 +38,7 @@ RULE = (
 
 
 def in_both_orders(loaded: LoadedConfig) -> LoadedConfig:
-    """External rows drop out, as they cannot be rerun. A row that differs by order is split."""
+    """The config with both row orders. External rows are left out, since they cannot be run."""
     config = loaded.config
     entries = [entry for entry in config.fitted.values() if entry.name != EXTERNAL]
     if not entries:
@@ -46,8 +46,8 @@ def in_both_orders(loaded: LoadedConfig) -> LoadedConfig:
     audited = []
     for entry in entries:
         orders = {tuple(e.row_order or config.row_order) for e in entries if e.row == entry.row}
-        own = ", ".join(entry.row_order or config.row_order)
-        label = entry.label if len(orders) == 1 else f"{entry.row} (as set for {own})"
+        listed = ", ".join(entry.row_order or config.row_order)
+        label = entry.label if len(orders) == 1 else f"{entry.row} (as set for {listed})"
         audited.append(entry.model_copy(update={"row_order": None, "label": label}))
     update = {"methods": audited, "row_order": ORDERS, "latex": None}
     return replace(loaded, config=config.model_copy(update=update))

@@ -19,7 +19,7 @@ SUITE_PREFIX = "leaderboard-"
 
 
 def configs() -> dict[str, Path]:
-    """By name, whichever subfolder has them."""
+    """The bundled configs by name, whichever subfolder holds them."""
     return {file.stem: file for file in CONFIGS.rglob("*.yaml")}
 
 

@@ -38,7 +38,7 @@ class Citation:
             "title": f"{{{escape(self.title)}}}",
             venue: escape(self.venue),
             "volume": volume,
-            "number": number * (kind == "article"),  # styles refuse it beside a conference's volume
+            "number": number if kind == "article" else "",  # Styles refuse it for a conference.
             "pages": self.pages.replace("-", "--"),
             "year": self.year,
             "doi": self.doi,

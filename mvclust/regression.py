@@ -42,7 +42,7 @@ CELLS = "cells.csv"
 
 @dataclass(frozen=True)
 class Difference:
-    """`unexplained`: neither the method's code nor the data's hash has changed."""
+    """A changed score. It is `unexplained` if neither the code nor the data have changed."""
 
     description: Description
     text: str
@@ -181,7 +181,7 @@ def _stored_records(folder: Path) -> list[Record]:
 
 
 def _trimmed(results: Results) -> Results:
-    """With only the objectives that a figure draws by default, and those that `check` compares."""
+    """Keep only the objectives that a figure draws by default, or that `check` compares."""
     drawn = {cell.records[0].key for cell in summarise([results]) if 0 in cell.records}
     records = {
         key: record if key in drawn or record.torch else replace(record, objective=[])
@@ -271,7 +271,7 @@ class Check:
 
 
 def _plans_to_check(configs: Sequence[str], sets: Sequence[str], stored: Path) -> list[Plan]:
-    """Those of these configs, or else of every stored experiment."""
+    """The plans of these configs, or else of every stored experiment."""
     plans = make_plans(configs, sets) or [
         make_plan(results.manifest.load_config(str(results.folder), sets))
         for results in read_results(stored)

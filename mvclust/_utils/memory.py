@@ -53,8 +53,8 @@ def _cgroup_limits() -> Iterator[tuple[float, float]]:
         if controller not in _CGROUP_FILES:
             continue
         limit, use, cache = _CGROUP_FILES[controller]
-        own = Path(group.lstrip("/"))
-        for folder in (_GROUPS / controller / level for level in (own, *own.parents)):
+        ours = Path(group.lstrip("/"))
+        for folder in (_GROUPS / controller / level for level in (ours, *ours.parents)):
             with suppress(OSError, ValueError):  # no such level here, or its limit is "max"
                 size = int((folder / limit).read_text())
                 stats = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))

@@ -50,12 +50,12 @@ def named(text: str, latex: str) -> str:
 
 
 def cite(key: str, *, silent: bool = False) -> str:
-    """To follow a name. Without LaTeX the key stands in brackets, unless it is `silent`."""
+    """A citation to follow a name. Outside LaTeX it is the key in brackets, unless `silent`."""
     return named("" if silent else f" [{key}]", rf"~\cite{{{key}}}")
 
 
 def pieces(text: str) -> list[tuple[str, str]]:
-    """Its stretches, each with its LaTeX form or an empty one."""
+    """The text in pieces, each with its LaTeX form, or with an empty one if it has none."""
     parts = _NAMED.split(text)
     found = [(parts[0], "")]
     for start in range(1, len(parts), 3):
@@ -73,7 +73,7 @@ def one_line(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    return "".join(f"{{{latex}}}" if latex else _literal(own) for own, latex in pieces(text))
+    return "".join(f"{{{latex}}}" if latex else _literal(words) for words, latex in pieces(text))
 
 
 def _literal(text: str) -> str:

@@ -19,7 +19,11 @@ def listing(items: Iterable[str]) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {plural(number, noun)}"
+
+
+def plural(number: int, noun: str) -> str:
+    return noun if number == 1 else f"{noun}s"
 
 
 def value_text(value: Any) -> str:
@@ -51,7 +55,7 @@ def as_text(cell: str) -> str:
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    """Without a final newline."""
+    """The rows as CSV, without a final newline."""
     text = io.StringIO()
     safe = ([as_text(x) if isinstance(x, str) else x for x in row] for row in rows)
     csv.writer(text, lineterminator="\n").writerows(safe)

@@ -24,7 +24,7 @@ _MOST_KS = 100
 
 
 def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]:
-    """One cluster is what a range is judged against, so a range starts at 2."""
+    """The values of -k. A range starts at 2, since it is judged against having one cluster."""
     ks: set[int] = set()
     for item in text.split(","):
         found = re.fullmatch(r"\s*\+?(\d+)\s*(?:(?:[-–:]|\.\.)\s*(\d+)\s*)?", item)

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from mvclust._utils.text import count
 from mvclust.cli.data_options import layout_options, named_file, read
 from mvclust.errors import InputError
 
@@ -75,8 +76,8 @@ def inspect(files: tuple[str, ...], as_json: bool, each: bool, **layout: Any) ->
     refused = 0
     for group in [[file] for file in files] if each else [list(files)]:
         try:
-            own = [pair for pair in layout["own"] if named_file(pair[0], files) in group]
-            summary = summarise(read(group, layout | {"own": own}))
+            for_group = [pair for pair in layout["per_file"] if named_file(pair[0], files) in group]
+            summary = summarise(read(group, layout | {"per_file": for_group}))
         except InputError as error:
             if each:
                 click.echo(f"Error: {error}\n", err=True)
@@ -85,7 +86,9 @@ def inspect(files: tuple[str, ...], as_json: bool, each: bool, **layout: Any) ->
             if sum(file.lower().endswith((".mat", ".npz")) for file in files) > 1:
                 raise InputError(f"{error}\nIf each file is a dataset, add --each") from None
             raise
-        click.echo(json.dumps(summary) if as_json else _describe(summary) + "\n" * each)
+        click.echo(json.dumps(summary) if as_json else _describe(summary))
+        if each and not as_json:
+            click.echo()
     if refused:
         raise InputError(f"{refused} of {len(files)} files could not be read")
 
@@ -95,18 +98,18 @@ def _describe(summary: dict[str, Any]) -> str:
 
     columns = {
         "view": summary["view_names"],
-        "features": [f"{count:,}" for count in summary["n_features"]],
-        "present": [f"{count:,}" for count in summary["n_present"]],
+        "features": [f"{n:,}" for n in summary["n_features"]],
+        "present": [f"{n:,}" for n in summary["n_present"]],
         "missing": [f"{rate:.1%}" for rate in summary["missing_rate"]],
         "zeros": [f"{share:.1%}" for share in summary["sparsity"]],
-        "zero rows": [f"{count:,}" for count in summary["n_zero_rows"]],
+        "zero rows": [f"{n:,}" for n in summary["n_zero_rows"]],
         "storage": ["sparse" if is_sparse else "dense" for is_sparse in summary["sparse"]],
     }
     alignment = ("left", *["right"] * 5, "left")
     n_views, noun = summary["n_views"], "kernel" if summary["kind"] == "kernels" else "view"
     lines = [
-        f"{summary['name']}: {summary['n_samples']:,} samples, {n_views} {noun}"
-        f"{'s' * (n_views > 1)}, {summary['n_complete']:,} samples complete",
+        f"{summary['name']}: {summary['n_samples']:,} samples, {count(n_views, noun)}, "
+        f"{summary['n_complete']:,} samples complete",
         "",
         tabulate(columns, "keys", disable_numparse=True, colalign=alignment),
         "",

@@ -45,15 +45,15 @@ _OPTIONS = [
 
 def layout_options(command: _Command) -> _Command:
     """Add an option for each key of `Layout`, and `--for`."""
-    own = click.option(
+    per_file = click.option(
         "--for",
-        "own",
+        "per_file",
         nargs=2,
         multiple=True,
         metavar='FILE "OPTIONS"',
         help='Any of these options for one file alone, as in --for a.csv "--no-header".',
     )
-    return _with_layout(own(command))
+    return _with_layout(per_file(command))
 
 
 def _with_layout(command: _Command) -> _Command:
@@ -67,14 +67,14 @@ def read(files: Sequence[str], layout: dict[str, Any]) -> "Dataset":
     from mvclust.data.loading import DataSource, load
 
     given = _given(layout)
-    own = given.pop("own", ())
+    per_file = given.pop("per_file", ())
     if not all(files):
         raise InputError("FILE is empty; name a file or a dataset")
     card = DataSource.model_validate(files[0]).card
     if card and len(files) == 1 and not Path(files[0]).is_file():
         return load(DataSource(card=card, **given))
     keys: dict[str, Any] = {file: {} for file in files}
-    for name, options in own:
+    for name, options in per_file:
         keys[named_file(name, files)] |= _parsed(options)
     return load(DataSource(path=tuple({"path": f} | keys[f] for f in files), **given))
 

@@ -46,7 +46,7 @@ tables = _together(
     click.option(
         "--style",
         type=click.Choice(list(STYLES), case_sensitive=False),
-        help="This layout, instead of the config's tables.",
+        help="This style, instead of the config's tables.",
     ),
     _flag("--average", "Add the mean over the datasets."),
     click.option("--against", metavar="METHOD", help="Test this row against each other one."),

@@ -46,7 +46,7 @@ class Answers:
 
     @property
     def scores(self) -> dict[str, float]:
-        """Against the known classes, which nothing else has seen."""
+        """The scores against the known classes, which no fit has seen."""
         if self.labels is None or self.dataset.labels is None:
             return {}
         every = score(self.dataset.labels, self.labels)
@@ -76,7 +76,7 @@ def analyse(
     if can_resample and (judged or len(ks) > 1):
         answers.evidence = stability.weigh(fitter, blind, ks, backend)
         answers.warnings += _doubts(answers.evidence)
-    if (k := ks[0] if len(ks) == 1 else stability.choose(answers.evidence)) is None:
+    if (k := ks[0] if len(ks) == 1 else stability.choose_k(answers.evidence)) is None:
         return answers
     with here() as scratch:
         fit = fitter.fit(blind, k, scratch)
@@ -99,7 +99,7 @@ def analyse(
 
 
 def _suited(fitter: Fitter, dataset: Dataset, ks: Sequence[int]) -> Fitter:
-    """With the parameters that follow from the data, unless the user has set them."""
+    """The fitter with the parameters that follow from the data, unless the user has set them."""
     if max(ks) > dataset.n_samples:
         raise InputError(f"-k is {max(ks)}, but there are {dataset.n_samples} samples")
     kernels, complete = dataset.kind == "kernels", bool(dataset.present.all())
@@ -126,7 +126,7 @@ def _cautions(fitter: Fitter, dataset: Dataset, k: int) -> Iterator[str]:
 
 
 def _doubts(evidence: list[stability.Evidence]) -> Iterator[str]:
-    first, last, best = evidence[0].k, evidence[-1].k, stability.choose(evidence)
+    first, last, best = evidence[0].k, evidence[-1].k, stability.choose_k(evidence)
     if best is None:
         which = f"k = {first} is not" if first == last else f"No k from {first} to {last} is"
         yield f"{which} stable: the clusters change between resamples, or noise gives as good ones."

@@ -64,7 +64,8 @@ class Fitter:
         return labels
 
     def cost(self, dataset: Dataset, k: int, fits: int = 1) -> "Cost":
-        features, info = dataset.views * (dataset.kind == "features"), self.method.info
+        info = self.method.info
+        features = dataset.views if dataset.kind == "features" else []
         size = Size.of(features, dataset.n_samples, k)._replace(V=dataset.n_views)
         return Cost(
             fits * info.expected_seconds(size), info.peak_bytes(size) + 24 * size.n * size.z

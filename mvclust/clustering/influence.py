@@ -58,7 +58,9 @@ def view_weights(
     rows = some_rows(dataset, k, fitter.seed)
     dataset, labels = part(dataset, rows, views), labels[rows]
     sets = [tuple(np.flatnonzero((views == v) == alone)) for v in views for alone in (True, False)]
-    jobs = {own: partial(_agreement_of, fitter, dataset, labels, np.array(own)) for own in sets}
+    jobs = {
+        subset: partial(_agreement_of, fitter, dataset, labels, np.array(subset)) for subset in sets
+    }
     cost = fitter.cost(dataset, k, len(jobs))
     found = dict(zip(jobs, perform("views", [*jobs.values()], cost, backend), strict=True))
     return [Weight(found[a], found[b]) for a, b in zip(sets[::2], sets[1::2], strict=True)]
@@ -122,4 +124,4 @@ def markers(dataset: Dataset, labels: Array, most: int) -> list[list[Marker]]:
             gaps = (inside - outside) * scale
             best = np.argsort(-abs(gaps), kind="stable")[:most]
             found[c] += [Marker(v, j, inside[j], outside[j], gaps[j]) for j in best if gaps[j]]
-    return [sorted(own, key=lambda marker: -abs(marker.gap))[:most] for own in found]
+    return [sorted(of_cluster, key=lambda marker: -abs(marker.gap))[:most] for of_cluster in found]

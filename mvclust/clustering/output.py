@@ -49,25 +49,31 @@ def notes(dataset: Dataset) -> list[str]:
 def read_rows(dataset: Dataset) -> Rows:
     rows: Rows = [("view", "samples", "features", "such as")]
     for v, (name, X) in enumerate(zip(dataset.view_names, dataset.views, strict=True)):
-        own = dataset.feature_names[v] if dataset.feature_names else ()
-        shown = ", ".join([*own[:3], "...", *own[-1:]] if len(own) > 5 else own)
+        features = dataset.feature_names[v] if dataset.feature_names else ()
+        shown = ", ".join([*features[:3], "...", *features[-1:]] if len(features) > 5 else features)
         rows.append((name, f"{dataset.present[:, v].sum():,}", f"{X.shape[1]:,}", shown))
     return rows
 
 
 def evidence_rows(answers: Answers) -> Rows:
     rows: Rows = [("k", "stability", "of noise", "verdict")]
-    for own in answers.evidence:
-        verdict = ("chosen" if own.k == answers.k else "stable") if own.is_stable else "not stable"
-        verdict = "stable" if own.is_stable and len(answers.evidence) == 1 else verdict
-        rows.append((str(own.k), f"{own.stability:.2f}", f"{own.null:.2f}", verdict))
+    for evidence in answers.evidence:
+        verdict = (
+            ("chosen" if evidence.k == answers.k else "stable")
+            if evidence.is_stable
+            else "not stable"
+        )
+        verdict = "stable" if evidence.is_stable and len(answers.evidence) == 1 else verdict
+        rows.append((str(evidence.k), f"{evidence.stability:.2f}", f"{evidence.null:.2f}", verdict))
     return rows
 
 
 def weight_rows(answers: Answers) -> Rows:
     rows: Rows = [("view", "importance", "ARI alone", "ARI without")]
-    for name, own in zip(answers.dataset.view_names, answers.weights, strict=False):
-        rows.append((name, *("" if x is None else f"{x:.2f}" for x in (own.importance, *own))))
+    for name, weight in zip(answers.dataset.view_names, answers.weights, strict=False):
+        rows.append(
+            (name, *("" if x is None else f"{x:.2f}" for x in (weight.importance, *weight)))
+        )
     return rows
 
 
@@ -77,10 +83,17 @@ def score_line(answers: Answers) -> str:
 
 
 def answers_text(answers: Answers) -> str:
-    parts = [_plain(evidence_rows(answers))] * bool(answers.evidence)
-    parts += [_plain(weight_rows(answers))] * (len(answers.weights) > 1)
-    lines = [*(f"Note: {text}" for text in answers.warnings), score_line(answers)]
-    return "\n".join([*(f"\n{part}" for part in parts), *[""] * bool(parts), *filter(None, lines)])
+    lines = []
+    if answers.evidence:
+        lines += ["", _plain(evidence_rows(answers))]
+    if len(answers.weights) > 1:
+        lines += ["", _plain(weight_rows(answers))]
+    if lines:
+        lines.append("")
+    lines += [f"Note: {text}" for text in answers.warnings]
+    if answers.scores:
+        lines.append(score_line(answers))
+    return "\n".join(lines)
 
 
 def details_of(answers: Answers) -> dict[str, Sequence[Any]]:
@@ -96,11 +109,11 @@ def answers_json(answers: Answers) -> str:
     weights = zip(dataset.view_names, answers.weights, strict=False)
     content = {
         "k": answers.k,
-        "stability": {own.k: round(own.stability, 4) for own in answers.evidence},
-        "null_stability": {own.k: round(own.null, 4) for own in answers.evidence},
-        "stable": [own.k for own in answers.evidence if own.is_stable],
+        "stability": {x.k: round(x.stability, 4) for x in answers.evidence},
+        "null_stability": {x.k: round(x.null, 4) for x in answers.evidence},
+        "stable": [x.k for x in answers.evidence if x.is_stable],
         "sizes": None if labels is None else np.bincount(labels).tolist(),
-        "view_importance": {name: own.importance for name, own in weights},
+        "view_importance": {name: x.importance for name, x in weights},
         "scores": answers.scores,
         "warnings": answers.warnings,
         "notes": notes(dataset),
@@ -161,8 +174,8 @@ def _as_workbook(rows: list[Sequence[Any]]) -> bytes:
 
     if len(rows) > _SHEET_ROWS:
         raise InputError(f"a sheet cannot hold {len(rows) - 1:,} samples; write a .csv file")
-    for value in (x for row in rows for x in row if isinstance(x, str) and _CONTROL.search(x)):
-        raise InputError(f"a sheet cannot hold {value!r}; write a .csv file")
+    if unfit := [x for row in rows for x in row if isinstance(x, str) and _CONTROL.search(x)]:
+        raise InputError(f"a sheet cannot hold {unfit[0]!r}; write a .csv file")
     book = Workbook(write_only=True)
     sheet = book.create_sheet("clusters")
     for row in rows:

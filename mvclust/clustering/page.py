@@ -33,7 +33,7 @@ def page(answers: Answers) -> str:
     if answers.labels is not None:
         draws |= {"map": draw_map, "consensus": draw_consensus}
     return template("clusters.html").render(
-        title=", ".join(dataset.view_names[:6]) + ", ..." * (dataset.n_views > 6),
+        title=", ".join(dataset.view_names[:6]) + (", ..." if dataset.n_views > 6 else ""),
         method=fitter.method.info.title,
         settings=", ".join(f"{k}={x}" for k, x in ({"seed": fitter.seed} | fitter.params).items()),
         version=__version__,
@@ -56,17 +56,18 @@ def _clusters(answers: Answers, labels: np.ndarray) -> dict[str, Any]:
     dataset, confidence, ids = answers.dataset, np.asarray(answers.confidence), answers.ids
     sizes: output.Rows = [("cluster", "samples", "mean confidence", "doubtful", "with every view")]
     marked = []
-    for cluster, own in enumerate(markers(dataset, labels, _MARKERS)):
+    for cluster, features in enumerate(markers(dataset, labels, _MARKERS)):
         inside = labels == cluster
         counts = (confidence < DOUBTFUL)[inside], dataset.present[inside].all(axis=1)
         mean = f"{confidence[inside].mean():.2f}"
         sizes.append((str(cluster), f"{inside.sum():,}", mean, *(f"{x.sum():,}" for x in counts)))
         rows: output.Rows = [("feature", "view", "here", "elsewhere", "gap")]
-        for view, j, here, elsewhere, gap in own:
+        for view, j, here, elsewhere, gap in features:
             names = dataset.feature_names[view] if dataset.feature_names else ()
             place = names[j] if names else f"feature {j + 1}", dataset.view_names[view]
             rows.append((*place, f"{here:.3g}", f"{elsewhere:.3g}", f"{gap:+.1f}"))
-        marked += [(cluster, rows)] * bool(own)
+        if features:
+            marked.append((cluster, rows))
     doubts: output.Rows = [("sample", "cluster", "confidence", "views")]
     views = output.details_of(answers)["views"]
     for i in np.argsort(confidence, kind="stable")[:_DOUBTS]:
@@ -84,12 +85,13 @@ def png(draw: Callable[[Answers, Axes], None], answers: Answers) -> bytes:
 
 
 def draw_evidence(answers: Answers, axes: Axes) -> None:
-    ks, nulls = [own.k for own in answers.evidence], [own.nulls for own in answers.evidence]
+    ks, nulls = [x.k for x in answers.evidence], [x.nulls for x in answers.evidence]
     axes.plot(ks, nulls, ".", color="0.75", markersize=3)
-    axes.plot(ks, [own.null for own in answers.evidence], "--", color="0.45", label="Noise")
-    axes.plot(ks, [own.stability for own in answers.evidence], "o-", color="#0072B2", label="Data")
-    for own in (own for own in answers.evidence if own.k == answers.k):
-        axes.plot(own.k, own.stability, "o", color="#D55E00", markersize=11, fillstyle="none")
+    axes.plot(ks, [x.null for x in answers.evidence], "--", color="0.45", label="Noise")
+    axes.plot(ks, [x.stability for x in answers.evidence], "o-", color="#0072B2", label="Data")
+    if answers.k in ks:
+        chosen = answers.evidence[ks.index(answers.k)]
+        axes.plot(chosen.k, chosen.stability, "o", color="#D55E00", markersize=11, fillstyle="none")
     axes.set(xlabel="k", ylabel="Stability", ylim=(0, 1.04), xticks=ks[:: 1 + len(ks) // 15])
     axes.legend()
 
@@ -105,8 +107,8 @@ def draw_map(answers: Answers, axes: Axes) -> None:
     for cluster in np.unique(labels):
         look: dict[str, Any] = style.look(cluster + 1)
         look = look | {"linestyle": "none", "markersize": 4 - len(rows) / 600}
-        for own, look["fillstyle"] in ((~is_sure, "none"), (is_sure, "full")):
-            axes.plot(*plane[(labels == cluster) & own].T, **look)
+        for selected, look["fillstyle"] in ((~is_sure, "none"), (is_sure, "full")):
+            axes.plot(*plane[(labels == cluster) & selected].T, **look)
         box = {
             "boxstyle": "circle",
             "facecolor": "white",
@@ -138,6 +140,6 @@ def _shown(answers: Answers) -> Array:
 def _consensus(answers: Answers, rows: Array) -> Array:
     """For two samples, the share of the resamples with both that put them in one cluster."""
     labels = np.asarray(answers.resampled)[:, rows]
-    members = np.hstack([one_hot(own + 1, own.max() + 2)[:, 1:] for own in labels])
+    members = np.hstack([one_hot(clusters + 1, clusters.max() + 2)[:, 1:] for clusters in labels])
     drawn = (labels >= 0) * 1.0
     return members @ members.T / np.maximum(drawn.T @ drawn, 1)

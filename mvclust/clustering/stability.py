@@ -51,15 +51,15 @@ class Evidence:
         return self.stability >= LEAST and self.ratio <= MOST_RATIO
 
 
-def choose(evidence: Sequence[Evidence]) -> int | None:
+def choose_k(evidence: Sequence[Evidence]) -> int | None:
     """Of the stable k, the one that is least like noise, or the largest that is about as stable.
 
     Merging two true clusters can be as stable as keeping them apart, while splitting one is not.
     """
-    if not (stable := [own for own in evidence if own.is_stable]):
+    if not (stable := [x for x in evidence if x.is_stable]):
         return None
-    best = min(stable, key=lambda own: own.ratio)
-    return max(own.k for own in stable if own.stability >= best.stability - TIE)
+    best = min(stable, key=lambda x: x.ratio)
+    return max(x.k for x in stable if x.stability >= best.stability - TIE)
 
 
 def weigh(
@@ -90,12 +90,14 @@ def resamples(fitter: Fitter, dataset: Dataset, k: int, backend: LocalBackend | 
 def confidence(labels: Array, resampled: Array) -> Array:
     """The share of a sample's resamples that keep it in its cluster, with names matched."""
     kept = np.zeros(len(labels))
-    for own in resampled:
-        drawn = own >= 0
-        ours, theirs = linear_sum_assignment(contingency(labels[drawn], own[drawn]), maximize=True)
-        names = np.full(own.max() + 1, -1)
+    for clusters in resampled:
+        drawn = clusters >= 0
+        ours, theirs = linear_sum_assignment(
+            contingency(labels[drawn], clusters[drawn]), maximize=True
+        )
+        names = np.full(clusters.max() + 1, -1)
         names[theirs] = np.unique(labels[drawn])[ours]
-        kept[drawn] += names[own[drawn]] == labels[drawn]
+        kept[drawn] += names[clusters[drawn]] == labels[drawn]
     return kept / np.maximum((resampled >= 0).sum(axis=0), 1)
 
 

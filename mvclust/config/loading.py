@@ -112,7 +112,7 @@ def _assign(target: Any, keys: list[str], value: Any) -> Any:
 
 
 def _explain(failure: ValidationError, model: type[BaseModel]) -> InputError:
-    """One message. A mistyped key comes first, since it also makes a required key look absent."""
+    """One message for the failure. A mistyped key comes first, since it can cause the others."""
     error = min(failure.errors(), key=lambda e: e["type"] != "extra_forbidden")
     place, kind = list(error["loc"]), error["type"]
     if kind == "extra_forbidden":

@@ -91,7 +91,7 @@ Metric: TypeAlias = Annotated[Word[str], _one_of("metric", METRICS)]
 Style: TypeAlias = Annotated[Word[str], _one_of("style", STYLES)]
 
 
-class Section(BaseModel):
+class ConfigSection(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     @model_validator(mode="before")
@@ -149,7 +149,7 @@ Latex: TypeAlias = Annotated[Text, AfterValidator(_latex)]
 Cite: TypeAlias = Annotated[str, Field(max_length=10_000), AfterValidator(_cite)]
 
 
-class Choice(Section):
+class Choice(ConfigSection):
     """The part of the results to show."""
 
     methods: Many[str] | None = None
@@ -192,7 +192,7 @@ _Grid: TypeAlias = Annotated[
 ]
 
 
-class ProtocolConfig(Section):
+class ProtocolConfig(ConfigSection):
     name: Word[str] = "as-is"
     ratios: Set[Ratio] | None = None
     masks: Word[Literal["generated", "published"]] = "generated"
@@ -225,7 +225,7 @@ class ProtocolConfig(Section):
         return self
 
 
-class MethodEntry(Section):
+class MethodEntry(ConfigSection):
     name: Text
     label: Text | None = None
     params: dict[str, JsonValue] = {}
@@ -276,7 +276,7 @@ class MethodEntry(Section):
         return self.label or self.name
 
 
-class Tuning(Section):
+class Tuning(ConfigSection):
     trials: Count = 8
     select: Set[_Select] = ["best"]
     preprocess: Set[Word[Preprocess]] | None = None
@@ -284,7 +284,7 @@ class Tuning(Section):
     max_seconds: _Seconds | None = None
 
 
-class Config(Section):
+class Config(ConfigSection):
     name: Text
     datasets: Many[DataSource]
     protocol: ProtocolConfig = ProtocolConfig()
@@ -323,10 +323,10 @@ class Config(Section):
     @model_validator(mode="after")
     def _all_are_tuned_alike(self) -> Self:
         for entry in self.methods if self.tune else ():
-            own = entry.model_fields_set & {"trials", "select", "search_seeds"}
-            if own and entry.name != EXTERNAL:
+            overridden = entry.model_fields_set & {"trials", "select", "search_seeds"}
+            if overridden and entry.name != EXTERNAL:
                 raise ValueError(
-                    f"`tune` sets {min(own)} for every method; remove it from '{entry.row}'"
+                    f"`tune` sets {min(overridden)} for every method; remove it from '{entry.row}'"
                 )
         return self
 

@@ -41,7 +41,7 @@ class Sources:
         return cls(out, asked)
 
     def records(
-        self, own: Path, data: Collection[str], *, shipped: bool
+        self, skipped: Path, data: Collection[str], *, shipped: bool
     ) -> Iterator[tuple[str, Record]]:
         """The records that other experiments have on these data, each with its place in words.
 
@@ -52,7 +52,7 @@ class Sources:
         asked = [folder for path in self.asked for folder in _experiments(path)]
         for folder in dict.fromkeys([*siblings, *asked]):
             is_shipped = _is_shipped(folder)
-            if folder == own or (is_shipped and not shipped):
+            if folder == skipped or (is_shipped and not shipped):
                 continue
             try:
                 records = read_records(folder, data)
@@ -95,17 +95,17 @@ class Work:
 
 
 def find_pending(
-    plan: Plan, own: Mapping[str, Record], sources: Sources, leave: Iterable[str] = ()
+    plan: Plan, existing: Mapping[str, Record], sources: Sources, leave: Iterable[str] = ()
 ) -> Work:
-    """The work on all but the keys to `leave`. `own` are the records in the plan's folder."""
+    """The work on all but the keys to `leave`. `existing` are the records in the plan's folder."""
     keys, folder = plan.keys.keys() - leave, sources.out / plan.name
     has_all_scores = _sufficiency(plan)
-    candidates = [("", r) for r in own.values() if r.key in plan.keys and _is_current(plan, r)]
+    candidates = [("", r) for r in existing.values() if r.key in plan.keys and _is_current(plan, r)]
     finished = {record.key for _, record in candidates if record.ok and has_all_scores(record)}
     data = {x for masked in plan.inputs.datasets.values() for x in masked.all_hashes}
     lacks_some = not keys <= finished
     others = chain(
-        ((f"earlier runs in {folder}", r) for r in own.values() if lacks_some or r.withdrawn),
+        ((f"earlier runs in {folder}", r) for r in existing.values() if lacks_some or r.withdrawn),
         sources.records(folder, data, shipped=lacks_some),
     )
     candidates += [(place, x) for place, record in others for x in equivalent_records(plan, record)]
@@ -132,7 +132,7 @@ def find_pending(
     work = Work(keys - newest.keys() - plan.awaited.keys())
     for place, record in newest.values():
         (work.taken.setdefault(place, []) if place else work.done).append(record)
-    earlier = (own[key] for key in work.due if key in own and own[key].ok)
+    earlier = (existing[key] for key in work.due if key in existing and existing[key].ok)
     work.stale = [r for r in earlier if is_withdrawn(r) or not _is_current(plan, r)]
     return work
 
@@ -183,7 +183,7 @@ def _age_order(record: Record) -> tuple[bool, float]:
 
 
 def _without_seed(record: Record) -> str:
-    """Alike for the runs whose scores are averaged, so that they are withdrawn together."""
+    """A name that the seeds of one run share, so that they are withdrawn together."""
     return canonical(record.run.as_dict() | {"seed": None})
 
 

@@ -53,7 +53,7 @@ class MaskedDataset:
 
     @cached_property
     def size(self) -> Size:
-        """As the methods get it: a bank of kernels has no features."""
+        """The size of the data as methods get them. A bank of kernels has no features."""
         data = self.dataset
         size = Size.of(
             [] if self.gives_kernels else data.views, data.n_samples, data.n_classes or 0
@@ -62,7 +62,7 @@ class MaskedDataset:
 
     @cached_property
     def bytes(self) -> int:
-        """Those of its views. A sparse one also keeps an index for each value."""
+        """The memory that its views take. A sparse view also keeps an index for each value."""
         views = self.dataset.views
         return sum(stored_values(X).size * (12 if sparse.issparse(X) else 8) for X in views)
 
@@ -94,7 +94,7 @@ class MaskedDataset:
             )
 
     def hashes(self, ratio: float | None, seeds: int) -> list[str]:
-        """By seed, the hash of all that a run reads and that its description does not decide."""
+        """For each seed, the hash of the data and of any masks that come from files."""
         hashes = self._hashes[ratio]
         return hashes[:seeds] if len(hashes) > 1 else hashes * seeds
 
@@ -177,7 +177,7 @@ def hash_dataset(dataset: Dataset) -> str:
 
 
 def hash_arrays(arrays: list[Array]) -> str:
-    """The same on every platform, whatever its integer width and its bits for NaN."""
+    """A hash that is the same on every platform, whatever its integers and its NaN look like."""
     state = hashlib.sha256()
     for array in arrays:
         values = np.ascontiguousarray(array, dtype="<f8")

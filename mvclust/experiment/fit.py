@@ -89,7 +89,7 @@ def fit(
 
 
 def one_thread() -> AbstractContextManager[Any]:
-    """For a fit outside a worker: the last bits of a sum, and so labels, depend on the count."""
+    """Use one thread outside a worker too, since sums and so labels depend on their number."""
     import sklearn.cluster  # noqa: F401  (its OpenMP must be loaded before it can be limited)
     from threadpoolctl import threadpool_limits
 
@@ -132,7 +132,7 @@ def _filled(views: Views, impute: str | None) -> list[Matrix]:
 
 
 def _clocks() -> dict[str, float]:
-    """Both stand still while a process's first fit loads the compiled loops."""
+    """The elapsed time and the CPU time, without the time spent compiling loops."""
     loading = loading_seconds()
     return {"seconds": time.perf_counter() - loading, "cpu_seconds": time.process_time() - loading}
 
@@ -181,7 +181,7 @@ class Watch:
         return spec
 
     def facts(self, device: str, *, is_deep: bool) -> dict[str, str]:
-        """For the record. A fit that has drawn from PyTorch's generator has trained a network."""
+        """The record's fields about PyTorch. A fit that used its generator counts as training."""
         facts, torch = {"device": device}, sys.modules.get("torch")
         if torch and self.threads:
             on_gpu = device.startswith("cuda") and torch.cuda.is_initialized()

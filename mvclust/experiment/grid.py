@@ -118,7 +118,7 @@ def _at_defaults(method: Method, axes: dict[str, list[Setting]]) -> list[dict[st
 def _trials(
     axes: dict[str, list[Setting]], first: list[dict[str, Setting]], number: int
 ) -> list[dict[str, Setting]]:
-    """The `first` points and then well-spread ones, in an order that `number` does not change."""
+    """The `first` points, and then well-spread ones. A larger `number` only adds points."""
 
     def place(setting: Setting) -> tuple[float, str]:
         is_number = isinstance(setting.value, int | float)
@@ -181,11 +181,11 @@ def tuned_rows(
     terms = tune.model_dump(include={"trials", "search_seeds", "max_seconds"}, exclude_none=True)
     name = entry.label or (entry.name if method.info.title in taken else method.info.title)
     tuned = ({"grid": grid, "select": x, "label": tuned_label(name, x)} for x in tune.select)
-    return [plain, *(entry.model_copy(update=terms | own) for own in tuned)]
+    return [plain, *(entry.model_copy(update=terms | changes) for changes in tuned)]
 
 
 def _search_space(entry: MethodEntry, method: Method, tune: Tuning) -> dict[str, list[Any]]:
-    """Empty for a user's class that has no grid and declares no search space."""
+    """The values to try. There are none for a user's class without a grid or a search space."""
     if not (entry.grid or method.info.search or method.is_built_in):
         return {}
     grid = varied_values(entry.model_copy(update={"grid": entry.grid or "paper"}), method)

@@ -125,7 +125,7 @@ class Batch:
 
     @cached_property
     def keys(self) -> list[str]:
-        """Point by point, and within each seed by seed."""
+        """The keys of its runs, ordered by grid point and then by seed."""
         makers = {pair: key_function(self.template, *pair) for pair in set(self.hashes)}
         by_seed = list(enumerate(makers[pair] for pair in self.hashes))
         spans = zip(self.grid.texts, pairwise(self._starts), strict=True)
@@ -190,17 +190,17 @@ class Plan:
 
     @property
     def entries(self) -> list[MethodEntry]:
-        """The config's, and those that `tune` adds."""
+        """The entries of the config, and those that `tune` adds."""
         return [*self.config.methods, *(batch.entry for batch in self.batches)]
 
     @cached_property
     def keys(self) -> dict[str, _Position]:
-        """The distinct runs. Of two entries that share one, the more patient decides."""
+        """The distinct runs. If two entries share a run, the longer timeout is used."""
         by_patience = sorted(self.batches, key=lambda batch: batch.entry.timeout or math.inf)
         return {key: (batch, i) for batch in by_patience for i, key in enumerate(batch.keys)}
 
     def runs(self, keys: Iterable[str] | None = None) -> list[Run]:
-        """These runs, or all."""
+        """The runs with these keys, or else all the runs."""
         positions = self.keys.values() if keys is None else map(self.keys.__getitem__, keys)
         return [batch.run(index) for batch, index in positions]
 
@@ -323,7 +323,7 @@ def _check_latex_names(plan: Plan, names: Iterable[str]) -> None:
 
 
 def _listed_points(entry: MethodEntry) -> int:
-    """As many as the config alone shows."""
+    """The number of grid points that can be counted without loading the method."""
     listed = 1 if isinstance(entry.grid, str) else math.prod(map(len, entry.grid.values()))
     return min(listed, entry.trials or listed)
 
@@ -452,18 +452,16 @@ def _check_suits(
 def _too_slow(
     method: Method, entry: MethodEntry, size: Size, masked: MaskedDataset, config: Config
 ) -> str:
-    """By the declared cost alone, so that neither the machine nor any score decides."""
+    """The reason to skip it, if any. Only the declared cost decides, never the machine."""
     limit = entry.max_seconds or config.max_seconds
     if not (limit and method.info.seconds and method.info.expected_seconds(size) > limit):
         return ""
-    return (
-        f"{method.info.title} declares over {limit:g} seconds a fit on '{masked.dataset.name}'"
-        + ", too many to tune it" * bool(entry.grid)
-    )
+    reason = f"{method.info.title} declares over {limit:g} seconds a fit on '{masked.dataset.name}'"
+    return f"{reason}, too many to tune it" if entry.grid else reason
 
 
 def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:
-    """Of the data as the method holds them: dense after filling or centring, or for a user's."""
+    """The size of the data in the method. They are dense once filled, centred or a user's."""
     stays_sparse = method.is_built_in and entry.impute != "mean"
     if stays_sparse and not any(x.densifies for x in grid.scalings(method.defaults["preprocess"])):
         return masked.size

@@ -192,8 +192,8 @@ class Refit(NamedTuple):
 def true_classes(results: Results, name: str) -> Array:
     """In the dataset's own order, as a record's labels are."""
     loaded = results.manifest.load_config(str(results.folder))
-    own = [source for source in loaded.config.datasets if source.name == name]
-    config = loaded.config.model_copy(update={"datasets": own})
+    sources = [source for source in loaded.config.datasets if source.name == name]
+    config = loaded.config.model_copy(update={"datasets": sources})
     masked = load_datasets(replace(loaded, config=config))[name]
     if masked.content_hash != results.manifest.datasets[name].hash:
         raise InputError(f"'{name}' has changed since its runs. Run the experiment again first")
@@ -202,8 +202,8 @@ def true_classes(results: Results, name: str) -> Array:
 
 def refit(results: Results, record: Record) -> Refit:
     loaded = results.manifest.load_config(str(results.folder))
-    own = (entry for entry in loaded.config.methods if entry.name == record.run.method)
-    entries = [entry.model_copy(update={"search_seeds": None}) for entry in own]
+    of_method = (entry for entry in loaded.config.methods if entry.name == record.run.method)
+    entries = [entry.model_copy(update={"search_seeds": None}) for entry in of_method]
     tune = loaded.config.tune and loaded.config.tune.model_copy(update={"search_seeds": None})
     update = {"methods": entries, "tune": tune, "latex": None}
     plan = make_plan(replace(loaded, config=loaded.config.model_copy(update=update)))

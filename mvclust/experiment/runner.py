@@ -94,9 +94,9 @@ class Recheck:
         changed: set[str] = set()
         for records in (work.done, *work.taken.values()):
             quick = (record for record in records if self._is_worth_checking(plan, record))
-            for name, own in group(quick, lambda record: record.run.method).items():
+            for name, of_class in group(quick, lambda record: record.run.method).items():
                 if name not in changed | self._unverifiable:
-                    cheapest = min(own, key=lambda record: record.scores["seconds"])
+                    cheapest = min(of_class, key=lambda record: record.scores["seconds"])
                     if self._has_changed(plan, cheapest):
                         changed.add(name)
         return changed
@@ -172,7 +172,7 @@ def awaited_note(plan: Plan) -> str:
 
 
 def _stages(plan: Plan, records: dict[str, Record]) -> Iterator[tuple[Plan, str, Collection[str]]]:
-    """Each with its name and the runs that it leaves alone. `records` grow in between."""
+    """The search, and then the chosen points. Each comes with a heading and the keys to skip."""
     yield plan, plan.name, ()
     if (final := plan.after_search(records)) is not plan:
         yield final, f"{plan.name}, chosen points", plan.keys
@@ -184,8 +184,8 @@ def _withdraw(plan: Plan, rows: Collection[str], out: Path) -> dict[str, Record]
     if not names:
         return {}
     with open_writer(out / plan.name) as writer:
-        own = (r for r in writer.records.values() if r.ok and r.run.method in names)
-        earlier = {r.key: r for r in own if plan.inputs.methods[r.run.method].made(r)}
+        finished = (r for r in writer.records.values() if r.ok and r.run.method in names)
+        earlier = {r.key: r for r in finished if plan.inputs.methods[r.run.method].made(r)}
         writer.add(*withdrawals(plan, rows, writer.now()))
     return earlier
 
@@ -247,7 +247,7 @@ class Line:
 
 
 def forecast(plan: Plan, due: Collection[str], known: Iterable[Record]) -> list[Line]:
-    """The seconds are the mean of the `known` runs of that pair, or else the method's declared."""
+    """A line for each method and dataset. Its time is measured in `known` runs, or declared."""
 
     def pair(batch: Batch) -> tuple[str, str]:
         return batch.template.dataset, batch.template.method
@@ -269,14 +269,14 @@ def forecast(plan: Plan, due: Collection[str], known: Iterable[Record]) -> list[
 
 
 def wall_seconds(lines: list[Line], jobs: int, room: float) -> float:
-    """With as many runs at a time as there are jobs, and as fit in `room` bytes."""
+    """The expected time, with as many runs at once as `jobs` and `room` bytes allow."""
     timed = [(line, line.seconds) for line in lines if line.due and line.seconds]
     shares = (x.due * seconds / max(min(jobs, room // x.memory), 1) for x, seconds in timed)
     return max([sum(shares), *(seconds for _, seconds in timed)])
 
 
 def peak_bytes(lines: list[Line], jobs: int, room: float) -> float:
-    """Of the largest runs that may be under way together."""
+    """The memory of the largest runs that may be under way together."""
     sizes = sorted((x.memory for x in lines for _ in range(min(x.due, jobs))), reverse=True)
     running: list[float] = []
     for size in sizes:
@@ -307,8 +307,10 @@ def preview(lines: list[Line], jobs: int, room: float) -> str:
     if not any(line.due for line in lines):
         return f"{table}\n"
     untimed = listing(line.method for line in lines if line.due and line.seconds is None)
-    rest = f", plus the runs of {untimed}, whose time is unknown until one has run" * bool(untimed)
-    free = f" of the {gigabytes(room)} available" * math.isfinite(room)
+    rest = (
+        f", plus the runs of {untimed}, whose time is unknown until one has run" if untimed else ""
+    )
+    free = f" of the {gigabytes(room)} available" if math.isfinite(room) else ""
     return (
         f"{table}\n\nExpected time with {count(jobs, 'job')}: about "
         f"{_duration(wall_seconds(lines, jobs, room))}{rest}.\n"

@@ -56,7 +56,7 @@ class Entrant:
         return [cell.dataset for cell in self.every_cell if cell.is_tuned_on_dataset]
 
     def mean(self, metric: str) -> float | None:
-        """Over the datasets that it has."""
+        """Its mean score over the datasets on which it is ranked."""
         means = [cell.mean(metric) for cell in self.cells.values()]
         return _average([mean for mean in means if mean is not None])
 
@@ -68,7 +68,7 @@ class Entrant:
 
 
 def entrants(cells: list[Cell]) -> list[Entrant]:
-    """Those of one experiment. A rule that never ran has no row.
+    """The rows of one experiment. A rule of tuning that never ran has no row.
 
     Several ratios are averaged. Of several row orders, shuffled rows are the fair one.
     """
@@ -82,20 +82,20 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
             rows[label][dataset] = cell
     plain = row_names(cell for cell in cells if cell.label not in tuned)
     names, found = {cell.label: name for cell, name in plain.items()}, []
-    for row, own in rows.items():
+    for row, by_dataset in rows.items():
         label, setting = tuned.get(row, (row, DEFAULT))
-        untuned = [name for name in own if row in tuned and _was_left_out(own[name])]
-        if untuned and len(untuned) == len(own):
+        untuned = [name for name in by_dataset if row in tuned and _was_left_out(by_dataset[name])]
+        if untuned and len(untuned) == len(by_dataset):
             continue
-        own = own | {name: rows[label][name] for name in untuned}
+        by_dataset = by_dataset | {name: rows[label][name] for name in untuned}
         found.append(
             Entrant(
                 name=names[label],
                 label=label,
                 setting=setting,
-                cells={name: cell for name, cell in own.items() if cell.is_ranked},
-                absent={name: cell for name, cell in own.items() if not cell.is_ranked},
-                untuned=[name for name in untuned if own[name].is_ranked],
+                cells={name: cell for name, cell in by_dataset.items() if cell.is_ranked},
+                absent={name: cell for name, cell in by_dataset.items() if not cell.is_ranked},
+                untuned=[name for name in untuned if by_dataset[name].is_ranked],
             )
         )
     return found
@@ -118,12 +118,15 @@ def _acc(cell: Cell) -> float:
 
 
 def _was_left_out(cell: Cell) -> bool:
-    """For its cost or its needs, or for want of another dataset to be tuned on."""
+    """Whether it was skipped, or had no other dataset to be tuned on."""
     return set(cell.gaps.values()) in ({"skipped"}, {"unselected"})
 
 
 def _seconds(cell: Cell) -> float:
-    """A built-in method's CPU time is its time on an idle machine, since it has one thread."""
+    """The time for one mask.
+
+    For a built-in method it is CPU time, which other load cannot change.
+    """
     is_built_in = cell.method_info.origin in ("paper", "ours")
 
     def of_run(record: Record) -> float:

@@ -35,9 +35,9 @@ def front_chart(board: Leaderboard) -> Chart:
     caption = (
         "Mean ACC against the mean seconds for one mask. The line is the Pareto front of the rows "
         "that use no labels: none of them is both faster and more accurate than a point on it."
-        + f" Not drawn, for want of a score or a time on some dataset: {absent}."
-        * bool(absent)
     )
+    if absent:
+        caption += f" Not drawn, since a score or a time is missing on some dataset: {absent}."
     return Chart(["leaderboard", board.suite], caption, partial(_draw, board), width=PAGE)
 
 
@@ -52,12 +52,13 @@ def _draw(board: Leaderboard) -> Figure:
         i: (entrants[i].seconds or 0, 100 * standings.acc[i].mean()) for i in standings.comparable
     }
     handles, names = [], []
-    for setting, own in group(spots, lambda index: entrants[index].setting).items():
+    for setting, indices in group(spots, lambda index: entrants[index].setting).items():
         style: dict[str, Any] = look(SETTINGS.index(setting)) | {"linestyle": "none"}
         if setting != DEFAULT:
             style |= {"markersize": 3, "alpha": 0.5, "markeredgewidth": 0}
-        handles += axes.plot(*np.array([spots[index] for index in own]).T, **style)
-        names.append(setting + CHOSEN * all(entrants[index].used_labels for index in own))
+        handles += axes.plot(*np.array([spots[index] for index in indices]).T, **style)
+        used_labels = all(entrants[index].used_labels for index in indices)
+        names.append(setting + CHOSEN if used_labels else setting)
     if front := [spots[index] for index in standings.front]:
         handles += axes.step(*np.array(front).T, where="post", color="0.6", zorder=1)
         names.append("Pareto front")
@@ -74,7 +75,7 @@ def _draw(board: Leaderboard) -> Figure:
     taken = [Bbox([xy, xy]).padded(3) for xy in axes.transData.transform([spots[i] for i in named])]
     for index in named:
         colour = _ENTERED if index in entered else "black"
-        places = [_OFF_THE_FRONT] * (index in standings.front) + _PLACES
+        places = [_OFF_THE_FRONT, *_PLACES] if index in standings.front else _PLACES
         taken.append(_name(axes, name(entrants[index]), spots[index], colour, places, taken))
     return figure
 

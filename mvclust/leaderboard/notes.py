@@ -18,8 +18,10 @@ _ENDS = 2
 
 
 def name(entrant: Entrant) -> str:
-    own = entrant.name if entrant.setting == DEFAULT else tuned_label(entrant.name, entrant.setting)
-    return own + CHOSEN * entrant.used_labels
+    shown = (
+        entrant.name if entrant.setting == DEFAULT else tuned_label(entrant.name, entrant.setting)
+    )
+    return shown + CHOSEN if entrant.used_labels else shown
 
 
 def caption(board: Leaderboard) -> str:
@@ -71,7 +73,7 @@ def notes(board: Leaderboard) -> Iterator[str]:
     if gains := tuning_gains(entrants):
         changes = listing(f"{100 * gain:+.1f} by {rule}" for rule, gain in gains.items())
         yield f"Where a method was tuned, the mean change in its ACC is {changes}."
-    methods = [own[0] for own in group(entrants, lambda entrant: entrant.label).values()]
+    methods = [rows[0] for rows in group(entrants, lambda entrant: entrant.label).values()]
     if shaped := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
         yield f"Development datasets: {shaped}."
     most = board.results.manifest.config.seeds
@@ -86,7 +88,7 @@ def notes(board: Leaderboard) -> Iterator[str]:
         yield f"Not ranked, since some runs found a wrong number of clusters: {where}."
     cells = [cell for entrant in entrants for cell in entrant.cells.values()]
     hardware, mixed = timed_on([record for cell in cells for record in cell.scored])
-    yield f"Times are rough, from {f'{mixed}: ' * bool(mixed)}{hardware}."
+    yield f"Times are rough, from {f'{mixed}: {hardware}' if mixed else hardware}."
     computed = (e for e in entrants if board.source(e) == "computed")
     yield from run_notes(
         split(dict.fromkeys(x for e in computed for c in e.every_cell for x in c.singles))
@@ -116,14 +118,16 @@ def _each_on(board: Leaderboard, pairs: Iterable[tuple[Entrant, list[str]]]) -> 
     """Such as "PIC and UEAF on NGs; MIMB on NGs and CUB"."""
     alike = group((pair for pair in pairs if pair[1]), lambda pair: tuple(pair[1]))
     return "; ".join(
-        f"{listing(entrant.name for entrant, _ in own)} on {listing(map(board.title, datasets))}"
-        for datasets, own in alike.items()
+        f"{listing(entrant.name for entrant, _ in same)} on {listing(map(board.title, datasets))}"
+        for datasets, same in alike.items()
     )
 
 
 def _skipped(board: Leaderboard, entrants: list[Entrant]) -> Iterator[str]:
     """A reason names its dataset in quotes, and is given once for all that have it."""
     cells = (cell for entrant in entrants for cell in entrant.absent.values() if cell.skipped)
-    for parts, own in group(cells, lambda c: tuple(c.skipped.split(f"'{c.dataset}'"))).items():
-        datasets = "each of " * (len(own) > 1) + listing(board.title(c.dataset) for c in own)
+    for parts, alike in group(cells, lambda c: tuple(c.skipped.split(f"'{c.dataset}'"))).items():
+        datasets = listing(board.title(c.dataset) for c in alike)
+        if len(alike) > 1:
+            datasets = f"each of {datasets}"
         yield f"Left out: {datasets.join(parts)}."

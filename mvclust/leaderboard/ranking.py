@@ -44,7 +44,7 @@ class Standings:
         return [list(map(entrant.cells.get, self.datasets)) for entrant in self.entrants]
 
     def places(self, without: Collection[str] = ()) -> list[int]:
-        """By mean rank, on all the datasets but these."""
+        """Each entrant's place by mean rank, on all the datasets except these."""
         totals = self.ranks[:, [name not in without for name in self.datasets]].sum(axis=1)
         return (1 + (totals[None] < totals[:, None]).sum(axis=1)).tolist()
 
@@ -89,7 +89,7 @@ class Standings:
 
     @property
     def comparable(self) -> list[int]:
-        """Those whose mean ACC and time are over all the datasets."""
+        """The entrants that have a score and a time on every dataset."""
         n = len(self.datasets)
         return [i for i, e in enumerate(self.entrants) if len(e.cells) == n and e.seconds]
 
@@ -137,7 +137,7 @@ class Leaderboard:
         return next(entrant.name for entrant in self.standings.entrants if entrant.label == label)
 
     def source(self, entrant: Entrant) -> str:
-        """Whether all its runs came with mvclust."""
+        """The word "stored" if all its runs came with mvclust, and otherwise "computed"."""
         runs = (run for cell in entrant.every_cell for run in cell.runs)
         is_shipped = self.results.folder.is_relative_to(bundled.STORED)
         return "stored" if is_shipped or all(run.record.shipped for run in runs) else "computed"
@@ -148,8 +148,8 @@ class Leaderboard:
 
     def head_to_head(self, label: str, rival: int) -> tuple[int, int, int] | None:
         """A method's record against a rival: in the rival's setting, or else at its defaults."""
-        own, other = self.rows_of(label), self.standings.entrants[rival]
-        index = own.get(other.setting, own.get(DEFAULT))
+        rows, other = self.rows_of(label), self.standings.entrants[rival]
+        index = rows.get(other.setting, rows.get(DEFAULT))
         return (
             None if index is None or other.label == label else self.standings.record(index, rival)
         )

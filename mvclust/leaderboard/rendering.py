@@ -30,7 +30,7 @@ def render(board: Leaderboard, format: str, *, terminal: bool = False) -> str:
 
 
 def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
-    """Those of the CSV, best first. A second method that was entered has `wins_2`, and so on."""
+    """The rows of the CSV, best first. A second entered method has `wins_2`, and so on."""
     standings = board.standings
     places = standings.places()
     for index in standings.order:
@@ -61,7 +61,7 @@ def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
             "rank_elsewhere": standings.place_elsewhere(index),
         }
         for number, label in enumerate(board.entered, 1):
-            names = (x + f"_{number}" * (number > 1) for x in ("wins", "ties", "losses"))
+            names = (f"{x}_{number}" if number > 1 else x for x in ("wins", "ties", "losses"))
             row |= zip(names, board.head_to_head(label, index) or _NO_ESTIMATE, strict=True)
         yield row
 
@@ -106,10 +106,10 @@ def by_dataset(board: Leaderboard) -> Table:
 
 
 def table_of(board: Leaderboard, entries: dict[int, dict[str, Entry]], caption: str) -> Table:
-    """From the entries of each row, by its index in the standings and their heading."""
+    """A table from each row's entries, given by the row's index and then by heading."""
     rows = [
-        Row(notes.name(board.standings.entrants[index]), {(x,): own[x] for x in own})
-        for index, own in entries.items()
+        Row(notes.name(board.standings.entrants[index]), {(x,): row[x] for x in row})
+        for index, row in entries.items()
     ]
     return Table(
         style="leaderboard",
@@ -165,8 +165,10 @@ def _estimate(estimate: Estimate | None, scale: int, form: str) -> Entry:
 
 def _score(entrant: Entrant, dataset: str) -> Entry:
     if cell := entrant.cells.get(dataset):
-        mark = CHOSEN * cell.used_labels + TUNED_ON * cell.is_tuned_on_dataset
-        aside = "default" * (dataset in entrant.untuned)
+        mark = CHOSEN if cell.used_labels else ""
+        if cell.is_tuned_on_dataset:
+            mark += TUNED_ON
+        aside = "default" if dataset in entrant.untuned else ""
         return replace(_figure(cell.mean("acc"), ".1f", 100), mark=mark, aside=aside)
     gaps = entrant.absent[dataset].gaps.values() if dataset in entrant.absent else ["skipped"]
     return Entry(GAP_WORDS[min(gaps)] if gaps else "wrong number of clusters")

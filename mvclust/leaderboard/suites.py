@@ -88,7 +88,7 @@ def leaderboard(
 
 
 def _entry(method: str | Mapping[str, Any], base: Path) -> MethodEntry:
-    """From a name, or from the keys of a config's entry, which as text are YAML in braces.
+    """An entry from a name, from a mapping, or from YAML in braces.
 
     Its paths start at the current folder, and are rewritten to start at the suite's `base`.
     """

@@ -14,7 +14,7 @@ from mvclust.report.requests import given
 from mvclust.report.setup_text import setup_paragraph
 from mvclust.report.tables.model import Table
 from mvclust.report.tables.rendering import tables_of
-from mvclust.results.blocks import check, choose
+from mvclust.results.blocks import check_choice, chosen_cells
 from mvclust.results.cells import Cell
 
 
@@ -28,9 +28,9 @@ class Parts:
 
     def __post_init__(self) -> None:
         known = TableConfig.model_fields | FigureConfig.model_fields
-        for name in self.options.keys() - known.keys():
-            raise unknown("option", name, known)
-        check(self.every, self.asked)
+        if unknown_names := self.options.keys() - known.keys():
+            raise unknown("option", min(unknown_names), known)
+        check_choice(self.every, self.asked)
 
     @cached_property
     def asked(self) -> TableConfig:
@@ -38,17 +38,17 @@ class Parts:
 
     @cached_property
     def cells(self) -> list[Cell]:
-        """Those that were chosen, quoted ones too."""
-        return choose(self.every, self.asked, self.asked.style, quoted=True)
+        """The cells that were chosen, including the quoted ones."""
+        return chosen_cells(self.every, self.asked, self.asked.style, quoted=True)
 
     @cached_property
     def tables(self) -> list[Table]:
-        """Experiments of one style share a table."""
+        """All the tables. Experiments of one style share a table."""
         return tables_of(self.every, self._options_of(TableConfig))
 
     def tables_of(self, experiment: str) -> list[Table]:
-        own = [cell for cell in self.every if cell.experiment == experiment]
-        return tables_of(own, self._options_of(TableConfig))
+        cells = [cell for cell in self.every if cell.experiment == experiment]
+        return tables_of(cells, self._options_of(TableConfig))
 
     @cached_property
     def gallery(self) -> Gallery:
@@ -59,14 +59,16 @@ class Parts:
     @cached_property
     def experiments(self) -> dict[str, list[Cell]]:
         by_name = group(self.cells, lambda cell: cell.experiment)
-        return {name: own for name, own in by_name.items() if not all(c.quoted for c in own)}
+        return {name: cells for name, cells in by_name.items() if not all(c.quoted for c in cells)}
 
     @cached_property
     def paragraphs(self) -> dict[str, str]:
         """Each experiment's set-up."""
         return {
-            name: setup_paragraph(own, [m for table in self.tables_of(name) for m in table.metrics])
-            for name, own in self.experiments.items()
+            name: setup_paragraph(
+                cells, [m for table in self.tables_of(name) for m in table.metrics]
+            )
+            for name, cells in self.experiments.items()
         }
 
     def _options_of(self, model: type[Choice]) -> dict[str, Any]:

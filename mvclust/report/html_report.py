@@ -42,7 +42,7 @@ def page(parts: Parts) -> str:
     return template("report.html").render(
         title=names[0] if len(names) == 1 else count(len(names), "experiment"),
         version=__version__,
-        tally=[f"{len(own):,} {GAP_WORDS.get(s, 'finished')}" for s, own in statuses.items()],
+        tally=[f"{len(alike):,} {GAP_WORDS.get(s, 'finished')}" for s, alike in statuses.items()],
         experiments=[_experiment(parts, name) | {"figures": figures.get(name)} for name in names],
         overall=figures.get(""),
         notes=parts.gallery.notes,
@@ -58,7 +58,10 @@ def _tables(tables: list[Table]) -> list[tuple[Markup, str]]:
 
 
 def _compared(cells: list[Cell], asked: TableConfig) -> list[Table]:
-    """Rivals without a printed figure stay, or bold would mean something else in these tables."""
+    """The tables against print.
+
+    Rivals without a printed figure stay, so that bold keeps its sense.
+    """
     printed = {c for c in cells if any(compare(c, metric) for metric in metrics_of(c, asked))}
     compared = [c for block in split(cells) if printed & set(block.cells) for c in block.cells]
     return build_tables(compared, asked.model_copy(update={"vs_paper": True}))
@@ -72,7 +75,7 @@ def _failures(cells: list[Cell]) -> Iterator[dict[str, Any]]:
             alike = group(lost, lambda run: (run.status, run.record.error or "no message"))
             for (status, error), runs in alike.items():
                 named = [_describe(run.record.run) for run in runs[:_NAMED_RUNS]]
-                more = [f"{len(runs) - len(named):,} more"] * (len(runs) > len(named))
+                more = [f"{len(runs) - len(named):,} more"] if len(runs) > len(named) else []
                 yield {
                     "what": f"{plain(name)} on {block.title}: {count(len(runs), 'run')} "
                     + GAP_WORDS.get(status, "failed in a rerun"),

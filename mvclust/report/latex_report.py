@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from mvclust._utils.tex import escape
-from mvclust._utils.text import file_name, listing
+from mvclust._utils.text import file_name, listing, plural
 from mvclust.config.schema import COLUMN
 from mvclust.report.contents import Parts
 from mvclust.report.figures.chart import Chart
@@ -53,14 +53,14 @@ def manuscript(parts: Parts) -> tuple[dict[str, bytes], list[str]]:
             f"No entry is known for {listing(cited.missing)}, so missing.bib stands in for your "
             "own bibliography. `cite` also takes a whole entry"
         )
-    libraries = ["refs"] * bool(cited.entries) + ["missing"] * bool(cited.missing)
+    libraries = [name for name in ("refs", "missing") if texts.get(f"{name}.bib")]
     texts["main.tex"] = _MAIN % "\n".join(_body(floats, libraries))
     files = {name: f"{text.strip()}\n".encode() for name, text in texts.items()}
     return files | {f"figure-{name}.pdf": pdf for name, pdf in pdfs.items()}, notes
 
 
 def _tables(parts: Parts) -> Iterator[tuple[str, tuple[str, str]]]:
-    """By file name, each one's label and text. A label also names its file."""
+    """Each table's file name, with its label and its text. The file is named after the label."""
     named = [replace(t, label=t.label or f"tab:{file_name([t.name], [])}") for t in parts.tables]
     taken: list[str] = []
     for table in distinctly_labelled(named):
@@ -93,11 +93,11 @@ def _setup(paragraphs: Mapping[str, str]) -> str:
 
 
 def _body(floats: Mapping[str, tuple[str, str]], libraries: list[str]) -> Iterator[str]:
-    """A bare table has no label, and gets its float here."""
+    """The lines of main.tex after the set-up. A bare table gets its float here."""
     for noun, start in ("Table", "table-"), ("Figure", "figure-"):
         refs = [rf"\ref{{{x}}}" for name, (x, _) in floats.items() if x and name.startswith(start)]
         if refs:
-            yield f"See {noun}{'s' * (len(refs) > 1)}~{listing(refs)}."
+            yield f"See {plural(len(refs), noun)}~{listing(refs)}."
     if libraries:
         yield rf"\bibliographystyle{{plain}}\bibliography{{{','.join(libraries)}}}"
     held = 0
@@ -107,5 +107,7 @@ def _body(floats: Mapping[str, tuple[str, str]], libraries: list[str]) -> Iterat
             held = 0
             yield r"\clearpage"
         fitted = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}"
-        own = rf"\input{{{name}}}"
-        yield own if label else rf"\begin{{table*}}\centering{fitted}{{{own}}}\end{{table*}}"
+        command = rf"\input{{{name}}}"
+        yield (
+            command if label else rf"\begin{{table*}}\centering{fitted}{{{command}}}\end{{table*}}"
+        )

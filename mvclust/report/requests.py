@@ -8,7 +8,7 @@ from mvclust._utils.collections import group
 from mvclust.config.loading import checked
 from mvclust.config.schema import FigureConfig, TableConfig
 from mvclust.errors import error_context
-from mvclust.results.blocks import check
+from mvclust.results.blocks import check_choice
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import Results
 
@@ -25,7 +25,7 @@ def given(options: Mapping[str, Any]) -> dict[str, Any]:
 def check_options(cells: list[Cell], model: type[_Asked], options: Mapping[str, Any]) -> _Asked:
     """Refuse wrong values, and names that none of these cells has."""
     asked = checked(model, given(options))
-    check(cells, asked)
+    check_choice(cells, asked)
     return asked
 
 
@@ -41,13 +41,15 @@ def requests(
     if options.keys() & {"style", "kind"}:
         return [(cells, asked)]
     listed = [
-        (own, checked(model, item | options))
-        for own in group(cells, lambda cell: cell.results.folder).values()
-        for item in _items(own, model)
+        (experiment, checked(model, item | options))
+        for experiment in group(cells, lambda cell: cell.results.folder).values()
+        for item in _items(experiment, model)
     ]
-    taken = {own[0].results.folder for own, _ in listed}
+    taken = {experiment[0].results.folder for experiment, _ in listed}
     others = [cell for cell in cells if cell.results.folder not in taken]
-    return [(others, asked)] * bool(others) + listed
+    if others:
+        listed.insert(0, (others, asked))
+    return listed
 
 
 def check_config(plan: "Plan") -> None:

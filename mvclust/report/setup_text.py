@@ -27,7 +27,7 @@ _Rows = dict[str, list[Cell]]
 
 
 def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
-    """`cells` are one experiment's. Its citations show only in LaTeX."""
+    """The set-up of the experiment with these cells. Its citations show only in LaTeX."""
     blocks = split(cell for cell in cells if not cell.parts and not cell.quoted)
     rows: _Rows = {}
     for block in blocks:
@@ -57,9 +57,9 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     yield f"We evaluate {listing(names)} on {listing(datasets)}."
     every = [cell for row in rows.values() for cell in row]
     scopes = [(name, _scope(row, every)) for name, row in rows.items()]
-    for scope, own in group(scopes, lambda pair: pair[1]).items():
+    for scope, alike in group(scopes, lambda pair: pair[1]).items():
         if scope:
-            yield f"We run {listing(name for name, _ in own)} only{scope}."
+            yield f"We run {listing(name for name, _ in alike)} only{scope}."
     for block in blocks:
         if views := block.info.views:
             yield f"Of {block.title} we use {view_numbers(views)}, counted from 0."
@@ -105,7 +105,7 @@ def _by_fact(facts: list[tuple[str, str]], rows: _Rows) -> str:
     groups = group(facts, lambda pair: pair[1])
     if len(groups) == 1 and {name for name, _ in facts} == rows.keys():
         return facts[0][1].removesuffix(",")
-    return "; ".join(f"{fact} for {listing(n for n, _ in own)}" for fact, own in groups.items())
+    return "; ".join(f"{fact} for {listing(n for n, _ in alike)}" for fact, alike in groups.items())
 
 
 def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
@@ -118,9 +118,9 @@ def _seeds(rows: _Rows, averaged: bool) -> Iterator[str]:
     if averaged:
         yield "Where ratios are averaged, a seed's score is its mean over them."
     repeats = [(n, r.repeats) for n, cell in cells for r in cell.records.values()]
-    for number, own in group(repeats, lambda pair: pair[1]).items():
+    for number, alike in group(repeats, lambda pair: pair[1]).items():
         if number > 1:
-            names = "" if len(own) == len(repeats) else f" of {listing(n for n, _ in own)}"
+            names = "" if len(alike) == len(repeats) else f" of {listing(n for n, _ in alike)}"
             yield f"Each fit{names} is scored by the mean of {number} runs of its final k-means."
     orders = [
         (name, " and, separately, ".join(_ORDERS[o] for o in group(row, lambda c: c.row_order)))
@@ -138,9 +138,11 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
         for record in cell.records.values()
     ]
     hows = [
-        (name, run.params.get("preprocess") or run.preprocess or default)
+        (
+            name,
+            run.params.get("preprocess") or run.preprocess or cell.method_info.preprocess or "none",
+        )
         for name, cell, run in runs
-        for default in [cell.method_info.preprocess or "none"]
     ]
     if hows and not all(map(_has_bank, blocks)):
         facts = [
@@ -150,27 +152,29 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
         yield f"Features are {_by_fact(facts, rows)}."
         if {how for _, how in hows} != {"none"} and blocks[0].protocol.shared:
             yield "Our preprocessing sees only the observed samples."
-    for how, own in group(runs, lambda item: item[2].impute).items():
+    for how, alike in group(runs, lambda item: item[2].impute).items():
         if how:
-            yield f"For {listing(n for n, *_ in own)}, missing views get {how} imputation."
+            yield f"For {listing(n for n, *_ in alike)}, missing views get {how} imputation."
 
 
 def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
     fixed, tuned = [], []
     for name, row in rows.items():
-        for params, own in group(row, lambda cell: settings(_fixed(cell), block.named)).items():
+        for params, alike in group(row, lambda cell: settings(_fixed(cell), block.named)).items():
             if params:
-                fixed.append(f"{name}{_scope(own, row)} ({params})")
+                fixed.append(f"{name}{_scope(alike, row)} ({params})")
         swept = [cell for cell in row if len(cell.points) > 1]
-        for own in group(swept, rule_words).values():
-            select, per_dataset = own[0].select, own[0].per_dataset
-            grid = listing(block.named(x) for cell in own for x in cell.points[0].grid)
-            sizes = " or ".join(map(str, sorted({len(cell.points) for cell in own})))
+        for alike in group(swept, rule_words).values():
+            select, per_dataset = alike[0].select, alike[0].per_dataset
+            grid = listing(block.named(x) for cell in alike for x in cell.points[0].grid)
+            sizes = " or ".join(map(str, sorted({len(cell.points) for cell in alike})))
             labels = "without labels" if select == "silhouette" else "with the true labels"
             per = "dataset" if per_dataset or select == "other-datasets" else "dataset and ratio"
-            seeds = search_words(own[0]) or " on the seeds reported" * (select == "best")
+            seeds = search_words(alike[0])
+            if select == "best" and not seeds:
+                seeds = " on the seeds reported"
             tuned.append(
-                f"For {name}{_scope(own, row)}, a search of {sizes} settings {labels} chooses "
+                f"For {name}{_scope(alike, row)}, a search of {sizes} settings {labels} chooses "
                 f"{grid} per {per}, by the {RULES[select].words}{seeds}."
             )
     exceptions = f", except for {listing(fixed)}" if fixed else ""
@@ -204,19 +208,19 @@ def _sources(rows: _Rows) -> Iterator[str]:
             yield f"{sentence} are used for {names}."
 
 
-def _scope(own: list[Cell], row: list[Cell]) -> str:
+def _scope(part: list[Cell], row: list[Cell]) -> str:
     """The datasets and ratios of these cells, where the row has others."""
-    datasets = listing(cell.dataset_info.title for cell in own)
-    ratios = listing(f"{cell.ratio}" for cell in own)
-    on = f" on {datasets}" if {c.dataset for c in own} != {c.dataset for c in row} else ""
-    return on + (f" at ratio {ratios}" if {c.ratio for c in own} != {c.ratio for c in row} else "")
+    datasets = listing(cell.dataset_info.title for cell in part)
+    ratios = listing(f"{cell.ratio}" for cell in part)
+    on = f" on {datasets}" if {c.dataset for c in part} != {c.dataset for c in row} else ""
+    return on + (f" at ratio {ratios}" if {c.ratio for c in part} != {c.ratio for c in row} else "")
 
 
 def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
     yield from (x.wording for name, x in METRICS.items() if name in metrics and x.wording)
     runs = [run for row in rows.values() for cell in row for run in cell.runs]
     statuses = group(runs, lambda run: run.status)
-    lost = [f"{len(own):,} {GAP_WORDS[s]}" for s, own in statuses.items() if s != "ok"]
+    lost = [f"{len(alike):,} {GAP_WORDS[s]}" for s, alike in statuses.items() if s != "ok"]
     if lost:
         yield f"Of {count(len(runs), 'run')}, some gave no score: {listing(lost)}."
     if versions := sorted({run.record.version for run in runs if run.record.version}):
@@ -232,7 +236,7 @@ class References(NamedTuple):
 
 
 def of_row(cell: Cell) -> str:
-    """An entry, a bare key or nothing. Today's entry goes before the one that was stored."""
+    """The row's BibTeX entry, a bare key, or nothing. Today's entry replaces a stored one."""
     if cite := cell.results.manifest.cites.get(cell.label):
         return cite
     citation = methods.get(cell.method).info.citation if cell.method in methods.REGISTRY else None
@@ -252,7 +256,7 @@ def references(cells: list[Cell]) -> References:
     keys = dict.fromkeys(bibtex_key(text) for _, text in cited if text)
     if missing := [key for key in keys if key not in entries]:
         known = (methods.get(name).info.citation for name in methods.REGISTRY)
-        entries |= {own.key: own.bibtex for own in known if own and own.key in missing}
+        entries |= {paper.key: paper.bibtex for paper in known if paper and paper.key in missing}
     return References(
         entries,
         [key for key in missing if key not in entries],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from mvclust._utils.text import count, listing
+from mvclust._utils.text import count, listing, plural
 from mvclust.results.blocks import Block
 from mvclust.results.cells import Cell
 from mvclust.results.records import Record
@@ -18,7 +18,7 @@ GAP_WORDS = {
 
 
 def view_numbers(views: Collection[int]) -> str:
-    return f"view{'s' * (len(views) > 1)} {listing(map(str, views))}"
+    return f"{plural(len(views), 'view')} {listing(map(str, views))}"
 
 
 def cluster_counts(found: Collection[int]) -> str:
@@ -32,7 +32,7 @@ def timed_on(records: list[Record]) -> tuple[str, str]:
     """The hardware of these runs and, if it differs among them, the words for that."""
     names = sorted({record.hardware for record in records})
     kind = "devices" if any(record.is_accelerated for record in records) else "CPUs"
-    return "; ".join(names), f"mixed {kind}" * (len(names) > 1)
+    return "; ".join(names), f"mixed {kind}" if len(names) > 1 else ""
 
 
 def rows_of(blocks: list[Block]) -> Iterator[tuple[Block, str, list[Cell]]]:
@@ -54,7 +54,8 @@ def on_datasets(some: list[Block], blocks: list[Block]) -> str:
 
 def rule_words(cell: Cell) -> str:
     """What its grid point was chosen by."""
-    return RULES[cell.select].words + " over all ratios" * cell.per_dataset + search_words(cell)
+    where = " over all ratios" if cell.per_dataset else ""
+    return RULES[cell.select].words + where + search_words(cell)
 
 
 def search_words(cell: Cell) -> str:

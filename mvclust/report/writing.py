@@ -19,7 +19,11 @@ def write_figures(
     gallery = plan(cells, **options)
     drawn = gallery.make(lambda chart: images(chart, ("pdf", "png")))
     gallery.insist_on(drawn)
-    files = {folder / f"{name}.{end}": x for name, own in drawn.items() for end, x in own.items()}
+    files = {
+        folder / f"{name}.{end}": x
+        for name, by_format in drawn.items()
+        for end, x in by_format.items()
+    }
     captions = folder / "captions.txt"
     if drawn:  # Earlier figures in the folder keep their captions.
         earlier = captions.read_text("utf-8", "replace").splitlines() if captions.is_file() else []

@@ -78,7 +78,7 @@ def _title(cell: Cell) -> str:
 
 
 def _source(cell: Cell) -> str:
-    """Alike for one method, even if two configs reach its file by different paths."""
+    """A name for the method that is the same even if two configs reach it by different paths."""
     base = cell.results.manifest.base
     return os.path.normpath(base / cell.method) if base and ".py:" in cell.method else cell.method
 
@@ -86,7 +86,7 @@ def _source(cell: Cell) -> str:
 def split(cells: Iterable[Cell]) -> list[Block]:
     """The blocks, titled by dataset, and by experiment where the dataset would not tell."""
     groups = list(group(cells, lambda cell: (cell.results.folder, cell.dataset)).values())
-    firsts = [own[0] for own in groups]
+    firsts = [members[0] for members in groups]
     titles = Counter((cell.results.folder, cell.dataset_info.title) for cell in firsts)
     names = [
         cell.dataset_info.title
@@ -95,14 +95,14 @@ def split(cells: Iterable[Cell]) -> list[Block]:
         for cell in firsts
     ]
     latex = {name: tex for c in firsts for name, tex in c.results.manifest.config.latex.items()}
-    blocks, rows = [], row_names(cell for own in groups for cell in own)
-    for name, own in zip(names, groups, strict=True):
+    blocks, rows = [], row_names(cell for members in groups for cell in members)
+    for name, members in zip(names, groups, strict=True):
         namesakes = [cell for other, cell in zip(names, firsts, strict=True) if other == name]
         # An experiment that is named after its dataset needs no more than the dataset's title.
         plain = [cell for cell in namesakes if cell.experiment == cell.dataset]
-        is_plain = [own[0]] in (namesakes, plain)
+        is_plain = [members[0]] in (namesakes, plain)
         blocks.append(
-            Block(name if is_plain else f"{name} [{own[0].experiment}]", own, latex, rows)
+            Block(name if is_plain else f"{name} [{members[0].experiment}]", members, latex, rows)
         )
     return blocks
 
@@ -118,10 +118,10 @@ def contests(block: Block) -> list[list[Cell]]:
     return list(rivals.values())
 
 
-def choose(
+def chosen_cells(
     cells: list[Cell], choice: Choice, style: str | None = None, *, quoted: bool = False
 ) -> list[Cell]:
-    """Those of these datasets, ratios and rows, in the order named. `check` refuses wrong names."""
+    """The cells of the chosen datasets, ratios and rows, in the order in which they are named."""
     if style or choice.ratios:
         single = (replace(cell, style=style or cell.style) for cell in cells if not cell.parts)
         cells = with_means([c for c in single if not choice.ratios or c.ratio in choice.ratios])
@@ -137,7 +137,7 @@ def choose(
     return cells
 
 
-def check(cells: list[Cell], choice: TableConfig | FigureConfig) -> None:
+def check_choice(cells: list[Cell], choice: TableConfig | FigureConfig) -> None:
     """Refuse a name or ratio that these cells lack."""
     one = choice.against if isinstance(choice, TableConfig) else choice.highlight
     every = _with_quoted(cells)
@@ -152,7 +152,7 @@ def check(cells: list[Cell], choice: TableConfig | FigureConfig) -> None:
     for ratio in [*choice.ratios, getattr(choice, "ratio", None)]:
         if ratio is not None and ratio not in ratios:
             raise unknown("ratio", ratio, map(str, ratios))
-    if not (chosen := choose(cells, choice)):
+    if not (chosen := chosen_cells(cells, choice)):
         raise InputError("nothing that was run has these datasets, ratios and methods together")
     if one is not None:
         if not (found := rows_named(chosen, one)):
@@ -202,29 +202,29 @@ def _positions(cells: list[Cell], texts: Sequence[str], find: _Finder) -> dict[C
 
 
 def _with_quoted(cells: list[Cell]) -> list[Cell]:
-    """With a cell for each quoted row, beside ours in the first row order."""
+    """Add a cell for each quoted row, beside our cells in the first row order."""
     if not any(cell.results.manifest.quoted for cell in cells):
         return cells
     found = []
     for block in split(cells):
-        manifest, own = block.cells[0].results.manifest, list(block.cells)
-        shown = [cell for cell in own if cell.parts] or own
-        quotes = (quote for quote in manifest.quoted if quote.dataset == own[0].dataset)
+        manifest, members = block.cells[0].results.manifest, list(block.cells)
+        shown = [cell for cell in members if cell.parts] or members
+        quotes = (quote for quote in manifest.quoted if quote.dataset == members[0].dataset)
         for label, row in group(quotes, lambda quote: quote.label).items():
             printed = {(quote.ratio, quote.metric): (quote.mean, quote.std) for quote in row}
             for beside in group(shown, lambda cell: cell.ratio).values():
                 like = max(beside, key=lambda cell: len(cell.parts))
                 if figures := _figures(printed, like):
-                    own.append(_quoted_cell(like, label, figures))
+                    members.append(_quoted_cell(like, label, figures))
         order = {label: place for place, label in enumerate(manifest.cites)}
-        found += sorted(own, key=lambda cell: order.get(cell.label, 0))
+        found += sorted(members, key=lambda cell: order.get(cell.label, 0))
     return found
 
 
 def _figures(
     printed: dict[tuple[Any, str], tuple[float, float | None]], like: Cell
 ) -> dict[str, tuple[float, float | None]]:
-    """A printed mean stands for all the config's ratios; else each of the cell's must be there."""
+    """The quoted figures for this cell. A mean needs a printed mean, or every one of its ratios."""
     figures = {metric: x for (ratio, metric), x in printed.items() if ratio == like.ratio}
     if not like.parts:
         return figures

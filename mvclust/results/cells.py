@@ -183,12 +183,14 @@ def summarise(results: list[Results]) -> list[Cell]:
 def with_means(cells: list[Cell]) -> list[Cell]:
     """Each experiment's cells at single ratios, then their means if their style has them."""
     found = []
-    for own in group(cells, lambda cell: cell.results.folder).values():
+    for experiment in group(cells, lambda cell: cell.results.folder).values():
         averaged = (
-            cell for cell in own if STYLES[cell.style].averages_ratios and cell.ratio is not None
+            cell
+            for cell in experiment
+            if STYLES[cell.style].averages_ratios and cell.ratio is not None
         )
         rows = group(averaged, lambda cell: (cell.dataset, cell.label, cell.row_order))
-        found += own + [_mean_over_ratios(parts) for parts in rows.values()]
+        found += experiment + [_mean_over_ratios(parts) for parts in rows.values()]
     return found
 
 
@@ -259,7 +261,7 @@ def over_ratios(row: list[Cell], ratios: Collection[object]) -> Cell | None:
 
 
 def _mean_over_ratios(parts: list[Cell]) -> Cell:
-    """A seed counts only if it has a score at every ratio: the hard ones must not drop out."""
+    """The mean cell. A seed counts only if it has a score at every ratio, also the hard ones."""
     scores = {
         metric: {
             seed: average([part.scores[metric][seed] for part in parts])

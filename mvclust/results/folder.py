@@ -345,7 +345,7 @@ def open_writer(folder: Path) -> Iterator[Writer]:
 
 
 def _beside_its_like(record: Record) -> tuple[Any, ...]:
-    """gzip finds repeats only among near lines."""
+    """An order that puts similar records together, since gzip finds only repeats that are near."""
     run = record.run
     return run.dataset, run.method, run.ratio or 0, run.seed, record.key
 

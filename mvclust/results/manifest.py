@@ -108,7 +108,7 @@ class Provenance:
 
 
 def tuned_label(name: str, rule: str) -> str:
-    """That of the row which `tune` adds for this method and rule."""
+    """The label of the row that `tune` adds for this method and rule."""
     return f"{name} ({rule})"
 
 
@@ -197,7 +197,7 @@ class Manifest:
 
     @cached_property
     def tuned_rows(self) -> dict[str, tuple[str, str]]:
-        """For each label that `tune` may have added, that of the untuned row, and the rule."""
+        """For each label that `tune` has added, the label of the untuned row and the rule."""
         entries = self.config.methods if self.config.tune else []
         listed = {entry.row for entry in entries}
         added = {(c.label, c.method, c.select) for c in self.cells if c.label not in listed}

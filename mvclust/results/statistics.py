@@ -67,14 +67,16 @@ def compare_cells(
 
 
 def _best(scores: Sequence[dict[int, float]]) -> int:
-    return int(np.argmax([average(own.values()) for own in scores]))
+    return int(np.argmax([average(by_seed.values()) for by_seed in scores]))
 
 
 def _leads(scores: Sequence[dict[int, float]], one: int) -> dict[int, np.ndarray]:
     """That method's lead over each other one, seed by seed. Empty if all share too few seeds."""
     leads = {
-        index: np.array([scores[one][seed] - own[seed] for seed in own if seed in scores[one]])
-        for index, own in enumerate(scores)
+        index: np.array(
+            [scores[one][seed] - by_seed[seed] for seed in by_seed if seed in scores[one]]
+        )
+        for index, by_seed in enumerate(scores)
         if index != one
     }
     return leads if any(len(lead) >= MIN_SEEDS for lead in leads.values()) else {}
@@ -131,7 +133,7 @@ class Ranking:
 
     @property
     def critical_difference(self) -> float:
-        """Nemenyi's: two mean ranks that are closer are not shown to differ."""
+        """Nemenyi's critical difference. Two mean ranks that are closer are not shown to differ."""
         from scipy.stats import studentized_range
 
         k = len(self.ranks)

@@ -81,14 +81,14 @@ def _silhouette(record: Record) -> float:
     return -1.0 if record.silhouette is None else record.silhouette
 
 
-def _this_dataset(own: Candidates, other: Candidates) -> bool:
-    if own.cell.select_per == "dataset":
-        return other.cell.dataset == own.cell.dataset
-    return other is own
+def _this_dataset(scored: Candidates, other: Candidates) -> bool:
+    if scored.cell.select_per == "dataset":
+        return other.cell.dataset == scored.cell.dataset
+    return other is scored
 
 
-def _other_datasets(own: Candidates, other: Candidates) -> bool:
-    return not other.data.is_same_as(own.data)
+def _other_datasets(scored: Candidates, other: Candidates) -> bool:
+    return not other.data.is_same_as(scored.data)
 
 
 class Rule(NamedTuple):
@@ -122,9 +122,9 @@ def select(manifest: Manifest, records: Mapping[str, Record]) -> list[Selected]:
         for cell in manifest.cells
     ]
     rows: dict[tuple[str, ...], list[Candidates]] = {}
-    for own in cells:
-        rows.setdefault(own.row, []).append(own)
-    return [_select_in(own, rows[own.row]) for own in cells]
+    for scored in cells:
+        rows.setdefault(scored.row, []).append(scored)
+    return [_select_in(scored, rows[scored.row]) for scored in cells]
 
 
 def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]:
@@ -145,14 +145,14 @@ def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]
     return points
 
 
-def _select_in(own: Candidates, row: list[Candidates]) -> Selected:
+def _select_in(scored: Candidates, row: list[Candidates]) -> Selected:
     """`row` has the cells of this one's row, itself included."""
-    cell, points = own.cell, own.points
+    cell, points = scored.cell, scored.points
     n_seeds, rule = cell.seeds or len(points[0].by_seed), RULES[cell.select]
     if len(points) < 2:
         return Selected(cell, points, [points[0] if points else None] * n_seeds)
     grids = [point.grid for point in points]
-    consulted = (other.points for other in row if rule.consults(own, other))
+    consulted = (other.points for other in row if rule.consults(scored, other))
     evidence = [others for others in consulted if [point.grid for point in others] == grids]
     if any(point.is_pending for compared in (points, *evidence) for point in compared):
         return Selected(cell, points, [None] * n_seeds, is_unfinished=True)
@@ -168,7 +168,7 @@ def best_index(
     merit: Callable[[Record], float] = _acc,
     held_out: int | None = None,
 ) -> int | None:
-    """The best of the points that each list has in one order; the first of equals."""
+    """The index of the best point, or of the first of equals. All lists have the same points."""
     totals = []
     for points in zip(*evidence, strict=True):
         runs = (run for point in points for run in point.searched if run.seed != held_out)

@@ -28,13 +28,13 @@ def test_confidence_counts_only_the_resamples_that_drew_a_sample():
 
 def test_the_k_that_is_least_like_noise_is_chosen():
     as_noise, weak = Evidence(2, 1.0, (0.99,)), Evidence(5, 0.7, (0.0,))
-    assert stability.choose([as_noise, Evidence(3, 0.95, (0.7,)), Evidence(4, 0.9, (0.1,))]) == 4
-    assert stability.choose([as_noise, weak]) is None
+    assert stability.choose_k([as_noise, Evidence(3, 0.95, (0.7,)), Evidence(4, 0.9, (0.1,))]) == 4
+    assert stability.choose_k([as_noise, weak]) is None
 
 
 @pytest.mark.parametrize(("finer", "chosen"), [(0.97, 5), (0.85, 4)])
 def test_a_finer_k_wins_if_it_is_about_as_stable(finer, chosen):
-    assert stability.choose([Evidence(4, 1.0, (0.45,)), Evidence(5, finer, (0.26,))]) == chosen
+    assert stability.choose_k([Evidence(4, 1.0, (0.45,)), Evidence(5, finer, (0.26,))]) == chosen
 
 
 def test_noise_keeps_the_mask_and_the_correlations_between_views():

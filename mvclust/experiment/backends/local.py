@@ -68,8 +68,8 @@ class LocalBackend:
         """What each job gives for a scratch folder, in their order. One takes `memory` bytes."""
 
         def one(job: Callable[[Path], _T]) -> _T:
-            with self._budget.reserving(memory), self._worker() as (own, scratch):
-                return own.call(worker.perform, job, scratch, Path.cwd())
+            with self._budget.reserving(memory), self._worker() as (process, scratch):
+                return process.call(worker.perform, job, scratch, Path.cwd())
 
         return self._dispatch(one, jobs, "generator")
 
@@ -86,8 +86,8 @@ class LocalBackend:
                 return run.record("failed", error=f"it {lack_of_memory(run.memory, room)}")
             for _ in range(2):
                 try:
-                    with self._worker() as (own, scratch):
-                        return own.attempt(run, inputs, scratch)
+                    with self._worker() as (process, scratch):
+                        return process.attempt(run, inputs, scratch)
                 except TimeoutError:
                     return run.record("timeout", error=f"timed out after {run.timeout} seconds")
                 except BrokenExecutor as error:
@@ -102,8 +102,8 @@ class LocalBackend:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            for own in self._workers:
-                own.stop()
+            for process in self._workers:
+                process.stop()
             if self._scratch:
                 shutil.rmtree(self._scratch, ignore_errors=True)
 
@@ -114,18 +114,20 @@ class LocalBackend:
             if self._closed:
                 raise RuntimeError("the backend is closed")
             self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="mvclust-"))
-            if not (own := self._idle.pop() if self._idle else None):
-                self._workers.append(own := Worker(self._scratch, self._freest_device()))
+            if not (process := self._idle.pop() if self._idle else None):
+                self._workers.append(process := Worker(self._scratch, self._freest_device()))
         try:
-            yield own, self._scratch
+            yield process, self._scratch
         except BaseException:
-            self._dismiss([own])
+            self._dismiss([process])
             raise
-        self._idle.append(own)
+        self._idle.append(process)
 
     def _freest_device(self) -> str | None:
         """A worker keeps its device, since each GPU that it touches costs it memory there."""
-        return min(self.devices, key=[own.device for own in self._workers].count, default=None)
+        return min(
+            self.devices, key=[process.device for process in self._workers].count, default=None
+        )
 
     def _room_without_idle_workers(self) -> float:
         with self._lock:
@@ -135,9 +137,9 @@ class LocalBackend:
 
     def _dismiss(self, workers: list["Worker"]) -> None:
         with self._lock:
-            for own in workers:
-                own.stop()
-                self._workers.remove(own)
+            for process in workers:
+                process.stop()
+                self._workers.remove(process)
 
 
 class Worker:
@@ -197,7 +199,7 @@ class Worker:
 
 @contextmanager
 def _safe_path() -> Iterator[None]:
-    """The same setting for the helper processes that loky starts with its first worker."""
+    """Set PYTHONSAFEPATH also for the helper processes that loky starts with its first worker."""
     was_set = "PYTHONSAFEPATH" in os.environ
     os.environ.setdefault("PYTHONSAFEPATH", "1")
     try:

@@ -97,7 +97,7 @@ def end_group(leader: int) -> None:
 
 
 def _end_children(parent: int) -> None:
-    """Some may have left their parent's group."""
+    """Kill all its descendants, since some may have left their parent's process group."""
     with suppress(psutil.Error):
         for child in psutil.Process(parent).children(recursive=True):
             with suppress(psutil.Error):
@@ -105,7 +105,7 @@ def _end_children(parent: int) -> None:
 
 
 def _end_with(driver: int, scratch: Path) -> None:
-    """loky's workers would outlive a killed driver by minutes."""
+    """End this worker when the driver dies. On its own, loky would wait for minutes."""
     while os.getppid() == driver and psutil.pid_exists(driver):  # Windows keeps the old ID
         time.sleep(0.05)
     _end_children(os.getpid())
@@ -121,7 +121,7 @@ def _method(run: "Run") -> Any:
 
 
 def _import_libraries(run: "Run") -> None:
-    """Or the time of a worker's first fit would include them."""
+    """Import slow libraries now, so that they do not count in the time of the first fit."""
     if _method(run).is_built_in:
         import_module("sklearn.cluster")
     if _method(run).info.deep:

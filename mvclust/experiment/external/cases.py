@@ -78,7 +78,9 @@ class Exports:
 
     def history(self, name: str) -> list[tuple[float, int]]:
         """The time and ID of each export of this case: this experiment's, or else any one's."""
-        found = [(own, when, ids[name]) for own, when, ids in self._log if name in ids]
+        found = [
+            (experiment, when, ids[name]) for experiment, when, ids in self._log if name in ids
+        ]
         mine = [item for item in found if item[0] == self._experiment]
         return [(when, case_id) for _, when, case_id in mine or found]
 

@@ -32,7 +32,7 @@ def check_export(masked: MaskedDataset, *, as_cases: bool) -> None:
     else:
         size = 8 * n * masked.size.d if as_cases else masked.bytes
     needed, free = size * (3 if as_cases else 2), memory.available()
-    remedy = "export with --no-data" + ", and without --masked" * as_cases
+    remedy = "export with --no-data, and without --masked" if as_cases else "export with --no-data"
     if size >= _MAT_BYTES:
         raise InputError(
             f"its views take {memory.gigabytes(size)}, over the 2 GB of a .mat variable; {remedy}"

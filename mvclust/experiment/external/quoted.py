@@ -64,7 +64,7 @@ def read_quoted(
 
 
 def _own_rows(file: Path, label: str) -> dict[int, dict[str, str]]:
-    """By line number. If the file has a column `method`, only the lines for this label."""
+    """The lines by their number. With a column `method`, only those for this label count."""
     lines = iter(read_rows(file))
     headers = ([cell.lower() for cell in cells] for _, cells in lines)
     if not (header := next((names for names in headers if set(_NEEDED) <= set(names)), None)):
@@ -81,10 +81,12 @@ def _own_rows(file: Path, label: str) -> dict[int, dict[str, str]]:
             raise InputError(f"{file}, line {line} has more cells than the header")
         rows[line] = dict(zip(header, cells + [""] * len(header), strict=False))
     methods = {row.get("method", "") for row in rows.values()} - {""}
-    own = {n: row for n, row in rows.items() if _folded(row.get("method", "")) == _folded(label)}
-    if methods and not own:
+    matching = {
+        n: row for n, row in rows.items() if _folded(row.get("method", "")) == _folded(label)
+    }
+    if methods and not matching:
         raise InputError(f"{file}: {unknown('method', label, methods)}, and use it as the label")
-    return own or rows
+    return matching or rows
 
 
 def _folded(name: str) -> str:

@@ -29,7 +29,7 @@ def describe(error: BaseException) -> str:
 
 
 def full_traceback(error: BaseException) -> str:
-    """From the user's first frame on, if there is one."""
+    """The traceback, starting at the user's own code if it has any."""
     report = traceback.TracebackException.from_exception(error)
     first = next((i for i, frame in enumerate(report.stack) if is_own(frame.filename)), 0)
     del report.stack[:first]
@@ -38,7 +38,7 @@ def full_traceback(error: BaseException) -> str:
 
 @contextmanager
 def catching_warnings(*, placed: bool) -> Iterator[Warned]:
-    """If `placed`, each message gets its kind and line. An error takes the messages with it."""
+    """Collect warnings, with their kind and line if `placed`. An error gets them as notes."""
     warned = Warned()
 
     def keep(message: Any, category: type[Warning], *_: Any, **__: Any) -> None:
@@ -63,8 +63,8 @@ def catching_warnings(*, placed: bool) -> Iterator[Warned]:
 
 
 def _own_line(frames: Iterable[traceback.FrameSummary]) -> str:
-    own = [frame for frame in frames if is_own(frame.filename)]
-    return _line(own[-1]) if own else ""
+    users_frames = [frame for frame in frames if is_own(frame.filename)]
+    return _line(users_frames[-1]) if users_frames else ""
 
 
 def _line(frame: traceback.FrameSummary) -> str:

@@ -32,7 +32,7 @@ from mvclust.results.records import digest
 _FILE, _PACKAGE = "_mvclust_user_method", "_mvclust_user_package"
 
 
-class Source(NamedTuple):
+class ModuleText(NamedTuple):
     file: str
     text: bytes
 
@@ -46,7 +46,7 @@ class UserCode:
 
     module: str
     class_name: str
-    sources: dict[str, Source]
+    sources: dict[str, ModuleText]
     folders: tuple[Path, ...]
 
     @cached_property
@@ -113,7 +113,7 @@ def own_modules(names: set[str]) -> dict[str, str]:
     return places
 
 
-def _write_module(place: Path, source: Source) -> None:
+def _write_module(place: Path, source: ModuleText) -> None:
     """A module that runs the text as if it stood in its own file."""
     lines = [f"__file__ = {source.file!a}"]
     if Path(source.file).name == "__init__.py":
@@ -162,7 +162,7 @@ class _Modules:
 
     roots: list[Path]
     homes: dict[str, Path] = field(default_factory=dict)
-    sources: dict[str, Source] = field(default_factory=dict)
+    sources: dict[str, ModuleText] = field(default_factory=dict)
 
     def add(self, name: str) -> None:
         """Add the module and the packages above it, where they are the user's own files."""
@@ -175,7 +175,7 @@ class _Modules:
                         self.add_file(module, file)
 
     def add_file(self, module: str, file: Path) -> None:
-        self.sources[module] = Source(str(file), file.read_bytes())
+        self.sources[module] = ModuleText(str(file), file.read_bytes())
         self._add_imports(module)
 
     def add_loaded(self, places: dict[str, str]) -> None:
@@ -231,7 +231,7 @@ def _of_file(target: str, base: Path) -> tuple[str, _Modules]:
     module = ".".join([name, *inner]).removesuffix(".__init__")
     modules.add_file(module, file)
     modules.add(module)
-    modules.sources.setdefault(name, Source(str(top / "__init__.py"), b""))
+    modules.sources.setdefault(name, ModuleText(str(top / "__init__.py"), b""))
     return module, modules
 
 

@@ -61,7 +61,7 @@ class Material:
         return self.looks[cell.label] | ({"alpha": 0.55} if self.highlighted else {})
 
     def metrics_of(self, block: Block) -> Sequence[str]:
-        """Those asked for, or else the first of the block's table."""
+        """The metrics that were asked for, or else the first one of the block's table."""
         return self.asked.metrics or block.cells[0].metrics[:1]
 
     def means_of(self, row: list[Cell]) -> list[Cell]:
@@ -77,13 +77,13 @@ class Material:
 
 
 def by_order(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
-    """Shuffled rows first, because that is the fair comparison."""
+    """The cells by row order. Shuffled rows come first, because they are the fair comparison."""
     orders = group(cells, lambda cell: cell.row_order)
     return {order: orders[order] for order in _ORDERS if order in orders}
 
 
 def order_word(order: str) -> str:
-    """For a file's name."""
+    """The row order as part of a file's name. The usual order is not named."""
     return order if order != "shuffled" else ""
 
 
@@ -102,15 +102,21 @@ def heading(block: Block, cells: list[Cell]) -> str:
 
 
 def marked(name: str, cells: list[Cell]) -> str:
-    chosen = CHOSEN * any(cell.used_labels for cell in cells)
-    missing = " (runs missing)" * any(cell.gaps for cell in cells)
-    return name + chosen + missing + " (wrong k)" * any(cell.wrong_counts for cell in cells)
+    if any(cell.used_labels for cell in cells):
+        name += CHOSEN
+    if any(cell.gaps for cell in cells):
+        name += " (runs missing)"
+    if any(cell.wrong_counts for cell in cells):
+        name += " (wrong k)"
+    return name
 
 
 def caveats(rows: dict[str, list[Cell]], metric: str) -> list[str]:
     """Sentences for the end of a caption."""
     cells = [cell for row in rows.values() for cell in row]
-    found = [f"{CHOSEN} Chosen with the labels."] * any(cell.used_labels for cell in cells)
+    found = []
+    if any(cell.used_labels for cell in cells):
+        found.append(f"{CHOSEN} Chosen with the labels.")
     if names := listing(name for name, row in rows.items() if any(cell.gaps for cell in row)):
         found.append(f"Failed, timed-out or pending runs are missing from {names}.")
     if names := listing(name for name, row in rows.items() if any(c.wrong_counts for c in row)):
@@ -162,27 +168,29 @@ class Panel:
 def charts_of(panels: Iterable[Panel], material: Material) -> Iterator[Chart]:
     sets = [[panel] for panel in panels]
     if material.asked.panels:
-        alike = group((own[0] for own in sets), lambda p: (p.caption(""), *p.subject)).values()
+        alike = group(
+            (together[0] for together in sets), lambda p: (p.caption(""), *p.subject)
+        ).values()
         sets = [
-            own[start : start + MOST_PANELS]
-            for own in alike
-            for start in range(0, len(own), MOST_PANELS)
+            together[start : start + MOST_PANELS]
+            for together in alike
+            for start in range(0, len(together), MOST_PANELS)
         ]
-    for own in sets:
-        experiments = {panel.cells[0].experiment for panel in own}
+    for together in sets:
+        experiments = {panel.cells[0].experiment for panel in together}
         experiment = experiments.pop() if len(experiments) == 1 else ""
-        dataset = own[0].cells[0].dataset * (len(own) == 1)
+        dataset = together[0].cells[0].dataset if len(together) == 1 else ""
         yield Chart(
-            [*dict.fromkeys([experiment, dataset]), *own[0].subject],
-            " ".join([own[0].caption(listing(_places(own))), *_joined_caveats(own)]),
-            partial(_draw, own),
+            [*dict.fromkeys([experiment, dataset]), *together[0].subject],
+            " ".join([together[0].caption(listing(_places(together))), *_joined_caveats(together)]),
+            partial(_draw, together),
             experiment,
-            is_wide=len(own) > 1,
+            is_wide=len(together) > 1,
         )
 
 
 def _places(panels: list[Panel]) -> list[str]:
-    """With their details in parentheses, if a list would run them together."""
+    """The names of the panels' datasets. In a list, their details go in parentheses."""
     split = (panel.where.removeprefix(panel.block.title).removeprefix(", ") for panel in panels)
     several = [
         f"{panel.block.title} ({details})" if details else panel.where
@@ -193,8 +201,8 @@ def _places(panels: list[Panel]) -> list[str]:
 
 def _joined_caveats(panels: list[Panel]) -> Iterator[str]:
     pairs = ((caveat, panel.block.title) for panel in panels for caveat in panel.caveats)
-    for caveat, own in group(pairs, lambda pair: pair[0]).items():
-        yield caveat if len(own) == len(panels) else f"{listing(t for _, t in own)}: {caveat}"
+    for caveat, having in group(pairs, lambda pair: pair[0]).items():
+        yield caveat if len(having) == len(panels) else f"{listing(t for _, t in having)}: {caveat}"
 
 
 def _draw(panels: list[Panel]) -> Figure:

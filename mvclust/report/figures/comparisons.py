@@ -74,10 +74,10 @@ def _draw_orders(
         "sorted": {"fmt": "^", "color": "#0072B2", "markerfacecolor": "white", "markersize": 5.5},
     }
     handles: dict[str, Artist] = {}
-    for order, own in by_order(cells).items():
-        mean, std = np.array([(c.mean(metric), c.std(metric)) for c in own], dtype=float).T
+    for order, in_order in by_order(cells).items():
+        mean, std = np.array([(c.mean(metric), c.std(metric)) for c in in_order], dtype=float).T
         x, error = scale(metric) * mean, scale(metric) * np.nan_to_num(std)
-        y = [place[cell] for cell in own]
+        y = [place[cell] for cell in in_order]
         by_class = order == "stored" and block.info.sorted_by_class
         bars = axes.errorbar(x, y, xerr=error, elinewidth=0.6, **looks[order])
         handles["stored (sorted by class)" if by_class else order] = bars.lines[0]
@@ -100,7 +100,7 @@ def _time_panels(material: Material) -> Iterator[Panel]:
             if len({cell.method for cell in timed.values()}) < 2 or metric in TIMES:
                 continue
             names, mixed = timed_on([r for c in timed.values() for r in c.records.values()])
-            warning = f"{mixed}, so not comparable: " * bool(mixed)
+            warning = f"{mixed}, so not comparable: " if mixed else ""
             yield Panel(
                 block=block,
                 cells=cells,
@@ -125,7 +125,7 @@ def _draw_times(
         seconds = cell.mean("seconds") or 0
         axes.vlines(seconds, mean - std, mean + std, color=look["color"], linewidth=0.6)
         (handles[name],) = axes.plot(seconds, mean, **look)
-    axes.set(xscale="log", xlabel="Seconds per fit" + f", {mixed}" * bool(mixed))
+    axes.set(xscale="log", xlabel=f"Seconds per fit, {mixed}" if mixed else "Seconds per fit")
     axes.set(ylabel=axis_name(metric))
     low, high = axes.get_xlim()
     if high < 30 * low:  # whole decades, or the minor ticks get labels that collide
@@ -148,12 +148,12 @@ def published_charts(material: Material) -> Iterator[Chart]:
         ]
         # One point for each printed figure and file: the plain method, in the paper's row order.
         repeats = group(matches, lambda m: (m[1].dataset, m[1].protocol, m[1].ratio, m[1].method))
-        chosen = [min(own, key=lambda match: _distance(match[1])) for own in repeats.values()]
-        for name, own in group(chosen, lambda match: match[2].paper).items():
+        chosen = [min(alike, key=lambda match: _distance(match[1])) for alike in repeats.values()]
+        for name, alike in group(chosen, lambda match: match[2].paper).items():
             yield Chart(
                 [name, metric],
-                _published_caption(name, own, metric),
-                partial(_draw_published, material, name, own, metric),
+                _published_caption(name, alike, metric),
+                partial(_draw_published, material, name, alike, metric),
             )
 
 
@@ -175,18 +175,18 @@ def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
     substitutes = (i.title for i in infos if i.stand_in or i.kernels_stand_in)
     if names := listing(substitutes):
         caption += f" Stand-in data or kernels: {names}."
-    rows = {name: [m[1] for m in own] for name, own in group(matches, lambda m: m[0]).items()}
+    rows = {name: [m[1] for m in row] for name, row in group(matches, lambda m: m[0]).items()}
     return " ".join([caption, *caveats(rows, metric)])
 
 
 def _draw_published(material: Material, paper: str, matches: list[_Match], metric: str) -> Figure:
     figure, axes = panel(f"Reproduction of the {paper} paper", 3.1)
     handles, names = [], []
-    for name, own in group(matches, lambda match: match[0]).items():
-        look: dict[str, Any] = material.among_others(own[0][1]) | {"linestyle": "none"}
-        x, y = 100 * np.array([(published.mean, published.ours) for *_, published in own]).T
+    for name, row in group(matches, lambda match: match[0]).items():
+        look: dict[str, Any] = material.among_others(row[0][1]) | {"linestyle": "none"}
+        x, y = 100 * np.array([(published.mean, published.ours) for *_, published in row]).T
         handles += axes.plot(x, y, **look)
-        names.append(marked(name, [cell for _, cell, _ in own]))
+        names.append(marked(name, [cell for _, cell, _ in row]))
     if doubtful := [(p.mean, p.ours) for *_, p in matches if p.erratum]:
         ring: dict[str, Any] = {
             "marker": "o",
@@ -221,7 +221,7 @@ def rank_charts(material: Material) -> Iterator[Chart]:
                     f"are not shown to differ at level {ALPHA} by Friedman's and Nemenyi's tests. "
                     f"{_verdict(ranking)}.{ranking.caveat}",
                     partial(_draw_ranks, material, title, ranking, rows),
-                    used[0].cells[0].experiment * (not material.overview),
+                    used[0].cells[0].experiment if not material.overview else "",
                 )
 
 
@@ -244,7 +244,7 @@ def _verdict(ranking: Ranking) -> str:
 def _draw_ranks(
     material: Material, title: str, ranking: Ranking, rows: dict[str, list[Cell]]
 ) -> Figure:
-    """One method a line, since names on both sides of the axis would not fit a column."""
+    """Draw one method per line, since names on both sides of the axis would not fit a column."""
     ranks: Sequence[float] = list(ranking.ranks.values())
     bars = cliques(ranking)
     labels = [literal(marked(name, row), 22) for name, row in rows.items()]

@@ -38,11 +38,11 @@ def ratio_charts(material: Material) -> Iterator[Chart]:
 
 def _ratio_panels(material: Material) -> Iterator[Panel]:
     for block in material.blocks:
-        own = block.cells[0].metrics
+        shown_metrics = block.cells[0].metrics
         if material.overview:
-            usual = [m for m in own if m in (own[0], "are")]
+            usual = [m for m in shown_metrics if m in (shown_metrics[0], "are")]
         else:
-            usual = list(dict.fromkeys([*own, "are"]))
+            usual = list(dict.fromkeys([*shown_metrics, "are"]))
         orders = list(by_order(block.cells).items())
         for order, cells in orders[:1] if material.overview else orders:
             for metric in material.asked.metrics or usual:
@@ -58,7 +58,7 @@ def _ratio_panels(material: Material) -> Iterator[Panel]:
                     cells=cells,
                     subject=[metric, order_word(order)],
                     caption=partial(_ratio_caption, metric, block.protocol),
-                    caveats=[band] * spread + caveats(rows, metric),
+                    caveats=[band, *caveats(rows, metric)] if spread else caveats(rows, metric),
                     draw=partial(_draw_ratios, material, scored, banded, metric),
                 )
 
@@ -69,7 +69,7 @@ def _ratio_caption(metric: str, protocol: ProtocolFacts, where: str) -> str:
 
 
 def _bands(material: Material, rows: dict[str, list[Cell]], metric: str) -> tuple[list[str], str]:
-    """The rows that get one, and the start of a sentence that says so."""
+    """The rows that get a band of deviation, and the start of a sentence that says so."""
     if len(rows) <= BANDS:
         return list(rows), "A band is"
     if names := [name for name, row in rows.items() if row[0].label in material.highlighted]:
@@ -123,17 +123,19 @@ def convergence_charts(material: Material) -> Iterator[Chart]:
                     curves.append(_Curve(name, block, cell, seed))
     if material.overview:
         by_method = group(curves, lambda curve: curve.cell.method).values()
-        curves = [min(own, key=lambda c: c.cell.label != c.cell.method) for own in by_method]
+        curves = [
+            min(together, key=lambda c: c.cell.label != c.cell.method) for together in by_method
+        ]
     for page, start in enumerate(range(0, len(curves), MOST_PANELS), start=1):
-        own = curves[start : start + MOST_PANELS]
-        experiments = {curve.cell.experiment for curve in own}
+        together = curves[start : start + MOST_PANELS]
+        experiments = {curve.cell.experiment for curve in together}
         yield Chart(
             [page] if len(curves) > MOST_PANELS else [],
             "The objective at each iteration of one run. It can rise while a solver is still "
             "tightening its constraints, and is not comparable between methods.",
-            partial(_draw_curves, material, own),
+            partial(_draw_curves, material, together),
             experiments.pop() if len(experiments) == 1 else "",
-            is_wide=len(own) > 1,
+            is_wide=len(together) > 1,
         )
 
 

@@ -27,7 +27,7 @@ from mvclust.report.figures.fits import affinity_charts, confusion_charts, tsne_
 from mvclust.report.figures.style import looks, settings
 from mvclust.report.figures.sweeps import sweep_charts
 from mvclust.report.requests import check_options, requests
-from mvclust.results.blocks import choose, rows_named, split
+from mvclust.results.blocks import chosen_cells, rows_named, split
 from mvclust.results.cells import Cell
 
 _FROM_RECORDS = {
@@ -99,10 +99,10 @@ def plan(
     usual = [name for name in _FROM_RECORDS if not for_paper or name != "published"]
     options["kind"] = kind
     check_options(cells, FigureConfig, options)
-    for own, asked in requests(cells, FigureConfig, options):
+    for part, asked in requests(cells, FigureConfig, options):
         if for_paper and "panels" not in asked.model_fields_set:
             asked = asked.model_copy(update={"panels": True})
-        if not (kept := choose(own, asked)):
+        if not (kept := chosen_cells(part, asked)):
             continue
         _check(kept, asked)
         material = Material(
@@ -141,9 +141,9 @@ def images(chart: Chart, formats: Sequence[str], dpi: int = 300) -> dict[str, by
 
 @contextmanager
 def _styled(chart: Chart) -> Iterator[None]:
-    """Whatever the user's own Matplotlib settings."""
-    own = settings(chart.width, chart.font_size)
-    with matplotlib.style.context(["default", own]), warnings.catch_warnings():
+    """Draw in our style, whatever the user's own Matplotlib settings are."""
+    chart_style = settings(chart.width, chart.font_size)
+    with matplotlib.style.context(["default", chart_style]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box
         yield
 
@@ -163,9 +163,9 @@ def _add(gallery: Gallery, kind: str, charts: list[Chart], asked: FigureConfig) 
 
 
 def _spread(charts: list[Chart], limit: int) -> list[Chart]:
-    """At most `limit`, in order. No experiment gets a second before every one has its first."""
+    """At most `limit` charts, in order. Every experiment gets one before any gets a second."""
     by_experiment = group(range(len(charts)), lambda index: charts[index].experiment)
-    turns = sorted(pair for own in by_experiment.values() for pair in enumerate(own))
+    turns = sorted(pair for indices in by_experiment.values() for pair in enumerate(indices))
     return [charts[index] for index in sorted(index for _, index in turns[:limit])]
 
 

@@ -52,7 +52,7 @@ def looks(cells: Iterable[Cell]) -> dict[str, dict[str, Any]]:
     """
     places = {name: index for index, name in enumerate(REGISTRY)}
     by_label = group(cells, lambda cell: cell.label)
-    methods = {label: own[0].method for label, own in by_label.items()}
+    methods = {label: row[0].method for label, row in by_label.items()}
     numbers = {label: places[label] for label in methods if label in places}
     for method, labels in group(methods, methods.__getitem__).items():
         if method in places and len(labels) == 1 and method not in numbers:
@@ -88,9 +88,9 @@ def settings(width: float, font_size: float) -> dict[str, Any]:
 
 def literal(text: str, width: int = 46) -> str:
     """Text wrapped to a width. Only a LaTeX name that Matplotlib can set is mathematics."""
-    forms = [(own, latex if _is_mathtext(latex) else "") for own, latex in pieces(text)]
+    forms = [(words, latex if _is_mathtext(latex) else "") for words, latex in pieces(text)]
     # A stand-in of one character keeps each name whole while the lines are broken.
-    marked = "".join("\ufffc" if latex else one_line(own) for own, latex in forms)
+    marked = "".join("\ufffc" if latex else one_line(words) for words, latex in forms)
     lines = textwrap.fill(marked, width).replace("$", r"\$").split("\ufffc")
     names = [latex for _, latex in forms if latex]
     return "".join(line + name for line, name in zip_longest(lines, names, fillvalue=""))
@@ -108,7 +108,7 @@ def _is_mathtext(latex: str) -> bool:
 
 
 def characters(axes: Axes) -> int:
-    """About how many fit across its panel."""
+    """About how many characters fit across the panel."""
     columns = place.get_gridspec().ncols if (place := axes.get_subplotspec()) else 1
     return round(14 * rcParams["figure.figsize"][0] / columns / _zoom())
 
@@ -153,7 +153,7 @@ def legend_below(figure: Figure, handles: Sequence[Artist], names: Sequence[str]
     longest = min(max(len(one_line(name)) for name in names), 42, int(16 * (room - 0.5)))
     columns = max(1, min(len(names), int(room / (0.41 + 0.06 * longest))))
     # Older releases of Matplotlib hide a name that starts with an underscore.
-    texts = [" " * name.startswith("_") + literal(name, max(longest, 24)) for name in names]
+    texts = [re.sub("^_", " _", literal(name, max(longest, 24))) for name in names]
     lines = -(-len(texts) // columns) + sum(text.count("\n") for text in texts)
     figure.set_figheight(figure.get_figheight() + 0.13 * lines * _zoom() + 0.1)
     figure.legend(handles, texts, loc="outside lower center", ncols=columns)

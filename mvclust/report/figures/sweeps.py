@@ -51,7 +51,7 @@ def _panels(
             row=name,
             subject=[cells[0].method, *axes, metric],
             caption=partial(_between, what, over),
-            caveats=[band] * (len(cells) <= BANDS) + _blanks(cells),
+            caveats=[band, *_blanks(cells)] if len(cells) <= BANDS else _blanks(cells),
             draw=partial(_draw_lines, material, block, cells, metric),
             size=(2.2, 2.2),
         )
@@ -61,10 +61,10 @@ def _panels(
     # Of more than two parameters, the two with the most values are drawn.
     largest = sorted(axes, key=lambda parameter: -len(axes[parameter]))[:2]
     drawn = {parameter: values for parameter, values in axes.items() if parameter in largest}
-    for cell in (cell for own in by_order(cells).values() for cell in own):
+    for cell in (cell for in_order in by_order(cells).values() for cell in in_order):
         best = cell.points[best_index([cell.points]) or 0].grid
         held = {parameter: best[parameter] for parameter in axes if parameter not in drawn}
-        holding = [f"Held at the best point: {settings(held, block.named)}."] * bool(held)
+        holding = [f"Held at the best point: {settings(held, block.named)}."] if held else []
         over = f" over {' and '.join(map(block.named, drawn))}."
         yield Panel(
             block=block,
@@ -99,11 +99,15 @@ def _axes(cell: Cell) -> dict[str, list[Any]]:
 
     grids = [point.grid for point in cell.points]
     values = {name: {repr(grid[name]): grid[name] for grid in grids} for name in grids[0]}
-    return {name: sorted(own.values(), key=place) for name, own in values.items() if len(own) > 1}
+    return {
+        name: sorted(distinct.values(), key=place)
+        for name, distinct in values.items()
+        if len(distinct) > 1
+    }
 
 
 def _is_full_grid(cell: Cell) -> bool:
-    """`trials` out of a grid of several parameters would leave a map mostly blank."""
+    """Whether every point has run. A few `trials` would leave a heat map mostly blank."""
     return 1 < len(cell.points) == math.prod(map(len, _axes(cell).values()))
 
 
@@ -112,11 +116,15 @@ def _is_whole(point: Point) -> bool:
 
 
 def _blanks(cells: list[Cell]) -> list[str]:
-    return [_INCOMPLETE] * any(not _is_whole(point) for cell in cells for point in cell.points)
+    return (
+        [_INCOMPLETE]
+        if any(not _is_whole(point) for cell in cells for point in cell.points)
+        else []
+    )
 
 
 def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
-    """By seed, at this point. A mean of only the seeds that finished would not be comparable."""
+    """The scores by seed at this point, or NaN if any is missing, since a part would mislead."""
     point = next(point for point in cell.points if point.grid | grid == point.grid)
     if not _is_whole(point):
         return np.array([np.nan])
@@ -125,7 +133,10 @@ def _scores(cell: Cell, grid: dict[str, Any], metric: str) -> np.ndarray:
 
 
 def _ticks(values: list[Any], axes: Axes) -> dict[str, Any]:
-    """Evenly spaced, as grids are mostly geometric; slanted if they would touch."""
+    """Ticks that are evenly spaced, since most grids are geometric.
+
+    They slant if they would touch.
+    """
     labels = [_tick(value) for value in values]
     crowded = (
         sum(3 if "^" in label else len(label) for label in labels) + len(labels)
@@ -147,18 +158,18 @@ def _draw_lines(
     material: Material, block: Block, cells: list[Cell], metric: str, axes: Axes
 ) -> dict[str, Artist]:
     [(parameter, values)] = _axes(cells[0]).items()
-    own = material.looks[cells[0].label]
+    row_look = material.looks[cells[0].label]
     handles: dict[str, Artist] = {}
     for index, cell in enumerate(cells):
         scores = [_scores(cell, {parameter: value}, metric) for value in values]
-        mean = np.array([own.mean() for own in scores])
-        std = np.array([own.std(ddof=1) if len(own) > 1 else np.nan for own in scores])
-        style = own if len(cells) == 1 else look(index) | {"color": own["color"]}
+        mean = np.array([x.mean() for x in scores])
+        std = np.array([x.std(ddof=1) if len(x) > 1 else np.nan for x in scores])
+        style = row_look if len(cells) == 1 else look(index) | {"color": row_look["color"]}
         x = np.arange(len(values))
         if len(cells) <= BANDS:
-            axes.fill_between(x, mean - std, mean + std, color=own["color"], alpha=0.12, lw=0)
+            axes.fill_between(x, mean - std, mean + std, color=row_look["color"], alpha=0.12, lw=0)
         ratio = "" if cell.ratio is None else f"ratio {cell.ratio}"
-        name = ", ".join(filter(None, [ratio, cell.row_order * (len(by_order(cells)) > 1)]))
+        name = ", ".join(filter(None, [ratio, cell.row_order if len(by_order(cells)) > 1 else ""]))
         (handles[name],) = axes.plot(x, mean, **style)
     axes.set_xticks(**_ticks(values, axes))
     axes.set(xlabel=literal(block.named(parameter)), ylabel=axis_name(metric))

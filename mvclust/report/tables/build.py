@@ -75,7 +75,7 @@ def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
     for title, items in group(placed, lambda item: item.headings[section_axis]).items():
         by_name, rows = group(items, lambda item: item.headings[row_axis]), []
         for name in _merged(items, row_axis):
-            entries = {tick_column(p): Entry(own.get(name, "")) for p, own in ticks.items()}
+            entries = {tick_column(p): Entry(by_row.get(name, "")) for p, by_row in ticks.items()}
             rows.append(Row(name, entries | {column(item): item.entry for item in by_name[name]}))
         sections.append(Section(title, rows))
     if section_axis == "Setting":
@@ -131,7 +131,7 @@ def _ablation(
         for name, items in group(placed, lambda item: item.headings["Method"]).items()
         if not items[0].cells[0].quoted
     }
-    ticks = {block.named(name): own for name, own in switches(rows).items()}
+    ticks = {block.named(name): by_row for name, by_row in switches(rows).items()}
     named = rows_named([cell for row in rows.values() for cell in row], options.against or "")
     return ticks, max(
         rows, key=lambda name: (rows[name][0] in named, [x[name] for x in ticks.values()].count(ON))
@@ -141,8 +141,10 @@ def _ablation(
 def _tallies(entries: Iterable[tuple[Column, Entry]]) -> list[Section]:
     """The row that counts each column's outcomes, if any test was made."""
     tested = group((pair for pair in entries if pair[1].outcome), lambda pair: pair[0])
-    counts = {column: Counter(e.outcome for _, e in own) for column, own in tested.items()}
-    kinds = ["win", "tie", "loss"] + ["undecided"] * any(n["undecided"] for n in counts.values())
+    counts = {column: Counter(e.outcome for _, e in pairs) for column, pairs in tested.items()}
+    kinds = ["win", "tie", "loss"]
+    if any(n["undecided"] for n in counts.values()):
+        kinds.append("undecided")
     texts = {
         column: Entry("/".join(str(n[kind]) for kind in kinds)) for column, n in counts.items()
     }
@@ -157,22 +159,26 @@ def _caption(style: str, cells: list[Cell], metrics: list[str], options: TableCo
     elif STYLES[style].sections == "Setting" and len(ratios := set(map(ratios_of, cells))) == 1:
         where += "".join(f" at ratio {ratio:g}" for ratio in ratios.pop())
     seeds = usual_seeds(cells)
-    spread = f"mean{'±std' * options.std} over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
+    mean = "mean±std" if options.std else "mean"
+    spread = f"{mean} over {count(seeds, 'seed')}" if seeds > 1 else "1 seed"
     return f"{names} under {where}: {spread}."
 
 
 def switches(rows: dict[str, list[Cell]]) -> dict[str, dict[str, str]]:
-    """By parameter and row: ✓ or nothing if the rows have it on or off, and else its value."""
+    """For each parameter in which rows differ, each row's value.
+
+    On and off become ✓ and a blank.
+    """
     given = {cell: _given_params(cell) for row in rows.values() for cell in row}
     found = {}
-    for name in dict.fromkeys(name for own in given.values() for name in own):
+    for name in dict.fromkeys(name for params in given.values() for name in params):
         values = {
             label: "/".join(sorted({_value(cell, given[cell], name) for cell in row}))
             for label, row in rows.items()
         }
         if len(set(values.values())) > 1:
             is_switch = len(set(values.values()) - _OFF) == 1
-            ticks = {label: ON * (value not in _OFF) for label, value in values.items()}
+            ticks = {label: ON if value not in _OFF else "" for label, value in values.items()}
             found[name] = ticks if is_switch else values
     return found
 
@@ -190,7 +196,7 @@ def _value(cell: Cell, given: dict[str, Any], name: str) -> str:
         return value_text(given[name])
     if cell.method in methods.REGISTRY:
         return value_text(defaults(methods.get(cell.method)).get(name, ""))
-    return value_text(cell.method_info.defaults.get(name, "default" * (name != "impute")))
+    return value_text(cell.method_info.defaults.get(name, "default" if name != "impute" else ""))
 
 
 def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full: str) -> list[str]:
@@ -217,7 +223,7 @@ def _tests(blocks: list[Block], cells: list[Cell], options: TableConfig) -> str:
     if options.against:
         one = named(blocks, set(rows_named(cells, options.against)).__contains__)
         return (
-            f"{win} Worse than {one}, which wins. {loss} Better. {close} {rule}; a tie takes "
-            "evidence too."
+            f"{win} Worse than {one}, which wins. {loss} Better. {close} {rule}; ties are "
+            "confirmed by an equivalence test."
         )
     return f"{win} Worse than the best. {close} {rule} and one for picking the best afterwards."

@@ -34,7 +34,9 @@ _ONE_LINE: dict[str, Any] = {"width": 1_000_000, "allow_unicode": True}
 
 def tidy_csv(cells: list[Cell], options: TableConfig) -> str:
     tests = _tests(cells, options)
-    tested = ["p_value", "outcome"] if options.against else ["p_value"] * options.significance
+    tested = ["p_value"] if options.significance else []
+    if options.against:
+        tested = ["p_value", "outcome"]
     columns = [*COLUMNS, *(_PAPER_COLUMNS if options.vs_paper else ()), *tested]
     lines = []
     for cell in cells:
@@ -63,9 +65,11 @@ def chosen_yaml(cells: list[Cell]) -> str:
     """
     texts = []
     tuned = (cell for cell in cells if cell.chosen_grid)
-    for experiment, own in group(tuned, lambda cell: cell.experiment).items():
+    for experiment, its_cells in group(tuned, lambda cell: cell.experiment).items():
         entries = []
-        for row in group(own, lambda cell: (cell.label, cell.dataset, cell.row_order)).values():
+        for row in group(
+            its_cells, lambda cell: (cell.label, cell.dataset, cell.row_order)
+        ).values():
             for alike in group(row, lambda cell: canonical(_entry(cell))).values():
                 ratios = [cell.ratio for cell in alike if cell.ratio is not None]
                 entries.append(_entry(alike[0]) | ({"ratios": ratios} if ratios else {}))

@@ -62,19 +62,19 @@ def block_entries(block: Block, options: TableConfig) -> dict[tuple[Cell, str], 
             ranked = (cell for cell in alike if cell.is_ranked and cell.n(metric))
             podium = places({cell: _merit(cell, metric, options) for cell in ranked})
             outcomes = {c: x.outcome for c, x in comparisons(block, alike, metric, options).items()}
-            for cell, own in shown.items():
+            for cell, variant in shown.items():
                 asides = (
-                    own.removeprefix("nmi").lstrip("_") or "arithmetic" if own != metric else "",
+                    variant.removeprefix("nmi").lstrip("_") or "arithmetic"
+                    if variant != metric
+                    else "",
                     _shortfall(cell, metric, seeds),
                     cluster_counts(cell.wrong_counts),
                 )
                 entries[cell, metric] = Entry(
-                    text=_figure(cell, own, options),
-                    value=cell.mean(own),
+                    text=_figure(cell, variant, options),
+                    value=cell.mean(variant),
                     place=podium.get(cell),
-                    mark=TUNED_ON
-                    * (cell.is_tuned_on_dataset and metric not in TIMES and cell.n(metric) > 0)
-                    + OUTCOMES.get(outcomes.get(cell, ""), ""),
+                    mark=_flattered([cell], metric) + OUTCOMES.get(outcomes.get(cell, ""), ""),
                     aside="; ".join(filter(None, asides)),
                     outcome=outcomes.get(cell, ""),
                 )
@@ -94,8 +94,8 @@ def average_entries(
             texts[name],
             means[name],
             podium.get(name),
-            TUNED_ON * (metric not in TIMES and any(cell.is_tuned_on_dataset for cell in row)),
-            "runs missing" * any(cell.gaps for cell in row),
+            _flattered(row, metric),
+            "runs missing" if any(cell.gaps for cell in row) else "",
         )
         for name, row in rows.items()
     }
@@ -106,7 +106,7 @@ def paper_entries(cell: Cell, metric: str, options: TableConfig) -> dict[str, En
     if not options.vs_paper or (paper := compare(cell, metric)) is None:
         return {}
     printed = number(paper.mean, cell, metric, options)
-    entries = {"paper": Entry(printed, paper.mean, mark=ERRATUM * bool(paper.erratum))}
+    entries = {"paper": Entry(printed, paper.mean, mark=ERRATUM if paper.erratum else "")}
     if (gap := paper.difference) is not None:
         entries["Δ"] = Entry(number(gap, cell, metric, options, "+"), gap)
     return entries
@@ -120,9 +120,15 @@ def number(value: float, cell: Cell, metric: str, options: TableConfig, plus: st
 
 
 def places(merits: dict[_Rival, float]) -> dict[_Rival, int]:
-    """The first and second of two or more. Equal merits share a place."""
+    """The first and second place, if there are two rivals or more. Equal merits share a place."""
     best = sorted(set(merits.values()), reverse=True)[:2] if len(merits) > 1 else []
     return {rival: best.index(merit) + 1 for rival, merit in merits.items() if merit in best}
+
+
+def _flattered(cells: list[Cell], metric: str) -> str:
+    """The mark for a score whose dataset shaped the method's defaults."""
+    is_flattered = any(cell.is_tuned_on_dataset and cell.n(metric) for cell in cells)
+    return TUNED_ON if is_flattered and metric not in TIMES else ""
 
 
 def _merit(cell: Cell, metric: str, options: TableConfig) -> float:
@@ -147,13 +153,13 @@ def _shortfall(cell: Cell, metric: str, seeds: int) -> str:
 
 
 def _variant(cell: Cell, metric: str, options: TableConfig) -> str:
-    """Beside a paper's NMI, ours is normalised as that probably was."""
+    """The metric to show. Beside a paper's NMI, ours is normalised as the paper's probably was."""
     paper = compare(cell, metric) if options.vs_paper else None
     return paper.metric if paper and paper.ours is not None else metric
 
 
 class Placed(NamedTuple):
-    """It has one cell, or else those of an average over the datasets."""
+    """An entry with its headings. It has one cell, or the cells of an average over datasets."""
 
     headings: dict[str, str]
     cells: list[Cell]
@@ -162,13 +168,18 @@ class Placed(NamedTuple):
 
 
 def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> list[Placed]:
-    """What `axes` do not show of a ratio or a row order goes beside the dataset's name."""
+    """Give each entry its headings.
+
+    A ratio or row order without an axis joins the dataset's name.
+    """
     placed = [item for block in blocks for item in _place(block, blocks, options, axes)]
     if options.average:
         placed += _averages(placed, len(blocks), options, axes)
     # Mark the name of each row, or column, in which anything was chosen with the labels.
     per_dataset = STYLES[blocks[0].cells[0].style].sections == "Dataset"
-    names = group(placed, lambda x: (x.headings["Method"], x.headings["Dataset"] * per_dataset))
+    names = group(
+        placed, lambda x: (x.headings["Method"], x.headings["Dataset"] if per_dataset else "")
+    )
     for items in names.values():
         if any(cell.used_labels for item in items for cell in item.cells):
             for item in items:
@@ -177,7 +188,7 @@ def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> l
 
 
 def differences(placed: list[Placed], full: str, options: TableConfig) -> list[Placed]:
-    """With each mean's difference from that of the row `full`."""
+    """Add to each mean its difference from the mean of the row `full`."""
 
     def spot(item: Placed) -> tuple[str, ...]:
         return tuple(heading for axis, heading in item.headings.items() if axis != "Method")
@@ -206,7 +217,7 @@ def _place(
             name += QUOTED + cite(bibtex_key(row[0].results.manifest.cites[row[0].label]))
         for cell in row:
             ratio = f"{cell.ratio:.12g}" if _has_ratio(cell) else cell.ratio or "none"
-            setting = [f"ratio {ratio}"] * has_ratios + _order(cell)
+            setting = [f"ratio {ratio}", *_order(cell)] if has_ratios else _order(cell)
             for metric in metrics_of(cell, options):
                 headings = {
                     "Dataset": _titled(block.title, details + _unshown(cell, axes)),
@@ -224,13 +235,13 @@ def _place(
 def _averages(
     placed: list[Placed], datasets: int, options: TableConfig, axes: Collection[str]
 ) -> Iterator[Placed]:
-    """For each row that has a figure on all the datasets, at the same ratios."""
+    """The mean over datasets, for each row that has a score on all of them at the same ratios."""
     ours = (item for item in placed if item.headings["Figure"] == "ours")
     contests = group(ours, lambda x: (x.metric, ratios_of(x.cells[0]), x.cells[0].row_order))
     for (metric, *_), items in contests.items():
         scored = (item for item in items if item.cells[0].mean(metric) is not None)
         rows = group(scored, lambda item: item.headings["Method"])
-        whole = {n: [x.cells[0] for x in own] for n, own in rows.items() if len(own) == datasets}
+        whole = {n: [x.cells[0] for x in row] for n, row in rows.items() if len(row) == datasets}
         for name, entry in average_entries(whole, metric, options).items():
             title = _titled(AVERAGE, _unshown(whole[name][0], axes))
             yield Placed(rows[name][0].headings | {"Dataset": title}, whole[name], metric, entry)
@@ -253,7 +264,7 @@ def _unshown(cell: Cell, axes: Collection[str]) -> list[str]:
     if "Setting" in axes:
         return []
     ratio = [f"ratio {cell.ratio:.12g}"] if _has_ratio(cell) and "Ratio" not in axes else []
-    return ratio + _order(cell) * ("Row order" not in axes)
+    return ratio if "Row order" in axes else ratio + _order(cell)
 
 
 def _has_ratio(cell: Cell) -> bool:
@@ -261,7 +272,7 @@ def _has_ratio(cell: Cell) -> bool:
 
 
 def _order(cell: Cell) -> list[str]:
-    return [f"{cell.row_order} order"] * (cell.row_order != "shuffled")
+    return [f"{cell.row_order} order"] if cell.row_order != "shuffled" else []
 
 
 def _titled(title: str, details: list[str]) -> str:

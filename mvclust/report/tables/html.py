@@ -22,7 +22,9 @@ def html(table: Table) -> str:
     for section in table.sections:
         span = len(table.columns) + 1
         title = f'<th scope="rowgroup" colspan="{span}">{escape(section.title)}</th>'
-        lines += ["<tbody>", *[f'<tr class="section">{title}</tr>'] * bool(section.title)]
+        lines.append("<tbody>")
+        if section.title:
+            lines.append(f'<tr class="section">{title}</tr>')
         for row in section.rows:
             fields = "".join(_entry(row.entries.get(c, Entry(""))) for c in table.columns)
             lines.append(f'<tr><th scope="row">{escape(row.name)}</th>{fields}</tr>')

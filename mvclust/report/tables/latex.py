@@ -22,7 +22,7 @@ _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
 
 
 def latex(table: Table) -> str:
-    """Remarks become comments, as does the legend of a bare table."""
+    """The table in LaTeX. Remarks become comments, and so does the legend of a bare table."""
     comments = [f"% {one_line(x)}" for x in (table.remarks if table.caption else table.legend)]
     if not table.caption:
         return "\n".join([*comments, *_tabular(table)])
@@ -42,7 +42,8 @@ def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool)
         )
     else:
         lines.append(rf"\caption{{{escape(table.caption)}}}")
-        lines += [rf"\label{{{table.label}}}"] * bool(table.label)
+        if table.label:
+            lines.append(rf"\label{{{table.label}}}")
     parts = [item for item in page if isinstance(item, Table)]
     for part in parts:
         lines += [
@@ -50,19 +51,21 @@ def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool)
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             "\n".join(_tabular(part)) + r"}\par",
         ]
-    if notes := _legend(table) * bool(parts) + [item for item in page if isinstance(item, str)]:
+    legend = _legend(table) if parts else []
+    if notes := legend + [item for item in page if isinstance(item, str)]:
         lines += [r"\smallskip\raggedright\footnotesize", *map(_note, notes), r"\par"]
     return "\n".join([*lines, rf"\end{{{kind}}}"])
 
 
 def _note(text: str) -> str:
-    """No line ends between a mark and its meaning."""
+    """A note in LaTeX, in which no line may end between a mark and its meaning."""
     return re.sub(r"(\$\^\\\w+\$) (?=[A-Z])", r"\1~", escape(text))
 
 
 def _legend(table: Table) -> list[str]:
-    is_noted = table.has_places and bool(table.notes or table.remarks or table.legend)
-    return ["The best is bold and the second underlined."] * is_noted + table.legend
+    if table.has_places and (table.notes or table.remarks or table.legend):
+        return ["The best is bold and the second underlined.", *table.legend]
+    return table.legend
 
 
 def _pages(table: Table, height: Callable[[Table | str], float]) -> list[list[Table | str]]:
@@ -75,7 +78,7 @@ def _pages(table: Table, height: Callable[[Table | str], float]) -> list[list[Ta
         for start in range(0, len(section.rows), step)
     ]
     tall = _fill(sections, lambda section: len(section.rows) + 1.5, step + 1.5)
-    parts = [panel for own in tall for panel in fit_width(table.part(own), _PAGE_WIDTH)]
+    parts = [panel for page in tall for panel in fit_width(table.part(page), _PAGE_WIDTH)]
     items: list[Table | str] = [*parts, *table.notes]
     runs, last = [[item] for item in items], len(parts) - 1
     if sum(map(height, items[last:])) <= room:
@@ -110,7 +113,8 @@ def _tabular(table: Table) -> list[str]:
         spans = [rf"\multicolumn{{{span}}}{{c}}{{{escape(name)}}}" for name, span in headings]
         rules, start = "", 2
         for name, span in headings:
-            rules += rf"\cmidrule(lr){{{start}-{start + span - 1}}}" * bool(name)
+            if name:
+                rules += rf"\cmidrule(lr){{{start}-{start + span - 1}}}"
             start += span
         lines += [_line([escape(corner), *spans]), rules]
     corner, headings = levels[-1]
@@ -119,7 +123,9 @@ def _tabular(table: Table) -> list[str]:
         title = (
             rf"\multicolumn{{{len(table.columns) + 1}}}{{l}}{{\emph{{{escape(section.title)}}}}}"
         )
-        lines += [r"\midrule", *[_line([title])] * bool(section.title)]
+        lines.append(r"\midrule")
+        if section.title:
+            lines.append(_line([title]))
         for row in section.rows:
             entries = (_entry(row.entries.get(column, Entry(""))) for column in table.columns)
             lines.append(_line([escape(row.name), *entries]))

@@ -30,7 +30,7 @@ def escape(text: str) -> str:
 
 
 def _no_list(note: str) -> str:
-    """A note may start with a label, and "1. x" or "- x" would start another list."""
+    """Escape the start of a note, since a label such as "1. x" would begin another list."""
     return re.sub(r"^\s*(\d*)([-+.)])", r"\1\\\2", note)
 
 

@@ -67,7 +67,7 @@ class Table:
 
     @property
     def footer(self) -> list[str]:
-        """For a screen: the legend, less the marks that a note explains at length, and the rest."""
+        """All the text under a table on a screen. A mark that a note explains is not repeated."""
         rest = self.notes + self.remarks
         explained = {note[:2] for note in rest} & {f"{CHOSEN} ", f"{ERRATUM} "}
         return [x for x in self.legend if self.caption and x[:2] not in explained] + rest
@@ -79,7 +79,7 @@ class Table:
         return self.style != "leaderboard" and any(entry.place for entry in entries)
 
     def part(self, sections: list[Section], columns: list[Column] | None = None) -> "Table":
-        """These sections and columns, less the rows and columns that are then empty."""
+        """The table with only these sections and columns, and without empty rows or columns."""
         wanted = set(self.columns if columns is None else columns)
         kept = [
             Section(section.title, rows)

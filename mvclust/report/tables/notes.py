@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mvclust._utils.collections import group
 from mvclust._utils.tex import one_line
-from mvclust._utils.text import count, listing, settings
+from mvclust._utils.text import count, listing, plural, settings
 from mvclust.config.schema import TableConfig
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
 from mvclust.report.tables.entries import comparisons
@@ -40,7 +40,7 @@ _SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
 
 def notes(blocks: list[Block], options: TableConfig) -> list[str]:
-    """For the reader of a paper."""
+    """The notes for the readers of a paper."""
     metrics = {m: None for block in blocks for m in metrics_of(block.cells[0], options)}
     found = [
         *_protocols(blocks),
@@ -57,7 +57,7 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
 
 
 def remarks(blocks: list[Block]) -> list[str]:
-    """For its authors, who have the set-up text to tell their readers."""
+    """The notes for a paper's authors. Their readers learn the same from the set-up text."""
     return list(dict.fromkeys([*_choices(blocks), *_origins(blocks), *run_notes(blocks)]))
 
 
@@ -74,7 +74,7 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
     if some := [block for block in blocks if block.config.protocol.shared_draw]:
         yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
-    usual = {block: max(own, key=len) for block, own in spans.items() if own}
+    usual = {block: max(lists, key=len) for block, lists in spans.items() if lists}
     for ratios, some in group(usual, usual.__getitem__).items():
         yield f"Ratios averaged{on_datasets(some, blocks)}: {_ratios(ratios)}."
     for block, name, cells in rows_of(blocks):
@@ -130,8 +130,8 @@ def _choices(blocks: list[Block]) -> Iterator[str]:
             by_point = group(parts, lambda p: _tally([*map(settings, p.chosen_grid.values())]))
             whole = len(by_point) == 1 and len(parts) == len(every)
             points = "; ".join(
-                point + ("" if whole else f" {listing(_at(p, several_orders) for p in own)}")
-                for point, own in by_point.items()
+                point + ("" if whole else f" {listing(_at(p, several_orders) for p in alike)}")
+                for point, alike in by_point.items()
             )
             yield f"{_chosen(row, with_labels)} ({rules}): {points}."
         viewed = group((p for p in every if p.chosen_view), lambda p: p.select != "silhouette")
@@ -160,13 +160,14 @@ def _tally(choices: list[str], unit: str = "seed") -> str:
 
 def _at(cell: Cell, with_order: bool) -> str:
     ratio = [] if cell.ratio is None else [f"at ratio {cell.ratio:g}"]
-    return " ".join(ratio + [f"in {cell.row_order} order"] * (with_order or not ratio))
+    order = [f"in {cell.row_order} order"] if with_order or not ratio else []
+    return " ".join(ratio + order)
 
 
 def _origins(blocks: list[Block]) -> Iterator[str]:
     origins = [(c.method_info.origin, name) for _, name, cells in rows_of(blocks) for c in cells]
     for origin, meaning in _ORIGINS.items():
-        if names := listing(name for own, name in origins if own == origin):
+        if names := listing(name for kind, name in origins if kind == origin):
             yield f"{meaning}: {names}."
 
 
@@ -218,8 +219,8 @@ def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
         return
     tables = group(sorted({(p.paper, p.table) for *_, p in found}), lambda source: source[0])
     sources = listing(
-        f"the {paper} paper's Table{'s' * (len(own) > 1)} {listing(table for _, table in own)}"
-        for paper, own in tables.items()
+        f"the {paper} paper's {plural(len(alike), 'Table')} {listing(x for _, x in alike)}"
+        for paper, alike in tables.items()
     )
     yield f"Δ is ours minus the published figure, which is from {sources}."
     if any(paper.metric != metric for *_, metric, paper in found):
@@ -229,10 +230,10 @@ def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
         )
     if any(metric in TIMES for *_, metric, _ in found):
         yield "The paper's seconds are from other hardware and software: they show no speed-up."
-    for erratum, own in group(found, lambda item: item[3].erratum).items():
+    for erratum, alike in group(found, lambda item: item[3].erratum).items():
         if erratum:
-            where = listing(block.info.title for block, *_ in own)
-            names = listing(name for _, name, *_ in own)
+            where = listing(block.info.title for block, *_ in alike)
+            names = listing(name for _, name, *_ in alike)
             yield f"{ERRATUM} Probable erratum in print for {names} on {where}: {erratum}."
 
 
@@ -250,7 +251,7 @@ def _tests(blocks: list[Block], options: TableConfig) -> Iterator[str]:
         partly = any(done and block in short for block, done in tested)
         one = f"{options.against}, if it is ranked," if options.against else "the best method"
         yield (
-            f"Too few seeds for a significance test{' in some comparisons' * partly}"
+            f"Too few seeds for a significance test{' in some comparisons' if partly else ''}"
             f"{on_datasets(short, blocks)}, so no marks there: it takes {MIN_SEEDS} that {one} "
             "shares with another."
         )
@@ -294,7 +295,7 @@ def _skipped(blocks: list[Block]) -> Iterator[str]:
 
 
 def _unfinished(blocks: list[Block]) -> Iterator[str]:
-    """Counts every planned run, so a failure at a grid point that was not chosen shows too."""
+    """Notes on runs without a score, including those at grid points that were not chosen."""
     pending = Counter[bool]()
     for block, name, cells in rows_of(blocks):
         runs, row = (
@@ -346,7 +347,7 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
             capped.append(f"{name} ({stopped:,} of {count(len(records), 'run')})")
         warned = _kinds_of_warning(records)
         for kind in warned[:_WARNINGS_SHOWN]:
-            example = ", for example" * (len(set(kind)) > 1)
+            example = ", for example" if len(set(kind)) > 1 else ""
             runs = f"{len(kind):,} of {count(len(records), 'run')}"
             yield f"{name} warned in {runs}{example}: {_short(kind[0])}"
         if len(warned) > _WARNINGS_SHOWN:
@@ -367,8 +368,8 @@ def _kinds_of_warning(records: list[Record]) -> list[list[str]]:
 
 def _revisions(blocks: list[Block]) -> Iterator[str]:
     cells = (c for block in blocks for c in block.cells if c.method_info.origin != "external")
-    for own in group(cells, lambda cell: cell.method).values():
-        records = _scored(own)
+    for of_method in group(cells, lambda cell: cell.method).values():
+        records = _scored(of_method)
         revisions = sorted({record.revision for record in records})
         files = Counter(name for name, _ in {item for r in records for item in r.loaded.items()})
         if len(revisions) > 1 or (changed := [name for name in files if files[name] > 1]):
@@ -379,7 +380,7 @@ def _revisions(blocks: list[Block]) -> Iterator[str]:
                 else f"versions of {listing(sorted(x.removeprefix('./') for x in changed))}"
             )
             yield (
-                f"This table mixes {what} of {own[0].method_info.title}. Run the older "
+                f"This table mixes {what} of {of_method[0].method_info.title}. Run the older "
                 "experiments again before comparing them."
             )
 

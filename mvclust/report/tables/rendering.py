@@ -17,7 +17,7 @@ from mvclust.report.tables.latex import latex
 from mvclust.report.tables.markdown import markdown
 from mvclust.report.tables.model import Table
 from mvclust.report.tables.text import text
-from mvclust.results.blocks import choose
+from mvclust.results.blocks import chosen_cells
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import Results
 
@@ -51,7 +51,7 @@ def render_cells(
     options |= {"vs_paper": vs_paper, "metrics": metrics}
     asked = check_options(cells, TableConfig, options)
     if format in ("csv", "yaml"):
-        chosen = choose(cells, asked, asked.style)
+        chosen = chosen_cells(cells, asked, asked.style)
         return tidy_csv(chosen, asked) if format == "csv" else chosen_yaml(chosen)
     return in_format(tables_of(cells, options), format, terminal)
 
@@ -66,14 +66,14 @@ def in_format(tables: list[Table], format: str, terminal: bool = False) -> str:
 def tables_of(cells: list[Cell], options: Mapping[str, Any]) -> list[Table]:
     cells = [  # in the order of the config's datasets, whichever of them its first entry takes
         cell
-        for own in group(cells, lambda cell: cell.results.folder).values()
-        for cell in sorted(own, key=lambda c: [*c.results.manifest.datasets].index(c.dataset))
+        for part in group(cells, lambda cell: cell.results.folder).values()
+        for cell in sorted(part, key=lambda c: [*c.results.manifest.datasets].index(c.dataset))
     ]
     return distinctly_labelled(
         [
             table
-            for own, asked in requests(cells, TableConfig, options)
-            for table in build_tables(choose(own, asked, asked.style, quoted=True), asked)
+            for part, asked in requests(cells, TableConfig, options)
+            for table in build_tables(chosen_cells(part, asked, asked.style, quoted=True), asked)
         ]
     )
 

@@ -14,7 +14,7 @@ _GAP = "  "
 
 
 def text(table: Table, width: int, terminal: bool) -> str:
-    """Off a terminal, *stars* stand for bold and _underscores_ for underlining."""
+    """The table as text. Outside a terminal, *stars* mean bold and _underscores_ underlined."""
     runs = groupby(table.sections, lambda section: table.part([section]).columns)
     is_whole = not all(section.title for section in table.sections)
     parts = [table] if is_whole else [table.part(list(sections)) for _, sections in runs]
@@ -50,8 +50,12 @@ def fit_width(table: Table, width: int) -> list[Table]:
 
     def split(columns: list[Column], depth: int) -> Iterator[list[Column]]:
         for _, run in groupby(columns, lambda column: column[depth]):
-            own = list(run)
-            yield from [own] if need(own) <= room or len(own) == 1 else split(own, depth + 1)
+            together = list(run)
+            yield from (
+                [together]
+                if need(together) <= room or len(together) == 1
+                else split(together, depth + 1)
+            )
 
     units = list(split(table.columns, 0))
 
@@ -85,7 +89,8 @@ def _panel(table: Table, terminal: bool) -> str:
     lines.append(_GAP.join("-" * width for width in (stub, *widths)))
     rows = zip(*bodies, strict=True)
     for index, section in enumerate(table.sections):
-        lines += [one_line(section.title)] * bool(section.title or index)
+        if section.title or index:
+            lines.append(one_line(section.title))
         lines += [_GAP.join([_pad(f"  {row.name}", stub), *next(rows)]) for row in section.rows]
     return "\n".join(line.rstrip() for line in lines)
 
