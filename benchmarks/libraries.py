@@ -15,10 +15,10 @@ from benchmarks.measure import show
 from mvclust.data.kernels import gaussian_kernel
 from mvclust.methods import MIMB
 from mvclust.numerics.arrays import Array, unit_rows
-from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.kmeans import kmeans
-from mvclust.numerics.krylov import block_lanczos_top
+from mvclust.numerics.linalg import block_lanczos_top
 from mvclust.numerics.products import DenseLaplacian
+from mvclust.numerics.spectral import lowest_modes
 
 
 def race(work: str, quality: Callable[[Any], str], *sides: Callable[[], Any]) -> list[str]:

@@ -11,6 +11,7 @@ from mvclust.results.reading import read_records
 BBCSPORT = {"name": "random-missing", "ratios": 0.3, "masks": "published"}
 HALF = {"name": "random-missing", "ratios": 0.5}
 OPIMC = {"name": "opimc", "params": {"chunk_size": 250}}  # iMML's default
+PLAIN = dict.fromkeys(("denoise", "screen_views", "share_neighbors", "refine"), False)
 #: Our entry, the peer's class, its scaling, the data, the protocol and the seeds.
 #: iMML leaves scaling to its user. Both sides get the same, except that CoFuse has its own.
 MATCHES = [
@@ -18,7 +19,7 @@ MATCHES = [
     (OPIMC | {"preprocess": "unit"}, "OPIMC", "unit", "handwritten", HALF, 20),
     (OPIMC | {"preprocess": "zscore"}, "OPIMC", "zscore", "handwritten", HALF, 20),
     ({"name": "nemo"}, "NEMO", "zscore", "handwritten", HALF, 5),
-    ({"name": "cofuse", "params": {"plain": True}}, "NEMO", "zscore", "handwritten", HALF, 5),
+    ({"name": "cofuse", "params": PLAIN}, "NEMO", "zscore", "handwritten", HALF, 5),
 ]
 #: A peer's fit is stopped after this many seconds, and the ratio is then a lower bound.
 PATIENCE = 45
@@ -26,11 +27,11 @@ PATIENCE = 45
 
 def main() -> None:
     rows = []
-    for own, theirs, scaling, dataset, protocol, seeds in MATCHES:
+    for entry, theirs, scaling, dataset, protocol, seeds in MATCHES:
         peer = {"name": f"imml.cluster:{theirs}", "label": "peer", "preprocess": scaling}
-        ours = own["name"]
+        ours = entry["name"]
         config = {"datasets": dataset, "protocol": protocol, "seeds": seeds}
-        config |= {"methods": [own, peer | {"timeout": PATIENCE}], "metrics": ["acc", "seconds"]}
+        config |= {"methods": [entry, peer | {"timeout": PATIENCE}], "metrics": ["acc", "seconds"]}
         with TemporaryDirectory() as out:
             frame = mvclust.run(config, out=out, jobs=1)
             statuses = {r.status for r in read_records(Path(out, "experiment")).values()}

@@ -10,10 +10,12 @@ import sklearn.cluster  # noqa: F401  (so that no fit pays for the import)
 
 from benchmarks.measure import Measured, measure, show
 from mvclust import methods
+from mvclust.methods.cost import Size, growth
 from mvclust.metrics import score
 from tests.planted import planted, some_missing
 
 SECONDS, MEGABYTES = 600, 8000  # what counts as practical
+TYPICAL = Size(n=500, V=3, c=5, d=1000, z=1000, m=1000)
 
 
 def at(name: str, n: int) -> Measured:
@@ -32,10 +34,11 @@ def _fit(model: Any, Xs: list[Any], present: Any) -> Any:
 def row(name: str) -> list[str]:
     """Overhead flattens growth at n, so the practical size is projected from 5n and 10n."""
     info = methods.get(name).info
-    n = 100 if info.effort > 0.6 else 200 if any(info.square_arrays) else 2000
+    is_slow, is_square = info.expected_seconds(TYPICAL) > 0.6, growth(info.floats) != "n"
+    n = 100 if is_slow else 200 if is_square else 2000
     small, half, large = (at(name, size) for size in (n, 5 * n, 10 * n))
     limits = [
-        10 * n * (budget / b) ** (1 / max(math.log2(b / a), 1 + any(info.square_arrays)))
+        10 * n * (budget / b) ** (1 / max(math.log2(b / a), 2 if is_square else 1))
         for a, b, budget in [
             (half.seconds, large.seconds, SECONDS),
             (max(half.growth, 1), max(large.growth, 1), MEGABYTES),

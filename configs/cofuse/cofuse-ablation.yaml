@@ -13,5 +13,7 @@ methods:
   - {name: cofuse, label: No denoising, params: {denoise: false}}
   - {name: cofuse, label: No shared neighbours, params: {share_neighbors: false}}
   - {name: cofuse, label: No refinement, params: {refine: false}}
-  - {name: cofuse, label: Plain, params: {plain: true}}
+  - name: cofuse
+    label: Plain
+    params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
 metrics: [acc]

@@ -46,7 +46,10 @@ class Solution:
 
 @dataclass(eq=False, repr=False)
 class Clusterer(ClusterMixin, BaseEstimator):
-    """A multi-view clustering method. Subclasses give `info`, their parameters and `_solve`.
+    """A multi-view clustering method.
+
+    A subclass has the decorator `@estimator`, an `info`, its parameters as annotated attributes
+    with defaults, and `_solve(views, rng)`, which returns a `Solution`.
 
     Parameters
     ----------

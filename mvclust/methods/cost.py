@@ -16,7 +16,7 @@ _POWERS = {"": 1, "²": 2, "³": 3}
 
 
 class Size(NamedTuple):
-    """n samples, V views or kernels, and c clusters.
+    """The size of the data: n samples, V views or kernels, and c clusters.
 
     The views have d features in all, and store z numbers for an average sample, which is fewer if
     they are sparse. m is d with no view counted as wider than n.
@@ -55,13 +55,13 @@ def terms(polynomial: str) -> dict[str, float]:
 
 
 def growth(polynomial: str) -> str:
-    """Its highest power of n.
+    """The polynomial's highest power of n, or "" if there is no polynomial.
 
     >>> growth("1 + 2 nd + 3 Vn²")
     'n²'
     """
     powers = (power for product in terms(polynomial) for power in re.findall("n([²³]?)", product))
-    return "n" + max(powers, key=_POWERS.__getitem__, default="")
+    return "n" + max(powers, key=_POWERS.__getitem__, default="") if polynomial else ""
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Warnings of a wrong answer that need no labels, and hold whatever the method."""
+"""Warnings that an answer may be wrong. None of them needs the true labels."""
 
 import warnings
 from collections.abc import Iterator
@@ -9,12 +9,12 @@ from scipy.sparse.csgraph import connected_components
 from mvclust.data.views import Views
 from mvclust.numerics.arrays import Array, Matrix
 
-#: A view is spoilt if scaling makes this share of its rows equal to rows that they differed from.
+#: Warn if scaling makes more than this share of a view's rows equal to rows that were different.
 _MERGED_SHARE = 0.25
 
 
 def of_scaling(given: Views, scaled: Views, preprocess: str) -> Iterator[str]:
-    """Scaling each row erases a one-column view, and clusters that differ only in size."""
+    """Scaling each row destroys a view of one column, and merges rows that differ only in size."""
     if preprocess not in ("unit", "sample-zscore", "tfidf"):
         return
     for v, (before, after) in enumerate(zip(given.observed, scaled.observed, strict=True)):
@@ -38,8 +38,8 @@ def of_mask(present: Array) -> Iterator[str]:
     if count > 1:
         first, others = (", ".join(map(str, np.flatnonzero(x))) for x in (group == 0, group > 0))
         yield (
-            f"no sample is in both view {first} and view {others}, so nothing says which cluster "
-            "of one is which of the other"
+            f"no sample is in both view {first} and view {others}, so the clusters of these views "
+            "cannot be matched with each other"
         )
 
 
@@ -52,20 +52,21 @@ def of_labels(title: str, labels: Array, n_clusters: int) -> Iterator[str]:
 
 
 def warn_of_one_view(title: str, weights: Array, views: Views, *, has_r: bool = True) -> None:
-    """A view with few samples or a low rank has a small loss, however little it says."""
+    """A view with few samples or a low rank has a small loss, even if it has no useful clusters."""
     v = int(weights.argmax())
     if views.n_views > 1 and weights[v] > 0.9 * weights.sum():
         n_rows, n_features = views.observed[v].shape
+        remedy = "leave it out or raise r" if has_r else "leave it out"
         warnings.warn(
             f"{title} put over 90% of its weight on view {v}, which has {n_rows:,} of the "
             f"{views.n_samples:,} samples and {n_features:,} features, because that view is the "
-            f"easiest to fit. If it is not also the best, leave it out{' or raise r' * has_r}",
+            f"easiest to fit. If it is not also the best, {remedy}",
             stacklevel=4,
         )
 
 
 def warn_of_few_complete(title: str, present: Array, n_clusters: int) -> None:
-    """For a method that finds its clusters among the complete samples."""
+    """Warn if a method that learns from the complete samples has too few of them."""
     if (count := int(present.all(axis=1).sum())) < min(5 * n_clusters, len(present) / 2):
         warnings.warn(
             f"{title} finds its clusters among the {count:,} of {len(present):,} samples that have "

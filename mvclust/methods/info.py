@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Literal
 
 from mvclust._utils import memory
-from mvclust.citation import Citation as Citation
+from mvclust.citation import Citation
 from mvclust.errors import InputError
 from mvclust.methods.cost import Size, evaluate, terms
 
-_TYPICAL = Size(n=500, V=3, c=5, d=1000, z=1000, m=1000)
-#: The cards on which the defaults were chosen where a release has only a grid.
+#: The cards on which the defaults were chosen if the authors' program has only a grid.
 TRIAL_DATA = ("3sources", "webkb", "prokaryotic", "orl", "orl-descriptors")
 
 
@@ -32,13 +30,14 @@ class Info:
     title
         Its name in tables.
     revision
-        Raised whenever its results change, through shared code too. Part of every run's key.
+        Raise it whenever the results change, even through shared code. It is in every run's key.
     citation
-        None for a method of this project.
+        Its paper, as a `mvclust.citation.Citation`, or None if it has no paper.
     seconds, floats
         Its cost: the rough CPU seconds of one fit at its defaults, and the 8-byte numbers that it
         holds at its peak. Each is a polynomial in the variables of `cost.Size`, such as
-        ``"8 n² + 9 Vn²"``. The schedule, the memory guard, `--dry-run` and the docs read them.
+        ``"8 n² + 9 Vn²"``. The schedule, the memory guard, `--dry-run` and the docs read them. If
+        they are left out, the harness assumes (n/500)² seconds and no memory.
     search
         The values of each parameter that `grid: paper` tries: the ranges of its paper or its
         authors' programs or, where they give none, some on each side of the default.
@@ -58,14 +57,11 @@ class Info:
     order_dependent
         Its model runs along the sample index, so that the order of the rows matters.
     order_dependent_if
-        A parameter and the value at which that is so, if it is not at the defaults.
+        A parameter and a value. The order of the rows matters if the parameter has that value.
     reconstructed
         Neither the authors' program nor their equations were available.
     note
         A sentence that goes under every table that shows it.
-    cost, square_arrays, effort
-        Summaries of the cost: a sentence, the coefficients of n² and Vn² in `floats`, and the
-        seconds at n = 500. They can be given in place of `seconds` and `floats`.
     """
 
     title: str
@@ -85,24 +81,16 @@ class Info:
     note: str = ""
     search: Mapping[str, Sequence[Any]] = field(default_factory=dict, hash=False)
     chosen_on: tuple[str, ...] = ()
-    cost: str = ""
-    square_arrays: tuple[float, float] = (0, 0)
-    effort: float = 1.0
 
     def __post_init__(self) -> None:
-        derive = partial(object.__setattr__, self)
-        if self.seconds:
-            derive("effort", evaluate(self.seconds, _TYPICAL))
-        if self.floats:
-            derive("square_arrays", tuple(terms(self.floats).get(x, 0) for x in ("n²", "Vn²")))
-        if self.seconds and self.floats:
-            derive("cost", f"about {self.seconds} seconds, and {self.floats} numbers in memory")
+        terms(self.seconds)  # these raise an error if a cost is badly written
+        terms(self.floats)
 
     def expected_seconds(self, size: Size) -> float:
-        return evaluate(self.seconds, size) if self.seconds else self.effort * (size.n / 500) ** 2
+        return evaluate(self.seconds, size) if self.seconds else (size.n / 500) ** 2
 
     def peak_bytes(self, size: Size) -> float:
-        return 8 * evaluate(self.floats or "{:f} n² + {:f} Vn²".format(*self.square_arrays), size)
+        return 8.0 * evaluate(self.floats, size)
 
     def check_memory(self, n_samples: int, n_views: int) -> None:
         """Refuse before allocating n × n arrays that could never be held here."""

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable, Sequence
 from textwrap import TextWrapper
 
-from mvclust.methods import OURS, REGISTRY, get
+from mvclust.errors import InputError
 from mvclust.methods.cost import growth
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import defaults
+from mvclust.methods.registry import OURS, REGISTRY, get, plugins
 
-#: By a method's package.
+#: The title of each family of built-in methods, by the name of its package.
 FAMILIES = {
     "cofuse": "This project's",
     "incomplete": "Incomplete views",
@@ -22,26 +24,47 @@ COLUMNS = ("Name", "Title", "Year", "Time", "Memory", "Takes", "Remarks")
 
 
 def families() -> dict[str, list[list[str]]]:
-    """The rows of each family's methods under `COLUMNS`, oldest first."""
+    """The `built_in_families`, and then a family of the installed plug-ins if there are any."""
+    rows = built_in_families()
+    for name in sorted(plugins()):
+        try:
+            row = _row(name)
+        except InputError:
+            row = [name, "", "", "", "", "", f"cannot be loaded; see `mvclust methods {name}`"]
+        rows.setdefault("From other packages", []).append(row)
+    return rows
+
+
+def built_in_families() -> dict[str, list[list[str]]]:
+    """For each family, a row with the `COLUMNS` for each of its methods, oldest first."""
     rows: dict[str, list[list[str]]] = {title: [] for title in FAMILIES.values()}
     for name, target in REGISTRY.items():
-        info = get(name).info
-        year = str(info.citation.year) if info.citation else ""
-        row = [name, info.title, year, growth(info.seconds), growth(info.floats)]
-        rows[FAMILIES[re.split("[.:]", target)[0]]].append([*row, needs(name), remarks(name)])
-    return {title: sorted(own, key=lambda row: row[2]) for title, own in rows.items()}
+        rows[FAMILIES[target.partition(".")[0]]].append(_row(name))
+    return {title: sorted(family, key=lambda row: row[2]) for title, family in rows.items()}
 
 
-def needs(name: str) -> str:
+def _row(name: str) -> list[str]:
+    info = get(name).info
+    year = str(info.citation.year or "") if info.citation else ""
+    time, memory = growth(info.seconds), growth(info.floats)
+    return [name, info.title, year, time, memory, _takes(info), _remarks(name, info)]
+
+
+def _takes(info: Info) -> str:
     """The data that the method takes, in a few words."""
-    info = get(name).info
-    kind = "kernels or features" if info.takes == "kernels" else "features"
-    limits = ["complete"] * info.needs_complete + ["non-negative"] * info.needs_non_negative
-    return " ".join([*limits, kind])
+    words = "kernels or features" if info.takes == "kernels" else "features"
+    if info.needs_non_negative:
+        words = f"non-negative {words}"
+    return f"complete {words}" if info.needs_complete else words
 
 
-def remarks(name: str) -> str:
-    info = get(name).info
+def _cost(info: Info) -> str:
+    amounts = {"seconds": info.seconds, "numbers in memory": info.floats}
+    declared = ", and ".join(f"{amount} {unit}" for unit, amount in amounts.items() if amount)
+    return f"about {declared} ([how to read it](../methods.md#cost))" if declared else ""
+
+
+def _remarks(name: str, info: Info) -> str:
     setting = " is ".join(info.order_dependent_if or ())
     facts = {
         "ours": name.lower() == OURS,
@@ -59,12 +82,13 @@ def page(name: str) -> str:
     info = cls.info
     summary, sections = described(cls)
     settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
+    module = "mvclust.methods" if name.lower() in REGISTRY else cls.__module__
     facts = {
-        "Name": f"`{name.lower()}` in a config, `mvclust.methods.{cls.__name__}` in Python",
+        "Name": f"`{name.lower()}` in a config, `{module}.{cls.__name__}` in Python",
         "Paper": info.citation,
-        "Takes": needs(name),
-        "Cost": f"{info.cost} ([how to read it](../methods.md#cost))",
-        "Remarks": remarks(name),
+        "Takes": _takes(info),
+        "Cost": _cost(info),
+        "Remarks": _remarks(name, info),
         "Note": info.note,
         "Defaults": settings,
         "Search space": ", ".join(f"`{key}` in {_values(x)}" for key, x in info.search.items()),

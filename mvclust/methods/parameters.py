@@ -17,12 +17,12 @@ Index: TypeAlias = Annotated[int, Field(ge=0)]
 
 
 def defaults(cls: type) -> dict[str, Any]:
-    """A built-in method's parameters, but for the two that the harness sets."""
+    """The defaults of a method's parameters, except for the two that the harness sets."""
     return {f.name: f.default for f in fields(cls) if f.name not in ("n_clusters", "random_state")}
 
 
 def check_parameter(cls: type, name: str, value: Any, *, strict: bool = False) -> Any:
-    """The value in the parameter's own type. Unless strict, 1e3 passes for the integer 1000."""
+    """Convert the value to the parameter's type. Unless `strict`, 1e3 counts as an integer."""
     if name not in _annotations(cls):
         raise unknown("parameter", name, defaults(cls))
     plain = value.item() if isinstance(value, np.generic) else value

@@ -1,4 +1,4 @@
-"""Array types, and the few operations that must treat dense and sparse matrices alike."""
+"""Array types, their precision, and operations that treat dense and sparse matrices alike."""
 
 from typing import Any, TypeAlias
 
@@ -9,8 +9,12 @@ from scipy import sparse
 Array: TypeAlias = NDArray[Any]
 #: A dense array or a `scipy.sparse.csr_array`. SciPy ships no types to say so.
 Matrix: TypeAlias = Any
-
 EPS = float(np.finfo(float).eps)
+Precision: TypeAlias = type[np.floating]
+#: Smaller matrices gain little from single precision.
+_LEAST_ENTRIES = 50_000
+#: A residual under this would soon be lost in the rounding of single precision.
+_LEAST_RESIDUAL = 1e-5
 
 
 def dense(X: Matrix) -> Array:
@@ -67,3 +71,11 @@ def max_abs(A: Array) -> float:
 def first_smallest(costs: Array, tie: float) -> Array:
     """Along the last axis, the first entry that is within `tie` of the smallest."""
     return (costs <= costs.min(axis=-1, keepdims=True) + tie).argmax(axis=-1)
+
+
+def working_precision(entries: int, residual: float = np.inf) -> Precision:
+    """The precision for matrices of this many entries, if this residual must be resolved.
+
+    Single precision halves the time of a solver that mostly multiplies large dense matrices.
+    """
+    return np.float32 if entries >= _LEAST_ENTRIES and residual >= _LEAST_RESIDUAL else np.float64

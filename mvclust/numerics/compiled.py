@@ -1,7 +1,7 @@
 """Inner loops, compiled by Numba on first use and cached on disk.
 
 Write them as plain loops over arrays, which compile in a second; they cannot call one another.
-The time spent compiling belongs to no fit, so it is also measured here.
+This module also measures the time spent compiling, so that it is not counted as part of a fit.
 """
 
 import sys
@@ -30,8 +30,8 @@ def vectorised(function: Callable[_P, _T]) -> Callable[_P, _T]:
     return _lazily(function, {"contract", "nnan", "nsz", "reassoc"})
 
 
-def _lazily(function: Callable[_P, _T], liberties: set[str]) -> Callable[_P, _T]:
-    options = {"fastmath": liberties, "error_model": "numpy"}
+def _lazily(function: Callable[_P, _T], fastmath: set[str]) -> Callable[_P, _T]:
+    options = {"fastmath": fastmath, "error_model": "numpy"}
     dispatcher: Any = None
 
     @wraps(function)
@@ -55,7 +55,7 @@ def _lazily(function: Callable[_P, _T], liberties: set[str]) -> Callable[_P, _T]
 
 @dataclass
 class _Clock:
-    """Runs while Numba is imported or compiles. It may report to another process, in a `file`."""
+    """Measures the time of importing Numba and compiling. Another process can read its `file`."""
 
     cpu_seconds: float = 0
     seconds: float = 0

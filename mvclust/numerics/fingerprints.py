@@ -1,4 +1,4 @@
-"""Telling samples apart by their values alone."""
+"""Finding the samples that are exact copies of each other."""
 
 from collections.abc import Iterator
 from hashlib import blake2b

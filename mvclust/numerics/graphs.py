@@ -1,8 +1,11 @@
-"""Distances, neighbour graphs and Laplacians."""
+"""Distances, nearest neighbours, neighbour graphs and Laplacians."""
+
+from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
 
+from mvclust.errors import InputError
 from mvclust.numerics.arrays import (
     Array,
     Matrix,
@@ -10,10 +13,14 @@ from mvclust.numerics.arrays import (
     reciprocal,
     scale_rows,
     squared_row_norms,
-    unit_rows,
+    transposed,
 )
-from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.neighbours import nearest_neighbours
+from mvclust.numerics.compiled import compiled
+
+#: Distances are handled in blocks of this many entries, which stay in the processor's cache.
+_BLOCK_ENTRIES = 65_536
+#: Dense rows are multiplied in larger blocks, or all at once, which by symmetry takes half.
+_PRODUCT_ENTRIES = 8_000_000
 
 
 def squared_distances(X: Matrix) -> Array:
@@ -68,6 +75,114 @@ def normalise_affinity(S: Matrix) -> Matrix:
     return scale_rows(scale_rows(S, factors).T, factors)
 
 
-def spectral_embedding(S: Matrix, n_clusters: int) -> Array:
-    """Ng, Jordan and Weiss's embedding: unit rows of the normalised affinity's top eigenvectors."""
-    return unit_rows(top_eigenpairs(normalise_affinity(S), n_clusters)[1])
+def heat_graph(X: Matrix, k: int) -> Matrix:
+    """exp(−‖x_i − x_j‖²/2t²) where either row is among the other's k nearest; sparse.
+
+    t is the mean of all n² distances.
+    """
+    total = 0.0
+    for first, block in _distance_blocks(X):
+        np.fill_diagonal(block[:, first:], 0.0)
+        total += np.sqrt(np.maximum(block, 0.0, out=block), out=block).sum()
+    width = total / X.shape[0] ** 2 or 1.0
+    near, distances = nearest_neighbours(X, k + 1)
+    weights = np.exp(distances / (-2 * width**2))
+    graph = graph_from_neighbours(near, weights * (near != np.arange(len(near))[:, None]))
+    return graph.maximum(graph.T)
+
+
+def adaptive_neighbours(X: Matrix, k: int) -> tuple[Array, Array]:
+    """Indices and squared distances of the k + 1 nearest rows, as `adaptive_weights` takes them.
+
+    k is at most n − 2. The nearest row of all is dropped: the row itself, or its first duplicate.
+    Distances that only rounding separates from the last are set equal to it, so that their weight
+    is exactly zero.
+    """
+    if X.shape[0] < 3:
+        raise InputError(f"adaptive neighbours need 3 samples or more, but there are {X.shape[0]}")
+    indices, distances = (table[:, 1:] for table in nearest_neighbours(X, k + 2))
+    last = distances[:, -1:]
+    noise = 1e-12 * (last + squared_row_norms(X)[:, None])
+    return indices, np.where(last - distances <= noise, last, distances)
+
+
+def adaptive_neighbour_graph(X: Matrix, k: int) -> Matrix:
+    """The sparse graph that gives each row of X the `adaptive_weights` on its k nearest others."""
+    near, distances = adaptive_neighbours(X, k)
+    return graph_from_neighbours(near[:, :-1], adaptive_weights(distances))
+
+
+def nearest_neighbours(X: Matrix, k: int) -> tuple[Array, Array]:
+    """Indices and squared distances (n × min(k, n)) of the nearest rows, each itself included.
+
+    Distances within 2⁻³⁶ of a row's largest count as tied, and ties go to the first. Word counts
+    are full of exact ties, and the rounding of a particular BLAS must not decide them.
+    """
+    n = X.shape[0]
+    indices, distances = np.empty((n, min(k, n)), dtype=np.intp), np.empty((n, min(k, n)))
+    for first, block in _distance_blocks(X):
+        rows = slice(first, first + len(block))
+        scales = 2.0**36 * reciprocal(np.maximum(block.max(axis=1), 0))
+        _insert_smallest(block, scales, indices[rows], distances[rows])
+    return indices, distances
+
+
+def _distance_blocks(X: Matrix) -> Iterator[tuple[int, Array]]:
+    """Consecutive rows of the squared distances, each block with the number of its first."""
+    return (_sparse_blocks if sparse.issparse(X) else _dense_blocks)(X, squared_row_norms(X))
+
+
+def _dense_blocks(X: Array, norms: Array) -> Iterator[tuple[int, Array]]:
+    large, small = (max(size // len(X), 1) for size in (_PRODUCT_ENTRIES, _BLOCK_ENTRIES))
+    for top in range(0, len(X), large):
+        products = X[top : top + large] @ X.T
+        for start in range(0, len(products), small):
+            block, first = products[start : start + small], top + start
+            block *= -2
+            block += norms[first : first + len(block), None]
+            block += norms
+            yield first, block
+
+
+def _sparse_blocks(X: Matrix, norms: Array) -> Iterator[tuple[int, Array]]:
+    X, Xt, n = sparse.csr_array(X), transposed(X), X.shape[0]
+    buffer = np.empty((max(_BLOCK_ENTRIES // n, 1), n))
+    for first in range(0, n, len(buffer)):
+        block, rows = buffer[: n - first], (X.indptr, X.indices, X.data)
+        _sparse_distances(rows, (Xt.indptr, Xt.indices, Xt.data), norms, first, block)
+        yield first, block
+
+
+@compiled
+def _sparse_distances(
+    rows: tuple[Array, ...], columns: tuple[Array, ...], norms: Array, first: int, block: Array
+) -> None:
+    """`rows` and `columns` are the CSR parts of X and of Xᵀ."""
+    (starts, features, values), (tops, samples, entries) = rows, columns
+    for i in range(first, first + len(block)):
+        out, norm = block[i - first], norms[i]
+        for j in range(len(out)):
+            out[j] = norm + norms[j]
+        for at in range(starts[i], starts[i + 1]):
+            feature, factor = features[at], -2 * values[at]
+            for other in range(np.uintp(tops[feature]), np.uintp(tops[feature + 1])):
+                out[np.uintp(samples[other])] += factor * entries[other]
+
+
+@compiled
+def _insert_smallest(block: Array, scales: Array, columns: Array, smallest: Array) -> None:
+    """One pass over each row, with its best so far kept in order. Few entries get in."""
+    k = columns.shape[1]
+    keys = np.empty(k)
+    for i in range(len(block)):
+        row, scale, worst = block[i], scales[i], np.inf
+        for j in range(len(row)):
+            if row[j] * scale < worst and worst > 0:
+                key, at = np.rint(max(row[j], 0.0) * scale), min(j, k - 1)
+                while at > 0 and keys[at - 1] > key:
+                    keys[at], columns[i, at] = keys[at - 1], columns[i, at - 1]
+                    at -= 1
+                keys[at], columns[i, at] = key, j
+                worst = keys[k - 1] - 0.5 if j >= k - 1 else np.inf
+        for at in range(k):
+            smallest[i, at] = max(row[columns[i, at]], 0.0)

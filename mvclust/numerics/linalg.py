@@ -1,5 +1,6 @@
-"""Eigenvectors and factorisations."""
+"""Eigenvectors, factorisations and linear systems."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -8,12 +9,18 @@ from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import ArpackError, eigsh
 
 from mvclust.numerics.arrays import Array, Matrix, dense
-from mvclust.numerics.krylov import block_lanczos_top
+from mvclust.numerics.products import times
+from mvclust.numerics.stopping import warn_unconverged
 
 #: Up to this size LAPACK on the dense matrix is about as fast as Lanczos on the sparse one.
 _DENSE_SIZE = 400
 #: Lanczos is given up after this many restarts. Up to this size, LAPACK then takes seconds.
 _RESTARTS, _FALLBACK_SIZE = 500, 4000
+#: The basis of block Lanczos restarts when it holds this many blocks.
+_BLOCKS = 8
+_MAX_STEPS = 300
+#: Up to this size, products with the dense inverse beat conjugate gradients.
+_DENSE_INVERSE_SIZE = 600
 
 
 def top_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
@@ -146,3 +153,111 @@ def narrow(X: Matrix) -> Array:
     values, vectors = np.linalg.eigh(dense(X @ X.T))
     kept = values >= 1e-12 * values[-1]
     return vectors[:, kept] * np.sqrt(values[kept])
+
+
+def block_lanczos_top(
+    times: Callable[[Array], Array], start: Array, k: int, *, tol: float
+) -> tuple[Array, Array]:
+    """The algebraically largest eigenvalues of the symmetric map `times`, and their vectors.
+
+    There are as many as `start` has columns, in descending order. The first k have
+    ‖Ax − λx‖ ≤ tol·|λ|; the others speed those up, and are worth passing to the next start.
+    A product with a block reads the matrix once, so it costs little more than one with a vector.
+    SciPy's `lobpcg` keeps three blocks where this keeps eight, and needs more products; see
+    `benchmarks/libraries.py`.
+    """
+    width = start.shape[1]
+    basis = np.empty((_BLOCKS * width, len(start)))
+    images, projected = np.empty_like(basis), np.empty((len(basis), len(basis)))
+    size, block = 0, np.linalg.qr(start)[0].T
+    for _ in range(_MAX_STEPS):
+        new = slice(size, size := size + len(block))
+        basis[new], images[new] = block, times(block.T).T
+        projected[new, :size] = images[new] @ basis[:size].T
+        values, rotation = np.linalg.eigh(projected[:size, :size], UPLO="L")
+        values, rotation = values[::-1], np.ascontiguousarray(rotation.T[::-1])
+        vectors = rotation[:width] @ basis[:size]
+        residuals = rotation[:width] @ images[:size] - values[:width, None] * vectors
+        bounds = np.maximum(tol * np.abs(values[:width]), 1e-12 * np.abs(values).max())
+        unsettled = np.linalg.norm(residuals, axis=1) > bounds
+        if not unsettled[:k].any():
+            break
+        if size + width > len(basis):
+            kept = rotation[: 3 * width]
+            basis[: len(kept)], images[: len(kept)] = kept @ basis[:size], kept @ images[:size]
+            size = len(kept)
+            projected[:size, :size] = np.diag(values[:size])
+        block = new_directions(residuals[unsettled].T, basis[:size].T).T
+    else:
+        warn_unconverged("block Lanczos")
+    return values[:width], vectors.T
+
+
+def new_directions(W: Array, basis: Array) -> Array:
+    """Orthonormal columns for what W adds to the span of an orthonormal basis."""
+    W = W / np.linalg.norm(W, axis=0)
+    for _ in range(2):  # the second pass removes what rounding left of the basis
+        W -= basis @ (basis.T @ W)
+        squares, rotation = np.linalg.eigh(W.T @ W)
+        W = W @ (rotation[:, squares > 1e-12] / np.sqrt(squares[squares > 1e-12]))
+    return W
+
+
+def conjugate_gradients(
+    system: Callable[[Array], Array], diagonal: Array, X: Array, residual: Array, goal: float
+) -> None:
+    """Improve X and its `residual` B − AX, in place, until the norm of that is under `goal`.
+
+    `system` multiplies by the positive definite A. Its `diagonal` preconditions, which takes care
+    of a graph's hubs. All columns share each product and each step length, as one system.
+    """
+    scale = np.repeat(1 / diagonal, X.shape[1]).reshape(X.shape)
+    direction, previous = np.zeros(X.shape), 1.0
+    for _ in range(10 * len(X)):
+        if not np.vdot(residual, residual) > goal**2:
+            return
+        scaled = scale * residual
+        energy = float(np.vdot(residual, scaled))
+        direction *= energy / previous
+        direction += scaled
+        image = system(direction)
+        step, previous = energy / np.vdot(direction, image), energy
+        X += step * direction
+        residual -= step * image
+    warn_unconverged("conjugate gradients")
+
+
+def smooth(L: Matrix, t: float, U: Array, tol: float) -> Array:
+    """(I + tL)⁻¹U, for an L that needs only a diagonal and products."""
+    G = np.array(U, order="C")
+    residual = np.ascontiguousarray(-t * (L @ G))
+    goal = tol * float(np.linalg.norm(U))
+    conjugate_gradients(lambda X: X + t * (L @ X), 1 + t * L.diagonal(), G, residual, goal)
+    return G
+
+
+class Smoother:
+    """U ↦ (I + tL)⁻¹U for a sparse L and a slowly changing, orthonormal U.
+
+    A sparse factorisation fills in badly on the neighbour graphs of word counts, so large systems
+    are solved by conjugate gradients, started from the previous solution.
+    """
+
+    def __init__(self, L: Matrix, t: float, tol: float = 1e-6) -> None:
+        self.tol = tol
+        self.matrix = sparse.csr_array(sparse.eye_array(L.shape[0]) + t * L)
+        self.diagonal = self.matrix.diagonal()
+        self.inverse = linalg.inv(dense(self.matrix)) if L.shape[0] <= _DENSE_INVERSE_SIZE else None
+        self.last: tuple[Array, Array] | None = None  # a solution, and its image
+
+    def __call__(self, U: Array) -> Array:
+        if self.inverse is not None:
+            return times(self.inverse, U)
+        G, residual = np.zeros(U.shape), np.array(U, order="C")
+        if self.last:
+            mixture = self.last[1].T @ U
+            G, residual = self.last[0] @ mixture, U - self.last[1] @ mixture
+        goal = self.tol * float(np.linalg.norm(U))
+        conjugate_gradients(lambda X: times(self.matrix, X), self.diagonal, G, residual, goal)
+        self.last = G, U - residual
+        return G

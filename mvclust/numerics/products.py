@@ -1,4 +1,6 @@
-"""Matrix products in the shapes for which BLAS and SciPy are not tuned."""
+"""Matrix products and sums in the shapes for which BLAS and SciPy are slow."""
+
+from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
@@ -12,6 +14,10 @@ _UNPACKED = 900_000
 _LEAST_ROWS = 16
 #: BLAS multiplies about fifteen times as fast as SciPy's sparse loops.
 _DENSE_SHARE = 1 / 15
+#: A large symmetric matrix is read in tiles of this shape, which stay in the cache.
+_TILE_HEIGHT, _TILE_WIDTH = 48, 384
+#: Up to this size, a whole matrix stays in the cache.
+_WHOLE_SIZE = 700
 
 
 def for_wide_products(A: Matrix) -> Matrix:
@@ -94,3 +100,67 @@ def _add_both_ways(S: Array, squared: bool, X: Array, product: Array) -> None:
             out[b] += yb * in_b
             out[c] += yc * in_c
             out[d] += yd * in_d
+
+
+def upper_tiles(n: int) -> Iterator[tuple[slice, slice]]:
+    """Tiles that cover the upper triangle. The first of each strip begins with a diagonal block."""
+    for top in range(0, n, _TILE_HEIGHT):
+        for left in range(top, n, _TILE_WIDTH):
+            yield slice(top, min(top + _TILE_HEIGHT, n)), slice(left, min(left + _TILE_WIDTH, n))
+
+
+def add_transpose(X: Array) -> Array:
+    """X + Xᵀ, in place."""
+    for rows, columns in upper_tiles(len(X)):
+        X[rows, columns] = tile = X[rows, columns] + X[columns, rows].T
+        X[columns, rows] = tile.T
+    return X
+
+
+def masked_times(K: Array, mask: Array, H: Array) -> Array:
+    """ZH, where Z is K with zeros in the rows and columns at which `mask` is 0."""
+    if len(K) <= _WHOLE_SIZE:
+        return ((H.T * mask) @ K * mask).T
+    kept = np.flatnonzero(mask).astype(np.uintp)
+    H, product = H[kept], np.zeros((len(kept), H.shape[1]))
+    for rows, columns in upper_tiles(len(kept)):
+        tile = _gather(K, kept[rows], kept[columns])
+        if rows.start == columns.start:
+            tile[:, : len(tile)] /= 2  # both products below add the diagonal block
+        product[rows] += tile @ H[columns]
+        product[columns] += tile.T @ H[rows]
+    whole = np.zeros((len(K), H.shape[1]))
+    whole[kept] = product
+    return whole
+
+
+@compiled
+def add_upper(strip: Array, K: Array, mask: Array, weight: float, top: int) -> None:
+    """To the rows from `top` on, add weight·Z right of the diagonal, and half of that on it."""
+    for i in range(top, top + len(strip)):
+        if mask[i]:
+            out, row, seen = strip[i - top, i:], K[i, i:], mask[i:]
+            for j in range(len(out)):
+                out[j] += weight * seen[j] * row[j]
+            out[0] -= weight * row[0] / 2
+
+
+@compiled
+def add_masked(tile: Array, K: Array, mask: Array, top: int, left: int) -> None:
+    """Add the tile of Z that starts at (top, left). Z is as in `masked_times`."""
+    seen = mask[left:]
+    for i in range(len(tile)):
+        if mask[top + i]:
+            out, row = tile[i], K[top + i, left:]
+            for j in range(len(out)):
+                out[j] += seen[j] * row[j]
+
+
+@compiled
+def _gather(K: Array, rows: Array, columns: Array) -> Array:
+    tile = np.empty((len(rows), len(columns)))
+    for i in range(len(rows)):
+        out, row = tile[i], K[rows[i]]
+        for j in range(len(columns)):
+            out[j] = row[columns[j]]
+    return tile

@@ -1,7 +1,9 @@
-"""When an iteration has come to rest."""
+"""Tests of whether an iteration has converged."""
 
 import warnings
 from collections.abc import Sequence
+
+from mvclust.numerics.arrays import Array, max_abs
 
 
 def has_settled(
@@ -9,8 +11,8 @@ def has_settled(
 ) -> bool:
     """Whether, from iteration `after` on, the last change is at most `tol` of the last value.
 
-    If `absolute`, it is at most `tol` itself. A change within rounding is none, or an objective
-    that falls to zero would never settle.
+    If `absolute`, it is at most `tol` itself. A change as small as a rounding error counts as no
+    change. Otherwise an objective that falls to zero would never settle.
     """
     if len(objective) < after:
         return False
@@ -20,6 +22,15 @@ def has_settled(
 
 
 def warn_unconverged(solver: str) -> None:
-    """For an inner solver that must return what it has."""
+    """Warn that an inner solver reached its limit, and returns an unfinished result."""
     message = f"{solver} did not converge, so the result may be wrong"
     warnings.warn(message, RuntimeWarning, stacklevel=3)
+
+
+def is_at_rest(
+    residual: Array, current: tuple[Array, ...], previous: tuple[Array, ...], tol: float
+) -> bool:
+    """Whether the residual and the change of each iterate are within `tol`, entry by entry."""
+    return max_abs(residual) <= tol and all(
+        max_abs(new - old) <= tol for new, old in zip(current, previous, strict=True)
+    )

@@ -12,17 +12,23 @@ from mvclust.data.cards import published_masks
 from mvclust.data.loading import load
 from mvclust.data.protocols import draw_mask
 from mvclust.data.views import check_views
-from mvclust.methods.cofuse import CoFuse
+from mvclust.methods.cofuse import neighbours
+from mvclust.methods.cofuse import similarity as fusion
+from mvclust.methods.cofuse.method import CoFuse
+from mvclust.methods.cofuse.similarity import (
+    agreement,
+    are_decorrelated,
+    disagreeing_views,
+    soft_whiten,
+)
 from mvclust.metrics import score
-from mvclust.numerics import fusion, search
-from mvclust.numerics.agreement import agreement, strangers
 from mvclust.numerics.fingerprints import distinct_samples
-from mvclust.numerics.whitening import are_decorrelated, soft_whiten
 from tests.literal import cofuse as literal
 from tests.literal.cofuse import unit
 from tests.planted import planted, some_missing, words_and_links
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+OPTIONAL_STEPS = ("denoise", "screen_views", "share_neighbors", "refine")
 
 
 def cluster(Xs, n_clusters, present=None, **parameters):
@@ -60,7 +66,8 @@ def test_embedding_is_that_of_the_equations(noise, plain):
     Xs, present = mixed_views(noise)
     cosines = [G for G, _ in literal.views(Xs, present, [2, 3], 3, plain)]
     expected = literal.embedding(cosines, present, 3, plain)
-    found = CoFuse(3, plain=plain, screen_views=False).fit(Xs, present=present).embedding_
+    switches = dict.fromkeys(OPTIONAL_STEPS, not plain) | {"screen_views": False}
+    found = CoFuse(3, **switches).fit(Xs, present=present).embedding_
     np.testing.assert_allclose(found @ found.T, expected @ expected.T, atol=1e-4)
 
 
@@ -82,7 +89,8 @@ def test_lanczos_finds_the_components_that_lapack_does(monkeypatch):
 
 def test_short_texts_with_sparse_links():
     Xs, truth = words_and_links(1200)
-    assert acc(truth, cluster(Xs, 3)) > 0.95 > acc(truth, cluster(Xs, 3, plain=True))
+    without = dict.fromkeys(OPTIONAL_STEPS, False)
+    assert acc(truth, cluster(Xs, 3)) > 0.95 > acc(truth, cluster(Xs, 3, **without))
 
 
 @pytest.mark.parametrize("width", [2, 50])
@@ -101,14 +109,15 @@ def test_agreement_is_a_z_score_and_needs_shared_samples():
     by_chance = [agreement(rng.randn(200, 8), rng.randn(200, 12)) for _ in range(300)]
     assert abs(np.mean(by_chance)) < 0.2 and 0.8 < np.std(by_chance) < 1.2
     X, noise, rows = rng.randn(200, 8), rng.randn(200, 8), np.arange(200)
-    assert strangers([(rows, X), (rows, noise), (rows, -X)]).tolist() == [False, True, False]
-    assert not strangers([(rows, X), (rows + 190, noise), (rows, -X)]).any()
-    assert not strangers([(rows, X), (rows, noise)]).any()
+    found = disagreeing_views([(rows, X), (rows, noise), (rows, -X)])
+    assert found.tolist() == [False, True, False]
+    assert not disagreeing_views([(rows, X), (rows + 190, noise), (rows, -X)]).any()
+    assert not disagreeing_views([(rows, X), (rows, noise)]).any()
 
 
 def test_overlaps_are_the_largest_inner_products():
     P = unit(sparse.random_array((300, 300), density=0.02, rng=0).toarray() + np.eye(300))
-    indices, values = search.most_overlapping(sparse.csr_array(P), 50)
+    indices, values = neighbours.most_overlapping(sparse.csr_array(P), 50)
     S = P @ P.T - np.eye(300)
     np.testing.assert_allclose(values, -np.sort(-S, axis=1)[:, :50], atol=1e-9)
     np.testing.assert_allclose(values, np.take_along_axis(S, indices, axis=1), atol=1e-9)
@@ -116,8 +125,8 @@ def test_overlaps_are_the_largest_inner_products():
 
 @pytest.mark.parametrize("exact_up_to", [5000, 50])
 def test_row_order_changes_no_label_even_among_ties_and_copies(monkeypatch, exact_up_to):
-    monkeypatch.setattr(search, "EXACT_UP_TO", exact_up_to)
-    monkeypatch.setattr(search, "_BLOCK_COLUMNS", 64)
+    monkeypatch.setattr(neighbours, "EXACT_UP_TO", exact_up_to)
+    monkeypatch.setattr(neighbours, "_BLOCK_COLUMNS", 64)
     rng = np.random.RandomState(0)
     Xs = [rng.randint(2, size=(300, 4)), rng.randint(3, size=(300, 2))]
     present, order = some_missing(300, 2), rng.permutation(300)
@@ -250,12 +259,12 @@ def test_each_switch_changes_the_embedding(switch):
 def test_exact_search_sorts_by_similarity_then_by_index_whatever_the_rounding(
     monkeypatch, columns, steps
 ):
-    monkeypatch.setattr(search, "_BLOCK_COLUMNS", columns)
+    monkeypatch.setattr(neighbours, "_BLOCK_COLUMNS", columns)
     rng = np.random.RandomState(0)
     S = rng.randint(-steps, steps + 1, size=(300, 300)) / steps
     np.fill_diagonal(S, 1)
     noisy = S + 1e-15 * rng.randn(300, 300)
-    indices, values = search.most_similar(lambda i, j: noisy[np.ix_(i, j)], 300, 41)
+    indices, values = neighbours.most_similar(lambda i, j: noisy[np.ix_(i, j)], 300, 41)
     np.fill_diagonal(S, -np.inf)
     np.testing.assert_array_equal(indices, np.argsort(-S, axis=1, kind="stable")[:, :41])
     np.testing.assert_array_equal(values, np.take_along_axis(S, indices, axis=1))
@@ -264,7 +273,7 @@ def test_exact_search_sorts_by_similarity_then_by_index_whatever_the_rounding(
 @pytest.mark.parametrize("spread", [1.0, 0.0])
 def test_approximate_search_is_good_and_linear_even_if_all_samples_tie(monkeypatch, spread):
     for name, value in [("_CELL_SIZE", 8), ("_LARGEST_CELL", 32), ("_BLOCK_COLUMNS", 256)]:
-        monkeypatch.setattr(search, name, value)
+        monkeypatch.setattr(neighbours, name, value)
     Y = unit(1 + spread * np.random.RandomState(0).randn(6000, 6))
     pairs = []
 
@@ -272,7 +281,7 @@ def test_approximate_search_is_good_and_linear_even_if_all_samples_tie(monkeypat
         pairs.append(len(rows) * len(columns))
         return Y[rows] @ Y[columns].T
 
-    indices, values = search.most_similar(similarity, len(Y), 10)
+    indices, values = neighbours.most_similar(similarity, len(Y), 10)
     assert sum(pairs) < 600 * len(Y)
     assert all(len({i, *row}) == 11 for i, row in enumerate(indices.tolist()))
     np.testing.assert_allclose(values, np.einsum("id,ikd->ik", Y, Y[indices]), atol=1e-9)

@@ -16,10 +16,20 @@ from tests.methods.deep.small import SMALL
 from tests.methods.test_conformance import QUICK
 from tests.planted import words_and_links
 
+#: The words of each warning that names a cause.
+MERGED = r"preprocess '[\w-]+' makes \d+ of the 60 rows of view {} equal"
+ONE_VIEW = r"put over 90% of its weight on view 2, which has 12 of the 60 samples"
+FEW_COMPLETE = r"among the 12 of 60 samples that have every view.* view 2 has the fewest"
+MISMATCHED = r"components are in another order in view 2"
+ALL_NOISE = r"treated nearly all the data as noise"
+SIZE_ONLY = r"many rows differ only in size"
+UNLINKED = r"no sample is in both view 0 and view 1"
+COLLAPSED = r"put over 90% of the samples in one cluster|found [12] where 3 clusters were asked for"
+
 
 @cache
 def cases():
-    """By name: the views, the classes, and what a warning of the cause may say."""
+    """By name: the views, the classes, and the warnings that name the case's difficulty."""
     rng = np.random.RandomState(0)
     y = rng.permutation(60) % 3
     A, B, C = (np.eye(3)[y].repeat(8, 1) + 0.15 * rng.rand(60, 24) for _ in range(3))
@@ -29,13 +39,18 @@ def cases():
     answers[:4] = [[1, 5, 1], [1, 5, 2], [5, 1, 5], [5, 1, 4]]
     rows = np.arange(60)[:, None]
     apart = [np.where(rows < 30, np.nan, A), np.where(rows < 30, B, np.nan)]
+    short = np.where(rows < 12, C, np.nan)
     return {
-        "a one-column view": ([A, B, column], y, "rows of view 2 equal"),
-        "a view with 12 rows": ([A, B, np.where(rows < 12, C, np.nan)], y, "view 2"),
-        "3 rows, 20 copies each": (copies, y, "nearly uniform"),
-        "copies and 4 odd rows": ([answers], y, "rows of view 0 equal|differ only in size"),
-        "no sample in two views": (apart, y, "no sample is in both"),
+        "a one-column view": ([A, B, column], y, [MERGED.format(2)]),
+        "a view with 12 rows": ([A, B, short], y, [ONE_VIEW, FEW_COMPLETE, MISMATCHED]),
+        "3 rows, 20 copies each": (copies, y, [ALL_NOISE]),
+        "copies and 4 odd rows": ([answers], y, [MERGED.format(0), SIZE_ONLY]),
+        "no sample in two views": (apart, y, [UNLINKED]),
     }
+
+
+def names(causes, said):
+    return any(re.search(cause, text) for cause in causes for text in said)
 
 
 def fit(name, Xs, **parameters):
@@ -55,7 +70,7 @@ PAIRS = [
 
 @pytest.mark.parametrize(("name", "case"), PAIRS)
 def test_is_right_or_names_the_cause(name, case):
-    Xs, truth, cause = cases()[case]
+    Xs, truth, causes = cases()[case]
     if case == "no sample in two views" and methods.get(name).info.needs_some_complete:
         with pytest.raises(ValueError, match=r"needs 3 samples that have every view.* has 0"):
             fit(name, Xs)
@@ -63,13 +78,25 @@ def test_is_right_or_names_the_cause(name, case):
     labels, said = fit(name, Xs)
     if name in SMALL and case == "copies and 4 odd rows":  # whose classes are a matter of luck
         truth, labels = truth[4:], labels[4:]
-    assert score(truth, labels)["acc"] >= 0.95 or any(re.search(cause, text) for text in said)
+    assert score(truth, labels)["acc"] >= 0.95 or names(causes, said), said
 
 
 @pytest.mark.parametrize("name", methods.REGISTRY)
 def test_does_not_collapse_in_silence_on_short_texts_and_sparse_links(name):
     labels, said = fit(name, words_and_links()[0])
-    assert np.bincount(labels).max() <= 0.9 * len(labels) or said
+    assert np.bincount(labels).max() <= 0.9 * len(labels) or names([COLLAPSED], said), said
+
+
+@pytest.mark.parametrize("case", cases())
+def test_an_unrelated_warning_excuses_no_wrong_answer(case, monkeypatch):
+    def wrong_fit(name, Xs):
+        return np.zeros(Xs[0].shape[0], dtype=int), ["view 2 is large", "it did not converge"]
+
+    monkeypatch.setitem(globals(), "fit", wrong_fit)
+    with pytest.raises(AssertionError):
+        test_is_right_or_names_the_cause("concat", case)
+    with pytest.raises(AssertionError):
+        test_does_not_collapse_in_silence_on_short_texts_and_sparse_links("concat")
 
 
 @pytest.mark.parametrize("name", ["gmc", "pic", "mlan"])

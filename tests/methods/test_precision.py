@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mvclust import methods
-from mvclust.numerics import precision
+from mvclust.numerics import arrays
 from mvclust.numerics.arrays import dense
 from tests.planted import planted, some_missing
 
@@ -25,7 +25,7 @@ def test_single_precision_changes_only_the_last_digits(name, monkeypatch):
     Xs, _ = planted(n=40, dims=(50, 12, 25), noise=1.0)
     cls, fits = methods.get(name), []
     for least in (np.inf, 0):
-        monkeypatch.setattr(precision, "_LEAST_ENTRIES", least)
+        monkeypatch.setattr(arrays, "_LEAST_ENTRIES", least)
         present = None if cls.info.needs_complete else some_missing(40)
         fits.append(cls(3, random_state=0, **SOLVERS[name]).fit(Xs, present=present))
     double, single = (

@@ -4,10 +4,11 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy import linalg, sparse
 from scipy.sparse.linalg import ArpackNoConvergence, eigsh
 
-from mvclust.numerics import krylov
 from mvclust.numerics.graphs import knn_graph, laplacian, normalise_affinity
 from mvclust.numerics.linalg import (
+    block_lanczos_top,
     bottom_eigenpairs,
+    conjugate_gradients,
     lanczos_top,
     narrow,
     polar,
@@ -16,7 +17,6 @@ from mvclust.numerics.linalg import (
     top_singular_vectors,
     unique_polar,
 )
-from mvclust.numerics.smoothing import conjugate_gradients
 
 
 def normal(*shape):
@@ -89,10 +89,10 @@ def test_near_isolated_cliques_give_converged_vectors(cliques, fallback_size, mo
 
 
 def test_solvers_that_run_out_of_steps_say_so(monkeypatch):
-    monkeypatch.setattr(krylov, "_MAX_STEPS", 2)
+    monkeypatch.setattr("mvclust.numerics.linalg._MAX_STEPS", 2)
     A = normal(200, 200) @ normal(200, 200).T
     with pytest.warns(RuntimeWarning, match="block Lanczos did not converge"):
-        krylov.block_lanczos_top(A.__matmul__, normal(200, 4), 2, tol=1e-8)
+        block_lanczos_top(A.__matmul__, normal(200, 4), 2, tol=1e-8)
     turn, residual = np.array([[1.0, 9], [-9, 1]]), np.ones((2, 1))  # not symmetric
     with pytest.warns(RuntimeWarning, match="conjugate gradients did not converge"):
         conjugate_gradients(turn.__matmul__, np.ones(2), np.zeros((2, 1)), residual, 1e-9)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from mvclust.numerics.markov import markov_embedding, stationary_distribution, transition_matrix
+from mvclust.numerics.spectral import markov_embedding, stationary_distribution, transition_matrix
 from tests.literal import elrta as literal
 from tests.planted import planted
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from mvclust.numerics import proximal, sparse_groups
+from mvclust.numerics import proximal
 from tests.literal import elrta as literal
 
 
@@ -61,12 +61,12 @@ def test_reweighting_in_blocks_equals_equation_16_repeated():
     E = B = normal(301, 150)
     for _ in range(10):
         E = literal.reweight(B, E, 7, 4)
-    assert_allclose(sparse_groups.shrink_columns_and_rows(B, 7, 4, 10), E, atol=1e-8)
+    assert_allclose(proximal.shrink_columns_and_rows(B, 7, 4, 10), E, atol=1e-8)
 
 
 def test_reweighting_converges_to_the_minimiser():
     B = normal(12, 6)
-    E = sparse_groups.shrink_columns_and_rows(B, 0.5, 0.3, 500)
+    E = proximal.shrink_columns_and_rows(B, 0.5, 0.3, 500)
     columns, rows = np.linalg.norm(E, axis=0), np.linalg.norm(E, axis=1, keepdims=True)
     assert_allclose(0.5 * E / columns + 0.3 * E / rows + E - B, 0, atol=1e-7)
 
@@ -76,4 +76,4 @@ def test_the_shortcuts_are_the_limit_of_reweighting(taus):
     E = B = normal(12, 6)
     for _ in range(1000):
         E = literal.reweight(B, E, *taus)
-    assert_allclose(sparse_groups.shrink_columns_and_rows(B, *taus, 1000), E, atol=1e-5)
+    assert_allclose(proximal.shrink_columns_and_rows(B, *taus, 1000), E, atol=1e-5)

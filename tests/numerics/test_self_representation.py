@@ -5,6 +5,7 @@ from scipy import linalg
 
 from mvclust.numerics import self_representation as steps
 from mvclust.numerics.proximal import shrink_columns
+from mvclust.numerics.spectral import embed_affinity
 
 
 @pytest.mark.parametrize("width", [4, 30])
@@ -34,5 +35,5 @@ def test_joint_shrinkage_is_that_of_the_stack():
 
 def test_a_sample_linked_by_rounding_alone_is_left_at_the_origin():
     Z = linalg.block_diag(np.ones((3, 3)), -np.ones((2, 2)), 0) + 1e-17
-    F = steps.embed_affinity(steps.symmetric_affinity(Z), 2)
+    F = embed_affinity(steps.symmetric_affinity(Z), 2)
     assert_allclose(F @ F.T, np.abs(Z), atol=1e-12)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from mvclust.numerics.tensor import shrink_tubes
+from mvclust.numerics.proximal import shrink_tubes
 from tests.literal.elrta import tubal_shrinkage
 
 

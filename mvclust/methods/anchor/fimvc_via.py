@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, shared_graph
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.info import TRIAL_DATA, Citation, Info
+from mvclust.methods.info import TRIAL_DATA, Info
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import unit_rows
 from mvclust.numerics.linalg import top_singular_vectors, unique_polar
+from mvclust.numerics.proximal import view_weights
 from mvclust.numerics.stopping import has_settled
-from mvclust.numerics.weights import view_weights
 
 
 @estimator
@@ -29,17 +30,18 @@ class FIMVCVIA(Clusterer):
     Parameters
     ----------
     anchors_per_cluster
-        The number of anchors, over `n_clusters`.
+        The number of anchors, divided by `n_clusters`.
     lam
         λ, which spreads a sample over more anchors.
     max_iter, tol
-        It stops at this relative change of the objective. A large λ makes that nearly constant, so
-        the default stops after about three iterations, as the authors' program does.
+        It stops when the relative change of the objective is at most `tol`. A large λ makes that
+        nearly constant, so the default stops after about three iterations, as the authors' program
+        does.
 
     Departures
     ----------
-    - The authors' driver reports each metric's own maximum over a grid, chosen with the labels.
-      Here there is one setting, and tuning is the harness's.
+    - The authors' script tries a grid and reports the best value of each metric, which takes the
+      labels. Here there is one setting, and the harness does any tuning.
     - Where a view lacks one of the first samples, rounding chooses that anchor's start in the
       program. Here a fixed rule does.
 

@@ -3,15 +3,16 @@
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess, unit_deviation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_anchors, shared_graph
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
 from mvclust.numerics.arrays import Matrix, unit_rows
 from mvclust.numerics.linalg import top_singular_vectors
-from mvclust.numerics.weights import view_weights
+from mvclust.numerics.proximal import view_weights
 
 
 @estimator
@@ -23,8 +24,8 @@ class FPMVSCAG(Clusterer):
         Σ_v w_v²‖X_v − Z(W_vA)ᵀ‖²
 
     over c anchors A and orthonormal maps W_v into the views, with w and each row of Z on the
-    simplex. The labels are k-means on the unit-length rows of Z's singular vectors. Everything
-    rests on the first c samples, so the score varies widely with the order of the rows.
+    simplex. The labels are k-means on the unit-length rows of Z's singular vectors. It starts from
+    the first c samples, so the score varies widely with the order of the rows.
 
     Parameters
     ----------
@@ -69,12 +70,12 @@ class FPMVSCAG(Clusterer):
         return unit_deviation(X) if self._centres_late(X) else super()._scale(X)
 
     def _centres_late(self, X: Matrix) -> bool:
-        """A sparse view's mean is taken from each product, or the view would become dense."""
+        """Centring would make a sparse view dense, so its mean is subtracted in each product."""
         return self.preprocess == "zscore" and sparse.issparse(X)
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        lates = map(self._centres_late, views.observed)
-        Ys = [AnchorView(views, v, centred=late) for v, late in enumerate(lates)]
+        flags = map(self._centres_late, views.observed)
+        Ys = [AnchorView(views, v, centred=flag) for v, flag in enumerate(flags)]
         Z, equal = first_samples(views.n_samples, self.n_clusters), np.full(len(Ys), 1 / len(Ys))
         w, A, objective = equal, None, []
         for _ in range(self.n_rounds):

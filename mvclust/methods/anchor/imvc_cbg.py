@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_anchors, shared_graph
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.info import TRIAL_DATA, Citation, Info
+from mvclust.methods.info import TRIAL_DATA, Info
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.linalg import top_singular_vectors
+from mvclust.numerics.proximal import view_weights
 from mvclust.numerics.stopping import has_settled
-from mvclust.numerics.weights import view_weights
 
 
 @estimator
@@ -28,20 +29,20 @@ class IMVCCBG(Clusterer):
     Parameters
     ----------
     anchors_per_cluster
-        The number of anchors, over `n_clusters`.
+        The number of anchors, divided by `n_clusters`.
     lam
         λ, which spreads a sample over more anchors. The best value differs widely between datasets,
         so tune it for a table that you publish.
     max_iter, tol
-        It stops at this relative change of the objective.
+        It stops when the relative change of the objective is at most `tol`.
 
     Departures
     ----------
     - The authors' solver is released only in a protected form. This is the readable solver of its
       successor, PSIMVC-PG, with the term λ‖Z‖². As there, w_v is proportional to the inverse root
       of a view's residual, where the exact minimiser has no root.
-    - The authors' driver reports each metric's own maximum over a grid, chosen with the labels.
-      Here there is one setting, and tuning is the harness's.
+    - The authors' script tries a grid and reports the best value of each metric, which takes the
+      labels. Here there is one setting, and the harness does any tuning.
 
     Examples
     --------

@@ -5,11 +5,12 @@ from scipy import sparse
 from scipy.linalg import lapack
 from scipy.optimize import nnls
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import kmeans_anchors
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
 from mvclust.numerics.linalg import top_singular_vectors, with_ridge
@@ -29,7 +30,7 @@ class LMVSC(Clusterer):
     Parameters
     ----------
     n_anchors
-        Anchors in each view, but at least `n_clusters`, which None stands for.
+        The number of anchors in each view. It is at least `n_clusters`, and None means that many.
     alpha
         α, which spreads a sample over more anchors. It is in the features' squared units and serves
         all views, so raw counts and views of very different scales suit it badly.

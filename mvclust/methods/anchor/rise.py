@@ -3,10 +3,11 @@
 import numpy as np
 from sklearn.metrics.pairwise import euclidean_distances
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import kmeans_anchors
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import TRIAL_DATA, Citation, Info
+from mvclust.methods.info import TRIAL_DATA, Info
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, reciprocal
 from mvclust.numerics.graphs import adaptive_weights
@@ -28,11 +29,11 @@ class RISE(Clusterer):
     Parameters
     ----------
     anchors_per_cluster
-        The number of anchors in each view, over `n_clusters`.
+        The number of anchors in each view, divided by `n_clusters`.
     n_neighbors
-        The anchors that a sample is joined to.
+        The number of anchors that each sample is joined to.
     dims_per_cluster
-        The embeddings' dimension, over `n_clusters`.
+        The embeddings' dimension, divided by `n_clusters`.
     beta
         β, which holds each E_v to its own graph.
     max_iter, tol
@@ -41,7 +42,7 @@ class RISE(Clusterer):
 
     Departures
     ----------
-    - The authors' driver picks the best of 1,000 settings with the labels, so expect one setting to
+    - The authors' script picks the best of 1,000 settings with the labels, so expect one setting to
       fall far short of their figures. Its purity is the inverse purity.
     - E_v starts from N_v's leading singular vectors. The program starts from the first samples,
       which ties the result to the order of the rows and scores the same on average.

@@ -2,17 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.info import TRIAL_DATA, Citation, Info, decades
+from mvclust.methods.info import TRIAL_DATA, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.linalg import unique_polar
-from mvclust.numerics.proximal import project_simplex
+from mvclust.numerics.proximal import project_simplex, view_weights
 from mvclust.numerics.stopping import has_settled
-from mvclust.numerics.weights import view_weights
 
 
 @estimator
@@ -30,19 +30,19 @@ class SIMVCSA(Clusterer):
     Parameters
     ----------
     anchors_per_cluster
-        The number of anchors, over `n_clusters`.
+        The number of anchors, divided by `n_clusters`.
     lam
         λ, the agreement with the consensus. C's entries are about 1/√n, so the same value means
         less on more samples.
     mu
         μ, which spreads a sample over more anchors.
     max_iter, tol
-        From the tenth iteration on, it stops at this relative change of the objective.
+        From the tenth iteration on, it stops when the objective's relative change is at most `tol`.
 
     Departures
     ----------
-    - The authors' driver reports each metric's own maximum over a grid, chosen with the labels.
-      Here there is one setting, and tuning is the harness's.
+    - The authors' script tries a grid and reports the best value of each metric, which takes the
+      labels. Here there is one setting, and the harness does any tuning.
     - With more anchors than clusters, all of C's columns are clustered. The program takes its
       leading singular vectors, but all its singular values are 1, so rounding picks them.
     - The first iteration factors matrices of rank 1. A fixed rule completes them, near the first

@@ -44,7 +44,7 @@ class AnchorView:
 
 
 def first_samples(n_samples: int, n_anchors: int) -> Array:
-    """The releases' starting graph: sample j alone belongs to anchor j."""
+    """The starting graph of the authors' programs: only sample j belongs to anchor j."""
     return np.eye(n_samples, min(n_anchors, n_samples))
 
 
@@ -77,9 +77,9 @@ def latent_anchors(
 
 
 def kmeans_anchors(X: Matrix, n_anchors: int, rng: np.random.RandomState) -> Array:
-    """As rows, the centroids of the best of 10 k-means runs from random samples, of 100 steps.
+    """The centroids, as rows, of the best of 10 k-means runs with random starts and 100 steps.
 
-    Copies of a row can leave fewer than `n_anchors`.
+    If X has repeated rows, there may be fewer than `n_anchors`.
     """
     count = min(n_anchors, X.shape[0])
     model = library_kmeans(X, count, init="random", n_init=10, max_iter=100, random_state=rng)

@@ -2,18 +2,15 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, dense
 from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.self_representation import (
-    Dictionary,
-    embed_affinity,
-    solve_diagonal_sylvester,
-    symmetric_affinity,
-)
+from mvclust.numerics.self_representation import Dictionary, solve_diagonal_sylvester
 
 
 @estimator
@@ -79,9 +76,8 @@ class DiMSC(Clusterer):
                 T[v] = represent(view, L[v] + self.lambda_v * sum(G[:v] + G[v + 1 :]))
                 G[v] = centred_gram(T[v])
             objective.append(self._objective(data, T, L, G))
-        S = symmetric_affinity(*(view.W @ T_v for view, T_v in zip(data, T, strict=True)))
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, affinity=S)
+        Zs = [view.W @ T_v for view, T_v in zip(data, T, strict=True)]
+        return spectral_solution(Zs, self.n_clusters, objective)
 
     def _objective(
         self, data: list[Dictionary], T: list[Array], L: list[Array], G: list[Array]

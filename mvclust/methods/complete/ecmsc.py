@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, transposed
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, transposed, working_precision
 from mvclust.numerics.graphs import squared_distances
 from mvclust.numerics.kmeans import kmeans
-from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import soft_threshold
-from mvclust.numerics.self_representation import embed_affinity, symmetric_affinity, weakest_link
+from mvclust.numerics.self_representation import symmetric_affinity, weakest_link
+from mvclust.numerics.spectral import embed_affinity
 
 #: The penalty grows by this factor at each step.
 _GROWTH = 1.1
@@ -25,8 +26,8 @@ class ECMSC(Clusterer):
     X_v = X_vZ_v + E_v and a zero diagonal, where Θ_ij = ‖f_i − f_j‖²/2 in the spectral embedding.
     Round t = 0, 1, … has λ₁ = 1.2^(−t), λ₂ = α and λ₃ = 1.2^t·β.
 
-    On sparse word counts the entrywise error can take almost everything, which leaves Z nearly
-    empty and the scores at chance, as they are in published tables.
+    On sparse word counts the error E can absorb almost all the data, which leaves Z nearly empty
+    and the scores at chance, as they are in published tables.
 
     Parameters
     ----------

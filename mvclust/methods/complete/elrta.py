@@ -2,22 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.tensor_steps import (
-    RHO_START,
-    is_at_rest,
-    update_multiplier,
-    warn_if_collapsed,
-    weight_or_default,
-)
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete import steps
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
-from mvclust.numerics.markov import markov_embedding, transition_matrix
-from mvclust.numerics.sparse_groups import group_norms, reweight, shrink_columns_and_rows
-from mvclust.numerics.tensor import shrink_tubes
+from mvclust.numerics.proximal import group_norms, reweight, shrink_columns_and_rows, shrink_tubes
+from mvclust.numerics.spectral import markov_embedding, transition_matrix
+from mvclust.numerics.stopping import is_at_rest
 
 
 @estimator
@@ -42,10 +37,8 @@ class ELRTA(Clusterer):
     by_modulus
         Take the embedding's eigenvectors by the modulus of their eigenvalues, as ETLMSC's program
         does. Algorithm 1 takes them by value. The two differ if Z has large negative eigenvalues.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when the residual and the changes of Z and E are all within this, entry by entry.
+    max_iter, tol
+        It stops when the residual and the changes of Z and E are all within `tol`, entry by entry.
     printed_graph, printed_threshold, printed_error_step, printed_embedding
         Each restores one step as the paper prints it; see the departures.
 
@@ -111,27 +104,23 @@ class ELRTA(Clusterer):
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         """Algorithm 2, with its line numbers. U is the multiplier Λ divided by ρ."""
-        lam = weight_or_default(self.lam, 0.009, views.n_samples)
-        beta = weight_or_default(self.beta, 0.01, views.n_samples)
+        lam = steps.weight_or_default(self.lam, 0.009, views.n_samples)
+        beta = steps.weight_or_default(self.beta, 0.01, views.n_samples)
         P = self._transition_tensor(views)
         Z, U = np.zeros((2, *P.shape))
         E = rng.rand(*P.shape) if self.printed_error_step else np.zeros(P.shape)
-        rho, objective, converged = RHO_START, list[float](), False
+        rho, objective, converged = steps.RHO_START, list[float](), False
         while not converged and len(objective) < self.max_iter:  # 1
             previous = Z, E
             Z, tensor_norm = self._update_z(P - E + U, rho)  # 2
             E = self._update_e(P - Z + U, E, lam / rho, beta / rho)  # 3-5
             residual = P - Z - E
-            rho = update_multiplier(U, residual, rho)  # 6
+            rho = steps.update_multiplier(U, residual, rho)  # 6
             converged = is_at_rest(residual, (Z, E), previous, self.tol)  # 7-8
             objective.append(tensor_norm + self._error_norms(E, lam, beta))
         walk = Z.sum(axis=0)  # 10
         embedding = self._embed(walk)  # 11
-        if converged:
-            warn_if_collapsed(self.info.title, embedding)
-        return Solution(
-            embedding=embedding, objective=objective, converged=converged, affinity=walk
-        )
+        return steps.walk_solution(self.info.title, walk, embedding, objective, converged)
 
     def _transition_tensor(self, views: Views) -> Array:
         """P (V × n × n): D⁻¹S of each view (Section 4)."""

@@ -2,26 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete import tensor_steps
-from mvclust.methods.complete.tensor_steps import (
-    RHO_START,
-    is_at_rest,
-    update_multiplier,
-    warn_if_collapsed,
-    weight_or_default,
-)
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete import steps
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import unit_rows
-from mvclust.numerics.markov import markov_embedding, transition_matrix
-from mvclust.numerics.proximal import l21_norm, shrink_columns
-from mvclust.numerics.tensor import shrink_tubes
-
-# Released import paths.
-RHO_GROWTH, RHO_MAX, has_settled = tensor_steps.RHO_GROWTH, tensor_steps.RHO_MAX, is_at_rest
+from mvclust.numerics.proximal import l21_norm, shrink_columns, shrink_tubes
+from mvclust.numerics.spectral import markov_embedding, transition_matrix
+from mvclust.numerics.stopping import is_at_rest
 
 
 @estimator
@@ -40,10 +31,8 @@ class ETLMSC(Clusterer):
     by_modulus
         Take the embedding's eigenvectors by the modulus of their eigenvalues, as the released
         program does, so that negative eigenvalues count. Otherwise by their value.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when the residual and the changes of Z and E are all within this, entry by entry.
+    max_iter, tol
+        It stops when the residual and the changes of Z and E are all within `tol`, entry by entry.
 
     Departures
     ----------
@@ -90,22 +79,18 @@ class ETLMSC(Clusterer):
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         n = views.n_samples
-        lam = weight_or_default(self.lam, 0.04, n)
+        lam = steps.weight_or_default(self.lam, 0.04, n)
         P = np.stack([transition_matrix(X) for X in views.observed])
         Z, E, U = np.zeros((3, *P.shape))  # U is the multiplier divided by ρ
-        rho, objective, converged = RHO_START, list[float](), False
+        rho, objective, converged = steps.RHO_START, list[float](), False
         while not converged and len(objective) < self.max_iter:
             previous = Z, E
             Z, tensor_norm = shrink_tubes(P - E + U, 1 / rho)
             E = shrink_columns((P - Z + U).reshape(-1, n), lam / rho).reshape(P.shape)
             residual = P - Z - E
-            rho = update_multiplier(U, residual, rho)
+            rho = steps.update_multiplier(U, residual, rho)
             converged = is_at_rest(residual, (Z, E), previous, self.tol)
             objective.append(tensor_norm + lam * l21_norm(E.reshape(-1, n)))
         walk = Z.sum(axis=0)
         embedding = unit_rows(markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus))
-        if converged:
-            warn_if_collapsed(self.info.title, embedding)
-        return Solution(
-            embedding=embedding, objective=objective, converged=converged, affinity=walk
-        )
+        return steps.walk_solution(self.info.title, walk, embedding, objective, converged)

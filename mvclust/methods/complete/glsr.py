@@ -2,21 +2,17 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import dense
-from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.heat_graph import heat_graph
+from mvclust.numerics.graphs import heat_graph, laplacian
 from mvclust.numerics.linalg import narrow
 from mvclust.numerics.proximal import l21_norm, shrink_columns
-from mvclust.numerics.self_representation import (
-    embed_affinity,
-    longest_column,
-    solve_diagonal_sylvester,
-    symmetric_affinity,
-)
+from mvclust.numerics.self_representation import longest_column, solve_diagonal_sylvester
 
 
 @estimator
@@ -32,10 +28,8 @@ class GLSR(Clusterer):
         Weights of the errors and of the graph terms.
     n_neighbors
         Neighbours of each sample in a view's heat-kernel graph.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
@@ -99,6 +93,4 @@ class GLSR(Clusterer):
             objective.append(
                 np.vdot(T.T, T.T + L @ T.T) + self.lambda1 * sum(map(l21_norm, errors))
             )
-        S = symmetric_affinity(U @ T)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution([U @ T], self.n_clusters, objective, converged)

@@ -4,19 +4,17 @@ from typing import Literal
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.view_fits import ViewFits
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, Matrix, dense, max_abs
-from mvclust.numerics.graphs import laplacian
-from mvclust.numerics.heat_graph import heat_graph
+from mvclust.numerics.arrays import Array, Matrix, dense, max_abs, working_precision
+from mvclust.numerics.graphs import heat_graph, laplacian
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.precision import working_precision
-from mvclust.numerics.proximal import project_simplex
-from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
-from mvclust.numerics.tensor import shrink_tubes
+from mvclust.numerics.proximal import project_simplex, shrink_tubes
+from mvclust.numerics.self_representation import ViewFits, longest_column
 
 
 @estimator
@@ -37,10 +35,8 @@ class GLTA(Clusterer):
         Weights of the error, of the graph term, of the consensus, and of the evenness of ω.
     n_neighbors
         Neighbours of each sample in a view's heat-kernel graph.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
@@ -123,9 +119,7 @@ class GLTA(Clusterer):
                 + sum(smoother.roughness for smoother in smoothers)
                 + omega @ (self.lambda3 * disagreement + self.gamma * omega)
             )
-        S = symmetric_affinity(S)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution([S], self.n_clusters, objective, converged)
 
 
 class _Smoothness:
@@ -154,7 +148,7 @@ class _Smoothness:
 
 
 class _Tucker:
-    """The proximal step of a bound on the rank, each time from the bases of the last."""
+    """The proximal step of a bound on the rank. Each call starts from the last call's bases."""
 
     def __init__(self, rank: int) -> None:
         self.rank = rank
@@ -165,11 +159,6 @@ class _Tucker:
         left = self.left = _leading_basis(B.transpose(0, 2, 1), self.rank, self.left)
         right = self.right = _leading_basis(B, self.rank, self.right)
         return left @ (left.T @ (B @ right)) @ right.T, 0.0
-
-
-def truncate(B: Array, rank: int) -> Array:
-    """The truncated higher-order SVD of B (V × n × n) in its two sample modes."""
-    return _Tucker(rank)(B, 0.0)[0]
 
 
 def _leading_basis(B: Array, rank: int, guess: Array | None) -> Array:

@@ -3,19 +3,16 @@
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import EPS, Array, Matrix, reciprocal, scale_rows
-from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours
-from mvclust.numerics.rank_control import (
-    RankControl,
-    adaptive_neighbours,
-    components,
-    project_stored_rows,
-)
+from mvclust.numerics.graphs import adaptive_neighbours, adaptive_weights, graph_from_neighbours
+from mvclust.numerics.proximal import project_stored_rows
+from mvclust.numerics.spectral import RankControl, components
 
 
 @estimator
@@ -102,7 +99,7 @@ def view_graph(near: Array, distances: Array, U: Matrix, weight: float) -> Matri
     gaps = distances[:, -1:] - distances[:, :-1] + 2 * weight * (fused[:, :-1] - fused[:, -1:])
     gaps[~gaps.any(axis=1)] = 1
     weights = gaps / (gaps.sum(axis=1, keepdims=True) + EPS)
-    # Whether an edge exists must not hang on the rounding of u_ij − u_im between duplicates.
+    # Whether an edge exists must not depend on the rounding of u_ij − u_im between duplicates.
     return graph_from_neighbours(near[:, :-1], np.where(weights > 1e-12, weights, 0.0))
 
 

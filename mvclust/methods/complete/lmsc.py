@@ -5,20 +5,20 @@ from typing import Literal
 import numpy as np
 from scipy import linalg
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.linalg import polar
 from mvclust.numerics.proximal import shrink_singular_values
 from mvclust.numerics.self_representation import (
     Dictionary,
-    embed_affinity,
     joint_lengths,
     longest_column,
     shrink_jointly,
-    symmetric_affinity,
 )
 
 
@@ -37,17 +37,15 @@ class LMSC(Clusterer):
         Rows of H; at most the rank of M.
     form
         "released" is the authors' program, and "model" takes the exact minimiser for H.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
     - The released program negates H at each step, through the sign convention of its Sylvester
       solver. Published tables come from it, so it is the default. "model" needs a larger λ.
-    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
-      test is on the lengths of the residuals' columns, which that rotation does not change.
+    - Each view is rotated so that it has at most n features. That changes neither the iterates nor
+      the stopping test, which uses the lengths of the residuals' columns.
 
     Examples
     --------
@@ -101,9 +99,7 @@ class LMSC(Clusterer):
             mu = min(1.2 * mu, 1e6)
             converged = longest_column(*residuals) <= self.tol
             objective.append(joint_lengths([E_h, E_r]).sum() + self.lam * nuclear_norm)
-        S = symmetric_affinity(Z)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution([Z], self.n_clusters, objective, converged)
 
 
 def latent_step(projected: Array, Z: Array, error: Array, ridge: float) -> Array:

@@ -2,17 +2,14 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, Positive
 from mvclust.numerics.proximal import l21_norm, shrink_columns, shrink_singular_values
-from mvclust.numerics.self_representation import (
-    Dictionary,
-    embed_affinity,
-    longest_column,
-    symmetric_affinity,
-)
+from mvclust.numerics.self_representation import Dictionary, longest_column
 
 
 @estimator
@@ -27,16 +24,14 @@ class LRR(Clusterer):
         The view to cluster, from 0. Unless it is set, a run tries each and keeps the best by ACC.
     lam
         Weight of the error. Multi-view comparisons search it from 0.1 to 4.9.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
     - Samples have length 1 and the affinity is |Z| + |Z|ᵀ, as in the multi-view comparisons.
-    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
-      test is on the lengths of the residuals' columns, which that rotation does not change.
+    - Each view is rotated so that it has at most n features. That changes neither the iterates nor
+      the stopping test, which uses the lengths of the residuals' columns.
 
     Examples
     --------
@@ -87,6 +82,4 @@ class LRR(Clusterer):
             mu = min(1.1 * mu, 1e10)
             converged = longest_column(residual, gap) <= self.tol
             objective.append(nuclear_norm + self.lam * l21_norm(E))
-        S = symmetric_affinity(view.W @ C)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution([view.W @ C], self.n_clusters, objective, converged)

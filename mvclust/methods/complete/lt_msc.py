@@ -4,15 +4,15 @@ from typing import Literal
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.view_fits import ViewFits
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import Array
-from mvclust.numerics.precision import working_precision
+from mvclust.numerics.arrays import Array, working_precision
 from mvclust.numerics.proximal import shrink_singular_values
-from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
+from mvclust.numerics.self_representation import ViewFits, longest_column
 
 
 @estimator
@@ -28,18 +28,16 @@ class LTMSC(Clusterer):
         "released" is the authors' program, and "model" is ADMM on the model above.
     lam, gamma
         Weights of the error and of the nuclear norms. The release gives both one value.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
     - The released program does not minimise the model. Its Z step takes the multiplier of mode 1
       and the copy of mode 3, with each slice transposed, and mode 2 is never used. Published
       tables come from it, so it is the default. On text, `form="model"` scores far higher.
-    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
-      test is on the lengths of the residuals' columns, which that rotation does not change.
+    - Each view is rotated so that it has at most n features. That changes neither the iterates nor
+      the stopping test, which uses the lengths of the residuals' columns.
     - Large data are solved in single precision until the residuals are small.
 
     Examples
@@ -102,9 +100,7 @@ class LTMSC(Clusterer):
             mu, least = next_mu, min(least, gap)
             converged = gap <= self.tol and fits.violation() <= self.tol
             objective.append(self.gamma * nuclear_norms + self.lam * fits.error_norm())
-        S = symmetric_affinity(*fits.Z)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution(fits.Z, self.n_clusters, objective, converged)
 
 
 def shrink_unfolding(T: Array, mode: int, tau: float) -> tuple[Array, float]:

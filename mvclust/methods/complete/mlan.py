@@ -5,15 +5,16 @@ from typing import Literal
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import EPS, Array, Matrix, squared_row_norms
-from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours
+from mvclust.numerics.graphs import adaptive_neighbours, adaptive_weights, graph_from_neighbours
 from mvclust.numerics.proximal import project_simplex
-from mvclust.numerics.rank_control import RankControl, adaptive_neighbours, components
+from mvclust.numerics.spectral import RankControl, components
 
 
 @estimator

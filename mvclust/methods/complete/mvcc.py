@@ -3,14 +3,14 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
-from mvclust.numerics.graphs import normalise_affinity
-from mvclust.numerics.hartigan import feature_kmeans
-from mvclust.numerics.heat_graph import heat_graph
+from mvclust.numerics.graphs import heat_graph, normalise_affinity
+from mvclust.numerics.kmeans import feature_kmeans
 from mvclust.numerics.linalg import narrow
 from mvclust.numerics.proximal import project_simplex
 

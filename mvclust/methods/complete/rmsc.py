@@ -2,14 +2,15 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import unit_rows
-from mvclust.numerics.markov import markov_embedding, transition_matrix
 from mvclust.numerics.proximal import project_simplex, shrink_singular_values, soft_threshold
+from mvclust.numerics.spectral import markov_embedding, transition_matrix
 
 
 @estimator
@@ -25,10 +26,8 @@ class RMSC(Clusterer):
         Weight of the errors.
     sigma
         Width of the Gaussian similarities. By default, each view's median distance.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no row of a residual P_v − P − E_v has a larger sum of magnitudes.
+    max_iter, tol
+        It stops when no row of a residual P_v − P − E_v has a larger sum of magnitudes.
 
     Departures
     ----------

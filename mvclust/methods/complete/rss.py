@@ -3,20 +3,16 @@
 import numpy as np
 from scipy import linalg, sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense
-from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, laplacian
+from mvclust.numerics.graphs import adaptive_neighbour_graph, laplacian
 from mvclust.numerics.proximal import l21_norm, shrink_columns
-from mvclust.numerics.rank_control import adaptive_neighbours
-from mvclust.numerics.self_representation import (
-    Dictionary,
-    embed_affinity,
-    longest_column,
-    symmetric_affinity,
-)
+from mvclust.numerics.self_representation import Dictionary, longest_column
 
 
 @estimator
@@ -34,10 +30,8 @@ class RSS(Clusterer):
         Weights of the graph term and of the error.
     n_neighbors
         Neighbours of each sample in A, which stands in for β.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
@@ -90,7 +84,7 @@ class RSS(Clusterer):
             R, fitted = view.ridge(X - E + Y1 / mu, (mu * Q - Y2) / (2 + mu), (2 + mu) / mu)
             Q = smooth_columns(R + Y2 / mu, 2 * self.lam / mu * L)
             E = shrink_columns(X - fitted + Y1 / mu, self.gamma / mu)
-            L = laplacian(column_graph(Q, self.n_neighbors))
+            L = laplacian(adaptive_neighbour_graph(Q.T, self.n_neighbors))
             residual, gap = X - fitted - E, R - Q
             Y1 += mu * residual
             Y2 += mu * gap
@@ -98,17 +92,9 @@ class RSS(Clusterer):
             converged = longest_column(residual, gap) <= self.tol
             roughness = np.vdot(R.T, L @ R.T)
             objective.append(np.vdot(R, R) + self.lam * roughness + self.gamma * l21_norm(E))
-        S = symmetric_affinity(R)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution([R], self.n_clusters, objective, converged)
 
 
 def smooth_columns(B: Array, L: Matrix) -> Array:
     """B(I + L)⁻¹."""
     return linalg.cho_solve(linalg.cho_factor(np.eye(len(B)) + dense(L)), B.T).T
-
-
-def column_graph(Q: Array, k: int) -> Matrix:
-    """The adaptive-neighbour graph of the columns of Q."""
-    near, distances = adaptive_neighbours(Q.T, k)
-    return graph_from_neighbours(near[:, :-1], adaptive_weights(distances))

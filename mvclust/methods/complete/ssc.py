@@ -3,13 +3,15 @@
 import numpy as np
 from scipy import linalg
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete.steps import spectral_solution
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, Positive
 from mvclust.numerics.arrays import dense, max_abs, reciprocal
 from mvclust.numerics.proximal import soft_threshold
-from mvclust.numerics.self_representation import embed_affinity, symmetric_affinity, weakest_link
+from mvclust.numerics.self_representation import weakest_link
 
 
 @estimator
@@ -24,10 +26,8 @@ class SSC(Clusterer):
         The view to cluster, from 0. Unless it is set, a run tries each and keeps the best by ACC.
     alpha
         Weight of the fit. At 1, some sample gets no neighbour at all.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when C and its copy differ by no more than this in any entry.
+    max_iter, tol
+        It stops when C and its copy differ by no more than `tol` in any entry.
 
     Departures
     ----------
@@ -85,6 +85,5 @@ class SSC(Clusterer):
             U += residual
             converged = max_abs(residual) <= self.tol
             objective.append(np.abs(C).sum() + rho / m / 2 * misfit)
-        S = symmetric_affinity(C * reciprocal(np.abs(C).max(axis=0)))
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        C = C * reciprocal(np.abs(C).max(axis=0))
+        return spectral_solution([C], self.n_clusters, objective, converged)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.complete.tensor_steps import weight_or_default
-from mvclust.methods.complete.view_fits import ViewFits
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.complete.steps import spectral_solution, weight_or_default
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.self_representation import embed_affinity, longest_column, symmetric_affinity
-from mvclust.numerics.tensor import shrink_tubes
+from mvclust.numerics.proximal import shrink_tubes
+from mvclust.numerics.self_representation import ViewFits, longest_column
 
 
 @estimator
@@ -23,10 +23,8 @@ class TSVDMSC(Clusterer):
     ----------
     lam
         Weight of the error. The default is 0.03, times 450/n below 450 samples.
-    max_iter
-        The cap on iterations.
-    tol
-        Stop when no column of a constraint's residual is longer than this.
+    max_iter, tol
+        It stops when no column of a constraint's residual is longer than `tol`.
 
     Departures
     ----------
@@ -34,8 +32,8 @@ class TSVDMSC(Clusterer):
       nearly all samples in one cluster. It grows on small data, as ETLMSC's does.
     - As in the released program, the tensor norm carries a factor 1/n, and E is updated after
       each view, not once per iteration.
-    - Views are rotated to at most n features, which leaves the iterates as they are. The stopping
-      test is on the lengths of the residuals' columns, which that rotation does not change.
+    - Each view is rotated so that it has at most n features. That changes neither the iterates nor
+      the stopping test, which uses the lengths of the residuals' columns.
 
     Examples
     --------
@@ -83,6 +81,4 @@ class TSVDMSC(Clusterer):
             mu = min(2 * mu, 1e11)
             converged = longest_column(*gap) <= self.tol and fits.violation() <= self.tol
             objective.append(tensor_norm + lam * fits.error_norm())
-        S = symmetric_affinity(*fits.Z)
-        embedding = embed_affinity(S, self.n_clusters)
-        return Solution(embedding=embedding, objective=objective, converged=converged, affinity=S)
+        return spectral_solution(fits.Z, self.n_clusters, objective, converged)

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.base import DeepClusterer, solution
-from mvclust.methods.deep.data import Data
-from mvclust.methods.deep.losses import mean
-from mvclust.methods.deep.networks import bundle, perceptron, wide
+from mvclust.methods.deep.base import Data, DeepClusterer, solution
+from mvclust.methods.deep.networks import bundle, mean, perceptron, wide
 from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 
 _FLOOR = 2.2e-16
@@ -120,7 +119,7 @@ class DCP(COMPLETER):
     The first view is the core. Predictors link it to each other view, and the information that it
     shares with the second view weighs ten times that with any later one, so **the order of the
     views matters**. A missing core is the mean of its predictions, and any other missing code is
-    predicted from the core. On two views the two methods are one.
+    predicted from the core. On two views the two methods are the same.
 
     Departures
     ----------

@@ -4,15 +4,14 @@ from itertools import combinations
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.autoencoders import pretrained
-from mvclust.methods.deep.base import DeepClusterer, solution
-from mvclust.methods.deep.data import Data, best_matches
-from mvclust.methods.deep.losses import cosines, unit
+from mvclust.methods.deep.base import Data, DeepClusterer, best_matches, solution
+from mvclust.methods.deep.networks import cosines, unit
 from mvclust.methods.deep.pytorch import F, Network, Tensor, torch
 from mvclust.methods.deep.training import adam, train
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 
 
@@ -33,7 +32,7 @@ class CPSPAN(DeepClusterer):
     n_components
         The width of a code.
     pretrain_epochs, pretrain_rate
-        Of the first stage.
+        The epochs and the learning rate of the first stage.
     alpha, beta
         The weights of the two alignments.
 
@@ -76,15 +75,8 @@ class CPSPAN(DeepClusterer):
     beta: NonNegative = 1e-3
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
-        net, curve = pretrained(
-            data,
-            [data.rows(v) for v in data.views],
-            width=self.width,
-            m=self.n_components,
-            epochs=self.pretrain_epochs,
-            batch_size=self.batch_size,
-            rate=self.pretrain_rate,
-        )
+        m, epochs = self.n_components, self.pretrain_epochs
+        net, curve = self._pretrain(data, m, epochs, self.pretrain_rate)
         curve += train(
             "alignment",
             lambda batch, time: self._loss(net, data.take(batch), data.present[batch]),

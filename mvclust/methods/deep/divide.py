@@ -5,15 +5,14 @@ from itertools import permutations
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.base import BatchSize, DeepClusterer, solution
-from mvclust.methods.deep.data import Data
-from mvclust.methods.deep.losses import mean, unit
-from mvclust.methods.deep.networks import bundle, perceptron, wide
+from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
+from mvclust.methods.deep.networks import bundle, mean, perceptron, unit, wide
 from mvclust.methods.deep.pytorch import Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, Positive
 
 _MOMENTUM, _RAMP_EPOCHS = 0.98, 20
@@ -41,7 +40,7 @@ class DIVIDE(DeepClusterer):
     n_steps
         The steps of the random walk.
     temperature
-        That of the contrast.
+        The temperature of the contrastive loss.
 
     Departures
     ----------
@@ -90,7 +89,7 @@ class DIVIDE(DeepClusterer):
 
         def loss(batch: Tensor, time: float) -> Tensor:
             follow(teachers, net.students)
-            Xs, steps = data.take(batch), self.n_steps * (time > self.warmup_epochs)
+            Xs, steps = data.take(batch), self.n_steps if time > self.warmup_epochs else 0
             Z = [student(X) for student, X in zip(net.students, Xs, strict=True)]
             K = [unit(teacher(X)) for teacher, X in zip(teachers, Xs, strict=True)]
             TK = [target_keys(keys, steps) for keys in K]

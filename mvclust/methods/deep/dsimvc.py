@@ -7,16 +7,14 @@ from itertools import combinations
 import numpy as np
 
 from mvclust._utils.progress import track
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.autoencoders import pretrained
-from mvclust.methods.deep.base import DeepClusterer, solution
-from mvclust.methods.deep.data import Data, best_matches
-from mvclust.methods.deep.losses import balance, cosines, mean, unit
-from mvclust.methods.deep.networks import bundle, perceptron
+from mvclust.methods.deep.base import Data, DeepClusterer, best_matches, solution
+from mvclust.methods.deep.networks import balance, bundle, cosines, mean, perceptron, unit
 from mvclust.methods.deep.pytorch import Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, batches, finite, train
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, Positive
 
 _LOOK_AHEAD, _WEIGHER_RATE, _NEIGHBOURS = 1e-3, 4e-4, 3
@@ -38,8 +36,8 @@ class DSIMVC(DeepClusterer):
     n_components
         The width of a code.
     pretrain_epochs
-        Of the autoencoders that start the second model. The first has twice as many, and then
-        `epochs` on F + C.
+        The epochs of the autoencoders that start the second model. The first has twice as many, and
+        then `epochs` on F + C.
     n_steps
         The steps of the second model. Each has an entry in `objective_`.
 
@@ -99,15 +97,7 @@ class DSIMVC(DeepClusterer):
     def _start(self, data: Data, epochs: int) -> tuple[Network, list[float]]:
         """Encoders from autoencoders of the complete samples, and new heads."""
         m = self.n_components
-        plain, curve = pretrained(
-            data,
-            [data.complete for _ in data.views],
-            width=self.width,
-            m=m,
-            epochs=epochs,
-            batch_size=self.batch_size,
-            rate=self.learning_rate,
-        )
+        plain, curve = self._pretrain(data, m, epochs, self.learning_rate, complete_only=True)
         heads = {
             "features": perceptron(m, m, 128),
             "assignments": perceptron(m, m, self.n_clusters).append(nn.Softmax(dim=1)),
@@ -197,7 +187,7 @@ def spectral_contrast(A: Tensor, B: Tensor) -> Tensor:
 def cluster_contrast(P: Tensor, Q: Tensor) -> Tensor:
     """Each column is drawn to the same one of the other view, and from the others of its own."""
     same = cosines(P.T, Q.T).diagonal()
-    rivals = [cosines(own.T, own.T).diagonal_scatter(same).logsumexp(dim=1) for own in (P, Q)]
+    rivals = [cosines(A.T, A.T).diagonal_scatter(same).logsumexp(dim=1) for A in (P, Q)]
     return (mean(rivals) - same).mean() + balance(P) + balance(Q)
 
 

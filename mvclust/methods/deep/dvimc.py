@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.autoencoders import pretrained
-from mvclust.methods.deep.base import DeepClusterer, solution
-from mvclust.methods.deep.data import Data
+from mvclust.methods.deep.base import Data, DeepClusterer, solution
 from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
 from mvclust.methods.diagnoses import warn_of_few_complete
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 from mvclust.numerics.kmeans import kmeans
 
@@ -38,7 +37,7 @@ class DVIMC(DeepClusterer):
     n_components
         The width of a code.
     pretrain_epochs, pretrain_rate
-        Of the plain autoencoders, on whose codes k-means finds the mixture's first means.
+        The epochs and rate of the autoencoders, on whose codes k-means finds the first means.
     prior_rate
         The learning rate of the mixture.
     alpha
@@ -81,17 +80,10 @@ class DVIMC(DeepClusterer):
     alpha: NonNegative = 10.0
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
-        net, curve = pretrained(
-            data,
-            [data.rows(v) for v in data.views],
-            width=self.width,
-            m=self.n_components,
-            epochs=self.pretrain_epochs,
-            batch_size=self.batch_size,
-            rate=self.pretrain_rate,
-        )
+        m, epochs = self.n_components, self.pretrain_epochs
+        net, curve = self._pretrain(data, m, epochs, self.pretrain_rate)
         prior = self._first_prior(data, net, rng)
-        heads = [nn.Linear(4 * self.width, self.n_components) for _ in data.views]
+        heads = [nn.Linear(4 * self.width, m) for _ in data.views]
         net["variances"] = nn.ModuleList(heads).to(self.device)
         groups = [{"params": net.parameters()}, {"params": list(prior), "lr": self.prior_rate}]
         curve += train(
@@ -126,7 +118,7 @@ class DVIMC(DeepClusterer):
         return Prior(*(x.requires_grad_() for x in start))
 
     def _loss(self, net: Network, prior: "Prior", Xs: list[Tensor], present: Tensor) -> Tensor:
-        q, own = posterior(net, Xs, present)
+        q, by_view = posterior(net, Xs, present)
         z, gamma = q.draw(), prior.log_densities(q.draw()).exp() + 1e-10
         gamma = gamma / gamma.sum(dim=1, keepdim=True)
         spread = Gaussian(q.mean[:, None], q.variance[:, None])
@@ -134,7 +126,7 @@ class DVIMC(DeepClusterer):
         total = (gamma * (to_prior + (gamma / prior.weights).log())).sum()
         for v, has in enumerate(present.T):
             total += (Xs[v][has] - net.decoders[v](z[has])).square().sum()
-            apart = Gaussian(q.mean[has], q.variance[has]).divergence(own[v])
+            apart = Gaussian(q.mean[has], q.variance[has]).divergence(by_view[v])
             total += self.alpha * (apart / present[has].sum(dim=1)).sum()
         return total / len(z)
 
@@ -172,12 +164,12 @@ class Prior(NamedTuple):
 
 def posterior(net: Network, Xs: list[Tensor], present: Tensor) -> tuple[Gaussian, list[Gaussian]]:
     """The product of the observed views' Gaussians, and each view's own for its observed rows."""
-    own, precision, weighted = [], 0, 0
+    by_view, precision, weighted = [], 0, 0
     for v, has in enumerate(present.T):
         hidden = net.encoders[v][:-1](Xs[v][has])
         variance = F.softplus(net.variances[v](hidden)).clamp(min=_FLOOR)
-        own.append(Gaussian(net.encoders[v][-1](hidden), variance))
+        by_view.append(Gaussian(net.encoders[v][-1](hidden), variance))
         zeros = variance.new_zeros(len(has), variance.shape[1])
         precision += zeros.index_put((has,), 1 / variance)
-        weighted += zeros.index_put((has,), own[v].mean / variance)
-    return Gaussian(weighted / precision, 1 / precision), own
+        weighted += zeros.index_put((has,), by_view[v].mean / variance)
+    return Gaussian(weighted / precision, 1 / precision), by_view

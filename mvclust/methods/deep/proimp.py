@@ -6,15 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.base import BatchSize, DeepClusterer, solution
-from mvclust.methods.deep.data import Data
-from mvclust.methods.deep.losses import balance, contrast, mean, unit
-from mvclust.methods.deep.networks import bundle, perceptron, wide
+from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
+from mvclust.methods.deep.networks import balance, bundle, contrast, mean, perceptron, unit, wide
 from mvclust.methods.deep.pytorch import Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, NonNegative
 
 
@@ -87,7 +86,7 @@ class ProImp(DeepClusterer):
         curve = run("warm-up", min(self.warmup_epochs, self.epochs), matched=False)
         with torch.no_grad():
             nearest = [view.A[data.complete].argmax(dim=1).cpu() for view in model.look_at(data)]
-        model.orders = [matching(nearest[0], own, self.n_clusters) for own in nearest]
+        model.orders = [matching(nearest[0], other, self.n_clusters) for other in nearest]
         model.net.train()
         curve += run("training", self.epochs - len(curve), matched=True)
         with torch.no_grad():
@@ -110,9 +109,9 @@ def entropy(A: Tensor) -> Tensor:
     return -(A * (A + 1e-8).log()).sum(dim=1).mean()
 
 
-def matching(first: Tensor, own: Tensor, c: int) -> list[int]:
+def matching(first: Tensor, other: Tensor, c: int) -> list[int]:
     """For each prototype of the first view, the one of another view that agrees with it most."""
-    agreements = np.bincount(np.asarray(first * c + own), minlength=c * c).reshape(c, c)
+    agreements = np.bincount(np.asarray(first * c + other), minlength=c * c).reshape(c, c)
     return linear_sum_assignment(agreements, maximize=True)[1].tolist()
 
 
@@ -152,11 +151,11 @@ class _Model:
 
     def attend(self, v: int, encoded: Tensor) -> _Attended:
         """A = softmax(W¹(N(U)) W²(N′(C))ᵀ / √m), and V = W³(N′(C))."""
-        own = self.net.views[v]
-        U, C = self.net.neck(unit(encoded)), unit(own.prototypes[0][self.orders[v]])
-        normed, centres = own.norms[0](U), own.norms[1](C)
-        A = (own.W[0](normed) @ own.W[1](centres).T / U.shape[1] ** 0.5).softmax(dim=1)
-        return _Attended(U, normed, A, C, own.W[2](centres))
+        layers = self.net.views[v]
+        U, C = self.net.neck(unit(encoded)), unit(layers.prototypes[0][self.orders[v]])
+        normed, centres = layers.norms[0](U), layers.norms[1](C)
+        A = (layers.W[0](normed) @ layers.W[1](centres).T / U.shape[1] ** 0.5).softmax(dim=1)
+        return _Attended(U, normed, A, C, layers.W[2](centres))
 
     def samples(self, view: _Attended, V: Tensor) -> Tensor:
         """H = o(unit(AV) + unit(U))."""
@@ -167,7 +166,7 @@ class _Model:
         return unit(view.A.T @ self.net.views[v].W[3](view.normed)) + view.C
 
     def look_at(self, data: Data) -> list[_Attended]:
-        encoded = data.encode([own.encoder for own in self.net.eval().views])
+        encoded = data.encode([layers.encoder for layers in self.net.eval().views])
         return [self.attend(v, codes) for v, codes in enumerate(encoded)]
 
     def embed(self, data: Data) -> Tensor:

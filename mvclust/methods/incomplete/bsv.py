@@ -4,7 +4,7 @@ import numpy as np
 
 from mvclust.data.views import Views
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.incomplete.filled_kmeans import CITATION, FilledKMeans
+from mvclust.methods.incomplete.steps import BASELINES_PAPER, FilledKMeans
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Index
 
@@ -38,7 +38,7 @@ class BSV(FilledKMeans):
 
     info = Info(
         title="BSV",
-        citation=CITATION,
+        citation=BASELINES_PAPER,
         seconds="0.05 + 5e-8 nmc",
         floats="2 nm + 2 nz",
         chosen_on=("bbcsport",),

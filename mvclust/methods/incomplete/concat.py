@@ -1,7 +1,7 @@
 """Concat: k-means on the mean-filled views, side by side."""
 
 from mvclust.methods.base import estimator
-from mvclust.methods.incomplete.filled_kmeans import CITATION, FilledKMeans
+from mvclust.methods.incomplete.steps import BASELINES_PAPER, FilledKMeans
 from mvclust.methods.info import Info
 
 
@@ -32,7 +32,7 @@ class Concat(FilledKMeans):
 
     info = Info(
         title="Concat",
-        citation=CITATION,
+        citation=BASELINES_PAPER,
         seconds="0.05 + 1.5e-7 nmc",
         floats="4 nm + 2 nz",
         chosen_on=("bbcsport",),

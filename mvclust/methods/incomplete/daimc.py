@@ -3,12 +3,13 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
-from mvclust.numerics.hartigan import feature_kmeans
+from mvclust.numerics.kmeans import feature_kmeans
 from mvclust.numerics.linalg import narrow
 from mvclust.numerics.products import times
 from mvclust.numerics.stopping import has_settled
@@ -34,7 +35,7 @@ class DAIMC(Clusterer):
     beta
         Row sparsity of the regression coefficients B_v.
     max_iter, tol
-        It stops when the objective changes by less than `tol`, relatively.
+        It stops when the relative change of the objective is less than `tol`.
 
     Departures
     ----------

@@ -6,11 +6,12 @@ from typing import Literal
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import merged_rows
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
 from mvclust.numerics.compiled import compiled, vectorised
@@ -49,8 +50,8 @@ class GPMVC(Clusterer):
     max_iter
         The number of rounds.
     tol
-        All rounds are made. It has converged if the last changed the objective by less than this,
-        relatively.
+        All rounds are made. It has converged if the last changed the objective by less than this
+        fraction.
 
     Departures
     ----------
@@ -117,7 +118,7 @@ class GPMVC(Clusterer):
             objective.append(total)
         _warn_of_mismatch(parts, views)
         if all(merged_rows(X, unit_rows(X)) for X in views.observed):
-            message = "many rows differ only in size, which GPMVC's unit-length codes cannot show"
+            message = "many rows differ only in size, and GPMVC cannot tell such rows apart"
             warnings.warn(message, stacklevel=3)
         return Solution(
             embedding=unit_rows(_consensus(parts, views)),
@@ -149,12 +150,12 @@ def _warn_of_mismatch(parts: "list[Factorisation]", views: Views) -> None:
     codes = np.zeros((len(parts), views.n_samples, parts[0].V.shape[1]))
     for v, part in enumerate(parts):
         codes[v, views.rows(v)] = unit_rows(part.V)
-    for v, own in enumerate(codes):
-        agreement = own.T @ (codes.sum(axis=0) - own)
+    for v, V in enumerate(codes):
+        agreement = V.T @ (codes.sum(axis=0) - V)
         if agreement[linear_sum_assignment(-agreement)].sum() > 1.1 * agreement.trace():
             message = (
                 f"GPMVC's components are in another order in view {v} than in the others, so its "
-                "consensus may blur them"
+                "consensus may mix clusters"
             )
             warnings.warn(message, stacklevel=4)
 

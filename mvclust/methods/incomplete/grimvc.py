@@ -6,7 +6,8 @@ from scipy import sparse
 from mvclust.data.views import Views
 from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.incomplete.steps import MIMB_PAPER
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
@@ -40,7 +41,7 @@ class GRIMVC(Clusterer):
         The number of iterations.
     tol
         All iterations are made. It has converged if the last changed the objective by less than
-        this, relatively.
+        this fraction.
 
     Departures
     ----------
@@ -60,14 +61,7 @@ class GRIMVC(Clusterer):
 
     info = Info(
         title="GRIMVC",
-        citation=Citation(
-            "wang2024manifold",
-            "Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia "
-            "and Xianping Fu and Yang Wang",
-            "Manifold-based incomplete multi-view clustering via bi-consistency guidance",
-            "IEEE Transactions on Multimedia",
-            2024,
-        ),
+        citation=MIMB_PAPER,
         seconds="0.5 + 1e-6 nzc + 1e-11 n²z",
         floats="3 nz + 4 dc",
         search={"mu": decades(-2, 1), "lam": decades(-2, 1), "n_neighbors": (5, 10)},

@@ -4,24 +4,24 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
-from mvclust.numerics.fiedler import lowest_modes
-from mvclust.numerics.heat_graph import heat_graph
-from mvclust.numerics.proximal import project_graph_rows
+from mvclust.numerics.graphs import heat_graph
+from mvclust.numerics.proximal import project_graph_rows, view_weights
+from mvclust.numerics.spectral import lowest_modes
 from mvclust.numerics.stopping import has_settled
-from mvclust.numerics.weights import view_weights
 
 _BLOCK_ENTRIES = 200_000
 
 
 @estimator
 class HCLSCGL(Clusterer):
-    """Learns one graph that follows each view's where its samples share many neighbours.
+    """Learns one graph that follows a view's graph where the samples share many neighbours.
 
     With S_v a view's heat-kernel graph and C_v its counts of shared neighbours, it lowers
 
@@ -134,10 +134,10 @@ class _LocalStructure:
         blocks, at_pairs = [], np.empty(len(pull))
         for first in range(0, len(F), step):
             rows = slice(first, first + step)
-            own = slice(*self.starts[[first, min(rows.stop, len(F))]])
-            pairs = self.i[own] - first, self.j[own]
+            span = slice(*self.starts[[first, min(rows.stop, len(F))]])
+            pairs = self.i[span] - first, self.j[span]
             T = (2 * F[rows] @ F.T - norms - norms[rows, None]) * (lambda2 / 4 / lambda1)
-            T[pairs] = (pull[own] + lambda1 * T[pairs]) / curvature[own]
-            at_pairs[own] = project_graph_rows(T, first)[pairs]
+            T[pairs] = (pull[span] + lambda1 * T[pairs]) / curvature[span]
+            at_pairs[span] = project_graph_rows(T, first)[pairs]
             blocks.append(sparse.csr_array(T))
         return sparse.vstack(blocks, format="csr"), at_pairs

@@ -3,21 +3,21 @@
 import numpy as np
 from scipy import fft, linalg, sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import EPS, Array, Matrix, dense, reciprocal
 from mvclust.numerics.graphs import (
-    adaptive_weights,
+    adaptive_neighbour_graph,
     graph_from_neighbours,
     laplacian,
+    nearest_neighbours,
     normalise_affinity,
-    spectral_embedding,
 )
 from mvclust.numerics.linalg import top_eigenpairs, with_ridge
-from mvclust.numerics.neighbours import nearest_neighbours
-from mvclust.numerics.rank_control import adaptive_neighbours
+from mvclust.numerics.spectral import spectral_embedding
 from mvclust.numerics.stopping import has_settled
 
 _GRID = (0.001, 0.01, 0.1, 0.5, 1, 2, 3, 5, 10, 50)
@@ -49,8 +49,8 @@ class HCPIMSC(Clusterer):
 
     Departures
     ----------
-    - The authors' driver reports each metric's own maximum over a grid, chosen with the labels.
-      Here there is one setting, and tuning is the harness's.
+    - The authors' script tries a grid and reports the best value of each metric, which takes the
+      labels. Here there is one setting, and the harness does any tuning.
     - A hyperedge's weight is the sum of its own members' similarities. The toolbox that the program
       calls adds up other entries, which depend on the order of the rows.
     - Hyperedges have 10 members, as in that program, which asks for 15 under a wrong name.
@@ -91,19 +91,17 @@ class HCPIMSC(Clusterer):
             Z = np.array([*map(_CompletedView.represent, Xs, priors, w + self.lambda2)])
             S = np.tensordot(w / w.sum(), Z, 1)
             w = 1 / (2 * np.array([np.linalg.norm(Z_v - S) for Z_v in Z]) + EPS)
-            L = self.lambda1 * dense(hypergraph_laplacian(S) if objective else first_laplacian(S))
+            if objective:
+                L = hypergraph_laplacian(S)
+            else:
+                L = laplacian(adaptive_neighbour_graph(S, _FIRST_NEIGHBOURS))
+            L = self.lambda1 * dense(L)
             objective.append(sum(X.infer(Z_v, L) for X, Z_v in zip(Xs, Z, strict=True)))
             J = tensor.approximate(Z)
             if converged := has_settled(objective, self.tol, after=3):
                 break
         embedding = spectral_embedding(S, self.n_clusters)
         return Solution(embedding=embedding, affinity=S, objective=objective, converged=converged)
-
-
-def first_laplacian(S: Array) -> Matrix:
-    """Of the adaptive-neighbour graph on S's rows."""
-    near, distances = adaptive_neighbours(S, _FIRST_NEIGHBOURS)
-    return laplacian(graph_from_neighbours(near[:, :-1], adaptive_weights(distances)))
 
 
 def hypergraph_laplacian(S: Array) -> Matrix:

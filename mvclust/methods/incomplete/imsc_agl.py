@@ -3,16 +3,16 @@
 import numpy as np
 from scipy import linalg
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows
-from mvclust.numerics.fiedler import lowest_modes
+from mvclust.numerics.arrays import Array, Matrix, dense, unit_rows, working_precision
 from mvclust.numerics.graphs import knn_graph, laplacian, squared_distances
 from mvclust.numerics.linalg import top_eigenpairs, top_singular_vectors
-from mvclust.numerics.precision import working_precision
 from mvclust.numerics.proximal import project_graph_rows, shrink_singular_values, soft_threshold
+from mvclust.numerics.spectral import lowest_modes
 from mvclust.numerics.stopping import has_settled
 
 

@@ -5,18 +5,26 @@ import warnings
 import numpy as np
 from scipy import linalg
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array, dense, max_abs, squared_row_norms, transposed, unit_rows
+from mvclust.numerics.arrays import (
+    Array,
+    Precision,
+    dense,
+    max_abs,
+    squared_row_norms,
+    transposed,
+    unit_rows,
+    working_precision,
+)
 from mvclust.numerics.compiled import vectorised
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.precision import Precision, working_precision
 from mvclust.numerics.products import for_wide_products
-from mvclust.numerics.proximal import project_graph_rows
-from mvclust.numerics.tensor import shrink_tubes
+from mvclust.numerics.proximal import project_graph_rows, shrink_tubes
 
 
 @estimator
@@ -29,7 +37,7 @@ class IMVTSCMVI(Clusterer):
 
     subject to Y_v = Y_vZ_v + B_v and rows of Z_v on the simplex. The labels are spectral clustering
     of the mean graph Z̄. The tensor norm takes a Fourier transform along the samples, so **the
-    result depends on their order**, and rows sorted by class give the labels away.
+    result depends on their order**, and rows that are sorted by class reveal the labels.
 
     Parameters
     ----------
@@ -125,7 +133,10 @@ class IMVTSCMVI(Clusterer):
         S = (mean + mean.T).astype(float) / 2
         values, vectors = top_eigenpairs(normalise_affinity(S), self.n_clusters)
         if converged and values[-1] < 1e-3:
-            message = "IMVTSC-MVI's graph is nearly uniform, as B took the data; raise lambda2"
+            message = (
+                "IMVTSC-MVI treated nearly all the data as noise, so its clusters are arbitrary; "
+                "raise lambda2"
+            )
             warnings.warn(message, stacklevel=3)
         return Solution(
             embedding=unit_rows(vectors),

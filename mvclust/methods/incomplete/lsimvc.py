@@ -3,24 +3,24 @@
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.incomplete.recovery import random_basis
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.incomplete.steps import random_basis
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative
 from mvclust.numerics.arrays import Array, squared_row_norms, transposed, unit_rows
-from mvclust.numerics.heat_graph import heat_graph
+from mvclust.numerics.graphs import heat_graph
 from mvclust.numerics.linalg import unique_polar
 from mvclust.numerics.products import times
-from mvclust.numerics.proximal import soft_threshold
+from mvclust.numerics.proximal import soft_threshold, view_weights
 from mvclust.numerics.stopping import has_settled
-from mvclust.numerics.weights import view_weights
 
 
 @estimator
 class LSIMVC(Clusterer):
-    """Draws each view's sparse code of a sample to the consensus of it and of its neighbours.
+    """Keeps each view's sparse code of a sample near the consensus codes of its neighbourhood.
 
     With Y_v the observed samples as rows and S_v their heat-kernel graph plus I, it minimises
 
@@ -111,11 +111,11 @@ class _Code:
 
     def update(self, H: Array, lam: float, beta: float) -> float:
         """B = polar(YᵀE), and E = soft(YB + λSH, β/2)/(1 + λg); the view's loss."""
-        B, own = unique_polar(times(self.Yt, self.E)), H[self.rows]
-        scores, pull = times(self.Y, B), times(self.S, own)
+        B, H_v = unique_polar(times(self.Yt, self.E)), H[self.rows]
+        scores, pull = times(self.Y, B), times(self.S, H_v)
         self.E = E = soft_threshold(scores + lam * pull, beta / 2) / (1 + lam * self.g)[:, None]
         misfit = self.energy - 2 * np.vdot(scores, E) + np.vdot(E @ (B.T @ B), E)
-        spread = self.g @ (squared_row_norms(E) + squared_row_norms(own)) - 2 * np.vdot(pull, E)
+        spread = self.g @ (squared_row_norms(E) + squared_row_norms(H_v)) - 2 * np.vdot(pull, E)
         return max(misfit + beta * np.abs(E).sum() + lam * spread, 1e-12 * self.energy)
 
 

@@ -9,14 +9,14 @@ from scipy import sparse
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.incomplete.recovery import RecoveredView, has_settled, random_graph
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.incomplete.steps import MIMB_PAPER, RecoveredView, random_graph
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
-from mvclust.numerics.fiedler import lowest_modes
 from mvclust.numerics.products import times
-from mvclust.numerics.proximal import graph_by_blocks
-from mvclust.numerics.weights import view_weights
+from mvclust.numerics.proximal import graph_by_blocks, view_weights
+from mvclust.numerics.spectral import lowest_modes
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -38,7 +38,7 @@ class MIMB(Clusterer):
     lambda2
         Agreement of the graph S with PᵀP.
     lambda3
-        The push of S towards `n_clusters` connected components.
+        The weight of the term that moves S towards `n_clusters` connected components.
     beta
         Weight of ‖U_v‖². That term is a constant, so β only evens out the view weights.
     r
@@ -46,7 +46,7 @@ class MIMB(Clusterer):
     n_neighbors
         Neighbours of each feature in its view's graph.
     max_iter, tol
-        It stops when the objective changes by less than `tol`, relatively.
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
     absolute_tol
         Stop as the authors' program does: when the objective, divided by Σ‖X_v‖², changes by less
         than `tol` itself.
@@ -69,11 +69,11 @@ class MIMB(Clusterer):
     - Eq. 16 has λ₃/4 where Eq. 15 implies λ₃/2. We follow Eq. 15, as the program does.
     - S has the zero diagonal of Eq. 10; the program leaves ‖p_i‖² there.
     - α sums to 1, as in Eq. 22 and the program. Eq. 10 has Σα^r = 1.
-    - The paper iterates "until convergence". The program's absolute tolerance meets an objective
-      that shrinks with the weights α^r, so it stops while P is still moving, and the sooner the
-      larger r is. Here the same 1e-5 is relative. The choice was made after seeing that the early
+    - The paper iterates "until convergence". The program's tolerance is absolute, and the objective
+      shrinks with the weights α^r. So it stops while P is still moving, and a larger r makes it
+      stop sooner. Here the same 1e-5 is relative. The choice was made after seeing that the early
       stop costs several points of ACC on BBCSport.
-    - The paper is silent on the unit-length samples, the 23 neighbours, the start of P and the
+    - The paper does not mention the unit-length samples, the 23 neighbours, the start of P and the
       final k-means. All are the program's, as are the default parameters.
     - A view with fewer features than clusters gets a U_v with orthonormal rows.
     - A large graph S is kept in single precision.
@@ -89,14 +89,7 @@ class MIMB(Clusterer):
     info = Info(
         title="MIMB",
         revision=2,
-        citation=Citation(
-            "wang2024manifold",
-            "Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia "
-            "and Xianping Fu and Yang Wang",
-            "Manifold-based incomplete multi-view clustering via bi-consistency guidance",
-            "IEEE Transactions on Multimedia",
-            2024,
-        ),
+        citation=MIMB_PAPER,
         seconds="0.2 + 7e-7 n² + 3e-8 ndc",
         floats="4 n² + nd + 2 nz",
         search={
@@ -145,7 +138,7 @@ class MIMB(Clusterer):
             losses = self._losses(Ys, P)
             alpha = view_weights(losses, self.r)
             objective.append(self._objective(Ys, P, S, spectrum, alpha**self.r @ losses))
-            converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
+            converged = has_settled(objective, self.tol, after=3, absolute=self.absolute_tol)
         warn_of_one_view(self.info.title, alpha**self.r, views)
         return Solution(
             embedding=unit_rows(P),

@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.parameters import Positive
 from mvclust.numerics.arrays import EPS, Array, Matrix, first_smallest, one_hot, unit_rows
 from mvclust.numerics.graphs import normalise_affinity, squared_distances
 from mvclust.numerics.linalg import top_of_dense, unique_polar
-from mvclust.numerics.tiles import add_transpose
+from mvclust.numerics.products import add_transpose
 
 _BLOCK_ENTRIES = 30_000
 
@@ -23,13 +24,13 @@ class NEMO(Clusterer):
     randomness. The labels come from rotating the embedding onto the axes, and not from k-means, so
     a cluster can stay empty.
 
-    The default z-scores ruin sparse text; set `preprocess: unit` there. Give sequencing counts as
-    ln(1 + x).
+    The default z-scores work badly on sparse text; set `preprocess: unit` there. Give sequencing
+    counts as ln(1 + x).
 
     Parameters
     ----------
     neighbor_divisor
-        A neighbourhood is a view's samples over this. None stands for `n_clusters`.
+        A neighbourhood has the view's number of samples divided by this. None means `n_clusters`.
 
     Departures
     ----------

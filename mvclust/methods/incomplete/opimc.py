@@ -3,9 +3,10 @@
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 
@@ -36,7 +37,7 @@ class OPIMC(Clusterer):
 
     Departures
     ----------
-    - The driver in Wen et al.'s survey hands the solver the complete data, so that the features of
+    - The script in Wen et al.'s survey hands the solver the complete data, so that the features of
       "missing" samples enter the centroids. Here they do not.
     - α = 10 is the survey's value for BBCSport. Where samples share a large mean, as images do, it
       favours the largest cluster until that holds every sample. The default then starts again with
@@ -93,7 +94,7 @@ class OPIMC(Clusterer):
 
     @property
     def _step(self) -> int:
-        """The first chunk founds the clusters, so it must hold several samples of each."""
+        """The chunk size. The first chunk starts the clusters, so it needs a few of each."""
         return self.chunk_size or max(30, 5 * self.n_clusters)
 
     def _make_passes(

@@ -5,15 +5,20 @@ import warnings
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array, Matrix, scale_rows, squared_row_norms, unit_rows
-from mvclust.numerics.graphs import adaptive_weights, laplacian, normalise_affinity
+from mvclust.numerics.graphs import (
+    adaptive_weights,
+    laplacian,
+    nearest_neighbours,
+    normalise_affinity,
+)
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.neighbours import nearest_neighbours
 from mvclust.numerics.proximal import minimise_on_simplex
 
 
@@ -24,9 +29,9 @@ class PIC(Clusterer):
     A sample that a view lacks borrows its edges from the other views. The weights are those whose
     sum disturbs each view's leading eigenvectors least. There is no iteration.
 
-    Among many rows of zeros, two or three similar rows have only each other and then a tie as
-    neighbours, so they keep all their weight among themselves. Such groups take the leading
-    eigenvectors, and nearly all samples share one cluster, as on BDGP. A warning then says so.
+    If many rows are zero, two or three similar rows give all their weight to each other, because
+    their other neighbours all tie. The leading eigenvectors then describe only such groups, and
+    nearly all samples fall in one cluster, as on BDGP. A warning then says so.
 
     Parameters
     ----------
@@ -83,8 +88,8 @@ class PIC(Clusterer):
         supports = 1 / np.sum(vectors**4, axis=0)  # about how many samples each is spread over
         if 2 * np.count_nonzero(supports < views.n_samples / self.n_clusters / 20) >= len(supports):
             message = (
-                "PIC's leading eigenvectors sit on groups of a few samples that its graph nearly "
-                "cuts off, as rows of zeros or near-copies make it do; its clusters mean little"
+                "PIC's graph has groups of a few samples that are nearly cut off from the rest, "
+                "so its clusters mean little; rows of zeros and near-copies cause this"
             )
             warnings.warn(message, stacklevel=3)
         return Solution(embedding=unit_rows(vectors), affinity=fused)

@@ -3,20 +3,21 @@
 import numpy as np
 from scipy import linalg, sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms
 from mvclust.numerics.graphs import knn_graph, laplacian
 from mvclust.numerics.linalg import (
+    conjugate_gradients,
     narrow,
     signs_of_largest,
     top_eigenpairs,
     unique_polar,
     with_ridge,
 )
-from mvclust.numerics.smoothing import conjugate_gradients
 from mvclust.numerics.stopping import has_settled
 
 
@@ -34,7 +35,7 @@ class PIMVC(Clusterer):
     Parameters
     ----------
     lam
-        λ, the ridge of the projections. H shrinks as 1/√λ, so a very large one stops at once.
+        λ, the ridge of the projections. H shrinks as 1/√λ, so a very large λ ends the fit at once.
     beta
         β, the smoothness of H.
     n_neighbors
@@ -87,19 +88,19 @@ class PIMVC(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         rows = [views.rows(v) for v in range(views.n_views)]
         graphs = (knn_graph(X, self.n_neighbors) for X in views.observed)
-        graph = sum(views.pad(v, own) for v, own in enumerate(graphs))
+        graph = sum(views.pad(v, S) for v, S in enumerate(graphs))
         K = sparse.diags_array(views.present.sum(axis=1) * 1.0) + self.beta * laplacian(graph)
         energy = sum(squared_row_norms(X).sum() for X in views.observed) or 1.0
         whitened, projected = [], np.zeros((views.n_samples, self.n_clusters))
-        for own, Y in zip(rows, map(narrow, views.observed), strict=True):
+        for seen, Y in zip(rows, map(narrow, views.observed), strict=True):
             whitened.append(whiten(Y, self.lam))
-            projected[own] += principal_components(Y, self.n_clusters)
+            projected[seen] += principal_components(Y, self.n_clusters)
         H, objective = np.zeros(projected.shape), []
         for _ in range(self.max_iter):
             update_consensus(H, K, projected)
             projected = np.zeros(H.shape)
-            for own, T in zip(rows, whitened, strict=True):
-                projected[own] += T @ unique_polar(T.T @ H[own])
+            for seen, T in zip(rows, whitened, strict=True):
+                projected[seen] += T @ unique_polar(T.T @ H[seen])
             objective.append(float(np.vdot(H, K @ H - 2 * projected)) / energy)
             if converged := has_settled(objective, self.tol, after=4, absolute=True):
                 break

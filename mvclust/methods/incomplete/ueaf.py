@@ -5,19 +5,20 @@ The paper has samples as columns. Here they are rows, so P is n × c.
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import warn_of_one_view
-from mvclust.methods.incomplete.recovery import RecoveredView, has_settled, random_graph
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.incomplete.steps import RecoveredView, random_graph
+from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.compiled import compiled
-from mvclust.numerics.fiedler import lowest_modes
+from mvclust.numerics.linalg import smooth
 from mvclust.numerics.products import DenseLaplacian
-from mvclust.numerics.proximal import graph_by_blocks
-from mvclust.numerics.smoothing import smooth
-from mvclust.numerics.weights import view_weights
+from mvclust.numerics.proximal import graph_by_blocks, view_weights
+from mvclust.numerics.spectral import lowest_modes
+from mvclust.numerics.stopping import has_settled
 
 
 @estimator
@@ -38,13 +39,13 @@ class UEAF(Clusterer):
     lambda2
         Smoothness of P over the graph S.
     lambda3
-        The push of S towards `n_clusters` connected components.
+        The weight of the term that moves S towards `n_clusters` connected components.
     r
         Exponent of the view weights.
     n_neighbors
         Neighbours of each feature in its view's graph.
     max_iter, tol
-        It stops when the objective changes by less than `tol`, relatively.
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
     absolute_tol
         Stop as the authors' program does: when the objective, divided by Σ‖X_v‖², changes by less
         than `tol` itself.
@@ -122,7 +123,7 @@ class UEAF(Clusterer):
             losses = self._losses(Ys, P, L)
             weights = view_weights(losses, self.r) ** self.r
             objective.append((weights @ losses + self.lambda3 * spectrum.sum()) / energy)
-            converged = has_settled(objective, self.tol, absolute=self.absolute_tol)
+            converged = has_settled(objective, self.tol, after=3, absolute=self.absolute_tol)
         warn_of_one_view(self.info.title, weights, views)
         return Solution(
             embedding=unit_rows(P),

@@ -4,20 +4,13 @@ from typing import Literal
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
+from mvclust.methods.kernel import steps
 from mvclust.methods.kernel.base import CompletingClusterer
-from mvclust.methods.kernel.fillings import uniform
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.steps import (
-    PseudoLabels,
-    Target,
-    directions,
-    pseudo_labels,
-    ridge_weights,
-)
 from mvclust.methods.parameters import Count, NonNegative, Positive
-from mvclust.numerics.arrays import Array
 from mvclust.numerics.stopping import has_settled
 
 
@@ -103,8 +96,8 @@ class AMKC(CompletingClusterer):
 
     C: Positive = 1.0
     delta: Positive = 1e-3
-    pseudo_labels: PseudoLabels = "kmeans"
-    target: Target = "within"
+    pseudo_labels: steps.PseudoLabels = "kmeans"
+    target: steps.Target = "within"
     clip: bool = True
     stop: Literal["decrease", "change"] = "change"
     max_iter: Count = 30
@@ -112,42 +105,25 @@ class AMKC(CompletingClusterer):
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
         """Algorithm 1. The kernels start with zeros at their absent samples."""
-        mu, labels, objective = uniform(kernels), None, []
+        mu, labels, objective = steps.uniform(kernels), None, []
         for _ in range(self.max_iter):
-            H = self._relaxed_assignment(kernels, mu)
-            labels = self._pseudo_labels(H, labels, rng)
-            mu = self._combination(kernels, labels)
-            kernels = self._imputation(kernels, H)
-            objective.append(self._loss(kernels, mu, H))
+            # Stage 1, Eqs. 1 and 3: kernel k-means on Σ_p μ_p K_p.
+            H = kernels.eigenvectors(mu, self.n_clusters)
+            labels = steps.pseudo_labels(H, labels, self.pseudo_labels, rng, self.n_init)
+            # Stage 2, Eqs. 4-6: μ by ridge regression on the pairs of samples.
+            mu = steps.ridge_weights(kernels, labels, self.C, self.target, self.clip)
+            # Stage 3, Eqs. 10 and 11: the completion of each kernel that minimises tr(K_p Q).
+            kernels = kernels.imputed(H, self.delta)
+            objective.append(float(mu @ kernels.losses(H)))  # Eq. 3
             if converged := self._has_converged(objective):
                 break
         self.weights_, self._completed = mu, kernels
         return Solution(
-            embedding=directions(H),
+            embedding=steps.directions(H),
             labels=labels if self.pseudo_labels == "argmax" else None,
             objective=objective,
             converged=converged,
         )
-
-    def _relaxed_assignment(self, kernels: KernelSet, mu: Array) -> Array:
-        """Stage 1, Eqs. 1 and 3: H is the leading eigenvectors of Σ_p μ_p K_p."""
-        return kernels.eigenvectors(mu, self.n_clusters)
-
-    def _pseudo_labels(self, H: Array, last: Array | None, rng: np.random.RandomState) -> Array:
-        """Stage 1, after Eq. 3: a cluster for each row of H."""
-        return pseudo_labels(H, last, self.pseudo_labels, rng, self.n_init)
-
-    def _combination(self, kernels: KernelSet, labels: Array) -> Array:
-        """Stage 2, Eqs. 4-6: μ by ridge regression on the pairs of samples."""
-        return ridge_weights(kernels, labels, self.C, self.target, self.clip)
-
-    def _imputation(self, kernels: KernelSet, H: Array) -> KernelSet:
-        """Stage 3, Eqs. 10 and 11: the completion of each kernel that minimises tr(K_p Q)."""
-        return kernels.imputed(H, self.delta)
-
-    def _loss(self, kernels: KernelSet, mu: Array, H: Array) -> float:
-        """The objective of Eq. 3."""
-        return float(mu @ kernels.losses(H))
 
     def _has_converged(self, objective: list[float]) -> bool:
         """The paper's index: cov = (obj⁽ᵗ⁻¹⁾ − obj⁽ᵗ⁾)/obj⁽ᵗ⁾ is under ε."""

@@ -87,7 +87,7 @@ class CompletingClusterer(KernelClusterer):
 
 
 class _UncheckedBlock(KernelBlock):
-    """A block of a caller's array, which unlike a bank's must be checked, and so is copied."""
+    """A block of a caller's array. Unlike a block of a kernel bank, it is copied and checked."""
 
 
 def _check_matrices(Xs: Any, present: Any) -> Views:

@@ -2,7 +2,6 @@
 
 from mvclust.methods.base import estimator
 from mvclust.methods.info import Info
-from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.methods.kernel.late_fusion import CITATION, FLOATS, SECONDS, LateFusion
 
 
@@ -21,7 +20,7 @@ class EEIMVC(LateFusion):
     Parameters
     ----------
     max_iter, tol
-        From the third iteration on, it stops at this relative change of the objective.
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
 
     Departures
     ----------
@@ -39,6 +38,3 @@ class EEIMVC(LateFusion):
     """
 
     info = Info(title="EE-IMVC", citation=CITATION, seconds=SECONDS, floats=FLOATS, takes="kernels")
-
-    def _prior(self, kernels: KernelSet) -> float:
-        return 0.0

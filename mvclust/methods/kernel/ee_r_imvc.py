@@ -27,13 +27,13 @@ class EERIMVC(LateFusion):
     lam
         λ, the weight of the prior.
     max_iter, tol
-        From the third iteration on, it stops at this relative change of the objective.
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
 
     Departures
     ----------
-    - Those of `ee-imvc`. The signs of H₀ alone can move ACC by several points.
-    - The authors' program has only a grid of λ. Here there is one default, and tuning is the
-      harness's.
+    - The departures of `ee-imvc` apply too. The signs of H₀ alone can move ACC by several points.
+    - The authors' program has only a grid of λ. Here there is one default, and the harness does any
+      tuning.
 
     Examples
     --------

@@ -6,15 +6,14 @@ import numpy as np
 
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info, decades
+from mvclust.methods.kernel import steps
 from mvclust.methods.kernel.base import CompletingClusterer
-from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean
-from mvclust.methods.kernel.kernel_kmeans import CITATION, MAX_ITER, TOL, mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.methods.parameters import Count, NonNegative, Positive
 
 _INFO = Info(
     title="",
-    citation=CITATION,
+    citation=steps.CITATION,
     seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
     floats="3 n² + Vn² + 2 nz",
     takes="kernels",
@@ -23,17 +22,17 @@ _INFO = Info(
 
 @estimator
 class FilledMKKM(CompletingClusterer):
-    """MKKM after a filling. Subclasses give `_fill`."""
+    """MKKM after a filling. The kernels are filled with zeros unless a subclass gives `_fill`."""
 
-    max_iter: Count = MAX_ITER
-    tol: NonNegative = TOL
+    max_iter: Count = steps.MAX_ITER
+    tol: NonNegative = steps.TOL
 
     def _fill(self, kernels: KernelSet) -> KernelSet:
-        raise NotImplementedError
+        return kernels
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
-        self._completed = self._fill(kernels)
-        solution, self.weights_ = mkkm(self._completed, self.n_clusters, self.max_iter, self.tol)
+        self._completed = kernels = self._fill(kernels)
+        solution, self.weights_ = steps.mkkm(kernels, self.n_clusters, self.max_iter, self.tol)
         return solution
 
 
@@ -50,7 +49,7 @@ class ZFMKKM(FilledMKKM):
 
     Departures
     ----------
-    - Those of `mkkm`.
+    - The departures of `mkkm` apply too.
 
     Examples
     --------
@@ -64,9 +63,6 @@ class ZFMKKM(FilledMKKM):
     """
 
     info = replace(_INFO, title="ZF+MKKM")
-
-    def _fill(self, kernels: KernelSet) -> KernelSet:
-        return kernels
 
 
 @estimator
@@ -83,7 +79,7 @@ class MFMKKM(FilledMKKM):
 
     Departures
     ----------
-    - Those of `mkkm`.
+    - The departures of `mkkm` apply too.
 
     Examples
     --------
@@ -99,7 +95,7 @@ class MFMKKM(FilledMKKM):
     info = replace(_INFO, title="MF+MKKM")
 
     def _fill(self, kernels: KernelSet) -> KernelSet:
-        return fill_mean(kernels)
+        return steps.fill_mean(kernels)
 
 
 @estimator
@@ -108,7 +104,7 @@ class KNNMKKM(FilledMKKM):
 
     Let T be the average of the other kernels, filled with zeros. An absent sample's row and column
     become the mean of the rows of T that are nearest to its own. Between two absent samples, the
-    later one's value stands. The result need not be positive semidefinite, and a kernel's loss can
+    later one's value is used. The result need not be positive semidefinite, and a kernel's loss can
     then be negative. MKKM's objective is least with all the weight on that kernel, so it gets it,
     with a warning. That is common on Seeds from the ratio 0.5 up, and costs accuracy.
 
@@ -122,7 +118,7 @@ class KNNMKKM(FilledMKKM):
     Departures
     ----------
     - Of two rows at one distance, the earlier is taken; the release leaves that to rounding.
-    - Those of `mkkm`.
+    - The departures of `mkkm` apply too.
 
     Examples
     --------
@@ -146,7 +142,7 @@ class KNNMKKM(FilledMKKM):
     n_neighbors: Count = 7
 
     def _fill(self, kernels: KernelSet) -> KernelSet:
-        return fill_knn(kernels, self.n_neighbors)
+        return steps.fill_knn(kernels, self.n_neighbors)
 
 
 @estimator
@@ -167,7 +163,7 @@ class AFMKKM(FilledMKKM):
     ----------
     - This is the filling that the MKKM-IK release runs under this name. The original of Trivedi
       et al. (2010) needs one complete kernel.
-    - Those of `mkkm`.
+    - The departures of `mkkm` apply too.
 
     Examples
     --------
@@ -185,4 +181,4 @@ class AFMKKM(FilledMKKM):
     delta: Positive = 1e-3
 
     def _fill(self, kernels: KernelSet) -> KernelSet:
-        return fill_alignment(kernels, self.n_clusters, self.delta)
+        return steps.fill_alignment(kernels, self.n_clusters, self.delta)

@@ -11,9 +11,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from mvclust.numerics.arrays import Array
-from mvclust.numerics.krylov import block_lanczos_top
-from mvclust.numerics.linalg import signs_of_largest, top_eigenpairs
-from mvclust.numerics.tiles import add_masked, add_transpose, add_upper, masked_times, upper_tiles
+from mvclust.numerics.linalg import block_lanczos_top, signs_of_largest, top_eigenpairs
+from mvclust.numerics.products import (
+    add_masked,
+    add_transpose,
+    add_upper,
+    masked_times,
+    upper_tiles,
+)
 
 #: A sum of kernels is formed in strips of this many entries, which stay in the processor's cache.
 _STRIP_ENTRIES = 65_536
@@ -103,7 +108,7 @@ class KernelSet:
             tiles[m] = labels[rows, None] == labels[columns]
             tiles[m + 1] = 1 - tiles[m]
             if rows.start == columns.start:
-                tiles[:, :, : tiles.shape[1]] *= np.sqrt(0.5)  # the diagonal block has no twin
+                tiles[:, :, : tiles.shape[1]] *= np.sqrt(0.5)  # the diagonal block occurs only once
             pairs = tiles.reshape(m + 2, -1)
             products += 2 * (pairs @ pairs.T)
         return products
@@ -124,7 +129,7 @@ class KernelSet:
         return add_transpose(KernelSet._half_sum(self, np.ones(self.n_kernels)))
 
     def _half_sum(self, weights: Array) -> Array:
-        """An X with X + Xᵀ = Σ_p weights_p K_p, but for the fillings of low rank."""
+        """An X with X + Xᵀ = Σ_p weights_p K_p, without the fillings of low rank."""
         X = np.zeros((self.n_samples, self.n_samples))
         used = np.flatnonzero(weights).tolist()
         height = max(_STRIP_ENTRIES // len(X), 1)
@@ -134,7 +139,7 @@ class KernelSet:
         return X
 
     def _add_tile(self, tile: Array, p: int, rows: slice, columns: slice) -> None:
-        """Add a part of K_p, but for a filling of low rank."""
+        """Add a part of K_p, without any filling of low rank."""
         add_masked(tile, self.matrices[p], self.masks[p], rows.start, columns.start)
 
     def _fill_losses(self, H: Array) -> Array:

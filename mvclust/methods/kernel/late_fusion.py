@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation
 from mvclust.methods.kernel.base import KernelClusterer
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.methods.kernel.steps import directions
@@ -24,14 +24,14 @@ SECONDS, FLOATS = "0.05 + 8e-8 Vn² + 2e-11 n²z", "3 n² + Vn² + 2 nz"
 
 @estimator
 class LateFusion(KernelClusterer):
-    """Maximises ⟨H, Σ_p w_p E_pR_p + prior⟩. Subclasses give `_prior`."""
+    """Maximises ⟨H, Σ_p w_p E_pR_p + prior⟩. There is no prior unless a subclass gives `_prior`."""
 
     n_init: Count = 50
     max_iter: Count = 101
     tol: NonNegative = 1e-4
 
     def _prior(self, kernels: KernelSet) -> Array | float:
-        raise NotImplementedError
+        return 0.0
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
         c, m, prior = self.n_clusters, kernels.n_kernels, self._prior(kernels)

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info
+from mvclust.methods.info import Info
 from mvclust.methods.kernel.base import KernelClusterer
-from mvclust.methods.kernel.kernel_kmeans import MAX_ITER, TOL, mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import MAX_ITER, TOL, mkkm
 from mvclust.methods.parameters import Count, NonNegative
 
 
@@ -19,10 +20,8 @@ class MKKM(KernelClusterer):
 
     Parameters
     ----------
-    max_iter
-        The most iterations.
-    tol
-        From the third iteration on, stop at this relative change of the objective.
+    max_iter, tol
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
 
     Departures
     ----------

@@ -6,11 +6,9 @@ import numpy as np
 
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info, decades
+from mvclust.methods.kernel import steps
 from mvclust.methods.kernel.base import CompletingClusterer
-from mvclust.methods.kernel.fillings import fill_knn, fill_mean, uniform
-from mvclust.methods.kernel.kernel_kmeans import CITATION
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.steps import directions, inverse_loss_weights
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.stopping import has_settled
 
@@ -29,10 +27,8 @@ class MKKMIK(CompletingClusterer):
         The filling that the first iteration sees: "zero", "mean" or "knn" (7 neighbours).
     delta
         The ridge δ in the imputation's inverse (Q_uu + δI)⁻¹.
-    max_iter
-        The most iterations.
-    tol
-        From the third iteration on, stop at this relative change of the objective.
+    max_iter, tol
+        From the third iteration on, it stops when the objective's relative change is at most `tol`.
 
     Departures
     ----------
@@ -57,7 +53,7 @@ class MKKMIK(CompletingClusterer):
 
     info = Info(
         title="MKKM-IK",
-        citation=CITATION,
+        citation=steps.CITATION,
         seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
         search={"fill": ("zero", "mean", "knn"), "delta": decades(-4, -1)},
@@ -70,19 +66,15 @@ class MKKMIK(CompletingClusterer):
     tol: NonNegative = 1e-4
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
-        kernels, gamma, objective = self._first_filling(kernels), uniform(kernels), []
+        kernels = steps.fill(kernels, self.fill, self.n_clusters, self.delta)
+        gamma, objective = steps.uniform(kernels), []
         for _ in range(self.max_iter):
             H = kernels.eigenvectors(gamma**2, self.n_clusters)
             kernels = kernels.imputed(H, self.delta)
             losses = kernels.losses(H)
-            gamma = inverse_loss_weights(losses)
+            gamma = steps.inverse_loss_weights(losses)
             objective.append(float(gamma**2 @ losses))
             if converged := has_settled(objective, self.tol, after=3):
                 break
         self.weights_, self._completed = gamma, kernels
-        return Solution(embedding=directions(H), objective=objective, converged=converged)
-
-    def _first_filling(self, kernels: KernelSet) -> KernelSet:
-        if self.fill == "knn":
-            return fill_knn(kernels, n_neighbors=7)
-        return fill_mean(kernels) if self.fill == "mean" else kernels
+        return Solution(embedding=steps.directions(H), objective=objective, converged=converged)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
 from mvclust.methods.kernel.base import CompletingClusterer
-from mvclust.methods.kernel.kernel_kmeans import mkkm
 from mvclust.methods.kernel.kernel_set import KernelSet
+from mvclust.methods.kernel.steps import mkkm
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.proximal import minimise_on_simplex, project_graph
@@ -189,7 +190,9 @@ def _coupling(S: Array) -> Array:
 def _kernel_weights(gram: Array) -> Array:
     """Row p of S is the convex combination of the other A_q that is nearest to A_p."""
     S = np.zeros_like(gram)
-    for p in range(len(gram) if len(gram) > 1 else 0):
+    if len(gram) == 1:
+        return S
+    for p in range(len(gram)):
         others = np.arange(len(gram)) != p
         differences = gram - gram[p] - gram[:, [p]] + gram[p, p]  # ⟨A_q − A_p, A_r − A_p⟩
         S[p, others] = minimise_on_simplex(differences[others][:, others], np.zeros(len(gram) - 1))

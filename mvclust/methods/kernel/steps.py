@@ -1,16 +1,139 @@
-"""Steps that several of the kernel methods share. Equation numbers are the AMKC paper's."""
+"""Steps that several kernel methods share: fillings, multiple kernel k-means and kernel weights."""
 
+import warnings
 from typing import Literal, TypeAlias
 
 import numpy as np
+from scipy import sparse
 
-from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.numerics.arrays import Array, one_hot, unit_rows
+from mvclust.citation import Citation
+from mvclust.methods.base import Solution
+from mvclust.methods.kernel.kernel_set import KernelSet, RowFilledSet
+from mvclust.numerics.arrays import Array, one_hot, squared_row_norms, unit_rows
 from mvclust.numerics.kmeans import kmeans, library_kmeans
-from mvclust.numerics.stopping import has_settled as has_settled  # a released import path
+from mvclust.numerics.stopping import has_settled
 
+#: Rows handled at a time, so that no temporary array is as large as a kernel.
+_STRIP = 512
+MAX_ITER, TOL = 101, 1e-3
+#: The paper of MKKM-IK, which also defines the two-stage baselines.
+CITATION = Citation(
+    "liu2017multiple",
+    "X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others",
+    "Multiple kernel k-means with incomplete kernels",
+    "AAAI Conference on Artificial Intelligence",
+    2017,
+    pages="2259-2265",
+)
 PseudoLabels: TypeAlias = Literal["kmeans", "argmax"]
 Target: TypeAlias = Literal["within", "between"]
+
+
+def fill_mean(kernels: KernelSet) -> KernelSet:
+    """Put each absent sample at the feature-space mean of the observed ones: T = 11ᵀ/n_o."""
+    return kernels.imputed(np.ones((kernels.n_samples, 1)), delta=0)
+
+
+def fill_alignment(kernels: KernelSet, n_clusters: int, delta: float) -> KernelSet:
+    """Impute once, from the leading eigenvectors of the average zero-filled kernel."""
+    if kernels.present.all():
+        return kernels
+    return kernels.imputed(kernels.eigenvectors(uniform(kernels), n_clusters), delta)
+
+
+def fill_knn(kernels: KernelSet, n_neighbors: int) -> KernelSet:
+    """Give an absent sample the mean of the nearest rows of T, the average of the other kernels.
+
+    Between two absent samples, the value of the later one is used.
+    """
+    if kernels.present.all():
+        return kernels
+    total = kernels.observed_sum()
+    T = np.empty_like(total)
+    k = min(n_neighbors, kernels.n_samples - 1)
+    halves = []
+    for K, mask in zip(kernels.matrices, kernels.masks, strict=True):
+        absent = np.flatnonzero(mask == 0)
+        np.multiply(K, mask, out=T)
+        T[absent] = 0
+        np.subtract(total, T, out=T)
+        nearest = _nearest_rows(T, absent, k, kernels.sample)
+        shares = np.full(nearest.size, 1 / (k * (kernels.n_kernels - 1)))
+        starts = np.arange(len(absent) + 1) * k
+        rows = sparse.csr_array((shares, nearest.ravel(), starts), (len(absent), len(T))) @ T
+        # E_p takes all of a pair's value in the later sample's row, and half of a diagonal entry.
+        turn = kernels.sample[absent]
+        rows[:, absent] *= (1 + np.sign(turn[:, None] - turn)) / 2
+        halves.append(rows)
+    return RowFilledSet(kernels, halves)
+
+
+def fill(
+    kernels: KernelSet, name: str, n_clusters: int, delta: float, n_neighbors: int = 7
+) -> KernelSet:
+    """The kernels after the filling "zero", "mean", "knn" or "alignment"."""
+    if name == "knn":
+        return fill_knn(kernels, n_neighbors)
+    if name == "alignment":
+        return fill_alignment(kernels, n_clusters, delta)
+    return fill_mean(kernels) if name == "mean" else kernels
+
+
+def uniform(kernels: KernelSet) -> Array:
+    """The weights 1/m."""
+    return np.full(kernels.n_kernels, 1 / kernels.n_kernels)
+
+
+def _nearest_rows(T: Array, rows: Array, k: int, sample: Array) -> Array:
+    """The k other rows of T that are nearest to each of `rows`. The earlier sample wins a tie.
+
+    The search costs n² per row, so it runs in single precision, and again in double precision
+    for the few rows whose k-th neighbour is not clearly nearer than the next.
+    """
+    norms = squared_row_norms(T)
+    scale = norms.max() or 1.0
+    offsets = (norms / scale + 1e-13 * sample) / 2
+    rough = np.multiply(T, scale**-0.5, out=np.empty(T.shape, np.float32), casting="same_kind")
+    nearest = np.empty((len(rows), k), dtype=np.intp)
+    gaps = np.empty(len(rows))
+    for start in range(0, len(rows), _STRIP):
+        at = slice(start, start + _STRIP)
+        costs = offsets.astype(np.float32) - rough[rows[at]] @ rough.T
+        nearest[at], gaps[at] = _cheapest(costs, rows[at], k)
+    unclear = np.flatnonzero(gaps < 1e-5)
+    for start in range(0, len(unclear), _STRIP):
+        again = unclear[start : start + _STRIP]
+        nearest[again], _ = _cheapest(offsets - T[rows[again]] @ T.T / scale, rows[again], k)
+    return np.sort(nearest, axis=1)
+
+
+def _cheapest(costs: Array, rows: Array, k: int) -> tuple[Array, Array]:
+    """Each row's k columns of least cost, other than itself, and the gap to the next cost."""
+    costs[np.arange(len(rows)), rows] = np.inf
+    columns = np.argpartition(costs, k, axis=1)[:, : k + 1]
+    cheapest = np.take_along_axis(costs, columns, axis=1)
+    return columns[:, :k], cheapest[:, k] - cheapest[:, :k].max(axis=1)
+
+
+def mkkm(
+    kernels: KernelSet, n_clusters: int, max_iter: int = MAX_ITER, tol: float = TOL
+) -> tuple[Solution, Array]:
+    """Alternate between H and γ, and return the solution with its γ."""
+    gamma, objective = uniform(kernels), []
+    for _ in range(max_iter):
+        H = kernels.eigenvectors(gamma**2, n_clusters)
+        losses = kernels.losses(H)
+        gamma = inverse_loss_weights(losses)
+        objective.append(float(gamma**2 @ losses))
+        if converged := has_settled(objective, tol, after=3):
+            break
+    if losses.min() < -1e-8 * np.abs(losses).max():
+        warnings.warn(
+            f"kernel {losses.argmin()} is not positive semidefinite, which a filling can "
+            "cause. Its loss is negative, so it took all the weight",
+            stacklevel=2,
+        )
+    return Solution(embedding=directions(H), objective=objective, converged=converged), gamma
 
 
 def directions(H: Array) -> Array:
@@ -27,10 +150,10 @@ def directions(H: Array) -> Array:
 def pseudo_labels(
     H: Array, previous: Array | None, rule: PseudoLabels, rng: np.random.RandomState, n_init: int
 ) -> Array:
-    """Labels from the relaxed assignment H of Eq. 3.
+    """Labels from the relaxed assignment H of AMKC's Eq. 3.
 
-    k-means carries on from the `previous` labels, if there are any. Fresh starts would land in
-    another local optimum at every iteration, and the loop would never come to rest.
+    k-means continues from the `previous` labels, if there are any. New starts would find another
+    local optimum at every iteration, and the loop would never converge.
     """
     if rule == "argmax":
         return H.round(10).argmax(axis=1)
@@ -44,7 +167,7 @@ def pseudo_labels(
 def ridge_weights(
     kernels: KernelSet, labels: Array, C: float, target: Target, clip: bool = True
 ) -> Array:
-    """Eqs. 4-6: μ = (I/C + UᵀU)⁻¹Uᵀs, where U has a row for each pair of samples.
+    """AMKC's Eqs. 4-6: μ = (I/C + UᵀU)⁻¹Uᵀs, where U has a row for each pair of samples.
 
     U is never formed: (UᵀU)_pq = ⟨K_p, K_q⟩ and (Uᵀs)_p = ⟨K_p, s⟩. With `clip`, negative weights
     become 0 and the rest are scaled to sum 1; if none is left, all are equal.

@@ -4,18 +4,12 @@ from typing import Literal
 
 import numpy as np
 
+from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
-from mvclust.methods.info import Citation, Info, decades
+from mvclust.methods.info import Info, decades
+from mvclust.methods.kernel import steps
 from mvclust.methods.kernel.base import CompletingClusterer
-from mvclust.methods.kernel.fillings import fill_alignment, fill_knn, fill_mean, uniform
 from mvclust.methods.kernel.kernel_set import KernelSet
-from mvclust.methods.kernel.steps import (
-    PseudoLabels,
-    Target,
-    directions,
-    pseudo_labels,
-    ridge_weights,
-)
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.stopping import has_settled
 
@@ -42,10 +36,8 @@ class TUMKELM(CompletingClusterer):
         The inverse of the regression's ridge.
     pseudo_labels, target
         As in `amkc`.
-    max_iter
-        The most iterations.
-    tol
-        Stop at this relative change of the loss.
+    max_iter, tol
+        It stops at this relative change of the loss.
 
     Departures
     ----------
@@ -88,33 +80,26 @@ class TUMKELM(CompletingClusterer):
     n_neighbors: Count = 7
     delta: Positive = 1e-3
     C: Positive = 1.0
-    pseudo_labels: PseudoLabels = "kmeans"
-    target: Target = "within"
+    pseudo_labels: steps.PseudoLabels = "kmeans"
+    target: steps.Target = "within"
     max_iter: Count = 30
     tol: NonNegative = 1e-3
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
-        kernels = self._fill(kernels)
-        mu, last, objective = uniform(kernels), None, []
+        kernels = steps.fill(kernels, self.fill, self.n_clusters, self.delta, self.n_neighbors)
+        mu, last, objective = steps.uniform(kernels), None, []
         for _ in range(self.max_iter):
             H = kernels.eigenvectors(mu, self.n_clusters)
-            labels = pseudo_labels(H, last, self.pseudo_labels, rng, self.n_init)
+            labels = steps.pseudo_labels(H, last, self.pseudo_labels, rng, self.n_init)
             objective.append(float(mu @ kernels.losses(H)))
             repeated = last is not None and np.array_equal(labels, last)
             if converged := repeated or has_settled(objective, self.tol):
                 break
-            mu, last = ridge_weights(kernels, labels, self.C, self.target), labels
+            mu, last = steps.ridge_weights(kernels, labels, self.C, self.target), labels
         self.weights_, self._completed = mu, kernels
         return Solution(
-            embedding=directions(H),
+            embedding=steps.directions(H),
             labels=labels if self.pseudo_labels == "argmax" else None,
             objective=objective,
             converged=converged,
         )
-
-    def _fill(self, kernels: KernelSet) -> KernelSet:
-        if self.fill == "knn":
-            return fill_knn(kernels, self.n_neighbors)
-        if self.fill == "alignment":
-            return fill_alignment(kernels, self.n_clusters, self.delta)
-        return fill_mean(kernels) if self.fill == "mean" else kernels

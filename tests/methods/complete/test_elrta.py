@@ -38,7 +38,7 @@ def test_the_printed_threshold_has_the_same_minimum_at_n_times_the_weights():
     assert printed.objective_[-1] == pytest.approx(31 * released.objective_[-1], rel=0.01)
 
 
-@pytest.mark.filterwarnings("ignore:ELRTA left no structure")
+@pytest.mark.filterwarnings("ignore:ELRTA treated the data as noise")
 @pytest.mark.parametrize("step", ["graph", "threshold", "error_step", "embedding"])
 def test_each_printed_form_runs_and_changes_the_result(step):
     F = ELRTA(3, random_state=0).fit(XS).embedding_

@@ -9,7 +9,7 @@ from mvclust import methods
 from mvclust.methods.complete.mvcc import Factors
 from mvclust.metrics import score
 from mvclust.numerics.arrays import one_hot, unit_rows
-from mvclust.numerics.heat_graph import heat_graph
+from mvclust.numerics.graphs import heat_graph
 from tests.literal.elrta import transition_matrix
 from tests.methods.complete import literal
 from tests.planted import planted

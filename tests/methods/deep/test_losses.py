@@ -11,8 +11,8 @@ from scipy.special import softmax
 from torch import nn
 
 from mvclust.data.views import check_views
-from mvclust.methods.deep import completer, cpspan, divide, dsimvc, dvimc, losses, proimp
-from mvclust.methods.deep.data import Data
+from mvclust.methods.deep import completer, cpspan, divide, dsimvc, dvimc, networks, proimp
+from mvclust.methods.deep.base import Data
 from mvclust.methods.deep.networks import bundle, narrow, narrow_decoder, perceptron, wide
 from mvclust.methods.deep.training import adam, batches, train
 
@@ -107,9 +107,9 @@ def test_the_loop_counts_time_in_epochs_and_scales_the_rate():
 
 @pytest.mark.parametrize("aim", [None, 0.1])
 def test_contrast(aim):
-    same(losses.contrast(t(A), t(B), 0.5, aim), contrast(A, B, 0.5, aim))
+    same(networks.contrast(t(A), t(B), 0.5, aim), contrast(A, B, 0.5, aim))
     inputs = t(A, requires_grad=True), t(B, requires_grad=True)
-    assert torch.autograd.gradcheck(lambda a, b: losses.contrast(a, b, 0.5, aim), inputs)
+    assert torch.autograd.gradcheck(lambda a, b: networks.contrast(a, b, 0.5, aim), inputs)
 
 
 @pytest.mark.parametrize("steps", [0, 5])

@@ -36,12 +36,17 @@ def test_mimb_reaches_its_floor(dataset, floor):
         ("opimc", "3sources", 10, 0.511),
         ("pic", "bbcsport", 3, 0.730),
         ("pic", "3sources", 3, 0.718),
-        ("ueaf", "bbcsport", 3, 0.629),
     ],
 )
 def test_is_within_five_points_of_the_authors_program(name, dataset, n_masks, reference):
     """OPIMC's references are from a version that does not read masked values."""
-    assert mean_acc(name, dataset, n_masks) >= reference - 0.05
+    assert mean_acc(name, dataset, n_masks) == pytest.approx(reference, abs=0.05)
+
+
+def test_ueaf_is_within_five_points_with_the_programs_stopping_rule_and_higher_with_ours():
+    reference = 0.629
+    assert mean_acc("ueaf", "bbcsport", 3, absolute_tol=True) == pytest.approx(reference, abs=0.05)
+    assert mean_acc("ueaf", "bbcsport", 3) > reference + 0.05
 
 
 def test_concat_needs_single_sample_moves_on_text():

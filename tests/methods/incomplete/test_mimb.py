@@ -6,7 +6,7 @@ from scipy import sparse
 
 from mvclust.methods import MIMB, UEAF
 from mvclust.metrics import score
-from mvclust.numerics import fiedler, proximal, smoothing
+from mvclust.numerics import linalg, proximal, spectral
 from tests.literal import mimb as literal
 from tests.literal.mimb import dist, lap, norm2, polar, simplex_rows, unit_columns
 from tests.planted import planted, some_missing
@@ -17,8 +17,8 @@ def tolerance(request, monkeypatch):
     """Small data through the solvers for small data, and through those for large."""
     if request.param == "direct":
         return 1e-8
-    monkeypatch.setattr(smoothing, "_DENSE_SIZE", 0)
-    monkeypatch.setattr(fiedler, "_DENSE_NODES", 0)
+    monkeypatch.setattr(linalg, "_DENSE_INVERSE_SIZE", 0)
+    monkeypatch.setattr(spectral, "_DENSE_NODES", 0)
     monkeypatch.setattr(proximal, "_BLOCK_ENTRIES", 420)
     return 2e-4
 

@@ -6,8 +6,8 @@ from scipy import sparse
 from scipy.linalg import block_diag
 
 from mvclust.methods import BSV, Concat
-from mvclust.numerics import fiedler, smoothing
-from mvclust.numerics.hartigan import feature_kmeans
+from mvclust.numerics import linalg, spectral
+from mvclust.numerics.kmeans import feature_kmeans
 from tests.literal.mimb import dist, knn, lap, norm2, zero_filled
 from tests.planted import planted, some_missing
 
@@ -54,10 +54,10 @@ def test_kmeans_leaves_no_cluster_empty_among_identical_samples():
 
 @pytest.mark.parametrize("t", [0.0, 0.005, 5000.0])
 def test_conjugate_gradients_smooth_as_the_inverse_does(t, monkeypatch):
-    monkeypatch.setattr(smoothing, "_DENSE_SIZE", 0)
+    monkeypatch.setattr(linalg, "_DENSE_INVERSE_SIZE", 0)
     rng = np.random.RandomState(0)
     L = lap(knn(rng.poisson(0.1, (200, 20)), 5))
-    smooth = smoothing.Smoother(sparse.csr_array(L), t)
+    smooth = linalg.Smoother(sparse.csr_array(L), t)
     for U in np.linalg.qr(rng.rand(3, 200, 4))[0]:
         np.testing.assert_allclose(smooth(U), np.linalg.solve(np.eye(200) + t * L, U), atol=1e-6)
 
@@ -65,18 +65,18 @@ def test_conjugate_gradients_smooth_as_the_inverse_does(t, monkeypatch):
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
 @pytest.mark.parametrize("sizes", [[450], [300, 150]])
 def test_davidson_finds_the_lowest_modes_without_lapack(sizes, form, monkeypatch):
-    monkeypatch.delattr(fiedler, "bottom_eigenpairs")
+    monkeypatch.delattr(spectral, "bottom_eigenpairs")
     rng = np.random.RandomState(0)
     S = block_diag(*[knn(rng.randn(n, 12), 8) * rng.rand(n, n) for n in sizes])
     expected = np.linalg.eigvalsh(lap(S))[:4]
     for start in (None, np.linalg.qr(rng.randn(450, 4))[0]):
-        values, F = fiedler.lowest_modes(form(S), 4, start)
+        values, F = spectral.lowest_modes(form(S), 4, start)
         np.testing.assert_allclose(values, expected, atol=1e-9)
         np.testing.assert_allclose(lap(S) @ F, F * values, atol=1e-6)
         np.testing.assert_allclose(F.T @ F, np.eye(4), atol=1e-9)
 
 
 def test_of_too_many_components_the_largest_are_the_modes():
-    values, F = fiedler.lowest_modes(block_diag(*[np.ones((n, n)) for n in (2, 4, 3)]), 2)
+    values, F = spectral.lowest_modes(block_diag(*[np.ones((n, n)) for n in (2, 4, 3)]), 2)
     np.testing.assert_array_equal(values, 0)
     np.testing.assert_allclose(F.T**2, [[0] * 2 + [1 / 4] * 4 + [0] * 3, [0] * 6 + [1 / 3] * 3])

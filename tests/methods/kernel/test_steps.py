@@ -5,29 +5,29 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from mvclust.data.kernels import linear_kernel
-from mvclust.methods.kernel import fillings, kernel_set
+from mvclust.methods.kernel import kernel_set, steps
 from mvclust.methods.kernel.steps import directions, inverse_loss_weights, ridge_weights
-from mvclust.numerics import tiles
-from mvclust.numerics.krylov import block_lanczos_top
+from mvclust.numerics import products
+from mvclust.numerics.linalg import block_lanczos_top
 from tests.literal import amkc as literal
 from tests.methods.kernel.cases import as_set, filled, problem
 
 FILLS = {
     "zero": lambda kernels: kernels,
-    "mean": fillings.fill_mean,
-    "knn": lambda kernels: fillings.fill_knn(kernels, 7),
-    "alignment": lambda kernels: fillings.fill_alignment(kernels, 3, 1e-3),
+    "mean": steps.fill_mean,
+    "knn": lambda kernels: steps.fill_knn(kernels, 7),
+    "alignment": lambda kernels: steps.fill_alignment(kernels, 3, 1e-3),
 }
 
 
 @pytest.fixture(params=FILLS)
 def both(request, monkeypatch):
     """Filled kernels in fast and in literal form, cut into many uneven tiles and strips."""
-    monkeypatch.setattr(tiles, "_WHOLE_SIZE", 0)
+    monkeypatch.setattr(products, "_WHOLE_SIZE", 0)
     monkeypatch.setattr(kernel_set, "_STRIP_ENTRIES", 500)
-    monkeypatch.setattr(tiles, "_HEIGHT", 16)
-    monkeypatch.setattr(tiles, "_WIDTH", 40)
-    monkeypatch.setattr(fillings, "_STRIP", 11)
+    monkeypatch.setattr(products, "_TILE_HEIGHT", 16)
+    monkeypatch.setattr(products, "_TILE_WIDTH", 40)
+    monkeypatch.setattr(steps, "_STRIP", 11)
     Ks, present, _ = problem()
     present[:, 2] = True
     return FILLS[request.param](as_set(Ks, present)), filled(request.param, Ks, present)
@@ -75,7 +75,7 @@ def test_neighbours_too_close_for_single_precision_and_exact_ties():
     T[:, 0] = 1
     T[1:, 1] = [3e-5, 2e-5, 1e-5, -2e-5, 1]
     for sample, nearest in ([0, 1, 2, 3, 4, 5], [2, 3]), ([5, 4, 3, 2, 1, 0], [3, 4]):
-        assert_array_equal(fillings._nearest_rows(T, np.array([0]), 2, np.array(sample)), [nearest])
+        assert_array_equal(steps._nearest_rows(T, np.array([0]), 2, np.array(sample)), [nearest])
 
 
 @pytest.mark.parametrize("dense_size", [700, 0])

@@ -1,23 +1,57 @@
-"""What UEAF and MIMB share: views whose missing rows are recovered from a consensus.
+"""What several of the methods for incomplete views share.
 
-The papers have samples as columns. Here they are rows, so P is n × c and a view is n × d.
+The papers have samples as columns. Here they are rows, so a view is n × d and a consensus P n × c.
 """
-
-from functools import partial
 
 import numpy as np
 from scipy import sparse
 
+from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.numerics import stopping
-from mvclust.numerics.arrays import Array, squared_row_norms, transposed
+from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.parameters import Count
+from mvclust.numerics.arrays import Array, squared_row_norms, transposed, working_precision
 from mvclust.numerics.graphs import knn_graph, laplacian
-from mvclust.numerics.linalg import polar
-from mvclust.numerics.precision import working_precision
-from mvclust.numerics.products import times
-from mvclust.numerics.smoothing import Smoother
-from mvclust.numerics.tiles import add_transpose
-from mvclust.numerics.weights import view_weights as view_weights  # a released import path
+from mvclust.numerics.kmeans import feature_kmeans
+from mvclust.numerics.linalg import Smoother, narrow, polar
+from mvclust.numerics.products import add_transpose, times
+from mvclust.numerics.proximal import view_weights as view_weights
+
+#: This paper also gives the objective from which GRIMVC is rebuilt.
+MIMB_PAPER = Citation(
+    "wang2024manifold",
+    "Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia "
+    "and Xianping Fu and Yang Wang",
+    "Manifold-based incomplete multi-view clustering via bi-consistency guidance",
+    "IEEE Transactions on Multimedia",
+    2024,
+)
+#: The source of the baselines BSV and Concat.
+BASELINES_PAPER = Citation(
+    "zhao2016incomplete",
+    "Handong Zhao and Hongfu Liu and Yun Fu",
+    "Incomplete multi-modal visual data grouping",
+    "International Joint Conference on Artificial Intelligence",
+    2016,
+    pages="2392-2398",
+)
+
+
+@estimator
+class FilledKMeans(Clusterer):
+    """k-means on the views side by side, with each missing row set to its view's mean."""
+
+    n_init: Count = 10
+    moves: bool = True
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        views = views.map(narrow)
+        return Solution(embedding=np.hstack([views.mean_filled(v) for v in range(views.n_views)]))
+
+    def read_out(self, rng: np.random.RandomState) -> Array:
+        return feature_kmeans(
+            self.embedding_, self.n_clusters, rng, n_init=self.n_init, moves=self.moves
+        )
 
 
 class RecoveredView:
@@ -99,7 +133,3 @@ def random_graph(n_samples: int, rng: np.random.RandomState) -> Array:
     np.fill_diagonal(S, 0.0)
     S /= 2
     return add_transpose(S)
-
-
-#: The programs of Wen et al. test for it from their third iteration on.
-has_settled = partial(stopping.has_settled, after=3)

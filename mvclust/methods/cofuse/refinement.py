@@ -9,16 +9,16 @@ from scipy.special import softmax
 from mvclust.numerics.arrays import Array, Matrix, one_hot
 
 _ROUNDS = 10
-#: No view can rule a cluster out: this much of the clusters' shares is added to its prediction.
-_DOUBT = 0.2
-#: The powers of the views' evidence and of the clusters' shares. A lower second one lets small
-#: clusters eat into a large one, and a higher one lets the large ones grow on weak evidence.
+#: This much of the clusters' shares is added to a view's prediction, so that it is never zero.
+_SMOOTHING = 0.2
+#: The exponents of the views' evidence and of the clusters' shares. If the second is lower, small
+#: clusters take samples from a large one. If it is higher, large ones grow on weak evidence.
 _SHARPNESS, _PRIOR = 2.5, 1.75
 _RIDGE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Witness:
+class ViewPredictor:
     """A view of the samples in `rows`: a random walk on its own graph, and centred coordinates."""
 
     rows: Array
@@ -26,9 +26,9 @@ class Witness:
     coordinates: Array
 
     def predict(self, Y: Array) -> Array:
-        """From its samples' memberships: those of their neighbours, and a linear discriminant's.
+        """Predict the memberships Y from each sample's neighbours, and by a linear discriminant.
 
-        Each counts by how well it fits, so that a line cannot cut through a curved cluster.
+        The two are weighted by how well they fit, so that a line cannot cut a curved cluster.
         """
         local, linear = self.walk @ Y, self._discriminant(Y)
         a, b = (np.einsum("ik,ik->i", Q, Y) + 1e-12 for Q in (local, linear))
@@ -51,24 +51,24 @@ class Witness:
         return self.coordinates.T @ self.coordinates
 
 
-def refine(labels: Array, witnesses: list[Witness], loyalty: Array) -> Array:
+def refine(labels: Array, predictors: list[ViewPredictor], self_weight: Array) -> Array:
     """The labels after a few rounds, which end early if they would lose a cluster.
 
-    `loyalty` is the share of each sample's prediction that is its own membership, as it would be
-    if its copies were among its neighbours.
+    `self_weight` is the share of each sample's prediction that comes from its own membership. It
+    makes the exact copies of a sample count as its neighbours.
     """
     c = labels.max() + 1
     Y = one_hot(labels, c)
     for _ in range(_ROUNDS):
         shares = Y.mean(axis=0) + 1e-12
         total, squares = np.zeros(Y.shape), np.zeros((len(Y), 1))
-        for witness in witnesses:
-            own, loyal = Y[witness.rows], loyalty[witness.rows, None]
-            predicted = (1 - loyal) * witness.predict(own) + loyal * own
-            evidence = np.log((predicted / shares + _DOUBT) / (1 + _DOUBT))
-            information = max(float(np.vdot(evidence, own)) / len(own), 1e-6)
-            total[witness.rows] += np.sqrt(information) * evidence
-            squares[witness.rows] += information
+        for predictor in predictors:
+            members, weight = Y[predictor.rows], self_weight[predictor.rows, None]
+            predicted = (1 - weight) * predictor.predict(members) + weight * members
+            evidence = np.log((predicted / shares + _SMOOTHING) / (1 + _SMOOTHING))
+            information = max(float(np.vdot(evidence, members)) / len(members), 1e-6)
+            total[predictor.rows] += np.sqrt(information) * evidence
+            squares[predictor.rows] += information
         Y = softmax(_SHARPNESS * total / np.sqrt(squares) + _PRIOR * np.log(shares), axis=1)
         found = Y.round(9).argmax(axis=1)
         if len(np.unique(found)) < len(np.unique(labels)) or (found == labels).all():

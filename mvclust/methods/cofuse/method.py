@@ -11,25 +11,28 @@ from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views, with_new_samples
 from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.cofuse_views import ScaledView, Scaling
+from mvclust.methods.cofuse import neighbours
+from mvclust.methods.cofuse.refinement import ViewPredictor, refine
+from mvclust.methods.cofuse.similarity import (
+    FusedSimilarity,
+    ScaledView,
+    Scaling,
+    disagreeing_views,
+)
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.agreement import strangers
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, scale_rows
-from mvclust.numerics.diffusion import adaptive_graph, diffusion_map, shared_neighbour_graph
 from mvclust.numerics.fingerprints import distinct_samples
-from mvclust.numerics.fusion import FusedSimilarity
-from mvclust.numerics.graphs import adaptive_weights, spectral_embedding
+from mvclust.numerics.graphs import adaptive_weights
 from mvclust.numerics.kmeans import kmeans
-from mvclust.numerics.refinement import Witness, refine
-from mvclust.numerics.search import Similarity, most_similar
+from mvclust.numerics.spectral import spectral_embedding
 
 _VOTERS = 10
 #: The weight of a view that agrees with no other. It still places samples that have only it.
 _DISTRUST = 0.05
-#: The cells that an approximate search probes within one view, whose graph only votes.
+#: The number of cells that an approximate search probes for the graph of a single view.
 _PROBES = 8
-#: Its variants were compared on these, with their labels.
+#: CoFuse's variants were compared on these datasets, with their labels.
 _SHAPED_BY = (
     *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
     *("ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic"),
@@ -45,9 +48,9 @@ class CoFuse(Clusterer):
     It needs only the number of clusters, imputes nothing and holds no n × n array. Each view is
     scaled according to what it looks like, the views' cosines are summed, each sample is joined
     to its most similar others, and k-means runs on that graph's diffusion map. Each view then
-    predicts every sample's cluster from the others', and these predictions refine the clusters.
-    The order of the rows has no effect. `docs/cofuse.md` gives the equations and the scores. The
-    switches below are there for its ablation.
+    predicts every sample's cluster from those of the other samples, and these predictions refine
+    the clusters. The order of the rows has no effect. `docs/cofuse.md` gives the equations and the
+    scores. The switches below are there for its ablation.
 
     Parameters
     ----------
@@ -59,16 +62,16 @@ class CoFuse(Clusterer):
         Damp large values: tf-idf on sparse counts, the square root on other sparse views and on
         non-negative dense ones.
     whiten
-        Level the strong principal axes of a dense view, and fade the weak ones.
+        Make the strong principal axes of a dense view equally strong, and the weak ones weaker.
     keep_components
         Do not z-score a view whose columns are principal components already.
     weight_views
         Divide each view's similarities by their root mean square.
     diffuse
-        Embed by 2c eigenvectors that fade with their eigenvalues, and not by c equal ones.
+        Embed by 2c eigenvectors, weighted by their eigenvalues, and not by c with equal weights.
     empty_rows
-        Whether a row of zeros in a sparse view is no evidence ("ignored"), as an empty text is, or
-        "data", as a tumour without mutations is.
+        What a row of zeros in a sparse view means. It is "ignored" if it says nothing, like an
+        empty text. It is "data" if it does, like a tumour without mutations.
     search
         "auto" finds neighbours approximately above 5,000 samples. "exact" takes quadratic time.
     denoise
@@ -79,8 +82,6 @@ class CoFuse(Clusterer):
         Also join the samples that have the most neighbours in common.
     refine
         Refine the clusters of k-means in each view, and let exact copies of a sample add weight.
-    plain
-        Leave out those four steps, which gives the clusters of mvclust 0.1.
 
     Attributes
     ----------
@@ -130,16 +131,16 @@ class CoFuse(Clusterer):
     screen_views: bool = True
     share_neighbors: bool = True
     refine: bool = True
-    plain: bool = False
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         distinct, copy_of = distinct_samples(views.observed, views.present)
         self._fitted, self._distinct = views, distinct
         scaled = self._scaling(views, distinct)
         node = np.full(len(distinct), -1)
-        self._trust, self._witnesses = np.ones(len(scaled)), []
-        if scaled and self._has("screen_views"):
-            self._trust[strangers([(v.cosines.rows, v.components) for v in scaled])] = _DISTRUST
+        self._trust, self._predictors = np.ones(len(scaled)), []
+        if scaled and self.screen_views:
+            components = [(view.cosines.rows, view.components) for view in scaled]
+            self._trust[disagreeing_views(components)] = _DISTRUST
         if similarity := self._fuse(scaled):
             node[similarity.samples] = np.arange(len(similarity.samples))
         self.node_ = node[copy_of]
@@ -149,25 +150,25 @@ class CoFuse(Clusterer):
             points = np.eye(n_nodes, max(n_nodes, 1))
         else:
             graph = self._graph(similarity)
-            if self._has("refine"):
-                self._witnesses = [self._witness(view, node) for view in scaled]
+            if self.refine:
+                self._predictors = [self._predictor(view, node) for view in scaled]
             del similarity, scaled  # each is as large as the data
             points = self._embed(graph)
         return Solution(embedding=np.vstack([points, np.zeros(points.shape[1])])[self.node_])
 
     def read_out(self, rng: np.random.RandomState) -> Array:
-        """k-means on the graph's nodes, refined. Those with no evidence join the largest."""
+        """Run k-means on the nodes and refine it. Samples with no node join the largest cluster."""
         placed = self.node_ >= 0
         labels = np.zeros(len(placed), dtype=int)
         if placed.any():
             _, first, copies = np.unique(self.node_[placed], return_index=True, return_counts=True)
-            copies = copies if self._has("refine") else np.ones_like(copies)
+            copies = copies if self.refine else np.ones_like(copies)
             points = np.repeat(self.embedding_[placed][first], copies, axis=0)
             found = kmeans(points, min(self.n_clusters, len(first)), rng, n_init=self.n_init)
             found = found[np.cumsum(copies) - 1]
-            if self._witnesses:
-                loyalty = np.minimum((copies - 1) / self._sizes(len(first))[-1], 1)
-                found = refine(found, self._witnesses, loyalty)
+            if self._predictors:
+                self_weight = np.minimum((copies - 1) / self._sizes(len(first))[-1], 1)
+                found = refine(found, self._predictors, self_weight)
             labels[placed] = found[self.node_[placed]]
             labels[~placed] = np.bincount(labels[placed]).argmax()
         return labels
@@ -191,12 +192,9 @@ class CoFuse(Clusterer):
             for rows in np.array_split(np.arange(len(old), len(placed)), 1 + len(placed) // 256):
                 labels[placed[rows]] = _vote(similarity(rows, old), members)
         copy_of = distinct_samples(views.observed, views.present)[1]
-        own = np.full(views.n_samples, -1)
-        own[copy_of[:n]] = self.labels_
-        return np.where(own[copy_of] >= 0, own[copy_of], labels)[n:]
-
-    def _has(self, step: str) -> bool:
-        return getattr(self, step) and not self.plain
+        fitted = np.full(views.n_samples, -1)
+        fitted[copy_of[:n]] = self.labels_
+        return np.where(fitted[copy_of] >= 0, fitted[copy_of], labels)[n:]
 
     @property
     def _scaling(self) -> Scaling:
@@ -205,8 +203,8 @@ class CoFuse(Clusterer):
             whiten=self.whiten,
             keep_components=self.keep_components,
             keep_empty_rows=self.empty_rows == "data",
-            denoise=self._has("denoise"),
-            rank=0 if self.plain else 3 * self.n_clusters + 1,
+            denoise=self.denoise,
+            rank=3 * self.n_clusters + 1,
         )
 
     def _fuse(self, scaled: list[ScaledView]) -> FusedSimilarity | None:
@@ -218,30 +216,34 @@ class CoFuse(Clusterer):
         """The neighbours by similarity, and by the neighbours that they share, made symmetric."""
         n = len(similarity.samples)
         graph = self._neighbours(similarity, n)
-        if self._has("share_neighbors"):
-            graph = graph + shared_neighbour_graph(graph, self._sizes(n))
+        if self.share_neighbors:
+            graph = graph + neighbours.shared_neighbour_graph(graph, self._sizes(n))
         return graph + graph.T
 
-    def _witness(self, view: ScaledView, node: Array) -> Witness:
+    def _predictor(self, view: ScaledView, node: Array) -> ViewPredictor:
         rows = view.cosines.rows
         graph = self._neighbours(view.cosines.similarity(), len(rows), probes=_PROBES)
         graph = graph + graph.T
         walk = scale_rows(graph, reciprocal(graph.sum(axis=1)))
-        return Witness(node[rows], walk, view.components)
+        return ViewPredictor(node[rows], walk, view.components)
 
-    def _neighbours(self, similarity: Similarity, n: int, **effort: int) -> Matrix:
+    def _neighbours(self, similarity: neighbours.Similarity, n: int, **options: int) -> Matrix:
         if n <= 2:
             return sparse.eye_array(n, format="csr")
         sizes = self._sizes(n)
-        found = most_similar(similarity, n, sizes[-1] + 1, exact=self.search == "exact", **effort)
-        return adaptive_graph(*found, sizes)
+        found = neighbours.most_similar(
+            similarity, n, sizes[-1] + 1, exact=self.search == "exact", **options
+        )
+        return neighbours.adaptive_graph(*found, sizes)
 
     def _sizes(self, n: int) -> list[int]:
         largest = min(self.n_neighbors, n / self.n_clusters if self.cap_neighbors else n)
         return [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
 
     def _embed(self, graph: Matrix) -> Array:
-        return (diffusion_map if self.diffuse else spectral_embedding)(graph, self.n_clusters)
+        return (neighbours.diffusion_map if self.diffuse else spectral_embedding)(
+            graph, self.n_clusters
+        )
 
     def _warn_of_gaps(self) -> None:
         if blank := np.count_nonzero(self.node_ < 0):

@@ -1,4 +1,4 @@
-"""Each sample's most similar others, under any similarity that can be computed in blocks."""
+"""CoFuse's graph: the search for each sample's neighbours, their weights, and the embedding."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -6,17 +6,18 @@ from typing import TypeAlias
 import numpy as np
 from scipy import sparse
 
-from mvclust.numerics.arrays import Array, Matrix
+from mvclust.numerics.arrays import Array, Matrix, unit_rows
+from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
+from mvclust.numerics.linalg import top_eigenpairs
 
+_SHORTEST_DIFFUSION = 8
+_LOOP_WEIGHT = 0.1
 #: (rows, columns) -> a new rows × columns array of values between −1 and 1.
 Similarity: TypeAlias = Callable[[Array, Array], Array]
-
 #: Similarities are rounded to this, so that the last bits of a BLAS product break no tie.
 RESOLUTION = 2.0**-34
-
 #: Up to this many samples, comparing all pairs costs little more than the approximate search.
 EXACT_UP_TO = 5000
-
 _CELL_SIZE = 128
 _LARGEST_CELL = 4 * _CELL_SIZE
 _PROBES = 24
@@ -24,6 +25,35 @@ _BLOCK_COLUMNS = 2048
 _BLOCK_ROWS = 256
 _LONGEST_COLUMN = 200
 _NOBODY = np.iinfo(np.int64).max
+
+
+def adaptive_graph(indices: Array, similarities: Array, sizes: list[int]) -> Matrix:
+    """The sum of the adaptive-neighbour graphs with each number of neighbours in `sizes`.
+
+    The tables have each sample's `sizes[-1] + 1` most similar others, the most similar first.
+    """
+    weights = np.zeros((len(indices), sizes[-1]))
+    for k in sizes:
+        distances = -similarities[:, : k + 1]
+        distances[:, k] += RESOLUTION  # neighbours that all tie share the weight
+        weights[:, :k] += adaptive_weights(distances)
+    return graph_from_neighbours(indices[:, :-1], weights)
+
+
+def shared_neighbour_graph(graph: Matrix, sizes: list[int]) -> Matrix:
+    """The `adaptive_graph` in which two samples are as similar as their rows of this one."""
+    loops = _LOOP_WEIGHT * sparse.eye_array(graph.shape[0])
+    profiles = unit_rows((graph / len(sizes) + loops).sqrt())
+    return adaptive_graph(*most_overlapping(profiles, sizes[-1] + 1), sizes)
+
+
+def diffusion_map(graph: Matrix, c: int) -> Array:
+    """Unit rows of 2c eigenvectors, at the time by which eigenvector c has faded to about 1/e."""
+    values, vectors = top_eigenpairs(normalise_affinity(graph), 2 * c)
+    time = max(_SHORTEST_DIFFUSION, 1 / max(1 - values[c - 1], 1e-6))
+    fading = np.maximum(values, 0) ** time
+    fading[:c] = np.maximum(fading[:c], 1e-3)  # c clusters need c directions, even if c ≈ n
+    return unit_rows(vectors * fading)
 
 
 def most_similar(
@@ -82,7 +112,7 @@ def _search_among_first(
     leaders, _ = shortlists.best(probes)
     cells = _groups(leaders[n_leaders:m, 0], n_leaders)
     for cell, visits in zip(cells, _groups(leaders.ravel(), n_leaders), strict=True):
-        # A leader that attracts a crowd would bring back quadratic time.
+        # Cells are cut to a fixed size, since a huge one would make the time quadratic.
         shortlists.compare(similarity, visits // probes, n_leaders + cell[:_LARGEST_CELL])
 
 
@@ -93,9 +123,9 @@ def _groups(labels: Array, n_groups: int) -> list[Array]:
 
 
 class _Shortlists:
-    """The best k so far for each sample, as integers that sort by similarity and then by index.
+    """Each sample's best k neighbours so far, as integers that sort by similarity, then by index.
 
-    The worst of a row's is its last.
+    The last entry of each row is its worst.
     """
 
     def __init__(self, n: int, k: int) -> None:
@@ -106,18 +136,18 @@ class _Shortlists:
         for left in range(0, len(columns), _BLOCK_COLUMNS):
             part = columns[left : left + _BLOCK_COLUMNS]
             for top in range(0, len(rows), _BLOCK_ROWS):
-                own = rows[top : top + _BLOCK_ROWS]
-                block = similarity(own, part)
-                floor = self.keys[own, -1] // n * -RESOLUTION
+                batch = rows[top : top + _BLOCK_ROWS]
+                block = similarity(batch, part)
+                floor = self.keys[batch, -1] // n * -RESOLUTION
                 if len(part) > 2 * k and floor.min() < -1:  # k + 1, since one may be the row itself
                     floor = np.maximum(floor, np.partition(block, -k - 1, axis=1)[:, -k - 1])
-                hopeful = np.flatnonzero(block >= floor[:, None] - RESOLUTION)
-                at, places = np.divmod(hopeful, len(part))
-                counts = np.bincount(at, minlength=len(own))
-                self.offer(own, counts, part[places], block.ravel()[hopeful])
+                candidates = np.flatnonzero(block >= floor[:, None] - RESOLUTION)
+                at, places = np.divmod(candidates, len(part))
+                counts = np.bincount(at, minlength=len(batch))
+                self.offer(batch, counts, part[places], block.ravel()[candidates])
 
     def offer(self, rows: Array, counts: Array, columns: Array, values: Array) -> None:
-        """Take in candidates, of which the rows have these `counts` in turn."""
+        """Add candidates. `counts` says how many of them, in order, belong to each of the rows."""
         n, k = self.keys.shape
         new = np.rint(values * (-1 / RESOLUTION)).astype(np.int64) * n + columns
         new[columns == np.repeat(rows, counts)] = _NOBODY
