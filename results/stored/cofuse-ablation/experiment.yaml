@@ -52,53 +52,132 @@ config:
     params: {refine: false}
   - name: cofuse
     label: Plain
-    params: {plain: true}
+    params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   skip_unsuitable: false
   metrics: [acc]
   table: mimb
 provenance:
-  versions: {mvclust: 0.2.0.dev0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  versions: {mvclust: 0.2.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
 datasets:
-  bbcsport: {title: BBCSport, n_samples: 116, n_views: 4, n_classes: 5, sorted_by_class: true, hash: e4259e52807fa1ad,
-    card: bbcsport, credit: 'D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles
-      belong to the BBC; masks: Jie Wen et al.', bibtex: "@misc{data-bbcsport,\n  author = {D. Greene
-      and P. Cunningham},\n  title = {{BBCSport}},\n  howpublished = {Data set}\n}", published_as: bbcsport}
-  reuters-1200: {title: Reuters-1200, n_samples: 1200, n_views: 5, n_classes: 6, sorted_by_class: true,
-    hash: fabb0025def87f6d, card: reuters-1200, credit: 'M.-R. Amini, N. Usunier, C. Goutte; subset: C.
-      Grimal', bibtex: "@misc{data-reuters-1200,\n  author = {M.-R. Amini and N. Usunier and C. Goutte},\n
-      \ title = {{Reuters-1200}},\n  howpublished = {Data set}\n}"}
-  webkb: {title: WebKB, n_samples: 203, n_views: 3, n_classes: 4, sorted_by_class: false, hash: d4a522b3cbe8d5b0,
-    card: webkb, credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS), bibtex: "@inproceedings{craven1998learning,\n
-      \ author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam
-      and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n
-      \ booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n
-      \ year = {1998}\n}"}
-  handwritten: {title: Handwritten, n_samples: 2000, n_views: 6, n_classes: 10, sorted_by_class: true,
-    hash: 2e84b686f4564317, card: handwritten, credit: R. P. W. Duin (UCI Multiple Features), bibtex: "@misc{data-handwritten,\n
-      \ author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}"}
-  msrc-v1: {title: MSRC-v1, n_samples: 210, n_views: 5, n_classes: 7, sorted_by_class: true, hash: 9411c81b13ad5bca,
-    card: msrc-v1, credit: 'J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)', bibtex: "@misc{data-msrc-v1,\n
-      \ author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{MSRC-v1}},\n  howpublished = {Data
-      set}\n}"}
-  orl: {title: ORL, n_samples: 400, n_views: 4, n_classes: 40, sorted_by_class: true, hash: 66bfe050b597b56a,
-    card: orl, credit: 'AT&T Laboratories Cambridge (F. Samaria, A. Harter)', bibtex: "@misc{data-orl,\n
-      \ author = {F. Samaria and A. Harter},\n  title = {{ORL}},\n  howpublished = {Data set}\n}", stand_in: 'The
-      MIMB paper''s four deep features of ORL are not public; these views are the four quarters of each
-      face''s 1,024 pixels.', published_as: orl}
-  yaleb-10: {title: Extended YaleB-10, n_samples: 640, n_views: 3, n_classes: 10, sorted_by_class: true,
-    hash: 5b9d5ca5cff3ea5b, card: yaleb-10, credit: 'A. Georghiades, P. Belhumeur, D. Kriegman; K.-C.
-      Lee, J. Ho', bibtex: "@misc{data-yaleb-10,\n  author = {A. Georghiades and P. Belhumeur and D. Kriegman},\n
-      \ title = {{Extended YaleB-10}},\n  howpublished = {Data set}\n}"}
-  100leaves: {title: 100leaves, n_samples: 1600, n_views: 3, n_classes: 100, sorted_by_class: true, hash: 46a5c8a396eaea33,
-    card: 100leaves, credit: 'C. Mallah, J. Cope, J. Orwell (UCI)', bibtex: "@misc{data-100leaves,\n  author
-      = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n  howpublished = {Data set}\n}"}
-  prokaryotic: {title: Prokaryotic, n_samples: 551, n_views: 3, n_classes: 4, sorted_by_class: false,
-    hash: abc4329d5e0af002, card: prokaryotic, credit: M. Brbic et al. 2016, bibtex: "@article{brbic2016landscape,\n
-      \ author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin and A. Kri{\\v{s}}ko and T. {\\v{S}}muc
-      and F. Supek},\n  title = {{The landscape of microbial phenotypic traits and associated genes}},\n
-      \ journal = {Nucleic Acids Research},\n  volume = {44},\n  number = {21},\n  pages = {10074--10090},\n
-      \ year = {2016},\n  doi = {10.1093/nar/gkw964}\n}"}
+  bbcsport:
+    title: BBCSport
+    n_samples: 116
+    n_views: 4
+    n_classes: 5
+    sorted_by_class: true
+    hash: e4259e52807fa1ad
+    card: bbcsport
+    credit: 'D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the
+      BBC; masks: Jie Wen et al.'
+    bibtex: "@misc{data-bbcsport,\n  author = {D. Greene and P. Cunningham},\n  title = {{BBCSport}},\n
+      \ howpublished = {Data set}\n}"
+    published_as: bbcsport
+    view_hashes: [4db1b04d519ab744, c8fb5d2df045f69c, f6fa6e832eb77711, f2b7ef3f551b4f7d]
+  reuters-1200:
+    title: Reuters-1200
+    n_samples: 1200
+    n_views: 5
+    n_classes: 6
+    sorted_by_class: true
+    hash: fabb0025def87f6d
+    card: reuters-1200
+    credit: 'M.-R. Amini, N. Usunier, C. Goutte; subset: C. Grimal'
+    bibtex: "@misc{data-reuters-1200,\n  author = {M.-R. Amini and N. Usunier and C. Goutte},\n  title
+      = {{Reuters-1200}},\n  howpublished = {Data set}\n}"
+    view_hashes: [201cc047ec973a87, 9d6356c9155ad505, fb1db43528a5b172, 81fe1a97d7fa10a5, 8660e463a779d32a]
+  webkb:
+    title: WebKB
+    n_samples: 203
+    n_views: 3
+    n_classes: 4
+    sorted_by_class: false
+    hash: d4a522b3cbe8d5b0
+    card: webkb
+    credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)
+    bibtex: "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag
+      and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract
+      symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial
+      Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}"
+    view_hashes: [371039fa06bd9490, f15797ccedc8308a, 61361d0a0bb65b85]
+  handwritten:
+    title: Handwritten
+    n_samples: 2000
+    n_views: 6
+    n_classes: 10
+    sorted_by_class: true
+    hash: 2e84b686f4564317
+    card: handwritten
+    credit: R. P. W. Duin (UCI Multiple Features)
+    bibtex: "@misc{data-handwritten,\n  author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished
+      = {Data set}\n}"
+    view_hashes: [3e810b4cf1b4a5eb, e74ca721d694551b, b65757355eddf829, 3245915c83bc5f4c, 3438eb1e9175f784,
+      5a9fc93840686e38]
+  msrc-v1:
+    title: MSRC-v1
+    n_samples: 210
+    n_views: 5
+    n_classes: 7
+    sorted_by_class: true
+    hash: 9411c81b13ad5bca
+    card: msrc-v1
+    credit: J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)
+    bibtex: "@misc{data-msrc-v1,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{MSRC-v1}},\n
+      \ howpublished = {Data set}\n}"
+    view_hashes: [b001d06a57cf4140, 6861d06abe88941b, 41788258ab90fd2b, 30b8cc5b87f2a723, bb8f98c9e136a06f]
+  orl:
+    title: ORL
+    n_samples: 400
+    n_views: 4
+    n_classes: 40
+    sorted_by_class: true
+    hash: 66bfe050b597b56a
+    card: orl
+    credit: AT&T Laboratories Cambridge (F. Samaria, A. Harter)
+    bibtex: "@misc{data-orl,\n  author = {F. Samaria and A. Harter},\n  title = {{ORL}},\n  howpublished
+      = {Data set}\n}"
+    stand_in: The MIMB paper's four deep features of ORL are not public; these views are the four quarters
+      of each face's 1,024 pixels.
+    published_as: orl
+    view_hashes: [5f6462991c9f2217, f51f70a22a535504, 96db26ff7cbee6a0, ac0d63ab29672dd1]
+  yaleb-10:
+    title: Extended YaleB-10
+    n_samples: 640
+    n_views: 3
+    n_classes: 10
+    sorted_by_class: true
+    hash: 5b9d5ca5cff3ea5b
+    card: yaleb-10
+    credit: A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho
+    bibtex: "@misc{data-yaleb-10,\n  author = {A. Georghiades and P. Belhumeur and D. Kriegman},\n  title
+      = {{Extended YaleB-10}},\n  howpublished = {Data set}\n}"
+    view_hashes: [7301b963e901e284, d516d35a10ca3529, 930f939c7118cbd9]
+  100leaves:
+    title: 100leaves
+    n_samples: 1600
+    n_views: 3
+    n_classes: 100
+    sorted_by_class: true
+    hash: 46a5c8a396eaea33
+    card: 100leaves
+    credit: C. Mallah, J. Cope, J. Orwell (UCI)
+    bibtex: "@misc{data-100leaves,\n  author = {C. Mallah and J. Cope and J. Orwell},\n  title = {{100leaves}},\n
+      \ howpublished = {Data set}\n}"
+    view_hashes: [3e55264e8a43f688, 8d5fc7b7094c4905, 290796f373a3874b]
+  prokaryotic:
+    title: Prokaryotic
+    n_samples: 551
+    n_views: 3
+    n_classes: 4
+    sorted_by_class: false
+    hash: abc4329d5e0af002
+    card: prokaryotic
+    credit: M. Brbic et al. 2016
+    bibtex: "@article{brbic2016landscape,\n  author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin
+      and A. Kri{\\v{s}}ko and T. {\\v{S}}muc and F. Supek},\n  title = {{The landscape of microbial phenotypic
+      traits and associated genes}},\n  journal = {Nucleic Acids Research},\n  volume = {44},\n  number
+      = {21},\n  pages = {10074--10090},\n  year = {2016},\n  doi = {10.1093/nar/gkw964}\n}"
+    view_hashes: [f08a5498aeca18dc, f858f222adcb457c, 8a78db591223ee90]
 methods:
   cofuse:
     title: CoFuse
@@ -1103,97 +1182,97 @@ cells:
   dataset: bbcsport
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 86d8d49fc0dc5e49 5c7a6ef47ab22ceb 45011de531b4aeb6 c183f6f1053f6786 0f59bcd5d633ddeb
+    keys: f585d2d68e8747af 9b79e37ab2d0e3c1 594c7402c4795079 3b367778a9ab2729 8fc191d4fb987375
 - label: Plain
   method: cofuse
   dataset: reuters-1200
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 411c9a7bcec10c5b 7f53b124e1bce680 1ecb9bf3c37250da 618f5abbd8ce0d3a 2d375cd450cfae54
+    keys: 685070911ef7128a 7eb4f47639e1564c 22f3ddc4dd4d0127 17e5afd74abb5aca 64269e1ebcca47b6
 - label: Plain
   method: cofuse
   dataset: webkb
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 1b6570ed12c656b4 ae86019af20af6d0 a7f5b3a0da54c76f bf7c693e1b228b46 5303ab6a9550084c
+    keys: cd720a05a287f69b ff71533041825f2d 5dd185ee9da67003 62ec5b0e0bdc511d c3ed269ea22b66e7
 - label: Plain
   method: cofuse
   dataset: handwritten
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 10a49277b8b6add5 87c3ab61980229ab 91c338f340955167 53788fd6e05781d0 439dd600886fc357
+    keys: 3ab2caccf55c3c11 cee182b2beb6dd14 10d94d195d23f680 cff0ea84ab64775d 604109574dc8965d
 - label: Plain
   method: cofuse
   dataset: msrc-v1
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 79cce204d3163904 f49ab94deb4fd242 aac28ab25849a86c 9b0cb227507e3573 ec3d2064c8ca6c1d
+    keys: 1a7a2d1aa498380e f384fc3c94d91ac6 1b2cea35619269a2 43d3fc5be97c4968 087cd5abd066248d
 - label: Plain
   method: cofuse
   dataset: orl
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: a75fd22ecdd04a23 fe7adca211019d9b d394ea41ef588386 10655f5fb086a627 61ff54154a8cb11b
+    keys: 23b73cf3a9ea8df9 6bc65d23eec10895 eefe7a46f30dceb8 38e524a5d1433d84 dc577b3aa1ff6b54
 - label: Plain
   method: cofuse
   dataset: yaleb-10
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 2656d03398821ab9 fb17fcd4e5a6f027 7e0e857627c8d378 ed4a715dbad633d4 359758d58d88e6a7
+    keys: 87c6df51a190d345 051484cb35930b76 3ef3b7db793f898d b82b6af8bb6f6ba4 3b19c7aaa52d8501
 - label: Plain
   method: cofuse
   dataset: 100leaves
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 4f971f6086538117 91fdb42319013d2d 6ff9d6aa597ef038 7051bbf942fece84 317285909d8776ac
+    keys: 5b8b06f6adc9b5f5 b4eca4e48676a0b6 70988a677f9bab9c fdcd27d39a0206f6 177dab831be9e10f
 - label: Plain
   method: cofuse
   dataset: prokaryotic
   ratio: 0.3
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 910684f2184b75c5 74a7e822c044a870 77a7a4e900ecce1d 2edff0987cf4dc6d 0d1f9ce91e0c5217
+    keys: 122a327783aa1430 ce03a7505b8d5453 8fd7ed7ed3c5bb67 31e17c954ce91c03 8736e63e98f7ce4e

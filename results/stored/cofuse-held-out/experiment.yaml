@@ -22,39 +22,88 @@ config:
   - {name: cofuse}
   - name: cofuse
     label: Plain
-    params: {plain: true}
+    params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   skip_unsuitable: false
   metrics: [acc]
   table: wide
 provenance:
-  versions: {mvclust: 0.2.0.dev0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
+  versions: {mvclust: 0.2.0, python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1}
   platform: Linux x86_64
 datasets:
-  cub: {title: CUB, n_samples: 600, n_views: 2, n_classes: 10, sorted_by_class: true, hash: 2261c772ccc928bf,
-    card: cub, credit: 'C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)',
+  cub:
+    title: CUB
+    n_samples: 600
+    n_views: 2
+    n_classes: 10
+    sorted_by_class: true
+    hash: 2261c772ccc928bf
+    card: cub
+    credit: 'C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)'
     bibtex: "@misc{data-cub,\n  author = {C. Wah and others},\n  title = {{CUB}},\n  howpublished = {Data
-      set}\n}"}
-  aloi-10: {title: ALOI-10, n_samples: 1079, n_views: 4, n_classes: 10, sorted_by_class: true, hash: 580056056ecc0f44,
-    card: aloi-10, credit: 'J.-M. Geusebroek, G. Burghouts, A. Smeulders (ALOI)', bibtex: "@misc{data-aloi-10,\n
-      \ author = {J.-M. Geusebroek and G. Burghouts and A. Smeulders},\n  title = {{ALOI-10}},\n  howpublished
-      = {Data set}\n}"}
-  wikipedia: {title: Wikipedia, n_samples: 2866, n_views: 2, n_classes: 10, sorted_by_class: false, hash: 347441095b4f4b25,
-    card: wikipedia, credit: N. Rasiwasia et al. 2010, bibtex: "@misc{data-wikipedia,\n  author = {N.
-      Rasiwasia and others},\n  title = {{Wikipedia}},\n  howpublished = {Data set}\n}"}
-  bdgp-2view: {title: BDGP-2view, n_samples: 2500, n_views: 2, n_classes: 5, sorted_by_class: true, hash: b6e342ceb841822a,
-    card: bdgp-2view, credit: 'Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding
-      2012', bibtex: "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris
-      Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression
-      patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n
-      \ year = {2012}\n}"}
-  mnist-usps: {title: MNIST-USPS, n_samples: 5000, n_views: 2, n_classes: 10, sorted_by_class: false,
-    hash: 2a5dd6e84181c237, card: mnist-usps, credit: 'Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull
-      (USPS); pairing: X. Peng et al. 2019', bibtex: "@misc{data-mnist-usps,\n  author = {Y. LeCun and
-      C. Cortes and C. Burges and J. Hull},\n  title = {{MNIST-USPS}},\n  howpublished = {Data set}\n}"}
-  hdigit: {title: Hdigit, n_samples: 10000, n_views: 2, n_classes: 10, sorted_by_class: true, hash: 8cd3629911baa3f5,
-    card: hdigit, credit: 'Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)', bibtex: "@misc{data-hdigit,\n
-      \ author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished
-      = {Data set}\n}"}
+      set}\n}"
+    view_hashes: [23414c57009680b0, 0cfa716030353ef7]
+  aloi-10:
+    title: ALOI-10
+    n_samples: 1079
+    n_views: 4
+    n_classes: 10
+    sorted_by_class: true
+    hash: 580056056ecc0f44
+    card: aloi-10
+    credit: J.-M. Geusebroek, G. Burghouts, A. Smeulders (ALOI)
+    bibtex: "@misc{data-aloi-10,\n  author = {J.-M. Geusebroek and G. Burghouts and A. Smeulders},\n  title
+      = {{ALOI-10}},\n  howpublished = {Data set}\n}"
+    view_hashes: [bfa3fb8408be6a4d, 4aeaf6534666e757, 93025f9b3b2e01b8, e0cdff621289292c]
+  wikipedia:
+    title: Wikipedia
+    n_samples: 2866
+    n_views: 2
+    n_classes: 10
+    sorted_by_class: false
+    hash: 347441095b4f4b25
+    card: wikipedia
+    credit: N. Rasiwasia et al. 2010
+    bibtex: "@misc{data-wikipedia,\n  author = {N. Rasiwasia and others},\n  title = {{Wikipedia}},\n
+      \ howpublished = {Data set}\n}"
+    view_hashes: [32b6678422196953, 164129fc640299ee]
+  bdgp-2view:
+    title: BDGP-2view
+    n_samples: 2500
+    n_views: 2
+    n_classes: 5
+    sorted_by_class: true
+    hash: b6e342ceb841822a
+    card: bdgp-2view
+    credit: Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
+    bibtex: "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n
+      \ title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n
+      \ journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year
+      = {2012}\n}"
+    view_hashes: [ff3333304b5cc831, b227a79f09d175e0]
+  mnist-usps:
+    title: MNIST-USPS
+    n_samples: 5000
+    n_views: 2
+    n_classes: 10
+    sorted_by_class: false
+    hash: 2a5dd6e84181c237
+    card: mnist-usps
+    credit: 'Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019'
+    bibtex: "@misc{data-mnist-usps,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n
+      \ title = {{MNIST-USPS}},\n  howpublished = {Data set}\n}"
+    view_hashes: [dcc019ddbc62ef0d, 1e2669b7c8eeacb3]
+  hdigit:
+    title: Hdigit
+    n_samples: 10000
+    n_views: 2
+    n_classes: 10
+    sorted_by_class: true
+    hash: 8cd3629911baa3f5
+    card: hdigit
+    credit: Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)
+    bibtex: "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title
+      = {{Hdigit}},\n  howpublished = {Data set}\n}"
+    view_hashes: [512ae7cee655f477, 92754597c27bb39a]
 methods:
   cofuse:
     title: CoFuse
@@ -135,64 +184,64 @@ cells:
   dataset: cub
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 70c8f1cb87a4cb47 eac88c59d05639df c97e77cd19d2bdc9 3265be17c5fd85b8 2073b580d7c5dad9
+    keys: 0b3484a629209d0d bda44d8fe892b3f5 d70f77d361bd78ba c71e0d8f9931bb5c dbfa395b8baf1ac8
 - label: Plain
   method: cofuse
   dataset: aloi-10
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 95e50241c4faa295 780e03bb43e7e2a4 463cf2b44eb63afb fbdedb5bebb51cd4 c74707a0e5bfa867
+    keys: dd63801a80e817b3 738b1b29da5d0c49 0db50d7552a6332d f18d5e1a83b0df01 024474d65181ad9c
 - label: Plain
   method: cofuse
   dataset: wikipedia
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 7f7e45e400c32b3b 8e6923b8c101941e d9dbbca4c685696a 5b2003025b92cb87 cbb75cc4d3f671e3
+    keys: e22951bfc1f96415 44cc9397b4928919 8b432bd51ab96ad1 95ce388e72b25448 372fb1abfed0b566
 - label: Plain
   method: cofuse
   dataset: bdgp-2view
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 196a07dfd9f507b8 af2a307726b7453e c3261a34cc82d0e5 f742cee0cd2af171 2011f6edc308e157
+    keys: 6b5fab84ef999bd5 7eda81b981b29932 dc7815da44526d32 323ab8089cfbe8b7 e6c6fff93a248c4f
 - label: Plain
   method: cofuse
   dataset: mnist-usps
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 6cf6c6ed4385931c 4ed349991bd55aa0 07d26b66886105b6 3de95d686d5a8f1e 2f5fdd07a7eeafe9
+    keys: d4336dcc1297b82e 1f82611af8cc81d7 013c71ff2604544c ac9176c54769e92c fd5307d5b23c5b10
 - label: Plain
   method: cofuse
   dataset: hdigit
   ratio: 0.5
   row_order: shuffled
-  params: {plain: true}
+  params: {denoise: false, screen_views: false, share_neighbors: false, refine: false}
   select: best
   points:
   - grid: {}
     view: null
-    keys: 780291cfed5ec21c d266068c11d963f3 50a73eadf89009ef 8ba8529507655b1a f18d28041f7977e0
+    keys: 4121bc59b2484bd2 ee39bb4efca8910f 262d36570455bbf9 fde40fee0075fe8a 5135202f14326eb5
