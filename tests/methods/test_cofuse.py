@@ -25,6 +25,7 @@ from mvclust.metrics import score
 from mvclust.numerics.fingerprints import distinct_samples
 from tests.literal import cofuse as literal
 from tests.literal.cofuse import unit
+from tests.methods import allow
 from tests.planted import planted, some_missing, words_and_links
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -197,11 +198,13 @@ def test_zero_is_an_ordinary_value_in_a_narrow_view():
     assert acc([0, 0, 0, 0, 0, 1, 1], cluster([X], 2)) == 1
 
 
+@allow.other_number_of_clusters
 def test_identical_samples_form_one_cluster():
     with pytest.warns(UserWarning, match="5 of 5 samples have no evidence"):
         assert cluster([np.ones((5, 3))], 2).tolist() == [0] * 5
 
 
+@allow.other_number_of_clusters
 def test_says_when_there_are_fewer_distinct_samples_than_clusters():
     with pytest.warns(UserWarning, match="only 2 samples are distinct"):
         assert acc([0, 1] * 4, cluster([[[1.0], [2.0]] * 4], 3)) == 1

@@ -12,6 +12,7 @@ from sklearn.exceptions import ConvergenceWarning
 from mvclust import methods
 from mvclust.methods.parameters import defaults
 from mvclust.metrics import score
+from tests.methods import allow
 from tests.methods.deep.small import SMALL
 from tests.planted import planted, some_missing
 
@@ -48,6 +49,10 @@ def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
     assert model.get_params() == parameters
 
 
+@allow.data_as_noise
+@allow.iteration_cap
+@allow.one_large_cluster
+@allow.other_number_of_clusters
 def test_repeats_under_a_seed_whatever_the_masked_values_are(model):
     Xs, _ = planted(noise=1.5)
     present = np.ones((60, 3), dtype=bool) if model.info.needs_complete else some_missing()
@@ -58,6 +63,8 @@ def test_repeats_under_a_seed_whatever_the_masked_values_are(model):
     np.testing.assert_array_equal(first.embedding_, second.embedding_)
 
 
+@allow.iteration_cap
+@allow.unmatched_components
 def test_takes_sparse_views_in_which_a_zero_row_is_data(model, present):
     Xs, truth = planted(noise=0.05)
     Xs[1][np.flatnonzero(present.all(axis=1))[0]] = 0
@@ -67,11 +74,21 @@ def test_takes_sparse_views_in_which_a_zero_row_is_data(model, present):
         np.testing.assert_array_equal(matrix.toarray(), X)
 
 
+@allow.data_as_noise
+@allow.iteration_cap
+@allow.merged_rows
+@allow.one_heavy_view
+@allow.one_large_cluster
+@allow.other_number_of_clusters
+@allow.unmatched_components
 def test_takes_tiny_input_with_a_narrow_view(model):
     Xs, _ = planted(n=9, dims=(12, 2))
     assert model.fit_predict(Xs).shape == (9,)
 
 
+@allow.iteration_cap
+@allow.one_large_cluster
+@allow.other_number_of_clusters
 def test_warns_exactly_when_it_stops_at_its_cap(model, present):
     Xs, has_cap = planted(noise=1.5)[0], "max_iter" in model.get_params()
     needs_more = (

@@ -6,6 +6,7 @@ import pytest
 from mvclust import methods
 from mvclust.numerics import arrays
 from mvclust.numerics.arrays import dense
+from tests.methods import allow
 from tests.planted import planted, some_missing
 
 #: With the parameters under which each does real work on 40 samples.
@@ -20,6 +21,7 @@ SOLVERS = {
 }
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("name", SOLVERS)
 def test_single_precision_changes_only_the_last_digits(name, monkeypatch):
     Xs, _ = planted(n=40, dims=(50, 12, 25), noise=1.0)

@@ -22,6 +22,7 @@ from tests.literal.recent import (
     top,
     weights,
 )
+from tests.methods import allow
 
 ANCHORS = [name for name, target in methods.REGISTRY.items() if target.startswith("anchor")]
 ROUNDS = {"max_iter": 4, "tol": 0, "random_state": 0}
@@ -31,6 +32,7 @@ def residuals(X, present, B, Zs):
     return np.array([square((X[v] - B[v] @ Zs[v]) * present[:, v]) for v in range(3)])
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("dims", [(24, 30, 18), (24, 4, 18)])
 def test_fimvc_via(dims):
     Xs, present, X = case(dims)
@@ -57,6 +59,7 @@ def latent(X, present, m, graph):
     return Z, objective
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("multiple", [1, 2])
 def test_imvc_cbg(multiple):
     Xs, present, X = case()
@@ -78,6 +81,7 @@ def test_fpmvs_cag(kind):
     assert_same_rows(model.embedding_, top(Z.T, 3), unit=True)
 
 
+@allow.iteration_cap
 def test_simvc_sa():
     Xs, present, X = case()
     Z, R = [np.outer([1.0, 0, 0], np.ones(45))] * 3, [np.eye(3)] * 3
@@ -96,6 +100,7 @@ def test_simvc_sa():
     assert_same_rows(model.embedding_, C.T, unit=True)
 
 
+@allow.iteration_cap
 def test_rise():
     Xs, present, X = case()
     rng, N = np.random.RandomState(0), []
@@ -131,6 +136,7 @@ def test_lmvsc_joins_the_codes():
     assert_same_rows(model.embedding_, top(np.hstack(codes), 3))
 
 
+@allow.one_large_cluster
 @pytest.mark.parametrize("name", ANCHORS)
 def test_a_sparse_view_stays_sparse_and_nothing_is_n_by_n(name):
     n = 1500

@@ -8,6 +8,7 @@ import pytest
 from mvclust import methods
 from mvclust.data.loading import load
 from mvclust.metrics import score
+from tests.methods import allow
 
 pytestmark = pytest.mark.data
 
@@ -28,6 +29,7 @@ def test_elrta_reaches_its_floor_in_stored_order(dataset, floor):
     assert accuracy("elrta", dataset) >= floor
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(
     ("name", "dataset", "published", "within"),
     [

@@ -5,6 +5,7 @@ from numpy.testing import assert_allclose
 from mvclust.methods import ELRTA, ETLMSC
 from mvclust.metrics import score
 from tests.literal import elrta as literal
+from tests.methods import allow
 from tests.planted import planted
 
 XS, TRUTH = planted(n=31, noise=0.5)
@@ -24,6 +25,7 @@ def test_without_the_row_norm_it_is_etlmsc():
     assert score(ours.labels_, theirs.labels_)["acc"] == 1
 
 
+@allow.other_number_of_clusters
 def test_default_weights_grow_on_small_data_and_given_ones_do_not():
     scaled = ELRTA(3, lam=0.009 * 450 / 31, beta=0.01 * 450 / 31).fit(XS)
     assert_allclose(ELRTA(3).fit(XS).affinity_, scaled.affinity_, atol=1e-10)
@@ -38,6 +40,7 @@ def test_the_printed_threshold_has_the_same_minimum_at_n_times_the_weights():
     assert printed.objective_[-1] == pytest.approx(31 * released.objective_[-1], rel=0.01)
 
 
+@allow.other_number_of_clusters
 @pytest.mark.filterwarnings("ignore:ELRTA treated the data as noise")
 @pytest.mark.parametrize("step", ["graph", "threshold", "error_step", "embedding"])
 def test_each_printed_form_runs_and_changes_the_result(step):

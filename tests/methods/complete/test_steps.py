@@ -11,12 +11,14 @@ from mvclust.metrics import score
 from mvclust.numerics.arrays import one_hot, unit_rows
 from mvclust.numerics.graphs import heat_graph
 from tests.literal.elrta import transition_matrix
+from tests.methods import allow
 from tests.methods.complete import literal
 from tests.planted import planted
 
 NAMES = [name for name, target in methods.REGISTRY.items() if target.startswith("complete.")]
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(
     ("name", "parameters"),
     [
@@ -90,6 +92,7 @@ def test_the_other_forms_find_planted_clusters(name, parameters):
     assert score(truth, labels)["acc"] >= 0.9
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("name", sorted({*NAMES} - {"lmsc", "rmsc", "mvcc"}))  # random starts
 def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
     Xs, _ = planted(n=30, noise=0.5)
@@ -101,6 +104,7 @@ def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
     assert np.allclose(first, second, atol=1e-6) != model.info.order_dependent
 
 
+@allow.iteration_cap
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("constant", [0.0, 1.0])

@@ -2,7 +2,7 @@
 
 _COMPLETER = {"epochs": 25, "warmup_epochs": 5, "n_components": 3, "learning_rate": 0.01}
 _PRETRAINED = {"pretrain_epochs": 20, "pretrain_rate": 0.003}
-_OWN = {
+_SETTINGS = {
     "divide": {"epochs": 20, "warmup_epochs": 10, "n_components": 16, "learning_rate": 0.01},
     "completer": _COMPLETER,
     "dcp": _COMPLETER,
@@ -18,4 +18,4 @@ _OWN = {
         "preprocess": "zscore",
     },
 }
-SMALL = {name: {"width": 32, **own} for name, own in _OWN.items()}
+SMALL = {name: {"width": 32, **settings} for name, settings in _SETTINGS.items()}

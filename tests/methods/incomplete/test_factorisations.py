@@ -8,6 +8,7 @@ from mvclust.data.views import check_views
 from mvclust.methods import DAIMC, GPMVC, GRIMVC, OPIMC
 from mvclust.methods.incomplete import daimc, gpmvc
 from tests.literal.mimb import knn, lap, norm2, unit_columns, zero_filled
+from tests.methods import allow
 from tests.planted import planted, some_missing
 
 
@@ -49,6 +50,7 @@ def test_daimc_separates_two_clusters_however_the_views_number_them(seed):
     assert len(set(DAIMC(2, random_state=seed).fit_predict(Xs) ^ truth)) == 1
 
 
+@allow.other_number_of_clusters
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
 @pytest.mark.parametrize("n_passes", [1, 3])
 def test_opimc_follows_its_equations(n_passes, form):
@@ -87,6 +89,8 @@ def test_opimc_follows_its_equations(n_passes, form):
     assert model.objective_[-1] == pytest.approx(loss)
 
 
+@allow.iteration_cap
+@allow.other_number_of_clusters
 def test_opimc_lowers_alpha_only_while_a_cluster_is_empty():
     def labels(shift, **parameters):
         Xs = [X + shift for X in planted()[0]]
@@ -123,6 +127,7 @@ def test_gpmvc_weighs_edges_by_cosine_or_by_one(form):
     np.testing.assert_array_equal(GPMVC(edge_weights="binary")._graph(form(X)).toarray(), edges)
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("given", [0.2, [0.2, 0.5, 0.05]])
 def test_grimvc_follows_its_equations(given):
     mu = np.broadcast_to(given, 3)

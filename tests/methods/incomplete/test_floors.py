@@ -7,6 +7,7 @@ from mvclust import methods
 from mvclust.data.cards import published_masks
 from mvclust.data.loading import load
 from mvclust.metrics import score
+from tests.methods import allow
 
 pytestmark = pytest.mark.data
 
@@ -20,11 +21,13 @@ def mean_acc(name, dataset, n_masks, **parameters):
     return np.mean([score(data.labels, fit.labels_)["acc"] for fit in fits])
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(("dataset", "floor"), [("bbcsport", 0.72), ("3sources", 0.54)])
 def test_mimb_reaches_its_floor(dataset, floor):
     assert mean_acc("mimb", dataset, 5) >= floor
 
 
+@allow.data_as_noise
 @pytest.mark.parametrize(
     ("name", "dataset", "n_masks", "reference"),
     [
@@ -43,12 +46,14 @@ def test_is_within_five_points_of_the_authors_program(name, dataset, n_masks, re
     assert mean_acc(name, dataset, n_masks) == pytest.approx(reference, abs=0.05)
 
 
+@allow.iteration_cap
 def test_ueaf_is_within_five_points_with_the_programs_stopping_rule_and_higher_with_ours():
     reference = 0.629
     assert mean_acc("ueaf", "bbcsport", 3, absolute_tol=True) == pytest.approx(reference, abs=0.05)
     assert mean_acc("ueaf", "bbcsport", 3) > reference + 0.05
 
 
+@allow.one_large_cluster
 def test_concat_needs_single_sample_moves_on_text():
     assert mean_acc("concat", "bbcsport", 5) >= 0.53
     assert mean_acc("concat", "bbcsport", 5, moves=False) <= 0.48

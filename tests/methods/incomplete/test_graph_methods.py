@@ -8,6 +8,7 @@ from scipy.optimize import minimize
 
 from mvclust.methods import IMSCAGL, IMVTSCMVI, PIC
 from tests.literal.mimb import dist, knn, lap, norm2, simplex_rows, unit_columns, zero_filled
+from tests.methods import allow
 from tests.planted import planted, some_missing
 
 
@@ -53,6 +54,7 @@ def test_pic_follows_its_equations():
     )
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(
     ("lambda1", "lambda2", "lambda3", "has_errors"),
     [(0.1, 1000.0, 100.0, False), (0.01, 0.02, 0.1, True)],
@@ -91,6 +93,7 @@ def test_imsc_agl_follows_its_equations(lambda1, lambda2, lambda3, has_errors):
     np.testing.assert_allclose(model.embedding_ @ model.embedding_.T, U.T @ U, atol=1e-6)
 
 
+@allow.data_as_noise
 def test_imvtsc_mvi_follows_its_equations_on_wide_narrow_and_sparse_views():
     n, (lambda1, lambda2, lambda3) = 21, (1e-3, 0.01, 0.01)
     (Xs, _), present = planted(n=n, dims=(40, 8, 60), noise=1.5), some_missing(n)

@@ -9,6 +9,7 @@ from mvclust.metrics import score
 from mvclust.numerics import linalg, proximal, spectral
 from tests.literal import mimb as literal
 from tests.literal.mimb import dist, lap, norm2, polar, simplex_rows, unit_columns
+from tests.methods import allow
 from tests.planted import planted, some_missing
 
 
@@ -23,6 +24,7 @@ def tolerance(request, monkeypatch):
     return 2e-4
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(
     "parameters",
     [
@@ -45,6 +47,7 @@ def test_mimb_follows_algorithm_1(parameters, tolerance):
     np.testing.assert_allclose(model.affinity_.toarray(), S, atol=tolerance)
 
 
+@allow.one_heavy_view
 def test_mimb_stops_with_the_transcription_on_sparse_narrow_and_complete_views():
     (Xs, _), present = planted(dims=(24, 2, 18), noise=1.0), some_missing()
     Xs[0], present[:, 2] = sparse.csr_array(Xs[0] * (Xs[0] > 0.8)), True
@@ -79,6 +82,7 @@ def test_the_transcription_finds_planted_clusters():
     assert score(truth, literal.fit_predict(Xs, some_missing(), 3, seed=0))["acc"] >= 0.9
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("lambdas", [(0.01, 0.1, 1e-5), (10.0, 1.0, 0.01)])
 def test_ueaf_follows_its_equations(lambdas, tolerance):
     (Xs, _), present = planted(noise=2.5), some_missing()

@@ -22,6 +22,7 @@ from tests.literal.recent import (
     top,
     weights,
 )
+from tests.methods import allow
 
 ROUNDS = {"max_iter": 3, "tol": 0, "random_state": 0}
 EACH, EYE = range(3), np.eye(45)
@@ -31,6 +32,7 @@ def observed(X, present):
     return [X[v][:, present[:, v]] for v in EACH], [EYE[:, seen] for seen in present.T]
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize("dims", [(24, 30, 18), (60, 2, 18)])
 def test_pimvc(dims):
     Xs, present, X = case(dims)
@@ -52,6 +54,7 @@ def test_pimvc(dims):
     assert_same_rows(model.embedding_, H.T)
 
 
+@allow.iteration_cap
 def test_lsimvc():
     Xs, present, X = case()
     (Y, G), rng, w = observed(X, present), np.random.RandomState(0), np.ones(3)
@@ -73,6 +76,7 @@ def test_lsimvc():
     assert_same_rows(model.embedding_, H.T, unit=True)
 
 
+@allow.iteration_cap
 def test_hcls_cgl(monkeypatch):
     monkeypatch.setattr(hcls_cgl, "_BLOCK_ENTRIES", 45 * 7)
     Xs, present, X = case()
@@ -102,6 +106,7 @@ def hypergraph(S):
     return EYE - scaled @ np.diag(h / 10) @ scaled.T
 
 
+@allow.iteration_cap
 def test_hcp_imsc():
     Xs, present, X = case()
     S, J, w, V = 0 * EYE, np.zeros((3, 45, 45)), np.full(3, 1 / 3), [None] * 3

@@ -9,6 +9,7 @@ from scipy import sparse
 from mvclust import methods
 from mvclust.data.kernels import KernelBlock, gaussian_kernel, linear_kernel
 from mvclust.errors import InputError
+from tests.methods import allow
 from tests.methods.kernel.cases import as_blocks, problem
 from tests.planted import planted, some_missing
 
@@ -29,7 +30,7 @@ def test_every_form_of_input_gives_one_result_whatever_is_masked(name):
     def masked(value):
         return [np.where(np.outer(o, o), K, value) for K, o in zip(Ks, present.T, strict=True)]
 
-    own = [KernelBlock(K[o][:, o], np.arange(o.sum())) for K, o in zip(Ks, present.T, strict=True)]
+    cut = [KernelBlock(K[o][:, o], np.arange(o.sum())) for K, o in zip(Ks, present.T, strict=True)]
     expected = model(name).fit(Ks, present=present)
     for Xs, mask in [
         (masked(np.nan), None),
@@ -38,7 +39,7 @@ def test_every_form_of_input_gives_one_result_whatever_is_masked(name):
         ([sparse.csr_array(K) for K in masked(0)], present),
         (as_blocks(masked(1e9), present), present),
         (as_blocks(masked(np.nan), present), present),
-        (own, present),
+        (cut, present),
     ]:
         fitted = model(name).fit(Xs, present=mask)
         assert_array_equal(fitted.labels_, expected.labels_)
@@ -59,6 +60,8 @@ def test_features_give_a_kernel_of_the_observed_rows_even_if_square(kernel, buil
     assert_allclose(built.objective_, model().fit(blocks, present=present).objective_)
 
 
+@allow.indefinite_kernel
+@allow.other_number_of_clusters
 @pytest.mark.parametrize("name", NAMES)
 def test_odd_but_valid_kernels(name):
     (K, *_), _, _ = problem(n=12)

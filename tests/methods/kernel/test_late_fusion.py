@@ -6,6 +6,7 @@ import pytest
 from mvclust import methods
 from mvclust.data.kernels import gaussian_kernel
 from tests.literal.recent import assert_same_rows, case, pad, polar, top
+from tests.methods import allow
 
 
 def signed_top(K):
@@ -13,6 +14,7 @@ def signed_top(K):
     return U * np.sign(U[np.abs(U).argmax(axis=0), range(3)])
 
 
+@allow.iteration_cap
 @pytest.mark.parametrize(("name", "lam"), [("ee-imvc", 0), ("ee-r-imvc", 0.125)])
 def test_late_fusion(name, lam):
     Xs, present, _ = case()
