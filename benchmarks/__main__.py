@@ -13,8 +13,8 @@ NAMES = (
     *("recent", "anchors", "cofuse_scale", "isolet", "false_alarms", "significance", "choose_k"),
 )
 
-if strangers := set(sys.argv[1:]) - set(NAMES):
-    sys.exit(str(unknown("benchmark", min(strangers), NAMES)))
+if unknown_names := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(str(unknown("benchmark", min(unknown_names), NAMES)))
 print(f"{cpu_model()}, {os.cpu_count()} cores, one thread per fit\n")
 for name in sys.argv[1:] or NAMES:
     print(f"## {name}\n", flush=True)

@@ -29,8 +29,8 @@ def word_view(labels: Array, rng: np.random.RandomState) -> Matrix:
     """Sparse counts of short texts, in which 30% of the words come from the cluster's own."""
     rows = np.repeat(np.arange(len(labels)), TEXT_LENGTH)
     words = (N_WORDS * rng.rand(len(rows)) ** 3).astype(int)
-    own = words - words % N_CLUSTERS + labels[rows]
-    words = np.where(rng.rand(len(rows)) < 0.3, own, words)
+    topical = words - words % N_CLUSTERS + labels[rows]
+    words = np.where(rng.rand(len(rows)) < 0.3, topical, words)
     return sparse.csr_array((np.ones(len(rows)), (rows, words)), shape=(len(labels), N_WORDS))
 
 

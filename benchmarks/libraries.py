@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import lobpcg
+from scipy.linalg import eigh
+from scipy.sparse.linalg import eigsh, lobpcg
 from sklearn.cluster import KMeans
 
 import mvclust
@@ -15,6 +16,7 @@ from benchmarks.measure import show
 from mvclust.data.kernels import gaussian_kernel
 from mvclust.methods import MIMB
 from mvclust.numerics.arrays import Array, unit_rows
+from mvclust.numerics.graphs import laplacian
 from mvclust.numerics.kmeans import kmeans
 from mvclust.numerics.linalg import block_lanczos_top
 from mvclust.numerics.products import DenseLaplacian
@@ -22,7 +24,7 @@ from mvclust.numerics.spectral import lowest_modes
 
 
 def race(work: str, quality: Callable[[Any], str], *sides: Callable[[], Any]) -> list[str]:
-    """Ours comes first. The first call of each also loads what it needs."""
+    """Time our side and then the library's. A first call, which is not timed, loads the code."""
     results = [quality(side()) for side in sides]
     times = [min(timeit.repeat(side, number=1, repeat=3)) for side in sides]
     figures = (f"{t:.3g} s, {result}" for t, result in zip(times, results, strict=True))
@@ -65,6 +67,14 @@ def main() -> None:
             lambda: lobpcg(lambda X: (X.T @ K).T, start.copy(), tol=1e-5 * values[25], maxiter=200),
         )
     )
+    rows.append(
+        race(
+            "`eigsh`: the same eigenvectors",
+            residual(K, 26),
+            lambda: block_lanczos_top(lambda X: (X.T @ K).T, start, 26, tol=1e-5),
+            lambda: eigsh(K, 26, which="LA", tol=1e-5, rng=0),
+        )
+    )
     bdgp = mvclust.load("bdgp")
     S = MIMB(5, max_iter=5, random_state=0).fit(bdgp.views).affinity_.toarray()
     L, guess = DenseLaplacian(S), np.random.RandomState(0).randn(len(S), 5)
@@ -75,6 +85,14 @@ def main() -> None:
             residual(L, 5),
             lambda: lowest_modes(S, 5),
             lambda: lobpcg(L.__matmul__, guess.copy(), tol=1e-7, **options),
+        )
+    )
+    rows.append(
+        race(
+            "`eigh`: the same modes, by LAPACK",
+            residual(L, 5),
+            lambda: lowest_modes(S, 5),
+            lambda: eigh(laplacian(S), subset_by_index=(0, 4)),
         )
     )
     show(["Work", "Ours", "The library's", "Ratio"], rows)

@@ -15,16 +15,16 @@ PROTOCOL = {"name": "random-missing", "ratios": 0.3}
 def main() -> None:
     rows, every = [], []
     timed = (row for row in read_scores() if row["cpu_seconds"])
-    for name, own in group(timed, lambda row: row["method"]).items():
+    for name, fits in group(timed, lambda row: row["method"]).items():
         entry = {"name": name, "impute": "mean" if methods.get(name).info.needs_complete else None}
         config = {"protocol": PROTOCOL, "seeds": 3, "methods": [entry]}
         figures = {}
-        for row in own:
+        for row in fits:
             ours = fmean(s["cpu_seconds"] for s in scores_of(config | {"datasets": row["dataset"]}))
             figures[row["dataset"]] = f"{ours:.2f} / {row['cpu_seconds']}"
             every.append(float(row["cpu_seconds"]) / ours)
         cells = (figures.get(dataset, "") for dataset in ("msrc-v1", "ngs", "handwritten"))
-        rows.append([name, *cells, f"{geometric_mean(every[-len(own) :]):.1f}×"])
+        rows.append([name, *cells, f"{geometric_mean(every[-len(fits) :]):.1f}×"])
     rows.append(["All", "", "", "", f"{geometric_mean(every):.1f}×"])
     show(["Method", "MSRC-v1", "NGs", "Handwritten", "Geometric mean"], rows)
 

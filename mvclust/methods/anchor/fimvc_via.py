@@ -40,7 +40,7 @@ class FIMVCVIA(Clusterer):
 
     Departures
     ----------
-    - The authors' script tries a grid and reports the best value of each metric, which takes the
+    - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
     - Where a view lacks one of the first samples, rounding chooses that anchor's start in the
       program. Here a fixed rule does.

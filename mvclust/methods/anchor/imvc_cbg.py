@@ -41,7 +41,7 @@ class IMVCCBG(Clusterer):
     - The authors' solver is released only in a protected form. This is the readable solver of its
       successor, PSIMVC-PG, with the term λ‖Z‖². As there, w_v is proportional to the inverse root
       of a view's residual, where the exact minimiser has no root.
-    - The authors' script tries a grid and reports the best value of each metric, which takes the
+    - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
 
     Examples

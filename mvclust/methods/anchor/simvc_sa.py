@@ -41,7 +41,7 @@ class SIMVCSA(Clusterer):
 
     Departures
     ----------
-    - The authors' script tries a grid and reports the best value of each metric, which takes the
+    - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
     - With more anchors than clusters, all of C's columns are clustered. The program takes its
       leading singular vectors, but all its singular values are 1, so rounding picks them.

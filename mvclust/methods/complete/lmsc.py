@@ -50,7 +50,7 @@ class LMSC(Clusterer):
     Examples
     --------
     >>> X = [[2, 1, 0, 0], [1, 2, 0, 0], [2, 2, 0, 0], [0, 0, 2, 1], [0, 0, 1, 2], [0, 0, 2, 2]]
-    >>> labels = LMSC(2, random_state=0).fit_predict([X, X])
+    >>> labels = LMSC(2, max_iter=300, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """

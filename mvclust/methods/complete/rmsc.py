@@ -27,7 +27,7 @@ class RMSC(Clusterer):
     sigma
         Width of the Gaussian similarities. By default, each view's median distance.
     max_iter, tol
-        It stops when no row of a residual P_v − P − E_v has a larger sum of magnitudes.
+        It stops when no row of a residual P_v − P − E_v has magnitudes that sum to more than `tol`.
 
     Departures
     ----------

@@ -49,7 +49,7 @@ class HCPIMSC(Clusterer):
 
     Departures
     ----------
-    - The authors' script tries a grid and reports the best value of each metric, which takes the
+    - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
     - A hyperedge's weight is the sum of its own members' similarities. The toolbox that the program
       calls adds up other entries, which depend on the order of the rows.

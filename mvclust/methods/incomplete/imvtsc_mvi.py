@@ -134,8 +134,8 @@ class IMVTSCMVI(Clusterer):
         values, vectors = top_eigenpairs(normalise_affinity(S), self.n_clusters)
         if converged and values[-1] < 1e-3:
             message = (
-                "IMVTSC-MVI treated nearly all the data as noise, so its clusters are arbitrary; "
-                "raise lambda2"
+                "IMVTSC-MVI treated nearly all the data as noise, so its clusters may be "
+                "arbitrary; raise lambda2"
             )
             warnings.warn(message, stacklevel=3)
         return Solution(

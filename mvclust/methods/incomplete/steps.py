@@ -15,7 +15,6 @@ from mvclust.numerics.graphs import knn_graph, laplacian
 from mvclust.numerics.kmeans import feature_kmeans
 from mvclust.numerics.linalg import Smoother, narrow, polar
 from mvclust.numerics.products import add_transpose, times
-from mvclust.numerics.proximal import view_weights as view_weights
 
 #: This paper also gives the objective from which GRIMVC is rebuilt.
 MIMB_PAPER = Citation(

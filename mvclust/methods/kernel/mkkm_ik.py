@@ -44,7 +44,7 @@ class MKKMIK(CompletingClusterer):
     >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
     >>> Y = X.copy()
     >>> Y[1] = np.nan
-    >>> model = MKKMIK(n_clusters=2, random_state=0).fit([X, Y])
+    >>> model = MKKMIK(n_clusters=2, max_iter=100, random_state=0).fit([X, Y])
     >>> (model.labels_ == model.labels_[0]).tolist()
     [True, True, True, False, False, False]
     >>> model.recovered_rows(1).shape

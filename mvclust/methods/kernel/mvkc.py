@@ -71,7 +71,7 @@ class MVKC(CompletingClusterer):
     >>> X = np.array([[0.0, 0], [0, 1], [1, 0], [8, 8], [8, 9], [9, 8]])
     >>> Y = X.copy()
     >>> Y[1] = np.nan
-    >>> model = MVKC(n_clusters=2, random_state=0).fit([X, Y])
+    >>> model = MVKC(n_clusters=2, tol=1e-3, random_state=0).fit([X, Y])
     >>> (model.recovered_rows(1) > 0).tolist()
     [[True, True, True, False, False, False]]
     """

@@ -15,6 +15,7 @@ from mvclust.numerics.stopping import has_settled
 
 #: Rows handled at a time, so that no temporary array is as large as a kernel.
 _STRIP = 512
+#: The defaults of multiple kernel k-means.
 MAX_ITER, TOL = 101, 1e-3
 #: The paper of MKKM-IK, which also defines the two-stage baselines.
 CITATION = Citation(

@@ -37,7 +37,7 @@ class TUMKELM(CompletingClusterer):
     pseudo_labels, target
         As in `amkc`.
     max_iter, tol
-        It stops at this relative change of the loss.
+        It stops when the relative change of the loss is at most `tol`.
 
     Departures
     ----------
