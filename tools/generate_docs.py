@@ -37,7 +37,7 @@ def block(name: str, cells: list[Cell]) -> str:
             return "\n\n".join(
                 f"### {family}\n\n"
                 + table(pages.COLUMNS, [[f"[`{n}`](methods/{n}.md)", *rest] for n, *rest in rows])
-                for family, rows in pages.families().items()
+                for family, rows in pages.built_in_families().items()
             )
         case ["means", experiment]:
             own = [cell for cell in cells if cell.experiment == experiment]
