@@ -1,5 +1,7 @@
-"""Dataset cards: where a public dataset is, how to read it, what shape it has, whose it is."""
+"""Dataset cards. A card gives a public dataset's files, layout, shape and authors."""
 
+import json
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -8,15 +10,17 @@ from pydantic import BaseModel, ConfigDict
 
 from mvclust import bundled
 from mvclust.citation import Citation
+from mvclust.data.dataset import Dataset
 from mvclust.data.downloads import RemoteFile, fetch
 from mvclust.data.layout import Layout
-from mvclust.data.readers.arrays.matfile import read_variables
+from mvclust.data.readers.files import read_files
+from mvclust.data.readers.matrix_files import read_variables
 from mvclust.errors import InputError, unknown
 from mvclust.numerics.arrays import Array
 
 
 class Shape(BaseModel):
-    """What the data must be once read. `features` has one number per view, in any order."""
+    """The shape that the data must have. `features` has one number per view, in any order."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -53,7 +57,7 @@ class Card(BaseModel):
         return self.reader == "files" and not self.files
 
     def check_public(self) -> None:
-        """Refuse a card whose data the user must supply, and say how to."""
+        """Refuse a card whose data the user must supply, and explain how to supply them."""
         if self.needs_own_file:
             raise InputError(
                 f"'{self.name}' has no public file. Save your own features or kernels of "
@@ -64,8 +68,47 @@ class Card(BaseModel):
 
     @property
     def bibtex(self) -> str:
-        own = Citation(f"data-{self.name}", self.authors, self.title, "Data set", None)
-        return (self.paper or own).bibtex
+        fallback = Citation(f"data-{self.name}", self.authors, self.title, "Data set", None)
+        return (self.paper or fallback).bibtex
+
+    def read(self) -> Dataset:
+        """Read the card's public files, and download them first if necessary."""
+        paths = [fetch(file) for file in self.files]
+        match self.reader:
+            case "files":
+                return read_files(paths, self.layout)
+            case "iris":
+                from sklearn.datasets import load_iris
+
+                X, labels = load_iris(return_X_y=True)
+            case "cifar":
+                X, labels = _read_cifar(paths)
+            case "stacked":  # Each MATLAB file holds some rows of the view, and their labels.
+                parts = [read_variables(path) for path in paths]
+                X = np.vstack([part[self.layout.views[0]] for part in parts])
+                labels = np.concatenate([part[str(self.layout.labels)] for part in parts])
+        views, present = [np.ascontiguousarray(X, float)], np.ones((len(X), 1), dtype=bool)
+        classes = np.unique(labels, return_inverse=True)[1]
+        return Dataset("", views, present, classes, view_names=("features",))
+
+
+def _read_cifar(paths: list[Path]) -> tuple[Array, Array]:
+    """The paths are PNG files with one image per row, and then a script that lists the labels.
+
+    The file ..._B.png holds the images 1000·B to 1000·B + 999 of that list.
+    """
+    from PIL import Image
+
+    *batches, script = paths
+    listed = json.loads(script.read_text(encoding="ascii").partition("=")[2].strip().rstrip(";"))
+    pixels, labels = [], []
+    for path in batches:
+        with Image.open(path) as image:
+            rows = np.asarray(image.convert("RGB")).reshape(image.height, -1)
+        start = len(rows) * int(path.stem.rpartition("_")[2])
+        pixels.append(rows)
+        labels += listed[start : start + len(rows)]
+    return np.vstack(pixels) / 255, np.array(labels)
 
 
 def card_names() -> list[str]:

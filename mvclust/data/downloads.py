@@ -1,4 +1,4 @@
-"""Find a card's file, or download it, and check its hash either way."""
+"""Find a card's file or download it. Its hash is checked in both cases."""
 
 import hashlib
 import os
@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict
 from mvclust.errors import InputError
 
 _TIMEOUT_SECONDS = 30
-#: A busy host answers 429 or cuts a transfer short. pooch waits 1, 2 and 3 seconds in between.
+#: A busy host answers 429 or cuts a transfer short. pooch tries again after 1, 2 and 3 seconds.
 _RETRIES = 3
 
 
 class RemoteFile(BaseModel):
-    """A public file, pinned by its SHA-256 or, where only that is known, by its git blob id."""
+    """A public file. It is identified by its SHA-256 or, if that is unknown, its git blob id."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -31,7 +31,7 @@ class RemoteFile(BaseModel):
 
 
 def find(file: RemoteFile) -> Path | None:
-    """The file in $MVCLUST_DATA, else in the cache, whatever it holds."""
+    """The file in $MVCLUST_DATA, or else in the cache. Its hash is not checked."""
     folder = os.environ.get("MVCLUST_DATA")
     if folder and (path := Path(folder).expanduser() / file.name).is_file():
         return path
@@ -72,7 +72,7 @@ def _download(file: RemoteFile) -> Path:
 
 
 def _reason(error: Exception) -> str:
-    """The common failures in a few words; the library's own run to several lines."""
+    """A short text for the common failures, because the messages of `requests` are very long."""
     from requests import exceptions
 
     if isinstance(error, exceptions.ChunkedEncodingError):
@@ -85,7 +85,7 @@ def _reason(error: Exception) -> str:
 
 
 def _retrieve(file: RemoteFile, url: str) -> Path:
-    """pooch writes to a temporary file and renames it, so half a file never gets the name."""
+    """pooch downloads to a temporary file and then renames it, so no partial file is left."""
     import pooch
     import requests
 
@@ -101,10 +101,10 @@ def _retrieve(file: RemoteFile, url: str) -> Path:
                 raise OSError(str(error)) from None
             raise
         if not file.matches(Path(partial)):
-            raise OSError("what arrived has the wrong hash; it was cut short or has changed")
+            raise OSError("the downloaded file has the wrong hash; it was cut short or has changed")
 
-    source = pooch.Pooch(_cache(), "", {file.name: file.sha256}, {file.name: url}, _RETRIES)
-    source.fetch(file.name, downloader=download_and_check)
+    store = pooch.Pooch(_cache(), "", {file.name: file.sha256}, {file.name: url}, _RETRIES)
+    store.fetch(file.name, downloader=download_and_check)
     return _cache() / file.name
 
 

@@ -27,7 +27,7 @@ _ITEM = re.compile(
     r"(?:linear|poly:(?P<degree>\d{1,3})|gaussian:(?P<width>(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?))"
     r"(?:@(?P<columns>\d+(?:,\d+)*))?"
 )
-#: Rows handled at a time, so that no temporary array is as large as a kernel.
+#: This many rows are handled at a time, so that no temporary array is as large as a kernel.
 _STRIP = 128
 
 
@@ -77,10 +77,9 @@ def bank_size(dataset: Dataset) -> int:
 def build_bank(dataset: Dataset, folder: Path | None = None) -> list[Array]:
     """The kernels that `absent-kernel` masks, each centred and of unit diagonal.
 
-    They are the dataset's own if it consists of kernels. Otherwise they are each item of its
-    recipe (`DEFAULT_RECIPE` if it has none) on the first view, then on the second, and so on.
-    With a `folder`, each is written there before the next is built, and they come back as
-    read-only memory maps.
+    If the dataset consists of kernels, those are used. Otherwise each item of its recipe, or of
+    `DEFAULT_RECIPE`, is applied to the first view, then to the second, and so on. With a `folder`,
+    each kernel is written there before the next is built, and read-only memory maps are returned.
     """
     if folder is None:
         return list(_bank(dataset))
@@ -114,14 +113,14 @@ def check_kernel(K: Array, name: str) -> None:
 
 
 def refuse_distances(K: Array, name: str) -> None:
-    """Distances have a zero diagonal and, once centred, a negative leading eigenvalue."""
+    """Refuse distances: their diagonal is zero, and their main centred eigenvalue is negative."""
     block = K[:300, :300]
     if max_abs(block.diagonal()) <= 1e-4 * max_abs(block) and block.min() >= -1e-4 * block.max():
         values = np.linalg.eigvalsh(block - block.mean(0) - block.mean(1)[:, None] + block.mean())
         if -values[0] > 1.5 * abs(values[-1]):
             raise InputError(
                 f"{name} holds distances, not similarities, so as a kernel it would pull far "
-                "samples together. Turn it into one first, such as exp(-D**2 / mean(D**2))"
+                "samples together. Turn it into a kernel first, such as exp(-D**2 / mean(D**2))"
             )
 
 
@@ -151,14 +150,14 @@ def gaussian_kernel(X: Matrix, width: float | None = None) -> Array:
 def _polynomial_kernel(X: Matrix, degree: int) -> Array:
     K = dense(X @ X.T)
     K += 1
-    K /= max_abs(K)  # the scale is lost in the unit diagonal, and the power cannot overflow
+    K /= max_abs(K)  # This prevents an overflow, and the unit diagonal removes the scale anyway.
     return _standardise(np.power(K, degree, out=K))
 
 
 def _inner_products(X: Matrix) -> Array:
-    """XXᵀ up to a shift of the origin, which neither distances nor a centred kernel see."""
+    """XXᵀ after a shift of the origin, which changes neither distances nor a centred kernel."""
     if isinstance(X, np.ndarray):
-        X = X - X[0]  # exact for a constant feature, as subtracting the mean is not
+        X = X - X[0]  # Unlike subtracting the mean, this is exact for a constant feature.
     return dense(X @ X.T)
 
 
@@ -205,13 +204,13 @@ def _bank(dataset: Dataset) -> Iterator[Array]:
         )
     for v, X in enumerate(dataset.views):
         if dataset.kind == "kernels":
-            yield _own_kernel(dense(X), f"kernel {v} of '{dataset.name}'")
+            yield _precomputed_kernel(dense(X), f"kernel {v} of '{dataset.name}'")
         else:
             check_recipe(_recipe(dataset), X.shape[1])
             yield from (_kernel(X, _parse(text)) for text in _recipe(dataset))
 
 
-def _own_kernel(K: Array, name: str) -> Array:
+def _precomputed_kernel(K: Array, name: str) -> Array:
     check_kernel(K, name)
     return _standardise(np.ascontiguousarray(K + K.T))
 

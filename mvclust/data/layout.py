@@ -1,12 +1,12 @@
-"""The keys that say how to read a file, for the cases in which the file does not say."""
+"""The layout of a data file: the keys that tell the readers what they cannot infer."""
 
 import shlex
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 
-def _listed(value: Any) -> Any:
+def _listed(value: object) -> object:
     return [value] if isinstance(value, str | int) else value
 
 
@@ -32,12 +32,20 @@ class Layout(BaseModel):
     fill: Literal["mean", "median", "zero"] | None = None
     zero_rows: Literal["data", "missing"] = "data"
 
-    def but(self, **keys: Any) -> Self:
+    @property
+    def given_keys(self) -> dict[str, object]:
+        """The keys whose value is not the default."""
+        return self.model_dump(include=set(Layout.model_fields), exclude_defaults=True)
+
+    def with_keys(self, **keys: object) -> Self:
         return self.model_copy(update=keys)
+
+    def updated_by(self, other: "Layout") -> Self:
+        return self.with_keys(**other.given_keys)
 
     @property
     def wants_labels(self) -> bool:
-        return (self.labels or "").lower() != "none"
+        return not is_none(self.labels)
 
     @property
     def names_labels(self) -> bool:
@@ -45,23 +53,24 @@ class Layout(BaseModel):
 
     @property
     def joins_on(self) -> str | None:
-        """The column of IDs. With `id_column: none`, no column is taken for one."""
-        return None if (self.id_column or "").lower() == "none" else self.id_column
+        """The column of IDs. With `id_column: none`, there is no such column."""
+        return None if is_none(self.id_column) else self.id_column
 
 
 class FileLayout(Layout):
-    """An item of `path`: one file, with keys that replace the dataset's for it alone."""
+    """An item of `path`: one file, with keys that replace the dataset's keys for that file."""
 
     path: str
     zero_rows: Literal["data", "missing"] | None = None  # type: ignore[assignment]
 
-    @property
-    def own_keys(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"path"}, exclude_defaults=True)
+
+def is_none(value: str | None) -> bool:
+    """Whether the user has written the word "none" as the value of a key."""
+    return (value or "").strip().lower() == "none"
 
 
 def setting(key: str, value: object, file: object = None) -> str:
-    """A remedy in both of its spellings, for a config and for the command line.
+    """How to set a key, both in a config and on the command line, for use in messages.
 
     >>> print(setting("header", False, "a.csv"))
     `header: false` for that file (--for a.csv "--no-header")

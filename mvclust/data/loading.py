@@ -1,6 +1,5 @@
-"""From a card's name, a path or a config's entry to a `Dataset`."""
+"""Load a `Dataset` from a card's name, a path or an entry of a config."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -9,24 +8,23 @@ from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 
 from mvclust.data.cards import Card, card_names, get_card
 from mvclust.data.dataset import Dataset
-from mvclust.data.downloads import fetch, find
+from mvclust.data.downloads import find
 from mvclust.data.kernels import check_recipe
 from mvclust.data.layout import FileLayout, Layout, Names
-from mvclust.data.readers import special
 from mvclust.data.readers.files import read_files
 from mvclust.data.readers.formats import stem_of
 from mvclust.errors import InputError
 
 
-def _as_strings(path: Any) -> Any:
-    paths = path if isinstance(path, list | tuple) else [path]
-    return [_as_string(item) for item in paths]
+def _as_list(path: Any) -> list[Any]:
+    """The value of `path` as a list, with each Path replaced by its text."""
 
+    def as_text(item: object) -> object:
+        if isinstance(item, dict):
+            return {key: as_text(value) for key, value in item.items()}
+        return str(item) if isinstance(item, Path) else item
 
-def _as_string(item: Any) -> Any:
-    if isinstance(item, dict):
-        return {key: _as_string(value) for key, value in item.items()}
-    return os.fspath(item) if isinstance(item, Path) else item
+    return [as_text(item) for item in (path if isinstance(path, list | tuple) else [path])]
 
 
 def _file_of(item: Any) -> Any:
@@ -42,19 +40,19 @@ _File = Annotated[
 class DataSource(Layout):
     """An item of a config's `datasets`: a card, the user's files, or the user's files for a card.
 
-    After validation `name` is always set, and `card` is set unless the data are only the user's.
-    A bare string stands for a card's name or a path. `views` are variables of the user's files, or
-    else numbers of the card's views.
+    A plain string is a card's name or a path. After validation, `name` is always set, and `card`
+    is set if a card is used. `views` names variables of the user's files. Without such files, it
+    gives the numbers of the card's views.
     """
 
     name: str = ""
     card: str | None = None
-    path: Annotated[tuple[_File, ...], BeforeValidator(_as_strings)] = ()
+    path: Annotated[tuple[_File, ...], BeforeValidator(_as_list)] = ()
     kernels: Names = ()
 
     @model_validator(mode="before")
     @classmethod
-    def _complete(cls, item: Any) -> Any:
+    def _fill_in_names(cls, item: Any) -> Any:
         if isinstance(item, str | Path):
             item = {"path" if _is_path(item) else "name": item}
         if not isinstance(item, dict):
@@ -62,14 +60,14 @@ class DataSource(Layout):
         name, card, path = item.get("name"), item.get("card"), item.get("path")
         if isinstance(card, str):
             return item | {"card": card.lower(), "name": name or card.lower()}
-        if path and isinstance(first := _file_of(_as_strings(path)[0]), str):
+        if path and isinstance(first := _file_of(_as_list(path)[0]), str):
             return item | {"name": name or stem_of(Path(first))}
         if isinstance(name, str) and card is None:
             return item | {"card": name.lower(), "name": name.lower()}
         return item
 
     @model_validator(mode="after")
-    def _names_data(self) -> Self:
+    def _check_card_or_path(self) -> Self:
         if not self.card and not self.path:
             raise ValueError("a dataset needs a card's `name`, or a `path`")
         return self
@@ -86,16 +84,16 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     source = DataSource.model_validate(source)
     paths = [base / Path(_file_of(item)).expanduser() for item in source.path]
     pairs = zip(paths, source.path, strict=True)
-    own = {path: item.own_keys for path, item in pairs if isinstance(item, FileLayout)}
+    layouts = {path: item for path, item in pairs if isinstance(item, FileLayout)}
     if source.card:
         card = get_card(source.card)
-        dataset = read_files(paths, source, own) if paths else _read_card(card, source)
+        dataset = read_files(paths, source, layouts) if paths else _read_card(card, source)
         _check_shape(dataset, card)
-        dataset = _described(dataset, card, source)
+        dataset = _with_card_facts(dataset, card, source)
         if source.views and not paths:
             dataset = _with_views(dataset, source.views)
     else:
-        dataset = replace(read_files(paths, source, own), about={"title": source.name})
+        dataset = replace(read_files(paths, source, layouts), about={"title": source.name})
     if source.kernels and dataset.kind == "kernels":
         raise InputError(f"'{source.name}' consists of kernels already; remove `kernels`")
     check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
@@ -113,22 +111,12 @@ def _is_path(text: str | Path) -> bool:
 
 def _read_card(card: Card, source: DataSource) -> Dataset:
     card.check_public()
-    given = source.model_dump(include={*Layout.model_fields} - {"views"}, exclude_defaults=True)
-    if given:
+    if given := [key for key in source.given_keys if key != "views"]:
         raise InputError(
-            f"the card '{card.name}' says how its files are read, so `{next(iter(given))}` does "
+            f"the card '{card.name}' says how its files are read, so `{given[0]}` does "
             "not apply. To read them another way, give their `path` in place of the card"
         )
-    paths = [fetch(file) for file in card.files]
-    match card.reader:
-        case "iris":
-            return special.read_iris()
-        case "cifar":
-            return special.read_cifar(paths)
-        case "stacked":
-            return special.read_stacked(paths, card.layout)
-        case "files":
-            return read_files(paths, card.layout)
+    return card.read()
 
 
 def _check_shape(dataset: Dataset, card: Card) -> None:
@@ -148,28 +136,28 @@ def _check_shape(dataset: Dataset, card: Card) -> None:
             )
 
 
-def _described(dataset: Dataset, card: Card, source: DataSource) -> Dataset:
-    """The dataset with its card's facts. Another bank makes it another dataset than the paper's."""
-    cards_bank = dataset.kind == "features" and not source.kernels
+def _with_card_facts(dataset: Dataset, card: Card, source: DataSource) -> Dataset:
+    """Add what the card says. With other `kernels`, the data are no longer those of the paper."""
+    uses_card_bank = dataset.kind == "features" and not source.kernels
     about = {
         "title": card.title if source.name.lower() == card.name else source.name,
         "card": card.name,
         "credit": card.credit,
         "bibtex": card.bibtex,
         "stand_in": card.stand_in,
-        "kernels_stand_in": card.kernels_stand_in if cards_bank else None,
+        "kernels_stand_in": card.kernels_stand_in if uses_card_bank else None,
         "published_as": None if source.kernels else card.published_as,
     }
     return replace(
         dataset,
-        kernels=card.kernels if cards_bank else (),
+        kernels=card.kernels if uses_card_bank else (),
         notes=(*dataset.notes, card.untested) if card.untested else dataset.notes,
         about={key: value for key, value in about.items() if value},
     )
 
 
 def _with_views(dataset: Dataset, wanted: tuple[str, ...]) -> Dataset:
-    """Only these of a card's views, which is another dataset than a paper's."""
+    """Keep only these views of a card. The data are then no longer those of the paper."""
     numbers = [str(v) for v in range(dataset.n_views)]
     for text in wanted:
         if text not in numbers or wanted.count(text) > 1:

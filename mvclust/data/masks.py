@@ -1,7 +1,7 @@
-"""Users' files with a line per sample: masks for `from-file`, and predicted clusters.
+"""A user's file of masks, for the protocol `from-file`.
 
-Either may have a `row` column or variable, the sample's stored position counted from 1, and its
-lines may then be in any order.
+It has one line per sample. The lines may be in any order if a column or variable `row` gives each
+sample's stored position, counted from 1.
 """
 
 from collections.abc import Sequence
@@ -10,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from mvclust.data.predictions import PredictionFile, in_stored_order, plain_number
-from mvclust.data.readers.arrays.matfile import read_variables
-from mvclust.data.readers.tables.delimited import read_rows
+from mvclust.data.predictions import in_stored_order, plain_number
+from mvclust.data.readers.matrix_files import read_variables
+from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError, error_context
 from mvclust.numerics.arrays import Array, dense
 
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
+#: Numbered titles of the views have one of these prefixes, and start at 1 or 0.
 _NUMBERED = [("view", 1), ("view", 0), ("", 1), ("", 0)]
 
 
@@ -30,11 +31,6 @@ def read_masks(file: Path, n_samples: int, views: Sequence[str]) -> list[Array]:
         return masks if rows is None else [in_stored_order(m, rows, n_samples) for m in masks]
 
 
-def read_clusters(file: Path, n_samples: int) -> Array:
-    """The column or variable `cluster`, in stored order."""
-    return PredictionFile(file, n_samples).clusters()
-
-
 def _masks_of_text(file: Path, n_samples: int, views: Sequence[str]) -> tuple[list[Array], Any]:
     lines = [
         (number, [plain_number(cell).lower() for cell in line]) for number, line in read_rows(file)
@@ -43,7 +39,7 @@ def _masks_of_text(file: Path, n_samples: int, views: Sequence[str]) -> tuple[li
         [f"{prefix}{v + start}" for v in range(len(views))] for prefix, start in _NUMBERED
     ]
     header: list[str] = []
-    # A title and a header have no flag in them, but for a header of numbered views: 0, 1, 2.
+    # Skip title lines and the header. They contain no 0 or 1, unless the header numbers the views.
     while lines and (
         not _FLAGS.keys() & lines[0][1] or (lines[0][1] in numberings and len(lines) > n_samples)
     ):
@@ -88,10 +84,9 @@ def _as_masks(value: Any, n_samples: int, n_views: int) -> list[Array]:
     array = dense(value)
     if array.dtype.kind not in "biuf" or not np.isin(array, (0, 1)).all():
         return []
-    if array.ndim == 3:  # MATLAB stacks along the last axis, NumPy along the first
-        folds_last = array.shape[0] in (n_samples, n_views) and array.shape[1:] != (
-            n_samples,
-            n_views,
-        )
+    if array.ndim == 3:  # MATLAB stacks along the last axis, NumPy along the first.
+        fits_first = array.shape[1:] == (n_samples, n_views)
+        folds_last = array.shape[0] in (n_samples, n_views) and not fits_first
         return _as_masks(list(np.moveaxis(array, 2 if folds_last else 0, 0)), n_samples, n_views)
-    return [A.astype(bool) for A in (array, array.T) if A.shape == (n_samples, n_views)][:1]
+    mask = array if array.shape == (n_samples, n_views) else array.T
+    return [mask.astype(bool)] if mask.shape == (n_samples, n_views) else []

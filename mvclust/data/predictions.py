@@ -1,13 +1,12 @@
-"""A file of clusters that another program predicted, and what else it says of that fit."""
+"""A file with the clusters that another program predicted, and other facts about that fit."""
 
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from mvclust.data.readers.arrays.matfile import read_variables
-from mvclust.data.readers.arrays.npzfile import read_arrays
-from mvclust.data.readers.tables.delimited import read_rows
+from mvclust.data.readers.matrix_files import read_variables
+from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError, error_context
 from mvclust.numerics.arrays import Array, dense
 
@@ -16,7 +15,7 @@ _GAPS = ("", "nan", "na", "n/a", "#n/a", "none", "null", "inf", "-inf")
 
 
 class PredictionFile:
-    """Its columns or variables by name, in any letter case. Samples come in stored order."""
+    """Columns and variables are found in any letter case. Samples are returned in stored order."""
 
     def __init__(self, file: Path, n_samples: int) -> None:
         self.file, self._n = file, n_samples
@@ -26,8 +25,8 @@ class PredictionFile:
         with error_context(str(self.file)):
             if not {"row", "cluster"} <= self._content.keys():
                 raise InputError(
-                    "it needs `row`, as exported, and `cluster`. Without `row`, nothing says "
-                    "whether the labels are in the stored order or in the case's"
+                    "it needs `row`, as exported, and `cluster`. Without `row`, it is not clear "
+                    "whether the labels are in the stored order or in the exported order"
                 )
             labels = self._ordered(np.array(self._words("cluster")))
             if len(gaps := np.flatnonzero(np.isin(np.char.lower(labels), _GAPS))):
@@ -49,7 +48,7 @@ class PredictionFile:
         return float(values[0]) if len(values) else None
 
     def objective(self) -> list[float]:
-        """`loss` is another name for it. A column may end before the others do."""
+        """The objective at each iteration, also called `loss`. Its column may be shorter."""
         name = "objective" if "objective" in self._content else "loss"
         if np.squeeze(self._content.get(name, ())).ndim > 1:
             raise InputError(f"{self.file}: `{name}` must be a vector, with a value per iteration")
@@ -80,7 +79,7 @@ class PredictionFile:
 
 
 def plain_number(cell: Any) -> str:
-    """One spelling for 1, 1.0, 1,0 and 1e+00."""
+    """The cell as text, in which 1, 1.0, 1,0 and 1e+00 all become "1"."""
     try:
         number = float(str(cell).replace(",", "."))
     except ValueError:
@@ -89,21 +88,22 @@ def plain_number(cell: Any) -> str:
 
 
 def in_stored_order(values: Array, rows: Any, n_samples: int) -> Array:
+    """Sort the values by `rows`, which are the samples' stored positions from 1."""
     place = {plain_number(row): i for i, row in enumerate(np.ravel(rows))}
     wanted = [str(row) for row in range(1, n_samples + 1)]
     if not len(values) == np.size(rows) == n_samples or place.keys() != set(wanted):
         raise InputError(
-            f"`row` must hold each of 1 to {n_samples} once, beside as many values. It has "
-            f"{np.size(rows)} entries, {len(place.keys() & set(wanted))} of them distinct and in "
-            f"that range, beside {len(values)} values"
+            f"`row` must hold each of 1 to {n_samples} once, with one value for each. There are "
+            f"{len(values)} values and {np.size(rows)} entries of `row`, of which "
+            f"{len(place.keys() & set(wanted))} are different and in that range"
         )
     return values[[place[row] for row in wanted]]
 
 
 def _content(file: Path) -> dict[str, Any]:
-    """In text, the header is the line with `row` and `cluster`."""
+    """The variables or columns. A CSV file's header is the line with `row` and `cluster`."""
     if file.suffix != ".csv":
-        return read_variables(file) if file.suffix == ".mat" else read_arrays(file)
+        return read_variables(file)
     lines = [cells for _, cells in read_rows(file)]
     for i, names in enumerate(lines):
         if {"row", "cluster"} <= {name.lower() for name in names}:

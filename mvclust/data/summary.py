@@ -12,7 +12,7 @@ from mvclust.numerics.arrays import Array, Matrix, stored_values
 
 
 def summarise(dataset: Dataset) -> dict[str, Any]:
-    """Plain values, ready for JSON. A list has an entry per view, except for `class_sizes`."""
+    """The summary for JSON. Each list has one entry per view, except `class_sizes` and `notes`."""
     labels, present = dataset.labels, dataset.present
     views = list(zip(dataset.views, present.T, strict=True))
     return {
@@ -36,14 +36,15 @@ def summarise(dataset: Dataset) -> dict[str, Any]:
 
 
 def reading_notes(dataset: Dataset) -> list[str]:
-    """What the reader decided, what the card says, and a pointer to rows of zeros."""
+    """Notes on what the reader decided, on stand-in data, and on rows of zeros."""
     notes = list(dataset.notes)
     if stand_in := dataset.about.get("stand_in"):
         notes.append(f"Stand-in: {stand_in}")
     counts = zip(dataset.view_names, count_zero_rows(dataset), strict=True)
     if zeros := ", ".join(f"{count:,} in {name}" for name, count in counts if count):
-        remedy = f" If they are missing samples, say {setting('zero_rows', 'missing')}."
-        notes.append(f"Rows of zeros are data: {zeros}." + remedy * ("card" not in dataset.about))
+        notes.append(f"Rows of zeros are data: {zeros}.")
+        if "card" not in dataset.about:
+            notes[-1] += f" If they are missing samples, say {setting('zero_rows', 'missing')}."
     return notes
 
 
@@ -59,5 +60,5 @@ def _share_of_zeros(X: Matrix, observed: Array, kind: str) -> float:
 
 
 def _is_grouped(labels: Array) -> bool:
-    """Whether each class is one run of rows, in whatever order the classes come."""
+    """Whether the rows of each class are next to each other. The classes may be in any order."""
     return bool(np.count_nonzero(np.diff(labels)) == labels.max())

@@ -1,4 +1,4 @@
-"""What a method is given: the observed rows of each view, checked, and nothing else."""
+"""The input of a method: only the observed rows of each view, after they have been checked."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from scipy import sparse
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import Array, Matrix, dense, stored_values
 
-#: Products with a CSR matrix beat BLAS below about this share of non-zeros.
+#: Below about this share of non-zeros, products are faster with a CSR matrix than with BLAS.
 _SPARSE_SHARE = 0.1
 
 
@@ -41,15 +41,15 @@ class Views:
         return np.flatnonzero(~self.present[:, v])
 
     def padded(self, v: int) -> Matrix:
-        """View v with all n rows, zero where a sample is missing. Sparse stays sparse."""
+        """View v with all n rows, zero where a sample is missing. A sparse view stays sparse."""
         return self._selection(v) @ self.observed[v]
 
     def pad(self, v: int, graph: Matrix) -> Matrix:
-        """A graph on view v's samples as one on all n, in which the missing have no edges."""
+        """Extend a graph on view v's samples to all n samples. Missing samples get no edges."""
         return sparse.csr_array(self._selection(v) @ graph @ self._selection(v).T)
 
     def mean_filled(self, v: int) -> Array:
-        """View v with all n rows, dense, the mean of the observed rows where one is missing."""
+        """View v as a dense array of n rows. A missing row is the mean of the observed rows."""
         X = self.observed[v]
         return self.padded(v) + np.outer(~self.present[:, v], X.mean(axis=0))
 
@@ -83,7 +83,7 @@ def check_views(Xs: Any, present: Any = None) -> Views:
 
 
 def with_new_samples(old: Views, Xs: Any, present: Any, scale: Callable[[Matrix], Matrix]) -> Views:
-    """`old`, and then the scaled samples of `Xs`. A view that none of these has may be None."""
+    """Append the scaled samples of `Xs` to `old`. A view that all new samples lack may be None."""
     if not isinstance(Xs, Sequence) or len(Xs) != old.n_views:
         raise InputError(
             f"Xs must be a list of {old.n_views} views, with None for one that is absent"
@@ -133,7 +133,7 @@ def check_present(present: Any, shape: tuple[int, int]) -> Array:
 
 
 def check_coverage(present: Array) -> None:
-    """Every sample needs a view, and every view a sample."""
+    """Refuse a sample that is in no view, and a view that has no sample."""
     if not present.any(axis=1).all():
         row = np.flatnonzero(~present.any(axis=1))[0]
         raise InputError(f"sample {row} is missing from every view; remove it")

@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 
 from mvclust.data.loading import DataSource, load
-from mvclust.data.readers.arrays.matfile import read_variables
+from mvclust.data.readers.matrix_files import read_variables
 from mvclust.errors import InputError
 from tests.data.matlab import Column, save
 
@@ -51,7 +51,7 @@ def test_only_square_views_are_refused_with_the_variables_and_the_keys(read):
     assert_views(read(variables, orientation="columns"), SQUARE.T, SQUARE.T + 1)
 
 
-def test_a_square_view_follows_siblings_only_where_they_agree(read):
+def test_a_square_view_follows_the_other_views_only_where_they_agree(read):
     assert_views(read({"X": [A.T, SQUARE], "y": Y}), A, SQUARE.T)
     assert_views(read({"X": [A.T, B], "y": Y}), A, B)
     with pytest.raises(InputError, match=r"X\{3\} is square"):
@@ -106,7 +106,7 @@ def test_without_labels_the_shared_side_is_the_samples(read):
         ({f"v{i}": A + i for i in range(11, 0, -1)} | {"gt": Y}, [A + i for i in range(1, 12)]),
     ],
 )
-def test_layouts_seen_in_practice(read, variables, views):
+def test_files_seen_in_practice(read, variables, views):
     dataset = read(variables)
     assert_views(dataset, *views)
     np.testing.assert_array_equal(dataset.labels, Y)
@@ -115,7 +115,7 @@ def test_layouts_seen_in_practice(read, variables, views):
 @pytest.mark.parametrize(
     ("variables", "message"),
     [
-        ({"X": [A, B[:-1]], "y": Y}, "X do not have one number of samples"),
+        ({"X": [A, B[:-1]], "y": Y}, "X do not have the same number of samples"),
         ({"X": [A, B[:-1]], "W": SQUARE, "y": Y}, r"X\{2\} \(23 × 7\) lacks the 24 samples"),
         ({"X1": A, "X2": B[:9], "y": Y}, "X2 .* lacks the 24 samples"),
         ({"gist": A, "hog": B[:-1], "y": Y}, "hog .* lacks the 24 samples"),
@@ -145,7 +145,7 @@ def test_keys_name_variables_and_elements(read):
         ({"labels": "X"}, "neither a vector nor one-hot"),
         ({"orientation": "columns"}, "have their 24 samples as rows"),
         ({"kind": "kernels"}, "is not 24 × 24"),
-        ({"mask": "y"}, "is no mask"),
+        ({"mask": "y"}, "is not a mask"),
         ({"label_column": "y"}, "does not apply"),
     ]:
         with pytest.raises(InputError, match=message):
@@ -162,7 +162,7 @@ def test_a_mask_that_hides_data_is_ignored_unless_asked_for(read):
     assert np.isnan(asked.views[0][0]).all()
 
 
-def test_of_several_folds_only_the_one_that_the_zeros_bear_out_is_applied(read):
+def test_of_several_folds_only_the_one_that_matches_the_zeros_is_applied(read):
     zeroed = [A * PRESENT[:, :1], B * PRESENT[:, 1:]]
     variables = {"X": zeroed, "y": Y, "sets": [PRESENT[::-1], PRESENT]}
     np.testing.assert_array_equal(read(variables).present, PRESENT)

@@ -1,4 +1,4 @@
-"""Downloads, against a server of the test's own on the loopback interface."""
+"""Downloads, against a server that the test starts on the loopback interface."""
 
 import hashlib
 import socket
@@ -106,9 +106,9 @@ def test_a_git_blob_id_pins_a_file_too(server):
 
 def test_the_users_folder_is_checked_and_never_written(server, tmp_path, monkeypatch):
     monkeypatch.setenv("MVCLUST_DATA", str(tmp_path))
-    (own := tmp_path / "data.csv").write_bytes(CONTENT)
-    assert fetch(remote(server.server_port, "good")) == own
-    own.write_bytes(b"mine")
+    (path := tmp_path / "data.csv").write_bytes(CONTENT)
+    assert fetch(remote(server.server_port, "good")) == path
+    path.write_bytes(b"mine")
     with pytest.raises(InputError, match="does not have the pinned hash"):
         fetch(remote(server.server_port, "good"))
-    assert (own.read_bytes(), server.asked) == (b"mine", [])
+    assert (path.read_bytes(), server.asked) == (b"mine", [])

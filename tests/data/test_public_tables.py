@@ -105,17 +105,17 @@ def test_the_advice_for_turned_tables_gives_their_samples(corner, ids, sep):
 
 
 @pytest.mark.parametrize("extra", ["Entrez_Gene_Id", "Description", "GC"])
-def test_annotations_of_turned_tables_are_no_samples(extra):
+def test_annotations_of_turned_tables_are_not_samples(extra):
     turned = A.T.rename_axis(index="Hugo_Symbol")
     turned.insert(0, extra, list("uvwxyz") if extra == "Description" else [9, 52, 3, 71, 10, 4])
     Path("a.txt").write_text("#1.2\n6\t24\n" + turned.to_csv(sep="\t"))
     line = "a.txt --orientation columns --id-column Hugo_Symbol"
     found = inspect(f"{line} {advice(line)[0]}" if extra == "GC" else line)
     assert (found["n_samples"], found["n_features"]) == (24, [6])
-    assert f"Left out of a.txt, as no samples: {extra}." in found["notes"]
+    assert f"Left out the columns of a.txt that are not samples: {extra}." in found["notes"]
 
 
-def test_a_header_of_numbers_is_no_sample():
+def test_a_header_of_numbers_is_not_a_sample():
     pd.concat([pd.DataFrame(A.to_numpy()), pd.DataFrame(Y)], axis=1).to_csv("a.csv", index=False)
     assert shape("a.csv") == (24, [7], None)
     B.set_axis([400, 410, 450, 500, 700], axis=1).to_csv("b.csv", index=False)
@@ -124,7 +124,7 @@ def test_a_header_of_numbers_is_no_sample():
 
 
 @pytest.mark.parametrize(("title", "step"), [("patient", 7), ("record", 1), ("record", 7)])
-def test_numeric_ids_are_no_feature(title, step):
+def test_numeric_ids_are_not_a_feature(title, step):
     ids = pd.Index(1001 + step * np.arange(24), name=title)
     A.set_axis(ids).to_csv("a.csv")
     B.set_axis(ids)[::-1].to_csv("b.csv")
@@ -218,7 +218,7 @@ def test_matrix_market_stays_sparse():
     assert dataset.ids == IDS
 
 
-@pytest.mark.filterwarnings("ignore")
+@pytest.mark.filterwarnings("ignore:From 0.4 .update:FutureWarning:mudata")
 def test_anndata_and_mudata_are_joined_on_their_names():
     import anndata
     import mudata

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from mvclust.data.loading import DataSource, load
-from mvclust.data.readers.tables.delimited import read_rows
+from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError
 
 CLEAN = "id,a,b\n007,1.5,-2\n7,3,4000.25\nx,5,6\n"
@@ -249,6 +249,16 @@ def test_arff(tmp_path):
     )
     dataset = load(tmp_path / "t.arff")
     assert (dataset.views[0].tolist(), dataset.labels.tolist()) == ([[1], [2]], [0, 1])
+
+
+def test_arff_with_string_attributes_and_accents(tmp_path):
+    text = "@relation t\n@attribute id string\n@attribute a real\n@attribute class {é, b}\n@data\n"
+    (path := tmp_path / "t.arff").write_text(text + "p,1,é\nq,2, b\n", encoding="utf-8")
+    dataset = load(path)
+    assert (dataset.ids, dataset.labels.tolist()) == (["p", "q"], [1, 0])
+    path.write_text(text + "p,1,b\nq,2,b,3\nr,3,b\ns,4,b\nt,5,b\n", encoding="utf-8")
+    with pytest.raises(InputError, match="row 7 has 4 cells"):
+        load(path)
 
 
 def test_rows_carry_the_numbers_that_a_spreadsheet_shows(tmp_path):

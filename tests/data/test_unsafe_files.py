@@ -13,8 +13,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mvclust.data import limits
 from mvclust.data.loading import load
+from mvclust.data.readers import formats
 from mvclust.errors import InputError
 from tests.data.matlab import mark_as_v73, save
 
@@ -96,9 +96,9 @@ def test_a_sheet_with_a_far_corner_is_refused(tmp_path):
 
 def test_text_past_the_limits(tmp_path, monkeypatch):
     with (path := tmp_path / "huge.csv").open("wb") as file:
-        file.truncate(limits.TEXT_BYTES + 1)
+        file.truncate(formats.MAX_TEXT_BYTES + 1)
     assert_refused_unread(path, "1,000,000,001 bytes")
-    monkeypatch.setattr(limits, "CELLS", 100)
+    monkeypatch.setattr(formats, "MAX_CELLS", 100)
     path.write_text("1,2,3\n" * 40)
     assert_refused_unread(path, "120 cells")
 
@@ -181,7 +181,7 @@ def test_a_web_page_under_a_data_files_name(tmp_path, name, message):
         load(tmp_path / name)
 
 
-def test_paths_that_are_no_files(tmp_path):
+def test_paths_that_are_not_files(tmp_path):
     with pytest.raises(InputError, match="does not exist"):
         load(tmp_path / "gone.mat")
     with pytest.raises(InputError, match="is a folder"):
@@ -205,7 +205,7 @@ def test_one_unreadable_variable_does_not_spoil_the_file(tmp_path, version):
 
 
 def test_compressed_text_is_not_unpacked_past_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "ARRAY_PACKING", 1)
+    monkeypatch.setattr(formats, "MAX_COMPRESSION", 1)
     (path := tmp_path / "bomb.csv.gz").write_bytes(gzip.compress(bytes(60_000_000), 1))
     assert_refused_unread(path, "bytes once unpacked")
 

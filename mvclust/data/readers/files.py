@@ -1,78 +1,99 @@
-"""Files in, a dataset out: the one path of configs, `data inspect` and `cluster`."""
+"""Read a list of files as one dataset. Configs, `data inspect` and `cluster` all start here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from mvclust.data import limits
 from mvclust.data.dataset import Dataset
-from mvclust.data.layout import Layout, setting
-from mvclust.data.readers.arrays.inference import read_array_files
+from mvclust.data.layout import Layout, is_none, setting
+from mvclust.data.readers import formats
 from mvclust.data.readers.assemble import assemble
-from mvclust.data.readers.formats import ARRAYS, OMICS, refuse_unread, stem_of, suffix_of
-from mvclust.data.readers.omics import read_omics
-from mvclust.data.readers.sources import Source, is_called, plain
-from mvclust.data.readers.tables.choosing import read_tables
+from mvclust.data.readers.formats import ARRAY_SUFFIXES, OMICS_SUFFIXES, suffix_of
+from mvclust.data.readers.inference import read_array_files
+from mvclust.data.readers.matrix_files import read_omics
+from mvclust.data.readers.pieces import Piece
+from mvclust.data.readers.tables import read_tables
 from mvclust.errors import InputError
 
-_FOR_TABLES = ("label_column", "ignore_columns", "header", "decimal", "encoding")
+_TABLE_KEYS = ("label_column", "ignore_columns", "header", "decimal", "encoding")
 
 
-def read_files(paths: Sequence[Path], layout: Layout, keys: Any = None) -> Dataset:
-    """One dataset whose views are those of all the files. `keys` has, by path, a file's own."""
-    limits.check("the list of files", len(paths), limits.VIEWS, "files")
-    own, places = {path: (keys or {}).get(path, {}) for path in paths}, [p.resolve() for p in paths]
-    arrays = [path for path in paths if suffix_of(path) in ARRAYS]
-    tables = {path: own[path] for path in paths if suffix_of(path) not in ARRAYS + OMICS}
-    is_mixed = 0 < len(arrays) < len(paths)
+def read_files(
+    paths: Sequence[Path], layout: Layout, file_layouts: Mapping[Path, Layout] | None = None
+) -> Dataset:
+    """One dataset with the views of all the files. `file_layouts` has keys for single files."""
+    formats.check_limit("the list of files", len(paths), formats.MAX_VIEWS, "files")
+    per_file = {path: (file_layouts or {}).get(path, Layout()) for path in paths}
+    arrays = {path: per_file[path] for path in paths if suffix_of(path) in ARRAY_SUFFIXES}
+    omics = [path for path in paths if suffix_of(path) in OMICS_SUFFIXES]
+    tables = {path: per_file[path] for path in paths if path not in arrays and path not in omics}
+    is_mixed = 0 < len(arrays) < len(per_file)
+    resolved = [path.resolve() for path in paths]
     for path in paths:
-        limits.check_file(path, limits.ARRAY_BYTES)
-        refuse_unread(path)
-        if places.count(path.resolve()) > 1:
+        formats.check_file(path, formats.MAX_ARRAY_BYTES)
+        formats.check_format(path)
+        if resolved.count(path.resolve()) > 1:
             raise InputError(f"{path} is listed twice; list each file once")
-        _check_keys(path, own[path] if is_mixed else layout.model_dump() | own[path])
-    if layout.views and (is_mixed or 0 < len(tables) < len(paths)):
-        raise InputError(f"among files of two formats, say {setting('views', 'NAME', 'FILE')}")
-    # Among arrays, `orientation` speaks of them alone, and `labels` unless it names a table.
-    common = layout.but(orientation=None) if arrays else layout
-    sources = read_tables(tables, common, len(paths) > 1) if tables else []
-    if any(is_called(source, layout.labels) for source in sources):
-        layout = layout.but(labels=None)
+        _check_keys(path, (Layout() if is_mixed else layout).updated_by(per_file[path]))
+    if layout.views and (is_mixed or (tables and omics)):
+        raise InputError(
+            f"the files have different formats; say {setting('views', 'NAME', 'FILE')}"
+        )
+
+    # If there are array files, a common `orientation` applies only to them.
+    for_tables = layout.with_keys(orientation=None) if arrays else layout
+    pieces = read_tables(tables, for_tables, len(paths) > 1) if tables else []
+    # `labels` names a table, or else a variable, or a column if there are no array files.
+    if any(piece.is_called(layout.labels) for piece in pieces):
+        layout = layout.with_keys(labels=None)
     elif layout.names_labels and not (arrays or layout.label_column):
-        return read_files(paths, layout.but(labels=None, label_column=layout.labels), keys)
-    for path in (path for path in paths if suffix_of(path) in OMICS):
-        sources += read_omics(path, layout.but(**own[path]))
-    shared = [path for path in arrays if not own[path]]
-    for i, group in enumerate([shared] * bool(shared) + [[p] for p in arrays if own[p]]):
-        common = layout.but(id_column=None) if is_mixed else layout
-        common = common.but(labels=None) if i and layout.names_labels else common
-        sources.append(read_array_files(group, common.but(**own[group[0]])))
-    _check_columns_found(sources)
-    if len(tables) < len(paths):
-        sources.sort(key=lambda s: [s.where.startswith(str(path)) for path in paths].index(True))
-    dataset = assemble(sources, labelled=layout.wants_labels)
+        as_column = layout.with_keys(labels=None, label_column=layout.labels)
+        return read_files(paths, as_column, file_layouts)
+    for path in omics:
+        pieces += read_omics(path, layout.updated_by(per_file[path]))
+    pieces += _read_arrays(arrays, layout.with_keys(id_column=None) if is_mixed else layout)
+    _check_columns_found(pieces)
+    if arrays or omics:  # Restore the order in which the user listed the files.
+        pieces.sort(key=lambda x: [x.where.startswith(str(path)) for path in paths].index(True))
+
+    dataset = assemble(pieces, with_labels=layout.wants_labels)
     notes = dataset.notes
-    for path in paths:  # a message needs the whole path, but a note is the same on any machine
+    for path in paths:  # An error needs the whole path, but a note must be the same on any machine.
         notes = tuple(note.replace(str(path), path.name) for note in notes)
-    return replace(dataset, name=stem_of(paths[0]), notes=notes)
+    return replace(dataset, name=formats.stem_of(paths[0]), notes=notes)
 
 
-def _check_keys(path: Path, given: dict[str, Any]) -> None:
-    for key in _FOR_TABLES if suffix_of(path) in ARRAYS else ("mask",):
-        if given.get(key) not in (None, (), "none"):
-            hint = f"; a variable is named with {setting('labels', 'NAME')}" * ("label" in key)
-            raise InputError(f"`{key}` does not apply to a file like {path}. Remove it{hint}")
+def _read_arrays(files: Mapping[Path, Layout], layout: Layout) -> list[Piece]:
+    """Read a file that has keys for itself alone, and all the other files as one group."""
+    groups = [[path] for path in files if files[path].given_keys]
+    if others := [path for path in files if not files[path].given_keys]:
+        groups.insert(0, others)
+    pieces = []
+    for group in groups:
+        pieces.append(read_array_files(group, layout.updated_by(files[group[0]])))
+        if layout.names_labels:  # The variable is looked for only in the first group.
+            layout = layout.with_keys(labels=None)
+    return pieces
 
 
-def _check_columns_found(sources: list[Source]) -> None:
-    """A name may be absent from some tables, but not from all."""
-    found = {name for source in sources for name in source.ignored}
-    for source in (source for source in sources if source.columns):
-        wanted = [name for name in source.layout.ignore_columns if name not in found]
-        if source.layout.label_column and all(other.labels is None for other in sources):
-            wanted += [source.layout.label_column] * (plain(source.layout.label_column) != "none")
-        for name in wanted:
+def _check_keys(path: Path, layout: Layout) -> None:
+    for key in _TABLE_KEYS if suffix_of(path) in ARRAY_SUFFIXES else ("mask",):
+        if getattr(layout, key) not in (None, (), "none"):
+            message = f"`{key}` does not apply to a file like {path}. Remove it"
+            if key == "label_column":
+                message += f"; a variable is named with {setting('labels', 'NAME')}"
+            raise InputError(message)
+
+
+def _check_columns_found(pieces: list[Piece]) -> None:
+    """A column that the user names may be absent from some tables, but not from all."""
+    ignored = {name for piece in pieces for name in piece.ignored}
+    has_labels = any(piece.labels is not None for piece in pieces)
+    for piece in pieces:
+        absent = [name for name in piece.layout.ignore_columns if name not in ignored]
+        if (name := piece.layout.label_column) and not has_labels and not is_none(name):
+            absent.append(name)
+        if absent and piece.column_list:
             raise InputError(
-                f"no table has a column '{name}'. See {source.where}. {source.columns}"
+                f"no table has a column '{absent[0]}'. See {piece.where}. {piece.column_list}"
             )

@@ -1,4 +1,4 @@
-"""One known dataset, saved in a random layout, must come back as it was."""
+"""One known dataset, saved in a random way, must be read back unchanged."""
 
 import random
 
@@ -15,8 +15,11 @@ FREE_NAMES = ["colour", "gist", "hog", "lbp8", "sift"]
 CLASS_NAMES = np.array(["ant", "bee", "cicada", "dragonfly"])
 
 
-def make_view(choose, rng, n, d, keep_float):
-    form = choose.choice(["float64", "float32", "sparse"] + ["uint8", "int16", "bool"] * (d > 6))
+def make_view(draw, rng, n, d, keep_float):
+    forms = ["float64", "float32", "sparse"]
+    if d > 6:
+        forms += ["uint8", "int16", "bool"]
+    form = draw.choice(forms)
     if form == "sparse" and d > 1:
         X = rng.random((n, d)) * (rng.random((n, d)) < 0.3)
         X[np.arange(n), rng.integers(d, size=n)] = 2
@@ -28,8 +31,8 @@ def make_view(choose, rng, n, d, keep_float):
     return X.astype(form), False
 
 
-def store_labels(choose, labels, n_views):
-    form = choose.choice(["0", "1", "row", "float", "cell", "chars", "hot", "hot'", "copies"])
+def store_labels(draw, labels, n_views):
+    form = draw.choice(["0", "1", "row", "float", "cell", "chars", "hot", "hot'", "copies"])
     hot = np.eye(labels.max() + 1)[labels]
     return {
         "0": labels[:, None],
@@ -44,34 +47,34 @@ def store_labels(choose, labels, n_views):
     }[form]
 
 
-def store_absence(choose, how, present):
-    first = choose.choice([0, 1])
+def store_absence(draw, how, present):
+    first = draw.choice([0, 1])
     if how == "mask":
-        marks = choose.choice([present, ~present]).astype(choose.choice(["bool", "float64"]))
-        value = choose.choice([marks, marks.T, list(marks.T)])
-        return {choose.choice(["mask", "M", "Sn", "folds"]): value}
-    listed = ~present if how == "lists" and choose.random() < 0.5 else present
+        marks = draw.choice([present, ~present]).astype(draw.choice(["bool", "float64"]))
+        value = draw.choice([marks, marks.T, list(marks.T)])
+        return {draw.choice(["mask", "M", "Sn", "folds"]): value}
+    listed = ~present if how == "lists" and draw.random() < 0.5 else present
     lists = [np.flatnonzero(column) + first for column in listed.T]
-    if choose.random() < 0.3:
+    if draw.random() < 0.3:
         return {f"ind{v}": rows for v, rows in enumerate(lists, 1)}
-    return {choose.choice(["index", "rows"]): lists}
+    return {draw.choice(["index", "rows"]): lists}
 
 
 def generate(seed, path):
-    choose, rng = random.Random(seed), np.random.default_rng(seed)
-    n, n_views = choose.randint(30, 45), choose.randint(2, 5)
-    widths = [choose.choice([2, 3, 4, 9, 12, 60]) for _ in range(n_views)]
-    how = choose.choice(["complete", "complete", "nan", "mask", "lists", "packed"])
-    widths[-1] = choose.choice([widths[-1], widths[-1], 1, widths[-1] if how == "packed" else n])
-    labels = rng.permutation(np.arange(n) % choose.randint(2, 4))
+    draw, rng = random.Random(seed), np.random.default_rng(seed)
+    n, n_views = draw.randint(30, 45), draw.randint(2, 5)
+    widths = [draw.choice([2, 3, 4, 9, 12, 60]) for _ in range(n_views)]
+    how = draw.choice(["complete", "complete", "nan", "mask", "lists", "packed"])
+    widths[-1] = draw.choice([widths[-1], widths[-1], 1, widths[-1] if how == "packed" else n])
+    labels = rng.permutation(np.arange(n) % draw.randint(2, 4))
     present = np.ones((n, n_views), dtype=bool)
     if how != "complete":
         present = rng.random((n, n_views)) < 0.7
         present[np.arange(n), rng.integers(n_views, size=n)] = True
-    turned = choose.random() < 0.5
+    turned = draw.random() < 0.5
     views, stored = [], []
     for d, observed in zip(widths, present.T, strict=True):
-        X, is_sparse = make_view(choose, rng, n, d, keep_float=how == "nan")
+        X, is_sparse = make_view(draw, rng, n, d, keep_float=how == "nan")
         views.append((X.astype(float), is_sparse))
         X = X[observed] if how == "packed" else X
         if how != "packed":
@@ -79,16 +82,16 @@ def generate(seed, path):
         X = sparse.csc_array(X) if is_sparse else X
         stored.append(X.T if turned else X)
     containers = [
-        {choose.choice(["X", "data", "fea"]): stored},
+        {draw.choice(["X", "data", "fea"]): stored},
         {"views": Column(stored)},
         {f"{'xV'[seed % 2]}{v}": X for v, X in enumerate(stored, seed % 2)},
         dict(zip(FREE_NAMES, stored, strict=False)),
         {"view": [{"features": X} for X in stored]},
     ]
-    variables = choose.choice(containers[:3] if how == "packed" else containers)
-    variables[choose.choice(LABEL_NAMES)] = store_labels(choose, labels, n_views)
+    variables = draw.choice(containers[:3] if how == "packed" else containers)
+    variables[draw.choice(LABEL_NAMES)] = store_labels(draw, labels, n_views)
     if how in ("mask", "lists", "packed"):
-        variables |= store_absence(choose, how, present)
+        variables |= store_absence(draw, how, present)
     extras = {
         "k": 3,
         "readme": "made up",
@@ -97,14 +100,14 @@ def generate(seed, path):
         "order": rng.permutation(n) + 1,
         "nothing": np.zeros((0, 0)),
     }
-    variables |= dict(choose.sample(sorted(extras.items()), choose.randint(0, 3)))
-    variables = {"dataset": variables} if choose.random() < 0.15 else variables
-    save(path, variables, choose.choice(["5", "7.3"]), compress=choose.random() < 0.5)
+    variables |= dict(draw.sample(sorted(extras.items()), draw.randint(0, 3)))
+    variables = {"dataset": variables} if draw.random() < 0.15 else variables
+    save(path, variables, draw.choice(["5", "7.3"]), compress=draw.random() < 0.5)
     return views, present, labels
 
 
 @pytest.mark.parametrize("seed", range(400))
-def test_any_layout_gives_the_same_dataset(seed, tmp_path):
+def test_any_way_of_saving_gives_the_same_dataset(seed, tmp_path):
     views, present, labels = generate(seed, tmp_path / "unseen.mat")
     dataset = load(tmp_path / "unseen.mat")
     np.testing.assert_array_equal(dataset.present, present)

@@ -1,1 +1,0 @@
-"""Readers of .mat and NumPy files."""

@@ -1,1 +1,0 @@
-"""Readers of text tables and workbooks."""
