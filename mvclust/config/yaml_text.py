@@ -1,7 +1,7 @@
-"""YAML as people mean it, within limits.
+"""Read the YAML of a config as its author meant it, and limit its size.
 
-PyYAML follows YAML 1.1, in which ``1e-2`` is text, ``010`` is 8, ``label: no`` is False and the
-second of two equal keys wins in silence. The node tree is corrected before values are built.
+PyYAML follows YAML 1.1, in which ``1e-2`` is text, ``010`` is 8 and ``label: no`` is False. It also
+accepts a repeated key without a warning. So its tree of nodes is corrected before values are built.
 """
 
 import re
@@ -19,17 +19,17 @@ MAX_DEPTH = 20
 _TAG = "tag:yaml.org,2002:"
 _EXPONENT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+")
 _LEADING_ZEROS = re.compile(r"0\d+")
-#: Under these keys every scalar is text as typed.
+#: Under these keys, every value is kept as the text that was typed.
 _TEXT_KEYS = {
     *("name", "label", "card", "path", "datasets", "id_column", "label_column"),
     *("methods", "against", "highlight", "caption", "cite"),
 }
-#: Under these keys the keys are parameters or labels, and keep their letter case.
+#: The keys inside these mappings are parameters or labels, so they keep their letter case.
 _PARAMETER_KEYS = {"params", "grid", "latex"}
 
 
 def parse_yaml(content: bytes | str, *, key: str = "") -> Any:
-    """The value of one YAML document, read as if it stood under `key`."""
+    """The value of one YAML document, read as if it were the value of `key` in a config."""
     if len(content) > MAX_BYTES:
         raise InputError(f"a config may have at most {MAX_BYTES:,} bytes. Is this the right file?")
     try:
@@ -43,12 +43,13 @@ def parse_yaml(content: bytes | str, *, key: str = "") -> Any:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         raise InputError(f"line {line} is not valid YAML: {error.problem}") from None
     except yaml.reader.ReaderError as error:
-        raise InputError(f"not text at byte {error.position}; save the file as UTF-8") from None
+        raise InputError(f"byte {error.position} is not text; save the file as UTF-8") from None
     except RecursionError:
         raise _too_large() from None
 
 
 def _correct(node: yaml.Node, key: str, in_parameters: bool, depth: int, seen: count) -> None:
+    """Correct this node and those below it. Keys that differ only in letter case are repeats."""
     if next(seen) > MAX_NODES or depth > MAX_DEPTH:
         raise _too_large()
     if isinstance(node, yaml.ScalarNode):
