@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from mvclust.config.schema import MethodEntry
-from mvclust.data.readers.tables.delimited import read_rows
+from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.plan import Plan
 from mvclust.experiment.progress import note

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 from scipy.io import loadmat, savemat
 
-from mvclust.data.masks import read_clusters, read_masks
+from mvclust.data.masks import read_masks
+from mvclust.data.predictions import PredictionFile
 from mvclust.errors import InputError
 from tests.own_methods import Nearest
 
@@ -104,7 +105,7 @@ def test_a_doubtful_mask_is_refused(tmp_path, text, message):
 def test_doubtful_labels_are_refused(tmp_path, text, message):
     (tmp_path / "labels.csv").write_text(text)
     with pytest.raises(InputError, match=message):
-        read_clusters(tmp_path / "labels.csv", 3)
+        PredictionFile(tmp_path / "labels.csv", 3).clusters()
 
 
 def test_init_prints_a_command_that_works_and_overwrites_nothing(lab):
