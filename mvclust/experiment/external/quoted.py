@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mvclust._utils.progress import note
 from mvclust.config.schema import MethodEntry, ProtocolConfig
-from mvclust.data.readers.tables.delimited import read_rows
+from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.datasets import MaskedDataset
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
