@@ -11,15 +11,13 @@ from mvclust.results.folder import read_records
 BBCSPORT = {"name": "random-missing", "ratios": 0.3, "masks": "published"}
 HALF = {"name": "random-missing", "ratios": 0.5}
 OPIMC = {"name": "opimc", "params": {"chunk_size": 250}}  # iMML's default
-PLAIN = dict.fromkeys(("denoise", "screen_views", "share_neighbors", "refine"), False)
 #: Our entry, the peer's class, its scaling, the data, the protocol and the seeds.
-#: iMML leaves scaling to its user. Both sides get the same, except that CoFuse has its own.
+#: iMML leaves scaling to its user. Both sides get the same.
 MATCHES = [
     ({"name": "daimc", "preprocess": "unit"}, "DAIMC", "unit", "bbcsport", BBCSPORT, 1),
     (OPIMC | {"preprocess": "unit"}, "OPIMC", "unit", "handwritten", HALF, 20),
     (OPIMC | {"preprocess": "zscore"}, "OPIMC", "zscore", "handwritten", HALF, 20),
-    ({"name": "nemo"}, "NEMO", "zscore", "handwritten", HALF, 5),
-    ({"name": "cofuse", "params": PLAIN}, "NEMO", "zscore", "handwritten", HALF, 5),
+    ({"name": "nemo", "preprocess": "zscore"}, "NEMO", "zscore", "handwritten", HALF, 5),
 ]
 #: A peer's fit is stopped after this many seconds, and the ratio is then a lower bound.
 PATIENCE = 45
