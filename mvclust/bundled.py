@@ -4,9 +4,9 @@ from pathlib import Path
 
 from mvclust.errors import InputError, unknown
 
-_PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; an editable install reads them from the checkout.
-_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+_ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 
 CONFIGS = _ROOT / "configs"
 CARDS = _ROOT / "datasets"

@@ -14,11 +14,11 @@ from importlib.machinery import all_suffixes
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import mvclust
 from mvclust._utils.files import portable
+from mvclust.bundled import PACKAGE
 
 #: Python may be reached through a link, as under Homebrew, so these are compared when resolved.
-_INSTALLED = (Path(mvclust.__file__).parent.resolve(), Path(sysconfig.get_path("stdlib")).resolve())
+_INSTALLED = (PACKAGE.resolve(), Path(sysconfig.get_path("stdlib")).resolve())
 _DEFINITIONS = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 #: Before a name in a record's `loaded`, this says that the name starts at the current folder.
 FROM_CURRENT = "./"
