@@ -106,8 +106,10 @@ def _suited(fitter: Fitter, dataset: Dataset, ks: Sequence[int]) -> Fitter:
     traits = DataTraits(f"'{dataset.name}'", dataset.n_views, kernels, complete)
     remedies = Remedies("use a kernel method, such as --method mkkm-ik")
     check_suits(fitter.method.info, traits, remedies, fitter.params.get("view", 0))
-    # The reader has said which samples are missing, so any row of zeros that is left is data.
-    implied = {"empty_rows": "data"} if "empty_rows" in fitter.method.defaults else {}
+    # CoFuse would ignore every row of zeros that the reader has kept as data.
+    default = fitter.method.defaults.get("empty_rows")
+    is_data = default == "ignored" or (default and dataset.zeros_are_data)
+    implied = {"empty_rows": "data"} if is_data else {}
     params = implied | fitter.params | ({"kernel": "precomputed"} if kernels else {})
     return replace(fitter, params=params)
 
@@ -117,7 +119,8 @@ def _cautions(fitter: Fitter, dataset: Dataset, k: int) -> Iterator[str]:
     if info.single_view and dataset.n_views > 1:
         view = params.get("view", 0)
         yield f"{info.title} uses only view {view}; choose another with --param view=N."
-    if info.order_dependent or info.order_dependent_if in list(params.items()):
+    shuffles = (fitter.method.starting_point | params).get("row_order") == "shuffled"
+    if info.depends_on_order(params) and not shuffles:
         yield f"The result of {info.title} depends on the order of the rows."
     if dataset.kind == "features":
         views = check_views(dataset.views, dataset.present)

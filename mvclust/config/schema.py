@@ -239,6 +239,7 @@ class MethodEntry(ConfigSection):
     row_order: Set[Word[RowOrder]] | None = None
     seeds: Count | None = None
     preprocess: Word[Preprocess] | None = None
+    repairs: bool | None = None
     impute: Word[Literal["mean", "zero"]] | None = None
     timeout: _Seconds | None = None
     max_seconds: _Seconds | None = None
@@ -291,6 +292,8 @@ class Config(ConfigSection):
     seeds: Count = 5
     repeats: Count = 1
     row_order: Set[Word[RowOrder]] = ["shuffled"]
+    preprocess: Word[Preprocess] = "auto"
+    repairs: bool = True
     methods: Many[MethodEntry]
     tune: Tuning | None = None
     skip_unsuitable: bool = False

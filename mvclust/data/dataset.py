@@ -42,6 +42,10 @@ class Dataset:
         n_samples × n_views, the number of gaps that `fill` has filled; None for built-in data.
     files
         The files that it was read from.
+    kernel_scaling
+        The scaling that the features get before the bank is built from them.
+    zeros_are_data
+        Whether the user has said that a row of zeros is data.
     """
 
     name: str
@@ -57,6 +61,8 @@ class Dataset:
     feature_names: tuple[tuple[str, ...], ...] = ()
     filled: Array | None = None
     files: tuple[Path, ...] = ()
+    kernel_scaling: str = "none"
+    zeros_are_data: bool = False
 
     @property
     def n_samples(self) -> int:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mvclust.data.dataset import Dataset
+from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import EPS, Array, Matrix, dense, max_abs, reciprocal
 
@@ -207,7 +208,8 @@ def _bank(dataset: Dataset) -> Iterator[Array]:
             yield _precomputed_kernel(dense(X), f"kernel {v} of '{dataset.name}'")
         else:
             check_recipe(_recipe(dataset), X.shape[1])
-            yield from (_kernel(X, _parse(text)) for text in _recipe(dataset))
+            scaled = PREPROCESSORS[dataset.kernel_scaling](X)
+            yield from (_kernel(scaled, _parse(text)) for text in _recipe(dataset))
 
 
 def _precomputed_kernel(K: Array, name: str) -> Array:

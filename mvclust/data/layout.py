@@ -30,7 +30,7 @@ class Layout(BaseModel):
     decimal: Literal["point", "comma"] | None = None
     encoding: str | None = None
     fill: Literal["mean", "median", "zero"] | None = None
-    zero_rows: Literal["data", "missing"] = "data"
+    zero_rows: Literal["data", "missing"] | None = None
 
     @property
     def given_keys(self) -> dict[str, object]:
@@ -61,7 +61,6 @@ class FileLayout(Layout):
     """An item of `path`: one file, with keys that replace the dataset's keys for that file."""
 
     path: str
-    zero_rows: Literal["data", "missing"] | None = None  # type: ignore[assignment]
 
 
 def is_none(value: str | None) -> bool:

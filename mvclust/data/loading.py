@@ -99,7 +99,13 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
     files = paths or [file for remote in card.files if (file := find(remote))]
     kernels = source.kernels or dataset.kernels
-    return replace(dataset, name=source.name, kernels=kernels, files=tuple(files))
+    return replace(
+        dataset,
+        name=source.name,
+        kernels=kernels,
+        files=tuple(files),
+        zeros_are_data=any(layout.zero_rows == "data" for layout in (source, *layouts.values())),
+    )
 
 
 def _is_path(text: str | Path) -> bool:
@@ -111,7 +117,10 @@ def _is_path(text: str | Path) -> bool:
 
 def _read_card(card: Card, source: DataSource) -> Dataset:
     card.check_public()
-    if given := [key for key in source.given_keys if key != "views"]:
+    keys = source.given_keys.items()
+    if given := [
+        key for key, value in keys if key != "views" and (key, value) != ("zero_rows", "data")
+    ]:
         raise InputError(
             f"the card '{card.name}' says how its files are read, so `{given[0]}` does "
             "not apply. To read them another way, give their `path` in place of the card"

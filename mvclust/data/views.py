@@ -56,6 +56,12 @@ class Views:
     def map(self, function: Callable[[Matrix], Matrix]) -> "Views":
         return Views([function(X) for X in self.observed], self.present)
 
+    def take(self, samples: Array, present: Array) -> "Views":
+        """These samples in this order, in only those of their views that `present` marks."""
+        places, present = np.cumsum(self.present, axis=0) - 1, present[samples]
+        observed = [X[places[samples[present[:, v]], v]] for v, X in enumerate(self.observed)]
+        return Views(observed, present)
+
     def _selection(self, v: int) -> Matrix:
         return sparse.eye_array(self.n_samples, format="csr")[:, self.rows(v)]
 

@@ -12,10 +12,11 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.config.loading import LoadedConfig
-from mvclust.config.schema import ProtocolConfig
+from mvclust.config.schema import Config
 from mvclust.data.dataset import Dataset
 from mvclust.data.kernels import DEFAULT_RECIPE
 from mvclust.data.loading import DataSource, load
+from mvclust.data.preprocess import PAPER
 from mvclust.data.protocols import Case, Protocol, built_in_protocols, order_rows
 from mvclust.data.views import check_coverage
 from mvclust.errors import InputError, error_context
@@ -115,7 +116,9 @@ class MaskedDataset:
 
     @cached_property
     def content_hash(self) -> str:
-        return digest([hash_dataset(self.dataset), self.dataset.kind, self._recipe])
+        parts = [hash_dataset(self.dataset), self.dataset.kind, self._recipe]
+        scaling = self.dataset.kernel_scaling
+        return digest(parts if scaling == "none" else [*parts, scaling])
 
     @cached_property
     def facts(self) -> DatasetFacts:
@@ -129,6 +132,7 @@ class MaskedDataset:
             hash=self.content_hash,
             view_hashes=[_view_hash(X) for X in data.views],
             kernels=self._recipe,
+            kernel_scaling="" if data.kernel_scaling == "none" else data.kernel_scaling,
             **about,
         )
         if not self._recipe:
@@ -146,23 +150,31 @@ def load_datasets(loaded: LoadedConfig) -> dict[str, MaskedDataset]:
     datasets = {}
     for i, source in enumerate(loaded.config.datasets):
         with error_context(f"datasets.{i} ({source.name})"):
-            datasets[source.name] = _load(source, loaded.config.protocol, loaded.base)
+            datasets[source.name] = _load(source, loaded.config, loaded.base)
     return datasets
 
 
-def _load(source: DataSource, protocol: ProtocolConfig, base: Path) -> MaskedDataset:
-    dataset = load(source, base)
+def _load(source: DataSource, config: Config, base: Path) -> MaskedDataset:
+    dataset, protocol = load(source, base), config.protocol
     if dataset.labels is None:
         raise InputError(
             f"'{dataset.name}' has no labels to score against. Name them with `labels` (a "
             "variable) or `label_column`, or use `mvclust cluster`, which needs none"
         )
-    masked = MaskedDataset(dataset, protocol.build(base), protocol.levels)
+    built = protocol.build(base)
+    if built.builds_kernels and dataset.kind == "features":
+        dataset = replace(dataset, kernel_scaling=_kernel_scaling(dataset, config.preprocess))
+    masked = MaskedDataset(dataset, built, protocol.levels)
     for ratio in protocol.levels:
         with error_context("protocol.path" if protocol.path else "protocol.ratios"):
             masked.protocol.check(dataset, ratio)
     check_coverage(dataset.present)
     return masked
+
+
+def _kernel_scaling(dataset: Dataset, asked: str) -> str:
+    """`auto` leaves a named bank alone, since its widths are in the units of the raw features."""
+    return "none" if asked == PAPER or (asked == "auto" and dataset.kernels) else asked
 
 
 def hash_dataset(dataset: Dataset) -> str:

@@ -4,7 +4,7 @@ import inspect
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec, PathFinder
@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from mvclust import methods
 from mvclust.data.kernels import KernelBlock
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.data.protocols import Case
@@ -56,7 +57,8 @@ def fit(
         params = dict(params)
         preprocess = params.pop("preprocess", preprocess)
     if method.is_built_in:
-        Xs, present = _built_in_inputs(case, impute)
+        scale, params = _scaling_before_filling(method, params, impute)
+        Xs, present = _built_in_inputs(case, impute, scale)
     else:
         Xs, present = plain_inputs(case, impute, preprocess), None
     offered: dict[str, Any] = {"n_clusters": n_clusters, "random_state": seed}
@@ -112,14 +114,28 @@ def plain_inputs(
     return Xs
 
 
-def _built_in_inputs(case: Case, impute: str | None) -> tuple[list[Any], Array | None]:
+def _scaling_before_filling(
+    method: Method, params: dict[str, Any], impute: str | None
+) -> tuple[Callable[[Matrix], Matrix], dict[str, Any]]:
+    """The scaling to apply before missing rows are filled, and the parameters for after it.
+
+    A scaling that adapts must see only observed rows. Filled rows would hide the kind of view.
+    """
+    if not (impute and PREPROCESSORS[params["preprocess"]].adapts):
+        return PREPROCESSORS["none"], params
+    return methods.get(method.name)(**params).scale, params | {"preprocess": "none"}
+
+
+def _built_in_inputs(
+    case: Case, impute: str | None, scale: Callable[[Matrix], Matrix]
+) -> tuple[list[Any], Array | None]:
     """The views and their mask. Sparse views stay sparse, and a bank is not copied."""
     if case.bank:
         pairs = zip(case.bank, case.present.T, strict=True)
         return [KernelBlock(K, case.order[present]) for K, present in pairs], case.present
     if case.kernels:
         return plain_inputs(case), None
-    return _filled(_observed(case), impute), None if impute else case.present
+    return _filled(_observed(case).map(scale), impute), None if impute else case.present
 
 
 def _observed(case: Case) -> Views:

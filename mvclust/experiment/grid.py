@@ -7,9 +7,10 @@ from itertools import count, product
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from mvclust.config.schema import EXTERNAL, MethodEntry, Tuning
-from mvclust.data.preprocess import PREPROCESSORS, Scaling
+from mvclust.config.schema import EXTERNAL, Config, MethodEntry, Tuning
+from mvclust.data.preprocess import PAPER, PREPROCESSORS, Scaling
 from mvclust.errors import InputError
+from mvclust.experiment.datasets import MaskedDataset
 from mvclust.experiment.methods import Method
 from mvclust.results.manifest import tuned_label
 from mvclust.results.records import canonical
@@ -18,7 +19,7 @@ from mvclust.results.records import canonical
 class Setting(NamedTuple):
     """A parameter's value, as `given` and in its own type.
 
-    `text` is its part of a run's key. That is empty at the default, so that equal runs share one.
+    `text` is its part of a run's key. That is empty at the method's `unstated` value.
     """
 
     name: str
@@ -35,13 +36,17 @@ class Grid:
     """An entry's points, `size` in number.
 
     For a single-view method that is given no `view`, each is there once for each view.
+    `implied` are the values of parameters that the entry does not set, if not the class's defaults.
     """
 
-    def __init__(self, entry: MethodEntry, method: Method, n_views: int = 1) -> None:
+    def __init__(
+        self, entry: MethodEntry, method: Method, implied: dict[str, Any], n_views: int = 1
+    ) -> None:
         self.fixed, varied = _fixed(entry, method), varied_values(entry, method)
         self._varied = varied.keys()
         values = {name: [value] for name, value in self.fixed.items()} | varied
         method.check_names(values)
+        values = {name: [value] for name, value in implied.items()} | values
         self._tries_views = method.info.single_view and "view" not in values
         if self._tries_views:
             values["view"] = list(range(n_views))
@@ -50,7 +55,8 @@ class Grid:
         self.size = math.prod(map(len, varied.values()))
         if entry.trials or (varied and entry.grid == "paper"):
             axes = {name: self.axes[name] for name in sorted(varied)}
-            self._trials = _trials(axes, _at_defaults(method, axes), entry.trials or self.size + 1)
+            first = _at_defaults(method, method.starting_point | implied, axes)
+            self._trials = _trials(axes, first, entry.trials or self.size + 1)
             self.size = len(self._trials)
 
     @cached_property
@@ -84,7 +90,7 @@ class Grid:
 
 
 def params(point: Point) -> dict[str, Any]:
-    """The parameters that differ from the method's defaults."""
+    """The parameters that differ from the method's `unstated` values."""
     return {setting.name: setting.value for setting in point if setting.text}
 
 
@@ -93,6 +99,23 @@ def _fixed(entry: MethodEntry, method: Method) -> dict[str, Any]:
     if entry.preprocess and method.scales_itself:
         return entry.params | {"preprocess": entry.preprocess}
     return entry.params
+
+
+def implied_values(
+    entry: MethodEntry, method: Method, config: Config, data: MaskedDataset | None = None
+) -> dict[str, Any]:
+    """The parameters that follow from the config and the data, unless the entry sets them."""
+    repairs = config.repairs if entry.repairs is None else entry.repairs
+    scaling = PAPER if data and data.gives_kernels else config.preprocess
+    implied = method.implied(scaling, repairs=repairs)
+    if (
+        data
+        and data.dataset.zeros_are_data
+        and method.as_published
+        and "empty_rows" in method.starting_point
+    ):
+        implied["empty_rows"] = "data"
+    return implied
 
 
 def varied_values(entry: MethodEntry, method: Method) -> dict[str, list[Any]]:
@@ -104,9 +127,11 @@ def varied_values(entry: MethodEntry, method: Method) -> dict[str, list[Any]]:
     return {name: list(values) for name, values in method.info.search.items() if name not in fixed}
 
 
-def _at_defaults(method: Method, axes: dict[str, list[Setting]]) -> list[dict[str, Setting]]:
+def _at_defaults(
+    method: Method, defaults: dict[str, Any], axes: dict[str, list[Setting]]
+) -> list[dict[str, Setting]]:
     """The method's defaults as a point, if it has one for each of these parameters."""
-    defaults, point = method.starting_point, {}
+    point = {}
     if not axes.keys() <= defaults.keys():
         return []
     for name, axis in axes.items():
@@ -157,26 +182,26 @@ def _spread(lengths: list[int]) -> Iterator[tuple[int, ...]]:
 
 
 def _settings(method: Method, name: str, values: list[Any]) -> list[Setting]:
-    defaults, settings = method.defaults, []
+    unstated, settings = method.unstated, []
     for given in values:
         value = method.checked(name, given)
-        is_default = name in defaults and value == defaults[name]
-        text = "" if is_default else canonical({name: value})[1:-1]
+        is_unstated = name in unstated and value == unstated[name]
+        text = "" if is_unstated else canonical({name: value})[1:-1]
         settings.append(Setting(name, given, value, text))
     return settings
 
 
 def tuned_rows(
-    entry: MethodEntry, method: Method, tune: Tuning | None, taken: Collection[str]
+    entry: MethodEntry, method: Method, config: Config, taken: Collection[str]
 ) -> list[MethodEntry]:
     """The entry without its grid, and then with it under each rule.
 
     The tuned rows are named after the method's title, unless that is `taken` by another method.
     """
-    if not tune or entry.name == EXTERNAL:
+    if not (tune := config.tune) or entry.name == EXTERNAL:
         return [entry]
     plain = entry.model_copy(update={"grid": {}})
-    if not (grid := _search_space(entry, method, tune)):
+    if not (grid := _search_space(entry, method, tune, implied_values(entry, method, config))):
         return [plain]
     terms = tune.model_dump(include={"trials", "search_seeds", "max_seconds"}, exclude_none=True)
     name = entry.label or (entry.name if method.info.title in taken else method.info.title)
@@ -184,15 +209,17 @@ def tuned_rows(
     return [plain, *(entry.model_copy(update=terms | changes) for changes in tuned)]
 
 
-def _search_space(entry: MethodEntry, method: Method, tune: Tuning) -> dict[str, list[Any]]:
+def _search_space(
+    entry: MethodEntry, method: Method, tune: Tuning, implied: dict[str, Any]
+) -> dict[str, list[Any]]:
     """The values to try. There are none for a user's class without a grid or a search space."""
     if not (entry.grid or method.info.search or method.is_built_in):
         return {}
     grid = varied_values(entry.model_copy(update={"grid": entry.grid or "paper"}), method)
-    default = method.starting_point.get("preprocess")
+    default = (method.starting_point | implied).get("preprocess")
     if entry.preprocess or "preprocess" in entry.params or str(default) not in PREPROCESSORS:
         return grid
-    usable = tune.preprocess or []
+    usable = [method.checked("preprocess", name) for name in tune.preprocess or ()]
     if method.info.needs_non_negative:
         usable = [name for name in usable if not PREPROCESSORS[name].centres]
     scalings = list(dict.fromkeys([default, *usable]))

@@ -10,7 +10,7 @@ from typing import Any
 
 from mvclust import methods
 from mvclust.config.schema import EXTERNAL
-from mvclust.data.preprocess import PREPROCESSORS
+from mvclust.data.preprocess import PAPER, PREPROCESSORS
 from mvclust.errors import InputError, unknown
 from mvclust.experiment.user_code.source import UserCode, find_code
 from mvclust.experiment.user_code.tracking import watching
@@ -29,15 +29,18 @@ class Method:
     """A method as plans and runs see it. Each kind is one subclass.
 
     A subclass gives `origin` and `loading`, and whichever other members differ for it. `revision`
-    changes whenever its code does. `scales_itself` says that an entry's `preprocess` is a parameter
-    of its class; otherwise mvclust scales the views first.
+    changes whenever its code does.
+
+    A `Clusterer` has `as_published`: its authors' scaling, the values that turn off its repairs,
+    and the row order that it is given. A run has these values unless its description names others.
+    So a description means the same in every release, whatever the defaults become.
     """
 
     name: str
     info: Info
     revision: str
     code: UserCode | None = None
-    scales_itself: bool = False
+    as_published: dict[str, Any] = field(default_factory=dict)
 
     @property
     def origin(self) -> Origin:
@@ -48,14 +51,37 @@ class Method:
         return self.origin in ("paper", "ours")
 
     @property
+    def scales_itself(self) -> bool:
+        """Whether an entry's `preprocess` goes to its class. Otherwise mvclust scales the views."""
+        return "preprocess" in self.as_published
+
+    @property
     def defaults(self) -> dict[str, Any]:
-        """Parameters that have these values are left out of a run's key."""
+        """The defaults of a built-in method's class."""
         return {}
+
+    @property
+    def unstated(self) -> dict[str, Any]:
+        """Parameters that have these values are left out of a run's description and key."""
+        return self.defaults | self.as_published
 
     @property
     def starting_point(self) -> dict[str, Any]:
         """The defaults that a grid can vary."""
         return self.defaults
+
+    def implied(self, scaling: str, *, repairs: bool) -> dict[str, Any]:
+        """The values that a config's `preprocess` and `repairs` give to its parameters.
+
+        A user's class with a scaling of its own keeps that.
+        """
+        start = self.starting_point
+        repaired = {name: start[name] for name in self.as_published if repairs and name in start}
+        values = self.as_published | repaired
+        values.pop("row_order", None)  # The harness orders the rows.
+        if self.scales_itself and start["preprocess"] == "auto":
+            values["preprocess"] = self.checked("preprocess", scaling)
+        return values
 
     @property
     def is_scaled_outside(self) -> bool:
@@ -89,7 +115,7 @@ class Method:
             origin=self.origin,
             citation=str(info.citation or ""),
             bibtex=info.citation.bibtex if info.citation else "",
-            preprocess=self.starting_point["preprocess"] if self.scales_itself else "",
+            preprocess=self.as_published.get("preprocess", ""),
             reconstructed=info.reconstructed,
             order_dependent=info.order_dependent,
             order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,
@@ -112,7 +138,8 @@ class BuiltIn(Method):
         yield methods.get(self.name), {}
 
     def checked(self, name: str, value: Any) -> Any:
-        return check_parameter(methods.get(self.name), name, value)
+        value = check_parameter(methods.get(self.name), name, value)
+        return self.as_published[name] if (name, value) == ("preprocess", PAPER) else value
 
 
 class ExternalLabels(Method):
@@ -164,11 +191,13 @@ class UserClass(Method):
             raise InputError(f"'{min(lacking)}' has no default; give it under params")
 
     def checked(self, name: str, value: Any) -> Any:
-        if name == "preprocess" and self.is_scaled_outside:
-            if (scaling := str(value).strip().lower()) not in PREPROCESSORS:
-                raise unknown("preprocess", value, PREPROCESSORS)
-            return scaling
-        return value
+        if name != "preprocess" or not (self.is_scaled_outside or self.scales_itself):
+            return value
+        if (scaling := str(value).strip().lower()) == PAPER:
+            return self.as_published.get(name, "none")
+        if self.is_scaled_outside and scaling not in PREPROCESSORS:
+            raise unknown("preprocess", value, [*PREPROCESSORS, PAPER])
+        return scaling if self.is_scaled_outside else value
 
     def made(self, record: Record) -> bool:
         # A config in another folder names the same file by another path.
@@ -192,8 +221,18 @@ def find_method(name: str, base: Path = Path()) -> Method:
     name = name.lower()
     if name not in methods.REGISTRY and (target := plugins().get(name)):
         return _user_class(name, target, base)
-    info = methods.get(name).info
-    return BuiltIn(name=name, info=info, revision=str(info.revision), scales_itself=True)
+    cls = methods.get(name)
+    published = _as_published(cls, defaults(cls))
+    return BuiltIn(
+        name=name, info=cls.info, revision=str(cls.info.revision), as_published=published
+    )
+
+
+def _as_published(cls: Any, its_defaults: dict[str, Any]) -> dict[str, Any]:
+    own = its_defaults.get("preprocess")
+    scaling = cls.paper_scaling if own in ("auto", PAPER) else own
+    values = {"preprocess": scaling, "row_order": "stored", **cls.unrepaired}
+    return {name: value for name, value in values.items() if name in its_defaults}
 
 
 def _user_class(name: str, target: str, base: Path) -> UserClass:
@@ -212,7 +251,7 @@ def _user_class(name: str, target: str, base: Path) -> UserClass:
         info=replace(info, takes="kernels" if "kernel" in names else "features"),
         revision=revision,
         code=code,
-        scales_itself=is_clusterer and "preprocess" in plain_defaults,
+        as_published=_as_published(cls, plain_defaults) if is_clusterer else {},
         accepts=None if any(a.kind == a.VAR_KEYWORD for a in arguments) else names,
         required=frozenset(a.name for a in named if a.default is a.empty),
         plain_defaults=plain_defaults,

@@ -16,11 +16,12 @@ from typing import Any, NamedTuple, TypeAlias
 from mvclust._version import __version__
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
+from mvclust.data.preprocess import PAPER
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.external.cases import CaseFile, Exports, Prediction, read_prediction
 from mvclust.experiment.external.quoted import read_quoted
-from mvclust.experiment.grid import Grid, Point, params, tuned_rows
+from mvclust.experiment.grid import Grid, Point, implied_values, params, tuned_rows
 from mvclust.experiment.methods import Method, find_method
 from mvclust.methods.cost import Size
 from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
@@ -300,9 +301,11 @@ def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
         others = [e for e in config.fitted.values() if e.name != given.name and method.code]
         titles = {other.label or methods[other.name].info.title for other in others}
         with error_context(where := f"methods.{i} ({given.name})"):
-            for entry in tuned_rows(given, method, config.tune, titles):
+            for entry in tuned_rows(given, method, config, titles):
                 rows.append((where, entry))
-                sizes.append((entry, Grid(entry, methods[entry.name]).size))
+                sizes.append(
+                    (entry, Grid(entry, method, implied_values(entry, method, config)).size)
+                )
                 for place in _places(entry, config):
                     if (entry.row, place) in taken:
                         raise InputError(
@@ -361,7 +364,8 @@ def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
 
 def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     method, protocol = plan.inputs.methods[entry.name], plan.config.protocol
-    seeds, grids = entry.seeds or plan.config.seeds, {}
+    seeds = entry.seeds or plan.config.seeds
+    grids: dict[tuple[int, str], Grid] = {}
     if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
         key = "seeds" if seeds < 2 else "search_seeds"
         raise InputError(f"select: other-seeds needs two seeds or more; raise {key}")
@@ -374,12 +378,14 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             )
     for place in _places(entry, plan.config):
         masked = plan.inputs.datasets[place.dataset]
-        if masked.n_views not in grids:
-            grids[masked.n_views] = Grid(entry, method, masked.n_views)
+        implied = implied_values(entry, method, plan.config, masked)
+        if (kind := (masked.n_views, canonical(implied))) not in grids:
+            grids[kind] = Grid(entry, method, implied, masked.n_views)
+        grid = grids[kind]
         masked.check_seeds(place.ratio, seeds)
         skipped = ""
         try:
-            _check_suits(method, entry, grids[masked.n_views], masked, place.ratio, seeds)
+            _check_suits(method, entry, grid, masked, place.ratio, seeds)
         except Unsuitable as error:
             if not plan.config.skip_unsuitable:
                 raise InputError(f"{error}, or set `skip_unsuitable: true`") from None
@@ -387,7 +393,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
-        size = _size(method, entry, grids[masked.n_views], masked)
+        size = _size(method, entry, grid, masked)
         skipped = skipped or _too_slow(method, entry, size, masked, plan.config)
         batch = Batch(
             entry=entry,
@@ -399,9 +405,11 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 method=entry.name,
                 repeats=plan.config.repeats,
                 impute=entry.impute,
-                preprocess=None if method.scales_itself else entry.preprocess,
+                preprocess=None
+                if method.scales_itself or entry.preprocess == PAPER
+                else entry.preprocess,
             ),
-            grid=grids[masked.n_views],
+            grid=grid,
             hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),
             seconds=0.01 + method.info.expected_seconds(size),
             memory=_harness_bytes(method, masked, plan) + method.info.peak_bytes(size),
@@ -423,7 +431,7 @@ def _check_suits(
     name, kernels = f"'{masked.dataset.name}'", masked.gives_kernels
     remedies = Remedies(
         gaps="use zf-mkkm" if kernels else "add `impute: mean` to its entry",
-        negative="add `preprocess: minmax` to its entry",
+        negative="add `preprocess: auto` to its entry",
     )
     if method.code:
         remedy = "give the class an argument `kernel`, which is then set to 'precomputed'"
@@ -431,7 +439,7 @@ def _check_suits(
     complete = bool(entry.impute) or masked.is_complete(ratio)
     negative = method.info.needs_non_negative and any(
         scaling.centres or (masked.has_negatives and not scaling.clears_negatives)
-        for scaling in grid.scalings(entry.preprocess or method.starting_point.get("preprocess"))
+        for scaling in grid.scalings(entry.preprocess)
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0
     traits = DataTraits(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
@@ -463,7 +471,7 @@ def _too_slow(
 def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:
     """The size of the data in the method. They are dense once filled, centred or a user's."""
     stays_sparse = method.is_built_in and entry.impute != "mean"
-    if stays_sparse and not any(x.densifies for x in grid.scalings(method.defaults["preprocess"])):
+    if stays_sparse and not any(x.densifies for x in grid.scalings(None)):
         return masked.size
     return masked.size._replace(z=masked.size.d)
 

@@ -55,12 +55,13 @@ def execute(
         )
         return record, None
     with progress.about(description):
+        method = inputs.methods[description.method]
         result = fit(
-            inputs.methods[description.method],
+            method,
             case,
             n_clusters=masked.dataset.n_classes,
             seed=description.seed,
-            params=description.params,
+            params=method.as_published | description.params,
             impute=description.impute,
             preprocess=description.preprocess,
             scratch=scratch,

@@ -33,6 +33,14 @@ def merged_rows(before: Matrix, after: Matrix) -> int:
     return merged if merged > _MERGED_SHARE * len(old) else 0
 
 
+def of_blanks(title: str, count: int, n_samples: int) -> Iterator[str]:
+    if count:
+        yield (
+            f"{count:,} of {n_samples:,} samples have only zeros in every view that they have. "
+            f"{title} set them aside, and put them in the largest cluster"
+        )
+
+
 def of_mask(present: Array) -> Iterator[str]:
     count, group = connected_components(present.T @ (present * 1.0) > 0, directed=False)
     if count > 1:
@@ -49,20 +57,6 @@ def of_labels(title: str, labels: Array, n_clusters: int) -> Iterator[str]:
         yield f"{title} found {len(sizes):,} where {n_clusters:,} clusters were asked for"
     elif n_clusters > 1 and sizes.max() > (share := 0.9 if n_clusters > 2 else 0.97) * len(labels):
         yield f"{title} put over {share:.0%} of the samples in one cluster"
-
-
-def warn_of_one_view(title: str, weights: Array, views: Views, *, has_r: bool = True) -> None:
-    """A view with few samples or a low rank has a small loss, even if it has no useful clusters."""
-    v = int(weights.argmax())
-    if views.n_views > 1 and weights[v] > 0.9 * weights.sum():
-        n_rows, n_features = views.observed[v].shape
-        remedy = "leave it out or raise r" if has_r else "leave it out"
-        warnings.warn(
-            f"{title} put over 90% of its weight on view {v}, which has {n_rows:,} of the "
-            f"{views.n_samples:,} samples and {n_features:,} features, because that view is the "
-            f"easiest to fit. If it is not also the best, {remedy}",
-            stacklevel=4,
-        )
 
 
 def warn_of_few_complete(title: str, present: Array, n_clusters: int) -> None:

@@ -86,6 +86,10 @@ class Info:
         terms(self.seconds)  # these raise an error if a cost is badly written
         terms(self.floats)
 
+    def depends_on_order(self, params: Mapping[str, Any]) -> bool:
+        name, value = self.order_dependent_if or ("", None)
+        return self.order_dependent or (name in params and params[name] == value)
+
     def expected_seconds(self, size: Size) -> float:
         return evaluate(self.seconds, size) if self.seconds else (size.n / 500) ** 2
 

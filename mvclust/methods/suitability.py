@@ -26,7 +26,7 @@ class Remedies(NamedTuple):
 
     kernels: str = "use a kernel method such as amkc"
     gaps: str = "fill the missing ones first, or use a method for incomplete data such as cofuse"
-    negative: str = "set preprocess to 'minmax'"
+    negative: str = "set preprocess to 'auto'"
 
 
 class Unsuitable(InputError):

@@ -1,9 +1,13 @@
 """Tests of whether an iteration has converged."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from mvclust.numerics.arrays import Array, max_abs
+
+_T = TypeVar("_T")
+_MOST_ATTEMPTS = 8
 
 
 def has_settled(
@@ -34,3 +38,17 @@ def is_at_rest(
     return max_abs(residual) <= tol and all(
         max_abs(new - old) <= tol for new, old in zip(current, previous, strict=True)
     )
+
+
+def raise_until_structured(
+    solve: Callable[[float], tuple[_T, bool]], *, retry: bool
+) -> tuple[_T, bool]:
+    """Solve with the weights of the error term times 1, 1.5, 1.5², … until clusters are left.
+
+    `solve(factor)` gives a solution, and whether it treated nearly all the data as noise.
+    """
+    for attempt in range(_MOST_ATTEMPTS if retry else 1):
+        solution, is_all_noise = solve(1.5**attempt)
+        if not is_all_noise:
+            break
+    return solution, is_all_noise

@@ -31,6 +31,7 @@ class DatasetFacts:
     kernels_stand_in: str = ""
     published_as: str = ""
     kernels: list[str] = field(default_factory=list)
+    kernel_scaling: str = ""
     views: list[int] = field(default_factory=list)
     view_hashes: list[str] = field(default_factory=list)
 
@@ -161,6 +162,9 @@ class RecordedConfig(_Recorded):
     datasets: JsonValue = None
     protocol: RecordedProtocol
     seeds: int
+    # Results that lack these two keys were made with the authors' scalings and algorithms.
+    preprocess: str = "paper"
+    repairs: bool = False
     methods: list[RecordedEntry] = []
     tune: Tuning | None = None
     metrics: list[str] | None = None
@@ -191,9 +195,10 @@ class Manifest:
 
     def load_config(self, origin: str, sets: Iterable[str] = ()) -> LoadedConfig:
         """The config, checked so that it can run again."""
-        return LoadedConfig(
-            load_config(self.config.as_written(), sets).config, self.base or Path(), origin
+        written = (
+            self.config.model_dump(include={"preprocess", "repairs"}) | self.config.as_written()
         )
+        return LoadedConfig(load_config(written, sets).config, self.base or Path(), origin)
 
     @cached_property
     def tuned_rows(self) -> dict[str, tuple[str, str]]:

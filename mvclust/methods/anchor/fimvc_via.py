@@ -5,10 +5,10 @@ import numpy as np
 from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, shared_graph
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import TRIAL_DATA, Info
 from mvclust.methods.parameters import Count, NonNegative
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import unit_rows
 from mvclust.numerics.linalg import top_singular_vectors, unique_polar
 from mvclust.numerics.proximal import view_weights
@@ -16,7 +16,7 @@ from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class FIMVCVIA(Clusterer):
+class FIMVCVIA(ViewWeighting):
     """Learns one anchor graph for all views, each of which has anchors of its own.
 
     With Y_v the observed samples as rows, it minimises
@@ -40,6 +40,8 @@ class FIMVCVIA(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
     - Where a view lacks one of the first samples, rounding chooses that anchor's start in the
@@ -80,10 +82,10 @@ class FIMVCVIA(Clusterer):
         for _ in range(self.max_iter):
             bases = [unique_polar(Y.moments(Z)) for Y in Ys]
             Z, residuals = shared_graph(Ys, bases, w**2, self.lam)
-            w = view_weights(residuals, 2)
+            w = view_weights(self._balanced(residuals, views), 2)
             objective.append(float(w**2 @ residuals + self.lam * np.vdot(Z, Z)))
             if converged := has_settled(objective, self.tol):
                 break
-        warn_of_one_view(self.info.title, w**2, views, has_r=False)
+        self._warn_of_one_view(w**2, views)
         embedding = unit_rows(top_singular_vectors(Z, self.n_clusters))
         return Solution(embedding=embedding, objective=objective, converged=converged)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess, unit_deviation
+from mvclust.data.preprocess import unit_deviation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_anchors, shared_graph
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -62,16 +62,16 @@ class FPMVSCAG(Clusterer):
         seconds="0.02 + 1e-8 nzc + 3e-6 nc",
         floats="4 nz + Vnc + 8 nc + 6 dc",
     )
+    paper_scaling = "zscore"
 
-    preprocess: Preprocess = "zscore"
     n_rounds: Count = 20
 
-    def _scale(self, X: Matrix) -> Matrix:
-        return unit_deviation(X) if self._centres_late(X) else super()._scale(X)
+    def scale(self, X: Matrix) -> Matrix:
+        return unit_deviation(X) if self._centres_late(X) else super().scale(X)
 
     def _centres_late(self, X: Matrix) -> bool:
         """Centring would make a sparse view dense, so its mean is subtracted in each product."""
-        return self.preprocess == "zscore" and sparse.issparse(X)
+        return self._scaling_name == "zscore" and sparse.issparse(X)
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         flags = map(self._centres_late, views.observed)

@@ -5,17 +5,17 @@ import numpy as np
 from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_anchors, shared_graph
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import TRIAL_DATA, Info
 from mvclust.methods.parameters import Count, NonNegative
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.linalg import top_singular_vectors
 from mvclust.numerics.proximal import view_weights
 from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class IMVCCBG(Clusterer):
+class IMVCCBG(ViewWeighting):
     """Learns one anchor graph, and one set of anchors in a space that all views share.
 
     With Y_v the observed samples as rows, it minimises
@@ -38,6 +38,8 @@ class IMVCCBG(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - The authors' solver is released only in a protected form. This is the readable solver of its
       successor, PSIMVC-PG, with the term λ‖Z‖². As there, w_v is proportional to the inverse root
       of a view's residual, where the exact minimiser has no root.
@@ -81,10 +83,10 @@ class IMVCCBG(Clusterer):
         for _ in range(self.max_iter):
             bases, A = latent_anchors([Y.moments(Z) for Y in Ys], A, w**2, self.n_clusters)
             Z, residuals = shared_graph(Ys, bases, w**2, self.lam)
-            w = view_weights(np.sqrt(residuals), 2)
+            w = view_weights(np.sqrt(self._balanced(residuals, views)), 2)
             objective.append(float(w**2 @ residuals + self.lam * np.vdot(Z, Z)))
             if converged := has_settled(objective, self.tol):
                 break
-        warn_of_one_view(self.info.title, w**2, views, has_r=False)
+        self._warn_of_one_view(w**2, views)
         embedding = top_singular_vectors(Z, self.n_clusters)
         return Solution(embedding=embedding, objective=objective, converged=converged)

@@ -6,7 +6,6 @@ from scipy.linalg import lapack
 from scipy.optimize import nnls
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import kmeans_anchors
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -63,8 +62,8 @@ class LMVSC(Clusterer):
         floats="4 nz + 100 Vn + 200 n + 150 d",
         search={"n_anchors": (None, 50, 100), "alpha": decades(-2, 2, 2)},
     )
+    paper_scaling = "none"
 
-    preprocess: Preprocess = "none"
     n_init: Count = 10
     n_anchors: Count | None = 50
     alpha: Positive = 1.0

@@ -5,10 +5,10 @@ import numpy as np
 from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.anchor.steps import AnchorView
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import TRIAL_DATA, Info, decades
 from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.linalg import unique_polar
 from mvclust.numerics.proximal import project_simplex, view_weights
@@ -16,7 +16,7 @@ from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class SIMVCSA(Clusterer):
+class SIMVCSA(ViewWeighting):
     """Learns an anchor graph in each view, and rotates them onto one consensus.
 
     With Y_v the observed samples as rows, it minimises
@@ -41,6 +41,8 @@ class SIMVCSA(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
     - With more anchors than clusters, all of C's columns are clustered. The program takes its
@@ -91,11 +93,11 @@ class SIMVCSA(Clusterer):
             pairs = zip(graphs, w**2, strict=True)
             residuals = np.array([g.update(C, weight, self.lam, self.mu) for g, weight in pairs])
             penalty = sum(graph.align(C, self.lam, self.mu) for graph in graphs)
-            w = view_weights(residuals, 2)
+            w = view_weights(self._balanced(residuals, views), 2)
             objective.append(float(w**2 @ residuals + penalty))
             if converged := has_settled(objective, self.tol, after=10):
                 break
-        warn_of_one_view(self.info.title, w**2, views, has_r=False)
+        self._warn_of_one_view(w**2, views)
         return Solution(embedding=unit_rows(C), objective=objective, converged=converged)
 
 

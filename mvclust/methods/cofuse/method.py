@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
-from mvclust.data.preprocess import Preprocess
+from mvclust.data.frames import match_columns, match_rows
 from mvclust.data.views import Views, with_new_samples
 from mvclust.errors import InputError
 from mvclust.methods.base import Clusterer, Solution, estimator
@@ -54,6 +54,9 @@ class CoFuse(Clusterer):
 
     Parameters
     ----------
+    preprocess
+        CoFuse always scales the views itself. "auto" first divides each row of a wide, dense table
+        of counts by its total, and "paper" does not. Any other scaling comes before CoFuse's.
     n_neighbors
         The largest neighbourhood. The graph averages it with its half and its quarter.
     cap_neighbors
@@ -115,8 +118,8 @@ class CoFuse(Clusterer):
         chosen_on=_SHAPED_BY,
         revision=2,
     )
+    paper_scaling = "none"
 
-    preprocess: Preprocess = "none"
     n_init: Count = 10
     n_neighbors: Count = 40
     cap_neighbors: bool = True
@@ -176,14 +179,16 @@ class CoFuse(Clusterer):
     def predict(self, Xs: Any, *, present: Any = None) -> Array:
         """The fitted cluster of each new sample, by a vote of its nearest fitted ones.
 
-        `Xs` is as for `fit`, and a view that no new sample has may be None. The scalings are those
-        of the fit, so a sample's cluster does not depend on the others that come with it.
+        `Xs` is as for `fit`, and a view that no new sample has may be None. The columns of a data
+        frame are matched by name. The scalings are those of the fit, so a sample's cluster does not
+        depend on the others that come with it.
         """
         check_is_fitted(self)
-        if self.preprocess not in ("none", "unit", "sample-zscore"):
+        if self._scaling_name not in ("auto", "none", "unit", "sample-zscore"):
             raise InputError(f"predict cannot repeat preprocess '{self.preprocess}'; scale first")
         n, m = self._fitted.n_samples, len(self._distinct)
-        views = with_new_samples(self._fitted, Xs, present, self._scale)
+        Xs, present, _ = match_rows(match_columns(Xs, self._columns), present)
+        views = with_new_samples(self._fitted, Xs, present, self.scale)
         labels = np.full(views.n_samples, np.bincount(self.labels_).argmax())
         samples = np.concatenate([self._distinct, np.arange(n, views.n_samples)])
         if similarity := self._fuse(self._scaling(views, samples, m)):
@@ -196,9 +201,18 @@ class CoFuse(Clusterer):
         fitted[copy_of[:n]] = self.labels_
         return np.where(fitted[copy_of] >= 0, fitted[copy_of], labels)[n:]
 
+    def scale(self, X: Matrix) -> Matrix:
+        """Under "auto" the view is left as it is, since CoFuse's own scaling follows."""
+        return X if self.preprocess == "auto" else super().scale(X)
+
+    def _useful_rows(self, views: Views) -> Array:
+        """All of them, since its own scaling deals with rows of zeros."""
+        return views.present
+
     @property
     def _scaling(self) -> Scaling:
         return Scaling(
+            divide_counts=self.preprocess == "auto",
             damp=self.damp,
             whiten=self.whiten,
             keep_components=self.keep_components,

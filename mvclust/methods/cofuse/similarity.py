@@ -8,24 +8,21 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator
 
-from mvclust.data.preprocess import tfidf, zscore
+from mvclust.data import preprocess
 from mvclust.data.views import Views
 from mvclust.methods.cofuse.neighbours import Similarity
 from mvclust.numerics.arrays import (
     Array,
     Matrix,
     dense,
-    max_abs,
     reciprocal,
     scale_rows,
     squared_row_norms,
-    stored_values,
     unit_rows,
 )
-from mvclust.numerics.linalg import lanczos_top, narrow, top_eigenpairs
+from mvclust.numerics.linalg import lanczos_top, top_eigenpairs
+from mvclust.numerics.whitening import soft_whiten, top_deviation
 
-#: With no more columns than this, a view is a table in which zero is an ordinary value.
-_NARROW = 20
 _FEWEST_COMPONENTS = 30
 _SPREAD_ROWS = 1000
 #: Up to this many rows, LAPACK finds the leading eigenvectors sooner than Lanczos does.
@@ -74,11 +71,8 @@ class Cosines:
 
     @classmethod
     def lifted(cls, rows: Array, X: Array, height: float, known: int | None = None) -> Self:
-        """Cosines of the rows of centred X as seen from `height` above them, less their mean.
-
-        From the centre itself, near and far points in one direction would look the same.
-        """
-        Y = unit_rows(np.column_stack([X, np.full(len(X), height)]))
+        """Cosines of the rows of centred X as seen from `height` above them, less their mean."""
+        Y = preprocess.lifted(X, height)
         mean = np.linalg.norm(Y[:known].mean(axis=0))
         return cls.of(rows, Y, np.zeros((len(Y), 0)), np.full(len(Y), mean), known)
 
@@ -145,6 +139,7 @@ class ScaledView(NamedTuple):
 class Scaling:
     """CoFuse's switches for scaling. `rank` is the number of axes that denoise a sparse view."""
 
+    divide_counts: bool
     damp: bool
     whiten: bool
     keep_components: bool
@@ -161,8 +156,7 @@ class Scaling:
             X = X[:, np.flatnonzero(dense(X[:known].max(axis=0)) > dense(X[:known].min(axis=0)))]
             if X.shape[1] == 0:
                 continue
-            mostly_zero = 2 * np.count_nonzero(stored_values(X[:known])) < known * X.shape[1]
-            is_sparse = mostly_zero and X.shape[1] > _NARROW
+            is_sparse = preprocess.is_sparse(X[:known])
             cosines = (self._sparse if is_sparse else self._dense)(rows, X, known)
             if not cosines.spread:
                 continue
@@ -177,22 +171,20 @@ class Scaling:
         kept = np.flatnonzero(((X != 0).sum(axis=1) > 0) | self.keep_empty_rows)
         X, known = X[kept], int(np.searchsorted(kept, known))
         if self.damp:
-            values = stored_values(X[:known])
-            if values.min() >= 0 and (values == np.rint(values)).all():
-                X = tfidf(X, known)
+            if preprocess.are_counts(X[:known]):
+                X = preprocess.tfidf(X, known)
             else:
                 X = abs(X) ** 0.5 * (X.sign() if sparse.issparse(X) else np.sign(X))
         return Cosines.centred(rows[kept], unit_rows(X), known)
 
     def _dense(self, rows: Array, X: Matrix, known: int) -> Cosines:
-        """Scale a dense view. Principal components get no z-scores, which hide their order."""
         X = dense(X)
-        X = X / max_abs(X[:known])  # squares must neither overflow nor vanish
-        if self.damp and X[:known].min() >= 0:
-            X = np.sqrt(np.maximum(X, 0))
-        Z = zscore(X, known)
-        if self.keep_components and are_decorrelated(Z[:known]):
-            Z = X - X[:known].mean(axis=0)
+        if self.divide_counts:
+            X = preprocess.shares_of_counts(X, known)
+        X = preprocess.damped(X, known, root=self.damp)
+        Z = (preprocess.standardised if self.keep_components else preprocess.zscore)(X, known)
+        if not Z[:known].any():  # The rows differed only in their totals.
+            return Cosines.lifted(rows, Z, 1, known)
         if self.whiten:
             Z = soft_whiten(Z, known)
         return Cosines.lifted(rows, Z, top_deviation(Z[:known]), known)
@@ -201,47 +193,6 @@ class Scaling:
         """At most one component per four samples, or a discriminant could fit any partition."""
         most = max(len(cosines.rows[: cosines.known]) // 4, 2)
         return cosines.principal_components(min(max(self.rank, _FEWEST_COMPONENTS), most))
-
-
-def soft_whiten(X: Array, known: int | None = None) -> Array:
-    """Centred X on its principal axes, with each variance λ changed to λ²/(λ² + τ²).
-
-    τ is twice the mean of the non-zero variances. Axes well above τ become equally strong, so
-    that no single one (the lighting of a face) decides a distance. Axes below it fade, where
-    plain whitening would raise their noise to the level of the signal. Rows after the first
-    `known` are given the map that those decide.
-    """
-    if known is not None and known < len(X):
-        white = soft_whiten(X[:known])
-        return np.vstack([white, X[known:] @ np.linalg.lstsq(X[:known], white, rcond=1e-6)[0]])
-    X = narrow(X)
-    variances, axes = np.linalg.eigh(X.T @ X / len(X))
-    kept = variances > 1e-10 * variances[-1]
-    variances, axes = variances[kept], axes[:, kept]
-    return X @ (axes * np.sqrt(variances / (variances**2 + (2 * variances.mean()) ** 2)))
-
-
-def top_deviation(X: Array) -> float:
-    """The standard deviation of centred X along its first principal axis."""
-    return float(np.sqrt(np.linalg.eigvalsh(_smaller_gram(X))[-1] / len(X)))
-
-
-def are_decorrelated(Z: Array) -> bool:
-    """Whether z-scored columns are clearly less correlated than independent ones would be.
-
-    That is the mark of principal components, or of a subset of their rows. For independent
-    columns (n − 1) Σ r² over the p pairs is about χ² with p degrees of freedom; the test is for
-    three standard deviations below its mean, which takes seven columns or more.
-    """
-    n, d = Z.shape
-    pairs = d * (d - 1) / 2
-    statistic = (n - 1) * (np.square(_smaller_gram(Z) / (n - 1)).sum() - d) / 2
-    return bool(d > 1 and statistic < pairs - 3 * np.sqrt(2 * pairs))
-
-
-def _smaller_gram(X: Array) -> Array:
-    """XᵀX or XXᵀ, which have the same non-zero eigenvalues."""
-    return X.T @ X if X.shape[1] <= len(X) else X @ X.T
 
 
 class FusedSimilarity:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete import steps
@@ -24,14 +23,17 @@ class ELRTA(Clusterer):
     of the Vn × n error. With β = 0 and the same λ, Z is ETLMSC's.
 
     The tensor norm runs an FFT along the samples, so **scores depend on the order of the rows**.
-    At the default weights, the published scores need the rows sorted by class. On shuffled rows
-    Z can fall to rank 1, which puts all samples in one cluster; larger weights are the remedy.
+    The published scores need the rows sorted by class, which gives the classes away. So the rows
+    are shuffled first, unless `row_order` is "stored".
 
     Parameters
     ----------
     lam, beta
         Weights of the error's columns and of its rows. The defaults are 0.009 and 0.01, the
         upper ends of the ranges that the paper found best, times 450/n below 450 samples.
+    raise_weights
+        If the default weights leave too little in Z to tell the clusters apart, start again with
+        1.5 times those weights.
     n_rounds
         The most rounds of Eq. 16 per iteration.
     by_modulus
@@ -47,7 +49,8 @@ class ELRTA(Clusterer):
     - The paper gives no bandwidth, penalty schedule or tolerance. They are ETLMSC's: the median
       distance σ, a penalty that doubles from 0.01, and 1e-6.
     - The default weights grow on small data. At fixed weights, the fewer the samples the more
-      of P goes to the error, until Z has rank 1 and all samples fall in one cluster.
+      of P goes to the error, until Z has rank 1 and all samples fall in one cluster. That also
+      happens on shuffled rows, which `raise_weights` repairs.
     - Similarities are exp(−d²/2σ²), as in ETLMSC's program. `printed_graph` drops the 2.
     - Singular values shrink by 1/ρ, as in ETLMSC's program, whose weights have the size of the
       paper's. `printed_threshold` uses the n/ρ of Eq. 12.
@@ -89,10 +92,12 @@ class ELRTA(Clusterer):
         needs_complete=True,
         order_dependent=True,
     )
+    paper_scaling = "none"
+    unrepaired = {"raise_weights": False}
 
-    preprocess: Preprocess = "none"
     lam: NonNegative | None = None
     beta: NonNegative | None = None
+    raise_weights: bool = True
     n_rounds: Count = 10
     by_modulus: bool = False
     max_iter: Count = 200
@@ -103,10 +108,18 @@ class ELRTA(Clusterer):
     printed_embedding: bool = False
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        """Algorithm 2, with its line numbers. U is the multiplier Λ divided by ρ."""
         lam = steps.weight_or_default(self.lam, 0.009, views.n_samples)
         beta = steps.weight_or_default(self.beta, 0.01, views.n_samples)
         P = self._transition_tensor(views)
+        return steps.recovered_walk(
+            self.info.title,
+            lambda factor: self._admm(P, factor * lam, factor * beta, rng),
+            self.n_clusters,
+            retry=self.raise_weights and self.lam is None and self.beta is None,
+        )
+
+    def _admm(self, P: Array, lam: float, beta: float, rng: np.random.RandomState) -> Solution:
+        """Algorithm 2, with its line numbers. U is the multiplier Λ divided by ρ."""
         Z, U = np.zeros((2, *P.shape))
         E = rng.rand(*P.shape) if self.printed_error_step else np.zeros(P.shape)
         rho, objective, converged = steps.RHO_START, list[float](), False
@@ -120,7 +133,9 @@ class ELRTA(Clusterer):
             objective.append(tensor_norm + self._error_norms(E, lam, beta))
         walk = Z.sum(axis=0)  # 10
         embedding = self._embed(walk)  # 11
-        return steps.walk_solution(self.info.title, walk, embedding, objective, converged)
+        return Solution(
+            embedding=embedding, objective=objective, converged=converged, affinity=walk
+        )
 
     def _transition_tensor(self, views: Views) -> Array:
         """P (V × n × n): D⁻¹S of each view (Section 4)."""

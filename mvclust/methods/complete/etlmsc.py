@@ -3,13 +3,12 @@
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete import steps
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import unit_rows
+from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.proximal import l21_norm, shrink_columns, shrink_tubes
 from mvclust.numerics.spectral import markov_embedding, transition_matrix
 from mvclust.numerics.stopping import is_at_rest
@@ -28,6 +27,9 @@ class ETLMSC(Clusterer):
     lam
         Weight of the error. The default is 0.04, the authors' value for BBCSport, times 450/n below
         450 samples. Their demos go down to 0.004, and the useful range is narrow.
+    raise_weights
+        If the default weight leaves too little in Z to tell the clusters apart, start again with
+        1.5 times that weight.
     by_modulus
         Take the embedding's eigenvectors by the modulus of their eigenvalues, as the released
         program does, so that negative eigenvalues count. Otherwise by their value.
@@ -70,17 +72,27 @@ class ETLMSC(Clusterer):
         needs_complete=True,
         order_dependent=True,
     )
+    paper_scaling = "none"
+    unrepaired = {"raise_weights": False}
 
-    preprocess: Preprocess = "none"
     lam: Positive | None = None
+    raise_weights: bool = True
     by_modulus: bool = True
     max_iter: Count = 200
     tol: Positive = 1e-6
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        n = views.n_samples
-        lam = steps.weight_or_default(self.lam, 0.04, n)
+        lam = steps.weight_or_default(self.lam, 0.04, views.n_samples)
         P = np.stack([transition_matrix(X) for X in views.observed])
+        return steps.recovered_walk(
+            self.info.title,
+            lambda factor: self._admm(P, factor * lam),
+            self.n_clusters,
+            retry=self.raise_weights and self.lam is None,
+        )
+
+    def _admm(self, P: Array, lam: float) -> Solution:
+        n = P.shape[1]
         Z, E, U = np.zeros((3, *P.shape))  # U is the multiplier divided by ρ
         rho, objective, converged = steps.RHO_START, list[float](), False
         while not converged and len(objective) < self.max_iter:
@@ -93,4 +105,6 @@ class ETLMSC(Clusterer):
             objective.append(tensor_norm + lam * l21_norm(E.reshape(-1, n)))
         walk = Z.sum(axis=0)
         embedding = unit_rows(markov_embedding(walk, self.n_clusters, by_modulus=self.by_modulus))
-        return steps.walk_solution(self.info.title, walk, embedding, objective, converged)
+        return Solution(
+            embedding=embedding, objective=objective, converged=converged, affinity=walk
+        )

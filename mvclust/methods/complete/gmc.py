@@ -4,7 +4,6 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
@@ -64,8 +63,8 @@ class GMC(Clusterer):
         search={"n_neighbors": (5, 8, 10, 15, 20, 30, 40, 50)},
         needs_complete=True,
     )
+    paper_scaling = "sample-zscore"
 
-    preprocess: Preprocess = "sample-zscore"
     n_neighbors: Count = 15
     lam: Positive = 1.0
     max_iter: Count = 20

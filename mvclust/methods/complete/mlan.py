@@ -6,7 +6,6 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
@@ -70,8 +69,8 @@ class MLAN(Clusterer):
         floats="200 Vn + 4 nz",
         search={"n_neighbors": (5, 9, 15, 20, 30), "form": ("released", "model")},
     )
+    paper_scaling = "sample-zscore"
 
-    preprocess: Preprocess = "sample-zscore"
     n_neighbors: Count = 9
     lam: Positive = 15.0
     form: Literal["released", "model"] = "released"

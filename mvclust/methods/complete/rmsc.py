@@ -3,7 +3,6 @@
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
@@ -61,8 +60,8 @@ class RMSC(Clusterer):
         search={"lam": (0.005, 0.01, 0.05, 0.1, 0.5), "preprocess": ("none", "unit")},
         chosen_on=("bbcsport-544", "bbcsport-544-counts"),
     )
+    paper_scaling = "none"
 
-    preprocess: Preprocess = "none"
     lam: Positive = 0.05
     sigma: Positive | None = None
     max_iter: Count = 100

@@ -13,7 +13,7 @@ from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, seeded, torch
 from mvclust.methods.deep.training import adam, train
 from mvclust.methods.diagnoses import warn_of_few_complete
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import dense
+from mvclust.numerics.arrays import Matrix, dense
 
 #: Outside training, networks and searches take this many rows at a time.
 _CHUNK = 2048
@@ -95,6 +95,10 @@ class DeepClusterer(Clusterer):
             warn_of_few_complete(self.info.title, views.present, self.n_clusters)
         with seeded(self.info.title, rng.randint(2**31), self.device):
             return self._train(Data(views, self.device), rng)
+
+    def _in_its_form(self, X: Matrix) -> Matrix:
+        """Entries of mean square 1, for which the starting weights of a network are made."""
+        return X * X.shape[1] ** 0.5
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
         raise NotImplementedError

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import Data, DeepClusterer, solution
 from mvclust.methods.deep.networks import bundle, mean, perceptron, wide
@@ -27,7 +26,7 @@ class COMPLETER(DeepClusterer):
         −I(Z₁; Z₂) − α(H(Z₁) + H(Z₂)) + λ₁ Σ_v MSE(D_v(Z_v), X_v) + λ₂ Σ_(v≠w) MSE(G_vw(Z_v), Z_w).
 
     A missing code is predicted, and the labels are k-means on the codes side by side. The decoders
-    give no negative values, so use `preprocess: minmax` for data that have many.
+    give no negative values, so the scaling `auto` is shifted to have none.
 
     Parameters
     ----------
@@ -68,8 +67,8 @@ class COMPLETER(DeepClusterer):
         deep=True,
         needs_some_complete=True,
     )
+    paper_scaling = "none"
 
-    preprocess: Preprocess = "none"
     epochs: Count = 500
     learning_rate: Positive = 1e-4
     n_components: Count = 128

@@ -5,7 +5,6 @@ from itertools import combinations
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import Data, DeepClusterer, best_matches, solution
 from mvclust.methods.deep.networks import cosines, unit
@@ -63,8 +62,8 @@ class CPSPAN(DeepClusterer):
         note="CPSPAN sees no hidden view here; its authors' program does.",
         deep=True,
     )
+    paper_scaling = "minmax"
 
-    preprocess: Preprocess = "minmax"
     epochs: Count = 50
     learning_rate: Positive = 1e-4
     width: Count = 500

@@ -6,7 +6,6 @@ from itertools import permutations
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
 from mvclust.methods.deep.networks import bundle, mean, perceptron, unit, wide
@@ -68,8 +67,8 @@ class DIVIDE(DeepClusterer):
         deep=True,
         needs_some_complete=True,
     )
+    paper_scaling = "zscore"
 
-    preprocess: Preprocess = "zscore"
     batch_size: BatchSize = 1024
     learning_rate: Positive = 2e-3
     n_components: Count = 128

@@ -8,7 +8,6 @@ import numpy as np
 
 from mvclust._utils.progress import track
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import Data, DeepClusterer, best_matches, solution
 from mvclust.methods.deep.networks import balance, bundle, cosines, mean, perceptron, unit
@@ -67,8 +66,8 @@ class DSIMVC(DeepClusterer):
         deep=True,
         needs_some_complete=True,
     )
+    paper_scaling = "minmax"
 
-    preprocess: Preprocess = "minmax"
     epochs: Count = 100
     learning_rate: Positive = 3e-4
     width: Count = 500

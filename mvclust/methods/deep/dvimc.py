@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import Data, DeepClusterer, solution
 from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, torch
@@ -68,8 +67,8 @@ class DVIMC(DeepClusterer):
         search={"alpha": (1.0, 5.0, 10.0, 20.0), "preprocess": ("zscore", "minmax")},
         deep=True,
     )
+    paper_scaling = "zscore"
 
-    preprocess: Preprocess = "zscore"
     epochs: Count = 300
     learning_rate: Positive = 5e-4
     width: Count = 500

@@ -7,7 +7,6 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
 from mvclust.methods.deep.networks import balance, bundle, contrast, mean, perceptron, unit, wide
@@ -64,8 +63,8 @@ class ProImp(DeepClusterer):
         deep=True,
         needs_some_complete=True,
     )
+    paper_scaling = "view-zscore"
 
-    preprocess: Preprocess = "view-zscore"
     epochs: Count = 150
     batch_size: BatchSize = 1024
     n_components: Count = 256

@@ -7,7 +7,6 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.diagnoses import merged_rows
@@ -89,8 +88,8 @@ class GPMVC(Clusterer):
         chosen_on=("bbcsport", "3sources"),
         needs_non_negative=True,
     )
+    paper_scaling = "sum"
 
-    preprocess: Preprocess = "sum"
     delta: NonNegative = 0.1
     gamma: NonNegative = 0.01
     n_neighbors: Count = 5

@@ -6,10 +6,10 @@ from scipy.sparse.csgraph import connected_components
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import Array, Matrix, squared_row_norms, unit_rows
 from mvclust.numerics.graphs import heat_graph
 from mvclust.numerics.proximal import project_graph_rows, view_weights
@@ -20,7 +20,7 @@ _BLOCK_ENTRIES = 200_000
 
 
 @estimator
-class HCLSCGL(Clusterer):
+class HCLSCGL(ViewWeighting):
     """Learns one graph that follows a view's graph where the samples share many neighbours.
 
     With S_v a view's heat-kernel graph and C_v its counts of shared neighbours, it lowers
@@ -46,6 +46,8 @@ class HCLSCGL(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - As in the authors' program, the step for Z projects without regard to the entries' different
       curvatures, so the objective need not fall.
     - If Z has more components than clusters, F marks the largest. In the program rounding chooses.
@@ -89,12 +91,12 @@ class HCLSCGL(Clusterer):
             Z, at_pairs = local.consensus(powers, F, self.lambda1, self.lambda2)
             values, F = lowest_modes(Z, self.n_clusters, F)
             losses = np.sum(local.Q * np.square(at_pairs - local.S), axis=1)
-            powers = view_weights(losses, self.r) ** self.r
+            powers = view_weights(self._balanced(losses, views), self.r) ** self.r
             penalty = self.lambda1 * (Z.data @ Z.data) + self.lambda2 * values.sum()
             objective.append(float(powers @ losses + penalty))
             if converged := has_settled(objective, self.tol, after=4, absolute=True):
                 break
-        warn_of_one_view(self.info.title, powers, views)
+        self._warn_of_one_view(powers, views)
         return Solution(
             embedding=unit_rows(F), affinity=(Z + Z.T) / 2, objective=objective, converged=converged
         )

@@ -16,6 +16,7 @@ from mvclust.numerics.arrays import (
     dense,
     max_abs,
     squared_row_norms,
+    stored_values,
     transposed,
     unit_rows,
     working_precision,
@@ -25,6 +26,9 @@ from mvclust.numerics.graphs import knn_graph, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
 from mvclust.numerics.products import for_wide_products
 from mvclust.numerics.proximal import project_graph_rows, shrink_tubes
+from mvclust.numerics.stopping import raise_until_structured
+
+_DEMO_LAMBDA2 = 0.01
 
 
 @estimator
@@ -45,7 +49,8 @@ class IMVTSCMVI(Clusterer):
         Shrinkage of the inferred samples.
     lambda2
         Sparsity of the errors B_v. If it is too small, B_v absorbs the data and the graphs become
-        uniform.
+        uniform. The default is 10 over the mean of ‖X_v‖₁, and at least 0.01. If the graphs still
+        become uniform, the fit starts again with 1.5 times that.
     lambda3
         Agreement of the views' graphs.
     n_neighbors
@@ -60,7 +65,8 @@ class IMVTSCMVI(Clusterer):
     - The tensor's threshold is 1/μ and μ is capped at 1e10, as in the program. The paper prints nμ
       and 1e8.
     - For odd n the program shrinks the middle pair of Fourier slices twice. Here it is once.
-    - The default parameters are those of the only demo, for Caltech101-7.
+    - The default parameters are those of the only demo, for Caltech101-7, except that λ₂ follows
+      the data. The demo's 0.01 treats a few hundred short texts as noise.
     - Large data are solved in single precision.
 
     Examples
@@ -96,15 +102,32 @@ class IMVTSCMVI(Clusterer):
         chosen_on=("caltech101-7",),
         order_dependent=True,
     )
+    unrepaired = {"lambda2": _DEMO_LAMBDA2}
 
     lambda1: Positive = 1e-5
-    lambda2: Positive = 0.01
+    lambda2: Positive | None = None
     lambda3: NonNegative = 0.01
     n_neighbors: Count = 11
     max_iter: Count = 120
     tol: NonNegative = 1e-6
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        # The errors' term is a sum over the data, and must keep up with the tensor norm.
+        size = np.mean([np.abs(stored_values(X)).sum() for X in views.observed]) or 1.0
+        lambda2 = self.lambda2 or max(_DEMO_LAMBDA2, 10 / float(size))
+        solution, is_all_noise = raise_until_structured(
+            lambda factor: self._admm(views, factor * lambda2), retry=self.lambda2 is None
+        )
+        if is_all_noise:
+            message = (
+                "IMVTSC-MVI treated nearly all the data as noise, so its clusters may be "
+                "arbitrary; raise lambda2"
+            )
+            warnings.warn(message, stacklevel=3)
+        return solution
+
+    def _admm(self, views: Views, lambda2: float) -> tuple[Solution, bool]:
+        """The solution, and whether its graph is nearly uniform."""
         n = views.n_samples
         dtype = working_precision(n**2)
         Ys = [_InferredView(views, v, dtype) for v in range(views.n_views)]
@@ -122,8 +145,8 @@ class IMVTSCMVI(Clusterer):
             converged = max_abs(residual) < self.tol
             for Y, graph in zip(Ys, Z, strict=True):
                 misfit = Y.infer(graph, self.lambda1 / mu)
-                error_norm, excess = Y.update_errors(misfit, self.lambda2 / mu, mu / next_mu)
-                total += self.lambda1 * np.vdot(Y.E, Y.E) + self.lambda2 * error_norm
+                error_norm, excess = Y.update_errors(misfit, lambda2 / mu, mu / next_mu)
+                total += self.lambda1 * np.vdot(Y.E, Y.E) + lambda2 * error_norm
                 converged = converged and excess < self.tol
             A += mu * residual
             mu = next_mu
@@ -132,18 +155,10 @@ class IMVTSCMVI(Clusterer):
             objective.append(float(total + self.lambda3 * spread))
         S = (mean + mean.T).astype(float) / 2
         values, vectors = top_eigenpairs(normalise_affinity(S), self.n_clusters)
-        if converged and values[-1] < 1e-3:
-            message = (
-                "IMVTSC-MVI treated nearly all the data as noise, so its clusters may be "
-                "arbitrary; raise lambda2"
-            )
-            warnings.warn(message, stacklevel=3)
-        return Solution(
-            embedding=unit_rows(vectors),
-            affinity=S,
-            objective=objective,
-            converged=converged,
+        solution = Solution(
+            embedding=unit_rows(vectors), affinity=S, objective=objective, converged=converged
         )
+        return solution, bool(converged and values[-1] < 1e-3)
 
     def _update_graphs(
         self, Z: Array, P: Array, A: Array, Ys: "list[_InferredView]", mu: float

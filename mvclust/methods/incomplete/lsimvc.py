@@ -5,11 +5,11 @@ from scipy import sparse
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.incomplete.steps import random_basis
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import Array, squared_row_norms, transposed, unit_rows
 from mvclust.numerics.graphs import heat_graph
 from mvclust.numerics.linalg import unique_polar
@@ -19,7 +19,7 @@ from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class LSIMVC(Clusterer):
+class LSIMVC(ViewWeighting):
     """Keeps each view's sparse code of a sample near the consensus codes of its neighbourhood.
 
     With Y_v the observed samples as rows and S_v their heat-kernel graph plus I, it minimises
@@ -44,6 +44,8 @@ class LSIMVC(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - The authors' program computes in single precision, where its stopping test asks for no change
       at all. In double precision it usually runs to the cap.
     - That program fails on a view with fewer features than clusters. Here such a basis has
@@ -92,11 +94,11 @@ class LSIMVC(Clusterer):
         for _ in range(self.max_iter):
             H = _consensus(codes, powers, views.n_samples)
             losses = np.array([code.update(H, self.lam, self.beta) for code in codes])
-            powers = view_weights(losses, self.r) ** self.r
+            powers = view_weights(self._balanced(losses, views), self.r) ** self.r
             objective.append(float(powers @ losses))
             if converged := has_settled(objective, self.tol, after=4, absolute=True):
                 break
-        warn_of_one_view(self.info.title, powers, views)
+        self._warn_of_one_view(powers, views)
         return Solution(embedding=unit_rows(H), objective=objective, converged=converged)
 
 

@@ -7,11 +7,11 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.incomplete.steps import MIMB_PAPER, RecoveredView, random_graph
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import Array, reciprocal, squared_row_norms, unit_rows
 from mvclust.numerics.products import times
 from mvclust.numerics.proximal import graph_by_blocks, view_weights
@@ -20,7 +20,7 @@ from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class MIMB(Clusterer):
+class MIMB(ViewWeighting):
     """Recovers the missing rows of each view from a consensus P, and learns a graph S on P.
 
     With Y_v the view completed by its recovered rows B_v, and samples as columns, it minimises
@@ -60,6 +60,8 @@ class MIMB(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - Eq. 20 lacks a factor 2, which Eq. 19 implies and the authors' program has.
     - The paper calls P non-negative, but U_vᵀY_v has both signs. As in the program, P is not
       clipped.
@@ -136,10 +138,10 @@ class MIMB(Clusterer):
                 Y.update_basis(P)
                 Y.recover(P, scale=0.5 if self.printed_recovery else 1.0)
             losses = self._losses(Ys, P)
-            alpha = view_weights(losses, self.r)
+            alpha = view_weights(self._balanced(losses, views), self.r)
             objective.append(self._objective(Ys, P, S, spectrum, alpha**self.r @ losses))
             converged = has_settled(objective, self.tol, after=3, absolute=self.absolute_tol)
-        warn_of_one_view(self.info.title, alpha**self.r, views)
+        self._warn_of_one_view(alpha**self.r, views)
         return Solution(
             embedding=unit_rows(P),
             affinity=sparse.csr_array(S, dtype=float),

@@ -3,7 +3,6 @@
 import numpy as np
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
@@ -58,8 +57,8 @@ class NEMO(Clusterer):
         floats="5 n² + 3 nd",
         search={"neighbor_divisor": (3, 6, 12, 24, None), "preprocess": ("zscore", "unit")},
     )
+    paper_scaling = "zscore"
 
-    preprocess: Preprocess = "zscore"
     neighbor_divisor: Positive | None = 6.0
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:

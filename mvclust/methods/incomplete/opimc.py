@@ -34,6 +34,9 @@ class OPIMC(Clusterer):
         Passes over the data. In one pass no chunk is seen again.
     max_rounds
         Cap on the alternations within a chunk.
+    fill_empty
+        If a cluster is left empty, start again, and this time give each empty cluster the sample
+        of the first chunk that fits its own cluster worst.
 
     Departures
     ----------
@@ -41,7 +44,7 @@ class OPIMC(Clusterer):
       "missing" samples enter the centroids. Here they do not.
     - α = 10 is the survey's value for BBCSport. Where samples share a large mean, as images do, it
       favours the largest cluster until that holds every sample. The default then starts again with
-      a smaller α, a rule of this project that uses no labels.
+      a smaller α, a rule of this project that uses no labels. So is `fill_empty`.
     - A chunk ends when its labels stop changing, after which the loss is constant. The program
       waits for a relative change of the loss under 1e-6.
 
@@ -70,20 +73,25 @@ class OPIMC(Clusterer):
         search={"alpha": decades(-1, 2), "chunk_size": (30, 100, 250), "n_passes": (1, 5)},
         chosen_on=("bbcsport",),
     )
+    unrepaired = {"fill_empty": False}
 
     alpha: Positive | None = None
     chunk_size: Count | None = None
     n_passes: Count = 1
     max_rounds: Count = 30
+    fill_empty: bool = True
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         order = rng.permutation(views.n_samples)
         data, present = _side_by_side(views, order), views.present[order] * 1.0
         widths = [X.shape[1] for X in views.observed]
         guess = rng.rand(min(self._step, len(order)), self.n_clusters)
-        for alpha in _ALPHAS if self.alpha is None else [self.alpha]:
+        attempts = [(alpha, False) for alpha in (_ALPHAS if self.alpha is None else [self.alpha])]
+        if self.fill_empty:
+            attempts.append((attempts[-1][0], True))
+        for alpha, fills in attempts:
             centroids = _Centroids(widths, self.n_clusters, alpha)
-            V, losses, converged = self._make_passes(centroids, data, present, guess)
+            V, losses, converged = self._make_passes(centroids, data, present, guess, fills)
             if V.any(axis=0).all():
                 break
         V, energy = V[np.argsort(order)], squared_row_norms(data).sum()
@@ -98,7 +106,7 @@ class OPIMC(Clusterer):
         return self.chunk_size or max(30, 5 * self.n_clusters)
 
     def _make_passes(
-        self, centroids: "_Centroids", data: Matrix, present: Array, guess: Array
+        self, centroids: "_Centroids", data: Matrix, present: Array, guess: Array, fills: bool
     ) -> tuple[Array, list[float], bool]:
         """V, the loss after each pass, and whether every chunk settled."""
         V = np.zeros((len(present), self.n_clusters))
@@ -117,7 +125,7 @@ class OPIMC(Clusterer):
                     centroids.add(X, seen, members - V[chunk])
                     V[chunk] = members
                     centroids.update(X if sweep == start == 0 else None)
-                    members = centroids.assign(X, seen)
+                    members = centroids.assign(X, seen, fill=fills and not start)
                     if (members == V[chunk]).all():
                         break
                 else:
@@ -169,11 +177,20 @@ class _Centroids:
             U = np.where(np.repeat(self.sizes == 0, self.widths, axis=1), spare, U)
         self.U = U
 
-    def assign(self, X: Array, seen: Array) -> Array:
-        """One-hot rows: the j that minimises ‖u_j‖² − 2xᵀu_j, summed over the sample's views."""
-        lengths = self._lengths()
+    def assign(self, X: Array, seen: Array, *, fill: bool = False) -> Array:
+        """One-hot rows: the j that minimises ‖u_j‖² − 2xᵀu_j, summed over the sample's views.
+
+        With `fill`, each empty cluster then takes the worst-fitted sample that another can spare.
+        """
+        c, lengths = len(self.U), self._lengths()
         costs = seen @ lengths.T - 2 * (X @ self.U.T)
-        return one_hot(first_smallest(costs, 1e-12 * lengths.max()), len(self.U))
+        labels = first_smallest(costs, 1e-12 * lengths.max())
+        if fill:
+            misfits = costs.min(axis=1) + squared_row_norms(X)
+            for empty in np.setdiff1d(np.arange(c), labels):
+                can_leave = np.bincount(labels)[labels] > 1
+                labels[np.where(can_leave, misfits, -np.inf).argmax()] = empty
+        return one_hot(labels, c)
 
     def loss(self) -> float:
         """The objective, less Σ‖X_v‖²."""

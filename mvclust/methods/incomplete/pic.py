@@ -6,7 +6,6 @@ import numpy as np
 from scipy import sparse
 
 from mvclust.citation import Citation
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info, decades
@@ -73,8 +72,8 @@ class PIC(Clusterer):
         floats="200 Vn + 4 nz",
         search={"beta": decades(-2, 1), "n_neighbors": (5, 10, 15, 30, 50)},
     )
+    paper_scaling = "sample-zscore"
 
-    preprocess: Preprocess = "sample-zscore"
     n_init: Count = 10
     beta: NonNegative = 0.1
     n_neighbors: Count = 15

@@ -47,10 +47,8 @@ class FilledKMeans(Clusterer):
         views = views.map(narrow)
         return Solution(embedding=np.hstack([views.mean_filled(v) for v in range(views.n_views)]))
 
-    def read_out(self, rng: np.random.RandomState) -> Array:
-        return feature_kmeans(
-            self.embedding_, self.n_clusters, rng, n_init=self.n_init, moves=self.moves
-        )
+    def _cluster_points(self, embedding: Array, rng: np.random.RandomState) -> Array:
+        return feature_kmeans(embedding, self.n_clusters, rng, n_init=self.n_init, moves=self.moves)
 
 
 class RecoveredView:

@@ -7,11 +7,11 @@ import numpy as np
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
-from mvclust.methods.diagnoses import warn_of_one_view
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.incomplete.steps import RecoveredView, random_graph
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import AboveOne, Count, NonNegative, Positive
+from mvclust.methods.weighting import ViewWeighting
 from mvclust.numerics.arrays import Array, unit_rows
 from mvclust.numerics.compiled import compiled
 from mvclust.numerics.linalg import smooth
@@ -22,7 +22,7 @@ from mvclust.numerics.stopping import has_settled
 
 
 @estimator
-class UEAF(Clusterer):
+class UEAF(ViewWeighting):
     """Infers the missing rows of each view from a consensus P, which a learned graph S smooths.
 
     With Y_v the view completed by its inferred rows E_v, and samples as columns, it minimises
@@ -52,6 +52,8 @@ class UEAF(Clusterer):
 
     Departures
     ----------
+    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+      gives the published ones.
     - The authors tune the three λ for each dataset and missing rate. The defaults are their
       setting for 3Sources at 30% missing; none is published for BBCSport.
     - Two steps follow the authors' program, not the objective. In a view's loss the λ₂ term is
@@ -121,10 +123,10 @@ class UEAF(Clusterer):
                 Y.recover(P)
             L = DenseLaplacian(S, squared=True)
             losses = self._losses(Ys, P, L)
-            weights = view_weights(losses, self.r) ** self.r
+            weights = view_weights(self._balanced(losses, views), self.r) ** self.r
             objective.append((weights @ losses + self.lambda3 * spectrum.sum()) / energy)
             converged = has_settled(objective, self.tol, after=3, absolute=self.absolute_tol)
-        warn_of_one_view(self.info.title, weights, views)
+        self._warn_of_one_view(weights, views)
         return Solution(
             embedding=unit_rows(P),
             affinity=S.astype(float, copy=False),

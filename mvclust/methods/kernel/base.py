@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from mvclust.data.kernels import KernelBlock, check_kernel, gaussian_kernel, linear_kernel
-from mvclust.data.preprocess import Preprocess
 from mvclust.data.views import Views, as_matrices, check_coverage, check_present, nan_rows
 from mvclust.errors import InputError
-from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.base import Clusterer, Prepared, Solution, estimator
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.numerics.arrays import Array, dense
 
@@ -33,7 +32,8 @@ class KernelClusterer(Clusterer):
         The weight that each kernel ended with.
     """
 
-    preprocess: Preprocess = "none"
+    paper_scaling = "none"
+
     kernel: Literal["gaussian", "linear", "precomputed"] = "gaussian"
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
@@ -42,11 +42,15 @@ class KernelClusterer(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         return self._cluster(self._kernel_set(views), rng)
 
-    def _prepare(self, Xs: Any, present: Any) -> Views:
+    @property
+    def _takes_kernels(self) -> bool:
+        return self.kernel == "precomputed"
+
+    def _prepare(self, Xs: Any, present: Any, rng: np.random.RandomState) -> Prepared:
         """Each view's observed rows or, of precomputed kernels, each one's `KernelBlock`."""
-        if self.kernel != "precomputed":
-            return super()._prepare(Xs, present)
-        if self.preprocess != "none":
+        if not self._takes_kernels:
+            return super()._prepare(Xs, present, rng)
+        if self._scaling_name not in ("auto", "none"):
             raise InputError(
                 f"preprocess '{self.preprocess}' scales features, but the input is precomputed "
                 "kernels; set it to 'none'"
@@ -55,7 +59,7 @@ class KernelClusterer(Clusterer):
         views = _check_blocks(Xs, present) if blocks else _check_matrices(Xs, present)
         check_coverage(views.present)
         self._check_suits(views.present)
-        return views
+        return Prepared(views, np.arange(views.n_samples), views.n_samples)
 
     def _kernel_set(self, views: Views) -> KernelSet:
         if self.kernel == "precomputed" and (order := _shared_order(views)) is not None:

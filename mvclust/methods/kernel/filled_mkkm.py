@@ -10,6 +10,7 @@ from mvclust.methods.kernel import steps
 from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.methods.parameters import Count, NonNegative, Positive
+from mvclust.numerics.arrays import Array
 
 _INFO = Info(
     title="",
@@ -32,8 +33,11 @@ class FilledMKKM(CompletingClusterer):
 
     def _cluster(self, kernels: KernelSet, rng: np.random.RandomState) -> Solution:
         self._completed = kernels = self._fill(kernels)
-        solution, self.weights_ = steps.mkkm(kernels, self.n_clusters, self.max_iter, self.tol)
+        solution, self.weights_ = self._mkkm(kernels)
         return solution
+
+    def _mkkm(self, kernels: KernelSet) -> tuple[Solution, Array]:
+        return steps.mkkm(kernels, self.n_clusters, self.max_iter, self.tol)
 
 
 @estimator
@@ -104,19 +108,23 @@ class KNNMKKM(FilledMKKM):
 
     Let T be the average of the other kernels, filled with zeros. An absent sample's row and column
     become the mean of the rows of T that are nearest to its own. Between two absent samples, the
-    later one's value is used. The result need not be positive semidefinite, and a kernel's loss can
-    then be negative. MKKM's objective is least with all the weight on that kernel, so it gets it,
-    with a warning. That is common on Seeds from the ratio 0.5 up, and costs accuracy.
+    later one's value is used.
 
     Parameters
     ----------
     n_neighbors
         The number of rows that are averaged.
+    repair_kernels
+        The filled kernel need not be positive semidefinite. Its loss can then be negative, and
+        MKKM gives it all the weight. The main cause is that an absent sample's similarity to
+        itself comes out too small, so the repair sets that to the mean of the observed samples'.
+        A kernel whose loss is still negative gets the least weight.
     max_iter, tol
         As in `mkkm`.
 
     Departures
     ----------
+    - `repair_kernels` is on by default.
     - Of two rows at one distance, the earlier is taken; the release leaves that to rounding.
     - The departures of `mkkm` apply too.
 
@@ -138,11 +146,18 @@ class KNNMKKM(FilledMKKM):
         floats="4 n² + 1.5 Vn² + 2 nz",
         search={"n_neighbors": (1, 3, 5, 7, 10, 15, 20, 30)},
     )
+    unrepaired = {"repair_kernels": False}
 
     n_neighbors: Count = 7
+    repair_kernels: bool = True
 
     def _fill(self, kernels: KernelSet) -> KernelSet:
-        return steps.fill_knn(kernels, self.n_neighbors)
+        return steps.fill_knn(kernels, self.n_neighbors, full_length=self.repair_kernels)
+
+    def _mkkm(self, kernels: KernelSet) -> tuple[Solution, Array]:
+        return steps.mkkm(
+            kernels, self.n_clusters, self.max_iter, self.tol, distrust=self.repair_kernels
+        )
 
 
 @estimator

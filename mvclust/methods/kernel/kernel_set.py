@@ -41,7 +41,7 @@ class KernelSet:
         #: The sample in each stored row, and the m × n mask of the stored rows.
         self.sample = np.argsort(order)
         self.masks = np.ascontiguousarray(present[self.sample].T, dtype=float)
-        self._traces = np.sum(self.masks * [K.diagonal() for K in matrices], axis=1)
+        self.traces = np.sum(self.masks * [K.diagonal() for K in matrices], axis=1)
         self._B = self._R = np.empty((self.n_kernels, self.n_samples, 0))
         self._last_products: tuple[Array, Array] | None = None
         self._last_eigenvectors: Array | None = None
@@ -93,7 +93,7 @@ class KernelSet:
         """tr(K_p(I − HHᵀ)) for each kernel: its relaxed kernel k-means loss."""
         N = self._observed_products(H)
         H = H[self.sample]
-        return self._traces - np.einsum("pij,ij->p", N, H) + 2 * self._fill_losses(H)
+        return self.traces - np.einsum("pij,ij->p", N, H) + 2 * self._fill_losses(H)
 
     def inner_products(self, labels: Array) -> Array:
         """⟨A, B⟩ for all A, B among the m kernels, the same-label indicator and its complement."""

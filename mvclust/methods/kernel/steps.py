@@ -42,10 +42,11 @@ def fill_alignment(kernels: KernelSet, n_clusters: int, delta: float) -> KernelS
     return kernels.imputed(kernels.eigenvectors(uniform(kernels), n_clusters), delta)
 
 
-def fill_knn(kernels: KernelSet, n_neighbors: int) -> KernelSet:
+def fill_knn(kernels: KernelSet, n_neighbors: int, *, full_length: bool = False) -> KernelSet:
     """Give an absent sample the mean of the nearest rows of T, the average of the other kernels.
 
-    Between two absent samples, the value of the later one is used.
+    Between two absent samples, the value of the later one is used. With `full_length`, an absent
+    sample's diagonal entry is the mean of the observed ones.
     """
     if kernels.present.all():
         return kernels
@@ -65,6 +66,8 @@ def fill_knn(kernels: KernelSet, n_neighbors: int) -> KernelSet:
         # E_p takes all of a pair's value in the later sample's row, and half of a diagonal entry.
         turn = kernels.sample[absent]
         rows[:, absent] *= (1 + np.sign(turn[:, None] - turn)) / 2
+        if full_length:
+            rows[np.arange(len(absent)), absent] = K.diagonal() @ mask / mask.sum() / 2
         halves.append(rows)
     return RowFilledSet(kernels, halves)
 
@@ -117,18 +120,29 @@ def _cheapest(costs: Array, rows: Array, k: int) -> tuple[Array, Array]:
 
 
 def mkkm(
-    kernels: KernelSet, n_clusters: int, max_iter: int = MAX_ITER, tol: float = TOL
+    kernels: KernelSet,
+    n_clusters: int,
+    max_iter: int = MAX_ITER,
+    tol: float = TOL,
+    *,
+    distrust: bool = False,
 ) -> tuple[Solution, Array]:
-    """Alternate between H and γ, and return the solution with its γ."""
+    """Alternate between H and γ, and return the solution with its γ.
+
+    A negative loss shows that a kernel is indefinite. With `distrust` it counts as the largest.
+    """
     gamma, objective = uniform(kernels), []
     for _ in range(max_iter):
         H = kernels.eigenvectors(gamma**2, n_clusters)
         losses = kernels.losses(H)
+        indefinite = losses < -1e-8 * np.abs(kernels.traces).max()
+        if distrust:
+            losses = np.where(indefinite, np.abs(losses).max(), losses)
         gamma = inverse_loss_weights(losses)
         objective.append(float(gamma**2 @ losses))
         if converged := has_settled(objective, tol, after=3):
             break
-    if losses.min() < -1e-8 * np.abs(losses).max():
+    if indefinite.any() and not distrust:
         warnings.warn(
             f"kernel {losses.argmin()} is not positive semidefinite, which a filling can "
             "cause. Its loss is negative, so it took all the weight",
