@@ -2,6 +2,8 @@
 datasets: [3sources]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5], masks: published}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - bsv
   - concat
@@ -11,7 +13,7 @@ methods:
   - pic
   - gpmvc
   - ueaf
-  - {name: imvtsc-mvi, row_order: [stored, shuffled]}
+  - {name: imvtsc-mvi, row_order: [stored, shuffled], repairs: true}
   - mimb
   - cofuse
 table: mimb

@@ -2,6 +2,8 @@
 # Methods that depend on the order of the rows run in both orders.
 datasets: [bbcsport-544-counts]
 seeds: 10
+preprocess: paper
+repairs: false
 methods:
   - ssc
   - lrr
@@ -18,6 +20,6 @@ methods:
   - glta
   - glsr
   - {name: etlmsc, row_order: [stored, shuffled]}
-  - {name: elrta, row_order: [stored, shuffled]}
+  - {name: elrta, row_order: [stored, shuffled], repairs: true}
   - cofuse
 table: elrta

@@ -2,6 +2,8 @@
 datasets: [caltech101-20]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - bsv
   - concat

@@ -3,5 +3,7 @@ datasets: [libras]
 protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
 seeds: 10
 repeats: 20
-methods: [zf-mkkm, mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, amkc]
+preprocess: paper
+repairs: false
+methods: [zf-mkkm, mf-mkkm, {name: knn-mkkm, repairs: true}, af-mkkm, mkkm-ik, amkc]
 table: amkc

@@ -2,6 +2,8 @@
 datasets: [orl]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - bsv
   - concat

@@ -3,6 +3,8 @@
 datasets: [{card: msrc-v1, views: [1, 2, 3]}]
 protocol: {name: incomplete-samples, ratios: [0.3]}
 seeds: 1
+preprocess: paper
+repairs: false
 methods:
   - {name: divide, params: {width: 64, epochs: 40, warmup_epochs: 20}}
   - &small

@@ -3,6 +3,8 @@
 datasets: [msrc-v1, ngs, handwritten]
 protocol: {name: random-missing, ratios: [0.3]}
 seeds: 3
+preprocess: paper
+repairs: false
 methods:
   - fimvc-via
   - imvc-cbg

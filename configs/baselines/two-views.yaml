@@ -6,6 +6,8 @@ datasets:
   - {card: scene-15, views: [0, 1]}
 protocol: {name: incomplete-samples, ratios: [0.5, 0]}
 seeds: 3
+preprocess: paper
+repairs: false
 # On two views DCP is COMPLETER. Their `n_components` here are their authors' for LandUse-21.
 methods:
   - {name: completer, ratios: [0.5], datasets: [cub, scene-15]}

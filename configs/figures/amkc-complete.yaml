@@ -2,6 +2,8 @@
 datasets: [iris, libras, seeds]
 protocol: {name: absent-kernel, ratios: [0]}
 seeds: 3
+preprocess: paper
+repairs: false
 methods: [mkkm, tumk-elm]
 metrics: [acc]
 table: amkc

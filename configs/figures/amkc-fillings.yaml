@@ -3,6 +3,8 @@
 datasets: [iris, libras, seeds]
 protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
 seeds: 3
+preprocess: paper
+repairs: false
 methods:
   - {name: tumk-elm, label: ZF+TUMK-ELM}
   - {name: tumk-elm, label: MF+TUMK-ELM, params: {fill: mean}}

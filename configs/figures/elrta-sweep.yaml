@@ -2,6 +2,8 @@
 datasets: [bbcsport-544, still-db]
 seeds: 1
 row_order: [stored, shuffled]
+preprocess: paper
+repairs: false
 methods:
   - name: elrta
     label: ELRTA sweep

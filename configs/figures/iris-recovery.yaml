@@ -6,6 +6,8 @@ datasets:
   - {name: KH3, card: iris, kernels: ["linear@0,1", "linear@2,3", "linear@1,2"]}
 protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
 seeds: 3
+preprocess: paper
+repairs: false
 methods: [mvkc, mkkm-ik, amkc]
 metrics: [are]
 table: amkc

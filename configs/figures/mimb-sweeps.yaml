@@ -2,6 +2,8 @@
 datasets: [bbcsport, 3sources]
 protocol: {name: random-missing, ratios: [0.3], masks: published}
 seeds: 2
+preprocess: paper
+repairs: false
 methods:
   - {name: mimb, label: MIMB lambda1, grid: {lambda1: [1e-2, 1e-1, 1, 1e1, 1e2, 1e3, 1e4]}}
   - {name: mimb, label: MIMB beta, grid: {beta: [1e-4, 1e-2, 1, 1e2, 1e4]}}

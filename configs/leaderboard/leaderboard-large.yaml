@@ -10,6 +10,8 @@ tune:
   select: [other-datasets, silhouette, best]
   max_seconds: 10
   search_seeds: 1
+preprocess: paper
+repairs: false
 methods: [cofuse, bsv, concat, gpmvc, daimc, opimc, pic, ueaf, nemo, imsc-agl, imvtsc-mvi, hcp-imsc,
           lsimvc, hcls-cgl, mimb, grimvc, pimvc, imvc-cbg, simvc-sa, fimvc-via, rise, zf-mkkm,
           mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, mvkc, tumk-elm, amkc, ee-imvc, ee-r-imvc]

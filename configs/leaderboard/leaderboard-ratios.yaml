@@ -3,6 +3,8 @@ datasets: [bbcsport, 3sources, webkb, msrc-v1, orl-descriptors, ngs, prokaryotic
            aloi-10, handwritten, landuse-21]
 protocol: {name: incomplete-samples, ratios: [0.1, 0.3, 0.7]}
 seeds: 5
+preprocess: paper
+repairs: false
 methods: [cofuse, bsv, concat, opimc, pic, nemo, pimvc, imvc-cbg, simvc-sa, fimvc-via, rise,
           tumk-elm, ee-imvc, ee-r-imvc]
 table: wide

@@ -3,6 +3,8 @@
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - &tuned {name: daimc, label: DAIMC tuned, grid: paper, trials: 8, search_seeds: 1}
   - {<<: *tuned, name: opimc, label: OPIMC tuned}

@@ -1,6 +1,8 @@
 # The ELRTA paper's Tables 1-3, with every method tuned alike.
 datasets: [bbcsport-544, bbcsport-544-counts, bbc4view, still-db]
 seeds: 10
+preprocess: paper
+repairs: false
 methods:
   - &tuned {name: ssc, label: SSC tuned, grid: paper, trials: 8, search_seeds: 1}
   - {<<: *tuned, name: lrr, label: LRR tuned}

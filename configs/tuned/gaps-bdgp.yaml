@@ -3,6 +3,8 @@
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - {name: concat, label: Concat rescaled, ratios: [0.3], grid: {preprocess: [none, zscore]}}
   - {name: daimc, label: DAIMC rescaled, ratios: [0.5], grid: {preprocess: [sample-zscore, tfidf]}}

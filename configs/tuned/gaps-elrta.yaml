@@ -3,6 +3,8 @@
 datasets: [bbcsport-544-counts, still-db]
 seeds: 1
 row_order: stored
+preprocess: paper
+repairs: false
 methods:
   - name: lt-msc
     label: LT-MSC model

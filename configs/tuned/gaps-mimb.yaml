@@ -3,6 +3,8 @@
 datasets: [bbcsport, 3sources]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5], masks: published}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - name: daimc
     label: DAIMC retuned

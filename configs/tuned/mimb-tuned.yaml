@@ -2,6 +2,8 @@
 datasets: [bbcsport, 3sources]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5], masks: published}
 seeds: 5
+preprocess: paper
+repairs: false
 methods:
   - &tuned {name: daimc, label: DAIMC tuned, grid: paper, trials: 8}
   - {<<: *tuned, name: imsc-agl, label: IMSC-AGL tuned}

@@ -12,6 +12,8 @@ protocol:
 
 seeds: 5                  # masks per ratio; `mvclust table --significance` needs more, such as 10
 
+preprocess: auto          # the built-in methods' scaling; `paper` gives each its authors' own
+
 methods:                  # `mvclust methods` lists the built-in ones
   - concat
   - cofuse

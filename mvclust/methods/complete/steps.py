@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Callable, Iterable
 
+import numpy as np
+
 from mvclust.methods.base import Solution
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.linalg import top_eigenpairs
@@ -42,7 +44,8 @@ def recovered_walk(
         solution = solve(factor)
         if not (retry and solution.converged):
             return solution, False
-        values = top_eigenpairs(solution.affinity + solution.affinity.T, n_clusters)[0]
+        walk = np.asarray(solution.affinity)
+        values = top_eigenpairs(walk + walk.T, n_clusters)[0]
         return solution, bool(values[-1] < _FAINT * values[0])
 
     solution = raise_until_structured(attempt, retry=retry)[0]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mvclust.citation import Citation
+from mvclust.data.preprocess import non_negative
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import Data, DeepClusterer, solution
 from mvclust.methods.deep.networks import bundle, mean, perceptron, wide
@@ -12,6 +13,7 @@ from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
+from mvclust.numerics.arrays import Matrix
 
 _FLOOR = 2.2e-16
 
@@ -76,6 +78,9 @@ class COMPLETER(DeepClusterer):
     lambda1: NonNegative = 0.1
     lambda2: NonNegative = 0.1
     warmup_epochs: Index = 100
+
+    def _in_its_form(self, X: Matrix) -> Matrix:
+        return non_negative(super()._in_its_form(X))
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
         m, others = self.n_components, data.views[1:]

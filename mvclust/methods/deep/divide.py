@@ -4,8 +4,10 @@ from copy import deepcopy
 from itertools import permutations
 
 import numpy as np
+from sklearn.utils.extmath import randomized_svd
 
 from mvclust.citation import Citation
+from mvclust.data.views import Views
 from mvclust.methods.base import Solution, estimator
 from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
 from mvclust.methods.deep.networks import bundle, mean, perceptron, unit, wide
@@ -13,6 +15,7 @@ from mvclust.methods.deep.pytorch import Network, Tensor, nn, torch
 from mvclust.methods.deep.training import adam, train
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, Index, Positive
+from mvclust.numerics.arrays import Matrix, unit_rows
 
 _MOMENTUM, _RAMP_EPOCHS = 0.98, 20
 
@@ -40,9 +43,15 @@ class DIVIDE(DeepClusterer):
         The steps of the random walk.
     temperature
         The temperature of the contrastive loss.
+    reduce_views
+        If a view has more features than there are complete samples, the networks can tell the
+        pairs apart by their noise, and learn nothing that holds for other samples. Such a view is
+        replaced by its leading principal components, one for every ten complete samples and at
+        least one for each cluster.
 
     Departures
     ----------
+    - `reduce_views` is on by default.
     - The authors' program takes two views. With more, each ordered pair has a translator, and
       losses and translations are averaged.
     - Every epoch draws new batches. The program keeps one order, and so never sees the rows that do
@@ -68,6 +77,7 @@ class DIVIDE(DeepClusterer):
         needs_some_complete=True,
     )
     paper_scaling = "zscore"
+    unrepaired = {"reduce_views": False}
 
     batch_size: BatchSize = 1024
     learning_rate: Positive = 2e-3
@@ -75,6 +85,19 @@ class DIVIDE(DeepClusterer):
     warmup_epochs: Index = 100
     n_steps: Count = 5
     temperature: Positive = 0.5
+    reduce_views: bool = True
+
+    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        n_complete = int(views.present.all(axis=1).sum())
+        rank = max(self.n_clusters, n_complete // 10)
+
+        def reduced(X: Matrix) -> Matrix:
+            if X.shape[1] <= n_complete:
+                return X
+            U, sizes, _ = randomized_svd(X, rank + 1, random_state=0)  # One axis is the mean's.
+            return self._in_its_form(unit_rows((U - U.mean(axis=0)) * sizes))
+
+        return super()._solve(views.map(reduced) if self.reduce_views else views, rng)
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
         m, pairs = self.n_components, list(permutations(data.views, 2))

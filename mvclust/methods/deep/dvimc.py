@@ -28,8 +28,8 @@ class DVIMC(DeepClusterer):
 
         Σ_v ‖x_v − D_v(z)‖² + Σ_k γ_k (KL(q ‖ p_k) + ln(γ_k/π_k)) + α·mean_v KL(q ‖ q_v).
 
-    It imputes nothing. A sample's label is its most probable component, so there is no final
-    k-means. No score of the authors' program has been measured to compare it with.
+    It imputes nothing. The labels are k-means on the means of the posteriors. No score of the
+    authors' program has been measured to compare it with.
 
     Parameters
     ----------
@@ -41,12 +41,17 @@ class DVIMC(DeepClusterer):
         The learning rate of the mixture.
     alpha
         How closely each view must agree with the posterior. The authors take 20 for Scene-15.
+    final_kmeans
+        If False, a sample's label is its most probable component, as in the paper. On small data
+        the components keep widening until a few of them cover all the clusters, although the
+        posteriors still show those clusters.
 
     Departures
     ----------
     - Variances and the mixture's weights are kept above 1e-6. The authors' program lets the
       mixture's become negative.
-    - The labels compare log densities, so a sample far from all components still gets the nearest.
+    - `final_kmeans` is on by default. Without it, the labels compare log densities, so a sample
+      far from all components still gets the nearest.
     - With fewer complete samples than clusters, the first k-means takes all samples.
     """
 
@@ -68,6 +73,7 @@ class DVIMC(DeepClusterer):
         deep=True,
     )
     paper_scaling = "zscore"
+    unrepaired = {"final_kmeans": False}
 
     epochs: Count = 300
     learning_rate: Positive = 5e-4
@@ -77,6 +83,7 @@ class DVIMC(DeepClusterer):
     pretrain_rate: Positive = 1e-3
     prior_rate: Positive = 0.05
     alpha: NonNegative = 10.0
+    final_kmeans: bool = True
 
     def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
         m, epochs = self.n_components, self.pretrain_epochs
@@ -101,7 +108,8 @@ class DVIMC(DeepClusterer):
             means = torch.cat(
                 [posterior(net, data.take(r), data.present[r])[0].mean for r in parts]
             )
-            return solution(means, curve, prior.log_densities(means).argmax(dim=1))
+            labels = None if self.final_kmeans else prior.log_densities(means).argmax(dim=1)
+            return solution(means, curve, labels)
 
     def _first_prior(self, data: Data, net: Network, rng: np.random.RandomState) -> "Prior":
         c = self.n_clusters
