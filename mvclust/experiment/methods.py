@@ -116,6 +116,7 @@ class Method:
             citation=str(info.citation or ""),
             bibtex=info.citation.bibtex if info.citation else "",
             preprocess=self.as_published.get("preprocess", ""),
+            repairs=sorted(self.as_published.keys() - {"preprocess", "row_order"}),
             reconstructed=info.reconstructed,
             order_dependent=info.order_dependent,
             order_dependent_if=[*info.order_dependent_if] if info.order_dependent_if else None,

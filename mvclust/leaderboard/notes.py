@@ -8,7 +8,7 @@ from mvclust.leaderboard.entries import DEFAULT, Entrant, tuning_gains
 from mvclust.leaderboard.ranking import Leaderboard
 from mvclust.report.tables.model import CHOSEN, TUNED_ON
 from mvclust.report.tables.notes import run_notes
-from mvclust.report.words import timed_on
+from mvclust.report.words import scalings_sentence, timed_on
 from mvclust.results.blocks import split
 from mvclust.results.manifest import tuned_label
 from mvclust.results.statistics import ALPHA, TIE
@@ -57,6 +57,9 @@ def legend(board: Leaderboard) -> Iterator[str]:
             f"A rule after a name chose among {tune.trials} trials. Its seconds include "
             "them all, unless they ran on other datasets."
         )
+    untuned = (entrant for entrant in entrants if entrant.setting == DEFAULT)
+    if sentence := scalings_sentence((x.name, cell) for x in untuned for cell in x.every_cell):
+        yield sentence
     if any(entrant.used_labels for entrant in entrants):
         yield f"{CHOSEN} Parameters or a view chosen with the labels."
     if any(entrant.tuned_on for entrant in entrants):

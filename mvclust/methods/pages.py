@@ -83,6 +83,7 @@ def page(name: str) -> str:
     summary, sections = described(cls)
     settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
     module = "mvclust.methods" if name.lower() in REGISTRY else cls.__module__
+    published = {"preprocess": cls.paper_scaling, **cls.unrepaired}
     facts = {
         "Name": f"`{name.lower()}` in a config, `{module}.{cls.__name__}` in Python",
         "Paper": info.citation,
@@ -91,6 +92,7 @@ def page(name: str) -> str:
         "Remarks": _remarks(name, info),
         "Note": info.note,
         "Defaults": settings,
+        "As published": ", ".join(f"`{key}={value!r}`" for key, value in published.items()),
         "Search space": ", ".join(f"`{key}` in {_values(x)}" for key, x in info.search.items()),
         "Chosen with the labels of": ", ".join(info.chosen_on),
         "Revision": info.revision,

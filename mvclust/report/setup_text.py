@@ -137,20 +137,18 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
         if cell.method_info.origin != "external"
         for record in cell.records.values()
     ]
-    hows = [
-        (
-            name,
-            run.params.get("preprocess") or run.preprocess or cell.method_info.preprocess or "none",
-        )
-        for name, cell, run in runs
-    ]
-    if hows and not all(map(_has_bank, blocks)):
+    hows = [(name, how) for name, row in rows.items() for cell in row for how in cell.scalings]
+    if hows and not all(_has_bank(block) and not block.info.kernel_scaling for block in blocks):
         facts = [
             (name, PREPROCESSORS[how].wording if how in PREPROCESSORS else how)
             for name, how in hows
         ]
         yield f"Features are {_by_fact(facts, rows)}."
-        if {how for _, how in hows} != {"none"} and blocks[0].protocol.shared:
+        if (
+            {how for _, how in hows} != {"none"}
+            and blocks[0].protocol.shared
+            and not _has_bank(blocks[0])
+        ):
             yield "Our preprocessing sees only the observed samples."
     for how, alike in group(runs, lambda item: item[2].impute).items():
         if how:
@@ -184,6 +182,8 @@ def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
     if seen:
         which = "Other parameters" if tuned else "Parameters"
         yield f"{which}{whose} keep their defaults{exceptions}."
+    if names := listing(n for n, row in rows.items() if any(cell.is_unrepaired for cell in row)):
+        yield f"The repairs that mvclust makes by default are turned off for {names}."
     for by_labels, merit in (True, "ACC in each run, by the true labels"), (False, "silhouette"):
         cells = ((n, cell) for n, row in rows.items() for cell in row if cell.chosen_view)
         if names := listing(n for n, cell in cells if (cell.select != "silhouette") == by_labels):

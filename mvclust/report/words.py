@@ -1,7 +1,8 @@
 """Pieces of wording about cells and runs, which tables, figures and reports share."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
+from mvclust._utils.collections import group
 from mvclust._utils.text import count, listing, plural
 from mvclust.results.blocks import Block
 from mvclust.results.cells import Cell
@@ -46,6 +47,18 @@ def named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
         for _, name, cells in rows_of(blocks)
         if any(applies(part) for cell in cells for part in cell.singles)
     )
+
+
+def scalings_sentence(rows: Iterable[tuple[str, Cell]]) -> str:
+    """Which scaling each of these named cells had. It is empty if no scaling is known."""
+    found: dict[str, set[str]] = {}
+    for name, cell in rows:
+        found.setdefault(name, set()).update(cell.scalings)
+    groups = group(found, lambda name: " or ".join(sorted(found[name])))
+    parts = [f"{how} for {listing(names)}" for how, names in groups.items() if how]
+    if not parts:
+        return ""
+    return f"Scaling (preprocess): {'; '.join(parts) if len(groups) > 1 else min(groups)}."
 
 
 def on_datasets(some: list[Block], blocks: list[Block]) -> str:

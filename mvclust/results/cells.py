@@ -102,7 +102,24 @@ class Cell:
         """Whether its method is, always or at the parameters of a scored run."""
         info = self.method_info
         chosen = [[*pair] for record in self.records.values() for pair in record.run.params.items()]
+        if ["row_order", "shuffled"] in chosen:
+            return False
         return info.order_dependent or info.order_dependent_if in chosen
+
+    @property
+    def scalings(self) -> list[str]:
+        """The scalings of its scored runs. Labels from outside have none that is known."""
+        if self.method_info.origin == "external":
+            return []
+        runs = [record.run for record in self.scored]
+        unstated = self.dataset_info.kernel_scaling or self.method_info.preprocess or "none"
+        return sorted({str(x.params.get("preprocess") or x.preprocess or unstated) for x in runs})
+
+    @property
+    def is_unrepaired(self) -> bool:
+        """Whether its method has repairs, and its scored runs were made without them."""
+        repairs = self.method_info.repairs
+        return bool(repairs) and any(x.run.params.keys().isdisjoint(repairs) for x in self.scored)
 
     @property
     def is_ranked(self) -> bool:

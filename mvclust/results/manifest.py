@@ -51,6 +51,7 @@ class MethodFacts:
     citation: str = ""
     bibtex: str = ""
     preprocess: str = ""
+    repairs: list[str] = field(default_factory=list)
     reconstructed: bool = False
     order_dependent: bool = False
     order_dependent_if: list[str] | None = None

@@ -189,7 +189,9 @@ def test_paths_that_are_not_files(tmp_path):
 
 
 @pytest.mark.parametrize("version", ["5", "7.3"])
-def test_one_unreadable_variable_does_not_spoil_the_file(tmp_path, version):
+def test_one_unreadable_variable_does_not_spoil_the_file(tmp_path, version, monkeypatch):
+    # The recursion below may end inside a finaliser of h5py, which pytest would report.
+    monkeypatch.setattr("sys.unraisablehook", id)
     path = save(tmp_path / "odd.mat", {"A": [X, X[:, :2]], "y": Y}, version)
     if version == "5":  # a matrix with fewer values than its shape says
         short = v5_matrix(6, (2, 2), struct.pack("<2Id", 9, 8, 1.0))

@@ -15,14 +15,10 @@ from mvclust.data.views import check_views
 from mvclust.methods.cofuse import neighbours
 from mvclust.methods.cofuse import similarity as fusion
 from mvclust.methods.cofuse.method import CoFuse
-from mvclust.methods.cofuse.similarity import (
-    agreement,
-    are_decorrelated,
-    disagreeing_views,
-    soft_whiten,
-)
+from mvclust.methods.cofuse.similarity import agreement, disagreeing_views
 from mvclust.metrics import score
 from mvclust.numerics.fingerprints import distinct_samples
+from mvclust.numerics.whitening import are_decorrelated, soft_whiten
 from tests.literal import cofuse as literal
 from tests.literal.cofuse import unit
 from tests.methods import allow

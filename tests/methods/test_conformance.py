@@ -65,7 +65,7 @@ def test_repeats_under_a_seed_whatever_the_masked_values_are(model):
 
 @allow.iteration_cap
 @allow.unmatched_components
-def test_takes_sparse_views_in_which_a_zero_row_is_data(model, present):
+def test_takes_sparse_views_with_a_row_of_zeros(model, present):
     Xs, truth = planted(noise=0.05)
     Xs[1][np.flatnonzero(present.all(axis=1))[0]] = 0
     matrices = [sparse.csr_matrix(X) for X in Xs]
@@ -130,7 +130,7 @@ def test_refuses_what_it_declares_it_cannot_take(model):
             model.fit(Xs, present=some_missing())
     if model.info.needs_non_negative:
         with pytest.raises(ValueError, match="non-negative"):
-            model.fit([X - 1 for X in Xs])
+            clone(model).set_params(preprocess="paper").fit([X - 1 for X in Xs])
     assert model.info.single_view == ("view" in model.get_params())
 
 

@@ -12,17 +12,12 @@ from mvclust import methods
 from mvclust.data.kernels import build_bank
 from mvclust.data.protocols import draw_mask
 from mvclust.metrics import score
-from tests.methods.deep.small import SMALL
 from tests.methods.test_conformance import QUICK
 from tests.planted import words_and_links
 
 #: The words of each warning that names a cause.
-MERGED = r"preprocess '[\w-]+' makes \d+ of the 60 rows of view {} equal"
-ONE_VIEW = r"put over 90% of its weight on view 2, which has 12 of the 60 samples"
 FEW_COMPLETE = r"among the 12 of 60 samples that have every view.* view 2 has the fewest"
 MISMATCHED = r"components are in another order in view 2"
-ALL_NOISE = r"treated nearly all the data as noise"
-SIZE_ONLY = r"many rows differ only in size"
 UNLINKED = r"no sample is in both view 0 and view 1"
 COLLAPSED = r"put over 90% of the samples in one cluster|found [12] where 3 clusters were asked for"
 
@@ -41,10 +36,10 @@ def cases():
     apart = [np.where(rows < 30, np.nan, A), np.where(rows < 30, B, np.nan)]
     short = np.where(rows < 12, C, np.nan)
     return {
-        "a one-column view": ([A, B, column], y, [MERGED.format(2)]),
-        "a view with 12 rows": ([A, B, short], y, [ONE_VIEW, FEW_COMPLETE, MISMATCHED]),
-        "3 rows, 20 copies each": (copies, y, [ALL_NOISE]),
-        "copies and 4 odd rows": ([answers], y, [MERGED.format(0), SIZE_ONLY]),
+        "a one-column view": ([A, B, column], y, [COLLAPSED]),
+        "a view with 12 rows": ([A, B, short], y, [FEW_COMPLETE, MISMATCHED]),
+        "3 rows, 20 copies each": (copies, y, []),
+        "copies and 4 odd rows": ([answers], y, []),
         "no sample in two views": (apart, y, [UNLINKED]),
     }
 
@@ -76,7 +71,7 @@ def test_is_right_or_names_the_cause(name, case):
             fit(name, Xs)
         return
     labels, said = fit(name, Xs)
-    if name in SMALL and case == "copies and 4 odd rows":  # whose classes are a matter of luck
+    if case == "copies and 4 odd rows":  # whose classes are a matter of luck
         truth, labels = truth[4:], labels[4:]
     assert score(truth, labels)["acc"] >= 0.95 or names(causes, said), said
 
@@ -107,22 +102,25 @@ def test_tied_neighbours_share_the_weight(name):
 
 
 @pytest.mark.parametrize("name", ["mimb", "ueaf"])
-def test_a_view_that_takes_all_the_weight_is_named(name):
-    (warning,) = fit(name, cases()["a view with 12 rows"][0])[1]
+def test_unrepaired_a_view_that_takes_all_the_weight_is_named(name):
+    Xs = cases()["a view with 12 rows"][0]
+    (warning,) = fit(name, Xs, preprocess="paper", balance_views=False)[1]
     assert "weight on view 2, which has 12 of the 60 samples" in warning
 
 
 def test_pic_names_the_cliques_that_take_its_eigenvectors():
     X = np.zeros((300, 60))
     X[100:108, 50:54] = np.eye(4).repeat(2, axis=0)  # four pairs, and then only rows of zeros
-    said = fit("pic", [X])[1]
+    said = fit("pic", [X], preprocess="paper")[1]
     assert any("groups of a few samples" in text for text in said)
 
 
-def test_an_indefinite_filled_kernel_that_takes_all_the_weight_is_named():
+def test_an_indefinite_filled_kernel_takes_all_the_weight_only_without_the_repair():
     iris = mvclust.load("iris")
     bank = build_bank(iris)
+    present = draw_mask("absent-kernel", 0.5, 0, 150, len(bank))
     model = methods.KNNMKKM(3, kernel="precomputed", random_state=0)
+    assert model.fit(bank, present=present).weights_.max() < 0.5
     with pytest.warns(UserWarning, match="not positive semidefinite"):
-        model.fit(bank, present=draw_mask("absent-kernel", 0.5, 0, 150, len(bank)))
+        model.set_params(repair_kernels=False).fit(bank, present=present)
     assert model.weights_.max() > 0.99

@@ -6,12 +6,13 @@ import numpy as np
 from scipy import linalg
 
 from mvclust.citation import Citation
+from mvclust.data.preprocess import non_negative
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.complete.steps import spectral_solution
 from mvclust.methods.info import Info, decades
 from mvclust.methods.parameters import Count, Positive
-from mvclust.numerics.arrays import Array
+from mvclust.numerics.arrays import Array, Matrix, unit_rows
 from mvclust.numerics.linalg import polar
 from mvclust.numerics.proximal import shrink_singular_values
 from mvclust.numerics.self_representation import (
@@ -76,6 +77,10 @@ class LMSC(Clusterer):
     form: Literal["released", "model"] = "released"
     max_iter: Count = 100
     tol: Positive = 1e-6
+
+    def _in_its_form(self, X: Matrix) -> Matrix:
+        """Centred clusters span one dimension fewer than their number, and LMSC merges them."""
+        return unit_rows(non_negative(X))
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         M, n = Dictionary.of(*views.observed).X, views.n_samples

@@ -54,7 +54,7 @@ class IMSCAGL(Clusterer):
 
     Examples
     --------
-    >>> X = [[9, 0, 1], [9, 1, 0], [8, 1, 1], [0, 9, 1], [1, 9, 0], [1, 8, 1]]
+    >>> X = [[9, 1], [9, 2], [8, 1], [1, 9], [2, 9], [1, 8]]
     >>> labels = IMSCAGL(2, n_neighbors=2, random_state=0).fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]

@@ -185,7 +185,7 @@ def switches(rows: dict[str, list[Cell]]) -> dict[str, dict[str, str]]:
 
 def _given_params(cell: Cell) -> dict[str, Any]:
     runs = [record.run for record in cell.records.values()][:1]
-    harness = {name: getattr(run, name) for run in runs for name in ("preprocess", "impute")}
+    harness = {"preprocess": "/".join(cell.scalings), "impute": runs and runs[0].impute}
     tuned = dict.fromkeys(cell.points[0].grid, "tuned") if len(cell.points) > 1 else {}
     fixed = cell.points[0].grid if cell.points else {}
     return {name: how for name, how in harness.items() if how} | cell.params | fixed | tuned

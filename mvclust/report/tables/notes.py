@@ -18,6 +18,7 @@ from mvclust.report.words import (
     on_datasets,
     rows_of,
     rule_words,
+    scalings_sentence,
     timed_on,
 )
 from mvclust.results.blocks import Block, contests, ratios_of
@@ -46,6 +47,7 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
         *_protocols(blocks),
         *_stand_ins(blocks),
         *_row_orders(blocks),
+        *_scalings(blocks),
         *_methods(blocks),
         *left_out(blocks),
         *_costs(blocks, list(metrics)),
@@ -169,6 +171,12 @@ def _origins(blocks: list[Block]) -> Iterator[str]:
     for origin, meaning in _ORIGINS.items():
         if names := listing(name for kind, name in origins if kind == origin):
             yield f"{meaning}: {names}."
+
+
+def _scalings(blocks: list[Block]) -> Iterator[str]:
+    rows = ((name, cell) for _, name, cells in rows_of(blocks) for cell in cells)
+    if sentence := scalings_sentence(rows):
+        yield sentence
 
 
 def _methods(blocks: list[Block]) -> Iterator[str]:

@@ -22,7 +22,7 @@ from tests.literal.recent import (
     top,
     weights,
 )
-from tests.methods import allow
+from tests.methods import allow, published
 
 ANCHORS = [name for name, target in methods.REGISTRY.items() if target.startswith("anchor")]
 ROUNDS = {"max_iter": 4, "tol": 0, "random_state": 0}
@@ -42,7 +42,7 @@ def test_fimvc_via(dims):
         Z = simplex(sum(w[v] ** 2 * B[v].T @ X[v] for v in range(3)) / (0.1 + present @ w**2))
         w = weights(rho := residuals(X, present, B, [Z] * 3), 2)
         objective.append(w**2 @ rho + 0.1 * square(Z))
-    model = methods.FIMVCVIA(3, lam=0.1, **ROUNDS).fit(Xs, present=present)
+    model = published.FIMVCVIA(3, lam=0.1, **ROUNDS).fit(Xs, present=present)
     np.testing.assert_allclose(model.objective_, objective)
     assert_same_rows(model.embedding_, top(Z.T, 3), unit=True)
 
@@ -66,7 +66,7 @@ def test_imvc_cbg(multiple):
     Z, objective = latent(
         X, present, 3 * multiple, lambda S, w2: np.tensordot(w2, S, 1) / (0.1 + present @ w2)
     )
-    model = methods.IMVCCBG(3, anchors_per_cluster=multiple, lam=0.1, **ROUNDS)
+    model = published.IMVCCBG(3, anchors_per_cluster=multiple, lam=0.1, **ROUNDS)
     assert_same_rows(model.fit(Xs, present=present).embedding_, top(Z.T, 3))
     assert model.objective_[-1] == pytest.approx(objective[-1] + 0.1 * square(Z))
 
@@ -76,7 +76,7 @@ def test_fpmvs_cag(kind):
     Xs, present, _ = case(complete=True)
     Xs[0][:, 5] = 2
     Z, objective = latent([zscore(X).T for X in Xs], present, 3, lambda S, w2: sum(S) / w2.sum())
-    model = methods.FPMVSCAG(3, n_rounds=4).fit([kind(X) for X in Xs])
+    model = published.FPMVSCAG(3, n_rounds=4).fit([kind(X) for X in Xs])
     np.testing.assert_allclose(model.objective_, objective)
     assert_same_rows(model.embedding_, top(Z.T, 3), unit=True)
 
@@ -95,7 +95,7 @@ def test_simvc_sa():
         w = weights(rho := residuals(X, present, B, Z), 2)
         penalty = sum(0.5 * square(R[v] @ Z[v] - C) + 0.2 * square(Z[v]) for v in each)
         objective.append(w**2 @ rho + penalty)
-    model = methods.SIMVCSA(3, lam=0.5, mu=0.2, **ROUNDS).fit(Xs, present=present)
+    model = published.SIMVCSA(3, lam=0.5, mu=0.2, **ROUNDS).fit(Xs, present=present)
     np.testing.assert_allclose(model.objective_, objective)
     assert_same_rows(model.embedding_, C.T, unit=True)
 
@@ -112,7 +112,7 @@ def test_rise():
     for _ in range(4):
         H = top(np.hstack([G[v] @ E[v] for v in range(3)]), 3)
         E = [top(np.hstack([10 * N[v], np.sqrt(2) * G[v].T @ H]), 3) for v in range(3)]
-    model = methods.RISE(3, **ROUNDS).fit(Xs, present=present)
+    model = published.RISE(3, **ROUNDS).fit(Xs, present=present)
     gains = (square(H.T @ G[v] @ E[v]) + 100 * square(N[v].T @ E[v]) for v in range(3))
     assert model.objective_[-1] == pytest.approx(sum(gains))
     assert_same_rows(model.embedding_, H)
@@ -132,17 +132,18 @@ def test_lmvsc_codes_meet_the_conditions_of_the_minimum(scale, offset):
 def test_lmvsc_joins_the_codes():
     Xs, rng = case(complete=True)[0], np.random.RandomState(0)
     codes = [simplex_codes(X, kmeans_anchors(X, 8, rng), 1) for X in Xs]
-    model = methods.LMVSC(3, n_anchors=8, random_state=0).fit(Xs)
+    model = published.LMVSC(3, n_anchors=8, random_state=0).fit(Xs)
     assert_same_rows(model.embedding_, top(np.hstack(codes), 3))
 
 
 @allow.one_large_cluster
+@allow.blank_samples
 @pytest.mark.parametrize("name", ANCHORS)
 def test_a_sparse_view_stays_sparse_and_nothing_is_n_by_n(name):
     n = 1500
     X = sparse.random_array((n, n), density=0.004, format="csr", rng=0)
     quick = {"n_anchors": 4} if name == "lmvsc" else {}
-    model = methods.get(name)(2, n_init=1, random_state=0, **quick)
+    model = published.get(name)(2, n_init=1, random_state=0, **quick)
     model.fit([X[:40]])  # so that imports and compiling do not count
     tracemalloc.start()
     model.fit([X])

@@ -5,10 +5,9 @@ from functools import cache
 import numpy as np
 import pytest
 
-from mvclust import methods
 from mvclust.data.loading import load
 from mvclust.metrics import score
-from tests.methods import allow
+from tests.methods import allow, published
 
 pytestmark = pytest.mark.data
 
@@ -18,7 +17,7 @@ def accuracy(name, dataset, shuffled=False):
     data = load(dataset)
     rows = np.arange(data.n_samples)
     rows = np.random.RandomState(0).permutation(rows) if shuffled else rows
-    model = methods.get(name)(data.n_classes, random_state=0)
+    model = published.get(name)(data.n_classes, random_state=0)
     return score(data.labels[rows], model.fit_predict([X[rows] for X in data.views]))["acc"]
 
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from mvclust.methods import ELRTA, ETLMSC
 from mvclust.metrics import score
 from tests.literal import elrta as literal
 from tests.methods import allow
+from tests.methods.published import ELRTA, ETLMSC
 from tests.planted import planted
 
 XS, TRUTH = planted(n=31, noise=0.5)

@@ -11,7 +11,7 @@ from mvclust.metrics import score
 from mvclust.numerics.arrays import one_hot, unit_rows
 from mvclust.numerics.graphs import heat_graph
 from tests.literal.elrta import transition_matrix
-from tests.methods import allow
+from tests.methods import allow, published
 from tests.methods.complete import literal
 from tests.planted import planted
 
@@ -39,7 +39,7 @@ def test_the_affinity_is_that_of_the_unreduced_equations(name, parameters):
     # Wider than n, so that the reduction acts, and narrower, except where that is singular.
     Xs, _ = planted(n=21, dims=(40, 30 if name == "dimsc" else 12, 25), noise=0.5)
     cap = {"ecmsc": {"max_iter": 1}, "lt-msc": {"max_iter": 25}}.get(name, {})
-    model = methods.get(name)(3, random_state=0, **parameters, **cap).fit(Xs)
+    model = published.get(name)(3, random_state=0, **parameters, **cap).fit(Xs)
     plain = getattr(literal, name.replace("-", "_"))
     Zs = plain([unit_rows(X).T for X in Xs], model.n_iter_, **parameters)
     expected = sum(np.abs(Z) + np.abs(Z).T for Z in Zs)
@@ -49,7 +49,7 @@ def test_the_affinity_is_that_of_the_unreduced_equations(name, parameters):
 
 def test_rmsc_follows_its_equations():
     Xs, _ = planted(n=21)
-    model = methods.RMSC(3, random_state=0).fit(Xs)
+    model = published.RMSC(3, random_state=0).fit(Xs)
     walks = np.array([transition_matrix(X) for X in Xs])
     E, Y, Q, W = np.random.RandomState(0).randn(3, 21, 21), 0, 0, 0
     for mu in 1e-3 * 1.9 ** np.arange(model.n_iter_):
@@ -88,7 +88,7 @@ def test_mvcc_steps_follow_their_equations():
 )
 def test_the_other_forms_find_planted_clusters(name, parameters):
     Xs, truth = planted()
-    labels = methods.get(name)(3, random_state=0, **parameters).fit_predict(Xs)
+    labels = published.get(name)(3, random_state=0, **parameters).fit_predict(Xs)
     assert score(truth, labels)["acc"] >= 0.9
 
 
@@ -96,7 +96,7 @@ def test_the_other_forms_find_planted_clusters(name, parameters):
 @pytest.mark.parametrize("name", sorted({*NAMES} - {"lmsc", "rmsc", "mvcc"}))  # random starts
 def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
     Xs, _ = planted(n=30, noise=0.5)
-    order, model = np.random.RandomState(1).permutation(30), methods.get(name)(3, random_state=0)
+    order, model = np.random.RandomState(1).permutation(30), published.get(name)(3, random_state=0)
     if name == "etlmsc":
         model.set_params(lam=0.2)  # at the default, so few samples leave E = 0 and Z = P
     first = sparse.csr_array(model.fit(Xs).affinity_).toarray()[order][:, order]
@@ -110,6 +110,6 @@ def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
 @pytest.mark.parametrize("constant", [0.0, 1.0])
 def test_a_constant_view_breaks_nothing(name, constant):
     Xs = [np.full((12, 3), constant), planted(n=12)[0][0]]
-    model = methods.get(name)(3, random_state=0, n_init=1).fit(Xs)
+    model = published.get(name)(3, random_state=0, n_init=1).fit(Xs)
     assert model.labels_.shape == (12,)
     assert np.isfinite(model.objective_).all()

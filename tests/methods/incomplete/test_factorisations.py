@@ -5,10 +5,10 @@ import pytest
 from scipy import linalg, sparse
 
 from mvclust.data.views import check_views
-from mvclust.methods import DAIMC, GPMVC, GRIMVC, OPIMC
 from mvclust.methods.incomplete import daimc, gpmvc
 from tests.literal.mimb import knn, lap, norm2, unit_columns, zero_filled
 from tests.methods import allow
+from tests.methods.published import DAIMC, GPMVC, GRIMVC, OPIMC
 from tests.planted import planted, some_missing
 
 

@@ -3,17 +3,16 @@
 import numpy as np
 import pytest
 
-from mvclust import methods
 from mvclust.data.cards import published_masks
 from mvclust.data.loading import load
 from mvclust.metrics import score
-from tests.methods import allow
+from tests.methods import allow, published
 
 pytestmark = pytest.mark.data
 
 
 def mean_acc(name, dataset, n_masks, **parameters):
-    data, cls = load(dataset), methods.get(name)
+    data, cls = load(dataset), published.get(name)
     fits = [
         cls(data.n_classes, random_state=seed, **parameters).fit(data.views, present=mask)
         for seed, mask in enumerate(published_masks(dataset, 0.3)[:n_masks])

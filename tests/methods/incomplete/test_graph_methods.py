@@ -6,9 +6,9 @@ from scipy import sparse
 from scipy.linalg import subspace_angles
 from scipy.optimize import minimize
 
-from mvclust.methods import IMSCAGL, IMVTSCMVI, PIC
 from tests.literal.mimb import dist, knn, lap, norm2, simplex_rows, unit_columns, zero_filled
 from tests.methods import allow
+from tests.methods.published import IMSCAGL, IMVTSCMVI, PIC
 from tests.planted import planted, some_missing
 
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mvclust.methods import MIMB, UEAF
 from mvclust.metrics import score
 from mvclust.numerics import linalg, proximal, spectral
 from tests.literal import mimb as literal
 from tests.literal.mimb import dist, lap, norm2, polar, simplex_rows, unit_columns
 from tests.methods import allow
+from tests.methods.published import MIMB, UEAF
 from tests.planted import planted, some_missing
 
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from mvclust import methods
 from mvclust.data.preprocess import zscore
 from mvclust.methods.incomplete import hcls_cgl
 from mvclust.methods.incomplete.nemo import discretise
@@ -22,7 +21,7 @@ from tests.literal.recent import (
     top,
     weights,
 )
-from tests.methods import allow
+from tests.methods import allow, published
 
 ROUNDS = {"max_iter": 3, "tol": 0, "random_state": 0}
 EACH, EYE = range(3), np.eye(45)
@@ -49,7 +48,7 @@ def test_pimvc(dims):
         H = sum(P[v] @ X[v] for v in EACH) @ np.linalg.inv(K)
         P = [polar(H @ X[v].T @ roots[v]) @ roots[v] for v in EACH]
     value = np.vdot(H, H @ K) - 2 * sum(np.vdot(P[v] @ X[v], H) for v in EACH)
-    model = methods.PIMVC(3, **ROUNDS).fit(Xs, present=present)
+    model = published.PIMVC(3, **ROUNDS).fit(Xs, present=present)
     assert model.objective_[-1] == pytest.approx(value / present.sum())
     assert_same_rows(model.embedding_, H.T)
 
@@ -71,7 +70,7 @@ def test_lsimvc():
             spread = np.vdot(S[v], cdist(E[v].T, (H @ G[v]).T, "sqeuclidean"))
             losses.append(square(Y[v] - B_v @ E[v]) + 0.01 * np.abs(E[v]).sum() + spread)
         w = weights(losses, 2)
-    model = methods.LSIMVC(3, **ROUNDS).fit(Xs, present=present)
+    model = published.LSIMVC(3, **ROUNDS).fit(Xs, present=present)
     assert model.objective_[-1] == pytest.approx(w**2 @ losses)
     assert_same_rows(model.embedding_, H.T, unit=True)
 
@@ -92,7 +91,7 @@ def test_hcls_cgl(monkeypatch):
         F = np.linalg.eigh(lap(Z))[1][:, :3]
         w = weights(losses := np.sum(Q * (Z - S) ** 2, axis=(1, 2)), 2)
     value = w**2 @ losses + 1e-4 * square(Z) + 1e-3 * np.trace(F.T @ lap(Z) @ F)
-    model = methods.HCLSCGL(3, **ROUNDS).fit(Xs, present=present)
+    model = published.HCLSCGL(3, **ROUNDS).fit(Xs, present=present)
     assert model.objective_[-1] == pytest.approx(value)
     np.testing.assert_allclose(model.affinity_.toarray(), (Z + Z.T) / 2, atol=1e-8)
     assert_same_rows(model.embedding_, F, unit=True)
@@ -129,7 +128,7 @@ def test_hcp_imsc():
             V[f] = U.conj().T @ A
             slices[f] = U @ V[f]
         J = np.fft.ifft(slices, axis=0).real
-    model = methods.HCPIMSC(3, lambda1=0.5, lambda2=2, **ROUNDS).fit(Xs, present=present)
+    model = published.HCPIMSC(3, lambda1=0.5, lambda2=2, **ROUNDS).fit(Xs, present=present)
     assert model.objective_[-1] == pytest.approx(sum(square(X[v] - X[v] @ Z[v]) for v in EACH))
     np.testing.assert_allclose(model.affinity_, S, atol=1e-8)
 
@@ -148,7 +147,7 @@ def test_nemo():
     S = np.ma.array(graphs).mean(axis=0)
     assert S.mask.any()
     expected = S.filled(S[EYE == 0].mean())
-    np.testing.assert_allclose(methods.NEMO(3).fit(Xs, present=present).affinity_, expected)
+    np.testing.assert_allclose(published.NEMO(3).fit(Xs, present=present).affinity_, expected)
 
 
 @pytest.mark.parametrize("start", [0, 7])

@@ -5,10 +5,10 @@ import pytest
 from scipy import sparse
 from scipy.linalg import block_diag
 
-from mvclust.methods import BSV, Concat
 from mvclust.numerics import linalg, spectral
 from mvclust.numerics.kmeans import feature_kmeans
 from tests.literal.mimb import dist, knn, lap, norm2, zero_filled
+from tests.methods.published import BSV, Concat
 from tests.planted import planted, some_missing
 
 

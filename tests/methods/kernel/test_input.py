@@ -9,7 +9,7 @@ from scipy import sparse
 from mvclust import methods
 from mvclust.data.kernels import KernelBlock, gaussian_kernel, linear_kernel
 from mvclust.errors import InputError
-from tests.methods import allow
+from tests.methods import allow, published
 from tests.methods.kernel.cases import as_blocks, problem
 from tests.planted import planted, some_missing
 
@@ -20,7 +20,7 @@ LATE_FUSION = {"ee-imvc", "ee-r-imvc"}
 
 
 def model(name="amkc", kernel="precomputed", **parameters):
-    return methods.get(name)(3, kernel=kernel, max_iter=4, random_state=0, **parameters)
+    return published.get(name)(3, kernel=kernel, max_iter=4, random_state=0, **parameters)
 
 
 @pytest.mark.parametrize("name", sorted(set(NAMES) - {"mkkm"}))

@@ -3,10 +3,9 @@
 import numpy as np
 import pytest
 
-from mvclust import methods
 from mvclust.data.kernels import gaussian_kernel
 from tests.literal.recent import assert_same_rows, case, pad, polar, top
-from tests.methods import allow
+from tests.methods import allow, published
 
 
 def signed_top(K):
@@ -28,6 +27,6 @@ def test_late_fusion(name, lam):
             E[v][~seen] = polar(H[~seen] @ R[v].T)
         w = np.array([np.vdot(H, E[v] @ R[v]) for v in range(3)])
         value, w = np.linalg.norm(w) + lam * np.vdot(H, prior), w / np.linalg.norm(w)
-    model = methods.get(name)(3, max_iter=3, tol=0).fit(Xs, present=present)
+    model = published.get(name)(3, max_iter=3, tol=0).fit(Xs, present=present)
     np.testing.assert_allclose([*model.weights_, model.objective_[-1]], [*w, value])
     assert_same_rows(model.embedding_, H, unit=True)

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from mvclust import methods
 from mvclust.data.kernels import KernelBlock, build_bank
 from mvclust.data.loading import load
 from mvclust.data.protocols import draw_mask, order_rows
 from mvclust.methods.kernel.mvkc import _convex_start
 from mvclust.metrics import relative_row_error, score
 from tests.literal import amkc as literal
+from tests.methods import published
 from tests.methods.kernel.cases import as_blocks, filled, mkkm, problem
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -20,7 +20,7 @@ FILLED = {"zf-mkkm": "zero", "mf-mkkm": "mean", "knn-mkkm": "knn", "af-mkkm": "a
 
 
 def fit(name, Ks, present, **parameters):
-    model = methods.get(name)(n_clusters=3, kernel="precomputed", random_state=0, **parameters)
+    model = published.get(name)(n_clusters=3, kernel="precomputed", random_state=0, **parameters)
     return model.fit(as_blocks(Ks, present), present=present)
 
 
@@ -52,7 +52,7 @@ def test_amkc_as_printed():
 
 def test_only_the_printed_rule_stops_at_a_rise():
     for stop, at_a_rise in ("decrease", True), ("change", False):
-        model = methods.AMKC(stop=stop)
+        model = published.AMKC(stop=stop)
         assert model._has_converged([10.0, 11.0]) == at_a_rise
         assert model._has_converged([10.0, 9.999])
         assert not model._has_converged([10.0, 9.0])
@@ -105,7 +105,7 @@ def test_mvkc_reports_the_stated_objective_and_ends_where_it_is_flat():
     Ks, present, _ = problem(n=15, ratio=0.4)
     rows = [np.flatnonzero(observed) for observed in present.T]
     blocks = [K[np.ix_(o, o)] for K, o in zip(Ks, rows, strict=True)]
-    model = methods.MVKC(c1=100.0, c2=10.0, c3=0.1, tol=1e-8, max_iter=400)
+    model = published.MVKC(c1=100.0, c2=10.0, c3=0.1, tol=1e-8, max_iter=400)
     state = model._descend(_convex_start(blocks, rows, 15), blocks, rows)
 
     def objective(A):
@@ -128,7 +128,7 @@ def test_a_bank_is_neither_copied_nor_completed(name):
     Ks, present, _ = problem(n=1000)
     present = np.tile(present, 2)
     blocks = as_blocks(Ks * 2, present)
-    model = methods.get(name)(n_clusters=2, kernel="precomputed", max_iter=2, random_state=0)
+    model = published.get(name)(n_clusters=2, kernel="precomputed", max_iter=2, random_state=0)
     tracemalloc.start()
     model.fit(blocks, present=present)
     peak = tracemalloc.get_traced_memory()[1]
@@ -148,7 +148,7 @@ def test_amkc_accuracy_over_nine_ratios_and_three_masks(name, floor):
     bank, truth, scores = build_bank(dataset), dataset.labels, []
     for seed in range(3):
         order = order_rows("shuffled", seed, truth)
-        model = methods.AMKC(len(set(truth)), kernel="precomputed", random_state=seed)
+        model = published.AMKC(len(set(truth)), kernel="precomputed", random_state=seed)
         for tenths in range(1, 10):
             present = draw_mask("absent-kernel", tenths / 10, seed, len(truth), len(bank))[order]
             blocks = [KernelBlock(K, order[present[:, p]]) for p, K in enumerate(bank)]
