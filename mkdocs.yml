@@ -44,6 +44,7 @@ nav:
   - Manual:
       - Configs: configs.md
       - Protocols and metrics: protocols.md
+      - Scaling and repairs: scaling.md
       - Datasets: datasets.md
       - Methods: methods.md
       - Your own method: own-method.md

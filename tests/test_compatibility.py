@@ -63,9 +63,11 @@ def test_a_project_of_the_second_release_opens_whole_and_is_not_computed_again(l
         for run in mvclust.read_labels(folder).itertuples()
     ]
     assert labels == (project / "labels.txt").read_text().splitlines()
-    result = lab.cli("run", project / "study.yaml", "--out", folder.parent, "-j1", code=1)
+    run = ["run", project / "study.yaml", "--out", folder.parent, "-j1"]
+    result = lab.cli(*run, "--set", "preprocess=paper", code=1)
     assert "2 to run, 8 already" in result.stderr  # Only the two that timed out.
     assert lab.table(folder) == sorted((project / "table.csv").read_text().splitlines())
+    assert "6 to run, 4 already" in lab.cli(*run, code=1).stderr  # BSV's four, now under `auto`.
 
 
 @pytest.mark.parametrize("damage", ['"points": [99, ', '"dots": [0, ', '"points": ["a", '])

@@ -5,7 +5,7 @@ page: |
   {counts}
 
   **The rule**, fixed before the runs. Each printed cell is set against our mean at the method's
-  defaults. Within 3 points it is *reproduced*, and further above it is *higher*. Further below, it
+  default parameters and its authors' scaling, with only [three repairs](scaling.md#repairs) on. Within 3 points it is *reproduced*, and further above it is *higher*. Further below, it
   is *reached by tuning* if the best of eight settings comes within 3 points, and otherwise *lower*.
   Times, and cells whose data or kernels are absent or a stand-in, are *not comparable*.
 
@@ -99,7 +99,8 @@ causes:
   pic bdgp: >-
     The method's own, and it warns. Among BDGP's many rows of zeros, pairs of similar rows keep all
     their weight between them and take the leading eigenvectors. Not tied neighbours: sharing their
-    weight changes nothing, nor does taking zero rows as missing.
+    weight changes nothing. mvclust's default scaling sets [empty samples](scaling.md#rows-of-zeros)
+    aside, and PIC then works.
   gpmvc bdgp: >-
     Unknown. The release reports its best round by the labels, and ours its last, but stopping after
     3, 10 or 30 rounds does worse.

@@ -83,7 +83,9 @@ def is_sparse(X: Matrix) -> bool:
 
 def are_counts(X: Matrix) -> bool:
     values = stored_values(X)
-    return bool(values.min(initial=0) >= 0 and (values == np.rint(values)).all())
+    # From 2**53 up, every float is a whole number.
+    is_in_range = values.min(initial=0) >= 0 and values.max(initial=0) < 2**53
+    return bool(is_in_range and (values == np.rint(values)).all())
 
 
 def shares_of_counts(X: Array, known: int | None = None) -> Array:
@@ -145,10 +147,15 @@ def _sparse_directions(X: Matrix) -> Matrix:
 
 
 def non_negative(X: Matrix) -> Matrix:
-    """The view less its least value. To stay sparse, a sparse view is split by sign instead."""
+    """The view less its least value. A sparse view is split by sign instead, and stays sparse."""
     if not has_negatives(X):
         return X
-    return _side_by_side(X.maximum(0), (-X).maximum(0)) if sparse.issparse(X) else X - X.min()
+    return split_by_sign(X) if sparse.issparse(X) else X - X.min()
+
+
+def split_by_sign(X: Matrix) -> Matrix:
+    """Each feature as two, its positive and its negative part. Rows keep their lengths."""
+    return _side_by_side((abs(X) + X) / 2, (abs(X) - X) / 2)
 
 
 def _side_by_side(X: Matrix, Y: Matrix) -> Matrix:
@@ -175,9 +182,13 @@ class Scaling:
     def __call__(self, X: Matrix) -> Matrix:
         return self.function(X)
 
+    def suits_non_negative(self, *, has_negatives: bool = False) -> bool:
+        """Whether a method for non-negative data can take its result on such data."""
+        return self.adapts or self.clears_negatives or not (self.centres or has_negatives)
+
 
 _Centring = partial(Scaling, centres=True, densifies=True)
-_Adapting = partial(Scaling, adapts=True, clears_negatives=True)
+_Adapting = partial(Scaling, adapts=True, centres=True)
 PREPROCESSORS = {
     "auto": _Adapting(
         auto,

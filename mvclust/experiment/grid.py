@@ -221,6 +221,6 @@ def _search_space(
         return grid
     usable = [method.checked("preprocess", name) for name in tune.preprocess or ()]
     if method.info.needs_non_negative:
-        usable = [name for name in usable if not PREPROCESSORS[name].centres]
+        usable = [name for name in usable if PREPROCESSORS[name].suits_non_negative()]
     scalings = list(dict.fromkeys([default, *usable]))
     return ({"preprocess": scalings} if len(scalings) > 1 else {}) | grid

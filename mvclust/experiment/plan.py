@@ -438,7 +438,7 @@ def _check_suits(
         remedies = remedies._replace(kernels=remedy)
     complete = bool(entry.impute) or masked.is_complete(ratio)
     negative = method.info.needs_non_negative and any(
-        scaling.centres or (masked.has_negatives and not scaling.clears_negatives)
+        not scaling.suits_non_negative(has_negatives=masked.has_negatives)
         for scaling in grid.scalings(entry.preprocess)
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0

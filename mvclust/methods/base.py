@@ -13,7 +13,14 @@ from sklearn.utils import check_random_state
 
 from mvclust.data.empty_rows import informative
 from mvclust.data.frames import column_names, match_rows
-from mvclust.data.preprocess import PAPER, PREPROCESSORS, Preprocess, non_negative
+from mvclust.data.preprocess import (
+    NARROW,
+    PAPER,
+    PREPROCESSORS,
+    Preprocess,
+    non_negative,
+    split_by_sign,
+)
 from mvclust.data.views import Views, check_views
 from mvclust.errors import InputError
 from mvclust.methods import diagnoses
@@ -163,6 +170,8 @@ class Clusterer(ClusterMixin, BaseEstimator):
 
     def _in_its_form(self, X: Matrix) -> Matrix:
         """Turn the rows of length 1 that `auto` gives into the form that this method needs."""
+        if self.info.linear and X.shape[1] <= NARROW + 1:  # `auto` has added a column.
+            return split_by_sign(X)
         return non_negative(X) if self.info.needs_non_negative else X
 
     @property

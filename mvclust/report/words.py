@@ -50,13 +50,13 @@ def named(blocks: list[Block], applies: Callable[[Cell], object]) -> str:
 
 
 def scalings_sentence(rows: Iterable[tuple[str, Cell]]) -> str:
-    """Which scaling each of these named cells had. It is empty if no scaling is known."""
+    """Which scaling each of these named cells had. It is empty if none was scaled."""
     found: dict[str, set[str]] = {}
     for name, cell in rows:
         found.setdefault(name, set()).update(cell.scalings)
     groups = group(found, lambda name: " or ".join(sorted(found[name])))
     parts = [f"{how} for {listing(names)}" for how, names in groups.items() if how]
-    if not parts:
+    if groups.keys() <= {"", "none"}:
         return ""
     return f"Scaling (preprocess): {'; '.join(parts) if len(groups) > 1 else min(groups)}."
 

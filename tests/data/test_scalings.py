@@ -45,10 +45,11 @@ def test_any_view_gives_rows_of_length_one(scale, X):
     assert_allclose(np.linalg.norm(scale(X), axis=1), 1)
 
 
-def test_whiten_evens_out_one_strong_axis():
-    X = SIGNED + 30 * np.random.RandomState(1).randn(40, 1) * [1, 1, 1, 1, 0, 0]
-    first, second = (np.linalg.svd(f(X)[:, :-1], compute_uv=False) for f in (auto, whiten))
-    assert second[0] / second[1] < first[0] / first[1]
+def test_whiten_makes_strong_axes_about_equally_strong():
+    rng = np.random.RandomState(1)
+    X = 0.2 * rng.randn(500, 40) + rng.randn(500, 2).repeat([32, 8], axis=1)
+    plain, white = (np.linalg.svd(f(X)[:, :-1], compute_uv=False) for f in (auto, whiten))
+    assert white[0] / white[1] < 1.15 < 1.4 < plain[0] / plain[1]
 
 
 def test_the_non_negative_form_keeps_distances_or_sparsity():

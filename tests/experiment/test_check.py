@@ -39,7 +39,7 @@ def test_names_the_run_and_updates_only_under_a_new_revision(lab, monkeypatch):
     true = falsify(folder, seed=1)
 
     text = lab.cli("check", "study.yaml", "--update", "-j1", code=1).stdout
-    assert "concat on toy, ratio 0.3, seed 1" in text
+    assert "concat preprocess=auto on toy, ratio 0.3, seed 1" in text
     assert f"acc stored {true - 0.02:.4f}, now {true:.4f}" in text
     assert "under the same revision" in lab.cli("store", "results/study", code=2).stderr
     assert lab.table("results/stored") != lab.table("results/study")

@@ -95,7 +95,7 @@ def test_a_grid_is_tuned_on_the_same_terms(lab):
 
 def test_quick_is_the_same_with_and_without_its_data(lab, shipped):
     stored = mvclust.leaderboard(suite="quick", settings="other-datasets, default")
-    assert set(stored["datasets"]) == {2} and len(stored) == 3
+    assert set(stored["datasets"]) == {2} and len(stored) == 4
     table = mvclust.run("leaderboard-quick", reuse="stored").query("metric == 'acc'")
     assert computed(lab, "quick") == []
     row = stored.query("method == 'nemo' and setting == 'other-datasets'")

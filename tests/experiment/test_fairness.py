@@ -56,7 +56,7 @@ def test_scores_ignore_jobs_and_the_order_of_lists(lab):
 
 
 def test_a_record_holds_the_scores_of_the_method_run_by_hand(lab):
-    lab.config(["concat", "bsv", {"name": "gmc", "impute": "mean"}], repeats=3)
+    lab.config(["concat", "bsv", {"name": "gmc", "impute": "mean"}], repeats=3, preprocess="paper")
     assert "labels" in lab.run().stdout  # the note on BSV's view
     records = {
         (r["run"]["method"], r["run"]["params"].get("view", 0), r["run"]["seed"]): r
@@ -68,7 +68,7 @@ def test_a_record_holds_the_scores_of_the_method_run_by_hand(lab):
         np.where(p[:, None], X[order], X[order][p].mean(axis=0))
         for X, p in zip(lab.Xs, mask.T, strict=True)
     ]
-    by_hand = mvclust.methods.GMC(3, random_state=1).fit_predict(filled)
+    by_hand = mvclust.methods.GMC(3, preprocess="paper", random_state=1).fit_predict(filled)
     assert records["gmc", 0, 1]["scores"]["nmi"] == score(lab.labels[order], by_hand)["nmi"]
     assert records["gmc", 0, 1]["repeats"] == 1
     best = [max(records["bsv", v, s]["scores"]["acc"] for v in range(3)) for s in range(2)]

@@ -29,7 +29,9 @@ UNTUNED = {"bsv", "concat", "mkkm", "zf-mkkm", "mf-mkkm", "fpmvs-cag", "ee-imvc"
 
 
 def points(name, **keys):
-    return [params(p) for p in Grid(MethodEntry(name=name, **keys), find_method(name)).points]
+    method = find_method(name)
+    grid = Grid(MethodEntry(name=name, **keys), method, method.implied("paper", repairs=False))
+    return [params(point) for point in grid.points]
 
 
 @pytest.mark.parametrize("name", methods.REGISTRY)

@@ -32,14 +32,14 @@ def test_each_method_gets_its_defaults_and_a_row_for_each_rule(lab):
     assert (blind.select, best.select, len(best.points)) == ("silhouette", "best", 8)
     assert blind.points == best.points
     assert [point.keys for point in default.points] == [best.points[0].keys]
-    assert scalings(best) == {"sample-zscore", "unit", "zscore"}
-    assert scalings(found["Plain (best)"]) == {"unit", "zscore"}
+    assert scalings(best) == {"auto", "unit", "zscore"}
+    assert scalings(found["Plain (best)"]) == {"auto", "unit", "zscore"}
 
 
 def test_scalings_respect_what_a_method_needs_and_what_its_entry_fixes(lab):
     lab.save_data([abs(X) for X in lab.Xs], lab.labels)
     found = rows(lab, ["gpmvc", {"name": "pic", "preprocess": "minmax"}], tune=TUNE)
-    assert scalings(found["GPMVC (best)"]) == {"sum", "unit"}
+    assert scalings(found["GPMVC (best)"]) == {"auto", "unit"}
     assert scalings(found["PIC (best)"]) == {None}
 
 

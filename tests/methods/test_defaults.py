@@ -36,12 +36,10 @@ def blobs():
 
 
 @allow.unmatched_components
-def test_most_methods_for_incomplete_views_separate_blobs_that_differ_only_in_size():
+def test_the_methods_for_incomplete_views_separate_blobs_that_differ_only_in_size():
     Xs, y = blobs()
     names = [name for name, info in INFOS.items() if not (info.deep or info.needs_complete)]
-    wrong = {name for name in names if acc(y, quick(name), Xs) < 0.95}
-    assert wrong <= {"fimvc-via", "imvc-cbg", "simvc-sa"}
-    assert len(wrong) <= 0.15 * len(names)
+    assert [name for name in names if acc(y, quick(name), Xs) < 0.95] == []
 
 
 @allow.unmatched_components
@@ -101,8 +99,8 @@ def test_an_empty_text_is_a_missing_view_unless_it_is_called_data():
     B[:50], present = 0, np.ones((120, 2), dtype=bool)
     present[:50, 1] = False
     masked = quick("pic").fit([A, B], present=present).affinity_
-    assert (quick("pic").fit([A, B]).affinity_ != masked).nnz == 0
-    assert (quick("pic", empty_rows="data").fit([A, B]).affinity_ != masked).nnz > 0
+    assert abs(quick("pic").fit([A, B]).affinity_ - masked).max() < 1e-6
+    assert abs(quick("pic", empty_rows="data").fit([A, B]).affinity_ - masked).max() > 0.01
 
 
 @pytest.mark.parametrize("name", ["concat", "nemo", "pic", "zf-mkkm"])

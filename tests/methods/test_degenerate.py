@@ -36,7 +36,7 @@ def cases():
     apart = [np.where(rows < 30, np.nan, A), np.where(rows < 30, B, np.nan)]
     short = np.where(rows < 12, C, np.nan)
     return {
-        "a one-column view": ([A, B, column], y, [COLLAPSED]),
+        "a one-column view": ([A, B, column], y, []),
         "a view with 12 rows": ([A, B, short], y, [FEW_COMPLETE, MISMATCHED]),
         "3 rows, 20 copies each": (copies, y, []),
         "copies and 4 odd rows": ([answers], y, []),

@@ -40,7 +40,7 @@ class FIMVCVIA(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
@@ -66,6 +66,7 @@ class FIMVCVIA(ViewWeighting):
         ),
         seconds="0.01 + 3e-9 nzc + 3e-6 nc",
         floats="3 nz + 2 Vnc + 12 nc + 8 dc",
+        linear=True,
         search={"anchors_per_cluster": (1, 2, 3, 5, 7), "lam": (0.001, 0.1, 1, 10, 100, 1000)},
         chosen_on=TRIAL_DATA,
     )

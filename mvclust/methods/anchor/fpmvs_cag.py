@@ -61,6 +61,7 @@ class FPMVSCAG(Clusterer):
         needs_complete=True,
         seconds="0.02 + 1e-8 nzc + 3e-6 nc",
         floats="4 nz + Vnc + 8 nc + 6 dc",
+        linear=True,
     )
     paper_scaling = "zscore"
 

@@ -38,7 +38,7 @@ class IMVCCBG(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' solver is released only in a protected form. This is the readable solver of its
       successor, PSIMVC-PG, with the term λ‖Z‖². As there, w_v is proportional to the inverse root
@@ -66,6 +66,7 @@ class IMVCCBG(ViewWeighting):
         ),
         seconds="0.01 + 3e-9 nzc + 3e-6 nc",
         floats="3 nz + Vnc + 8 nc + 6 dc",
+        linear=True,
         search={"anchors_per_cluster": (1, 2, 3, 5), "lam": (0.001, 0.1, 1, 10)},
         chosen_on=TRIAL_DATA,
         reconstructed=True,

@@ -41,7 +41,7 @@ class SIMVCSA(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
       labels. Here there is one setting, and the harness does any tuning.
@@ -70,6 +70,7 @@ class SIMVCSA(ViewWeighting):
         ),
         seconds="0.05 + 2e-8 nzc + 4e-6 Vnc",
         floats="3 nz + Vnc + 10 nc + 4 dc",
+        linear=True,
         search={
             "anchors_per_cluster": (1, 2, 5),
             "lam": decades(-4, 4, 2),

@@ -56,6 +56,7 @@ class DiMSC(Clusterer):
         needs_complete=True,
         seconds="4e-9 Vn³",
         floats="4 n² + 7 Vn² + 2 nz",
+        linear=True,
         search={"lambda_s": (0.01, 0.03, 0.1, 0.3, 1), "lambda_v": decades(0, 2)},
         chosen_on=("bbcsport-544", "bbcsport-544-counts"),
     )

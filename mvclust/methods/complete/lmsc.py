@@ -51,7 +51,8 @@ class LMSC(Clusterer):
     Examples
     --------
     >>> X = [[2, 1, 0, 0], [1, 2, 0, 0], [2, 2, 0, 0], [0, 0, 2, 1], [0, 0, 1, 2], [0, 0, 2, 2]]
-    >>> labels = LMSC(2, max_iter=300, random_state=0).fit_predict([X, X])
+    >>> model = LMSC(2, preprocess="paper", max_iter=300, random_state=0)
+    >>> labels = model.fit_predict([X, X])
     >>> (labels == labels[0]).tolist()
     [True, True, True, False, False, False]
     """
@@ -69,6 +70,7 @@ class LMSC(Clusterer):
         needs_complete=True,
         seconds="3.5e-8 n³",
         floats="21 n² + 2 nz",
+        linear=True,
         search={"lam": decades(-3, 0), "n_components": (50, 100, 200)},
     )
 
@@ -80,7 +82,7 @@ class LMSC(Clusterer):
 
     def _in_its_form(self, X: Matrix) -> Matrix:
         """Centred clusters span one dimension fewer than their number, and LMSC merges them."""
-        return unit_rows(non_negative(X))
+        return unit_rows(non_negative(super()._in_its_form(X)))
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         M, n = Dictionary.of(*views.observed).X, views.n_samples

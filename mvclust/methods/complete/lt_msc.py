@@ -63,6 +63,7 @@ class LTMSC(Clusterer):
         needs_complete=True,
         seconds="7e-9 Vn³",
         floats="3 n² + 18 Vn² + 2 nz",
+        linear=True,
         search={"lam": decades(-2, 1), "gamma": decades(-2, 1), "form": ("released", "model")},
         note="LT-MSC follows its released program, not its stated model, unless form is set.",
     )

@@ -32,8 +32,8 @@ class RMSC(Clusterer):
     ----------
     - The default λ is 0.05, which was chosen with the labels of BBCSport. The paper's is probably
       0.005, which on that data works with `sigma=100` and fails with the median.
-    - Features are used as stored, as in the release. Raw word counts do better with
-      `preprocess="unit"`.
+    - With `preprocess="paper"` the features are used as stored, as in the release. Raw word
+      counts do better if they are scaled.
     - The final k-means has 20 starts, where the release has one.
 
     Examples

@@ -59,6 +59,7 @@ class TSVDMSC(Clusterer):
         needs_complete=True,
         seconds="5e-9 Vn³",
         floats="3 n² + 13 Vn² + 2 nz",
+        linear=True,
         search={"lam": (0.005, 0.01, 0.02, 0.03, 0.06, 0.1, 0.2, 2)},
         chosen_on=("bbcsport-544", "bbcsport-544-counts"),
         order_dependent=True,

@@ -46,7 +46,7 @@ class HCLSCGL(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - As in the authors' program, the step for Z projects without regard to the entries' different
       curvatures, so the objective need not fall.

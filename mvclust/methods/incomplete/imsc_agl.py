@@ -75,6 +75,7 @@ class IMSCAGL(Clusterer):
         ),
         seconds="0.5 + 3e-6 Vn² + 3e-9 Vn³",
         floats="8 n² + 9 Vn² + 2 nz",
+        linear=True,
         search={
             "lambda1": decades(-2, 1),
             "lambda2": decades(1, 5),

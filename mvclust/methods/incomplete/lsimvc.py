@@ -44,7 +44,7 @@ class LSIMVC(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' program computes in single precision, where its stopping test asks for no change
       at all. In double precision it usually runs to the cap.

@@ -60,7 +60,7 @@ class MIMB(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - Eq. 20 lacks a factor 2, which Eq. 19 implies and the authors' program has.
     - The paper calls P non-negative, but U_vᵀY_v has both signs. As in the program, P is not

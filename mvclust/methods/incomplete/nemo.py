@@ -23,8 +23,7 @@ class NEMO(Clusterer):
     randomness. The labels come from rotating the embedding onto the axes, and not from k-means, so
     a cluster can stay empty.
 
-    The default z-scores work badly on sparse text; set `preprocess: unit` there. Give sequencing
-    counts as ln(1 + x).
+    Its authors' z-scores work badly on sparse text, and expect sequencing counts as ln(1 + x).
 
     Parameters
     ----------

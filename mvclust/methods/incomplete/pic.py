@@ -30,7 +30,8 @@ class PIC(Clusterer):
 
     If many rows are zero, two or three similar rows give all their weight to each other, because
     their other neighbours all tie. The leading eigenvectors then describe only such groups, and
-    nearly all samples fall in one cluster, as on BDGP. A warning then says so.
+    nearly all samples fall in one cluster, as on BDGP. The default scaling prevents this by taking
+    such rows as missing. Otherwise a warning says so.
 
     Parameters
     ----------

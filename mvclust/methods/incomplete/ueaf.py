@@ -52,7 +52,7 @@ class UEAF(ViewWeighting):
 
     Departures
     ----------
-    - By default the view weights are [balanced](../methods.md#repairs). `balance_views=False`
+    - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors tune the three λ for each dataset and missing rate. The defaults are their
       setting for 3Sources at 30% missing; none is published for BBCSport.

@@ -6,7 +6,7 @@ _SETTINGS = {
     "divide": {"epochs": 20, "warmup_epochs": 10, "n_components": 16, "learning_rate": 0.01},
     "completer": _COMPLETER,
     "dcp": _COMPLETER,
-    "proimp": {"epochs": 12, "warmup_epochs": 6, "n_components": 16, "learning_rate": 0.01},
+    "proimp": {"epochs": 30, "warmup_epochs": 20, "n_components": 16, "learning_rate": 0.01},
     "cpspan": {"epochs": 3, **_PRETRAINED},
     "dvimc": {"epochs": 15, "learning_rate": 0.003, **_PRETRAINED},
     "dsimvc": {
