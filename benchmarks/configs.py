@@ -12,6 +12,7 @@ from benchmarks.solvers import RELEASE, ROOT, checkout
 
 #: Both sides run the earlier commit's configs. Isolet's middle ratio stands for its nine.
 COMMANDS = [["bbcsport"], ["isolet", "--set", "protocol.ratios=[0.5]"]]
+AS_PUBLISHED = ["--set", "preprocess=paper", "--set", "repairs=false"]
 
 
 def seconds(root: Path, arguments: list[str], out: str) -> float:
@@ -27,7 +28,7 @@ def main(revision: str = RELEASE) -> None:
         for arguments in COMMANDS:
             with TemporaryDirectory() as old, TemporaryDirectory() as new:
                 given = [str(earlier / f"configs/{arguments[0]}.yaml"), *arguments[1:]]
-                sides = [(earlier, given, old), (ROOT, given, new)]
+                sides = [(earlier, given, old), (ROOT, [*given, *AS_PUBLISHED], new)]
                 first = [seconds(*side) for side in sides]
                 again = [min(seconds(*side) for _ in range(3)) for side in sides]
             for work, (before, now) in [(f"`run {' '.join(arguments)}`", first), ("again", again)]:

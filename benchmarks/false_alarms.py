@@ -20,6 +20,8 @@ CONFIG = {
     "datasets": ["bbcsport", "3sources"],
     "protocol": {"name": "random-missing", "ratios": 0.3},
     "seeds": SEEDS,
+    "preprocess": "paper",
+    "repairs": False,
     "methods": [
         "concat",
         {"name": "concat", "label": "one start", "params": {"n_init": 1}},

@@ -9,7 +9,7 @@ import sklearn.cluster  # noqa: F401  (loaded before the clock starts and the th
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
-from benchmarks.measure import measure
+from benchmarks.measure import as_published, measure
 from mvclust import methods
 from mvclust.data.protocols import draw_mask
 from mvclust.metrics import score
@@ -53,7 +53,7 @@ def _fit(name: str, n: int, data: str, params: dict[str, Any]) -> tuple[float, f
     truth = rng.randint(N_CLUSTERS, size=n)
     views = [DATA[data](truth, rng) for _ in range(N_VIEWS)]
     present = draw_mask("random-missing", MISSING, 0, n, N_VIEWS) | cls.info.needs_complete
-    model = cls(N_CLUSTERS, random_state=0, **params)
+    model = cls(N_CLUSTERS, random_state=0, **as_published(cls) | params)
     with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
         model.fit([X[:1200] for X in views], present=present[:1200])  # loads the compiled loops
         start = time.perf_counter()

@@ -12,7 +12,7 @@ from scipy.sparse.linalg import eigsh, lobpcg
 from sklearn.cluster import KMeans
 
 import mvclust
-from benchmarks.measure import show
+from benchmarks.measure import as_published, show
 from mvclust.data.kernels import gaussian_kernel
 from mvclust.methods import MIMB
 from mvclust.numerics.arrays import Array, unit_rows
@@ -76,7 +76,11 @@ def main() -> None:
         )
     )
     bdgp = mvclust.load("bdgp")
-    S = MIMB(5, max_iter=5, random_state=0).fit(bdgp.views).affinity_.toarray()
+    S = (
+        MIMB(5, max_iter=5, random_state=0, **as_published(MIMB))
+        .fit(bdgp.views)
+        .affinity_.toarray()
+    )
     L, guess = DenseLaplacian(S), np.random.RandomState(0).randn(len(S), 5)
     options = {"M": sparse.diags_array(1 / L.diagonal()), "largest": False, "maxiter": 500}
     rows.append(

@@ -7,7 +7,7 @@ import numpy as np
 import sklearn.cluster  # noqa: F401  (so that neither side pays for the import)
 
 import mvclust
-from benchmarks.measure import Measured, measure, show
+from benchmarks.measure import Measured, as_published, measure, show
 from mvclust.data.cards import published_masks
 from mvclust.data.kernels import build_bank
 from mvclust.data.protocols import draw_mask
@@ -36,7 +36,7 @@ def main() -> None:
 def _race(
     work: str, data: Any, cls: type, literal: Callable[..., Array], *inputs: Any, **params: Any
 ) -> list[str]:
-    model = cls(data.n_classes, random_state=0, **params)
+    model = cls(data.n_classes, random_state=0, **as_published(cls), **params)
     _fit(model, *inputs)  # loads the compiled loops, as a worker does once
     sides = [_fastest(_fit, model, *inputs), _fastest(literal, *inputs, data.n_classes, 0)]
     figures = [f"{s.seconds:.3g} s, ACC {score(data.labels, s.value)['acc']:.3f}" for s in sides]

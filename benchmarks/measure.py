@@ -31,6 +31,11 @@ def measure(function: Callable[..., Any], *arguments: Any) -> Measured:
         return pool.submit(_measured, function, *arguments).result()
 
 
+def as_published(cls: Any) -> dict[str, Any]:
+    """The parameters of a method as its authors ran it, which peers and older releases match."""
+    return {"preprocess": "paper", "row_order": "stored", **cls.unrepaired}
+
+
 def scores_of(config: dict[str, Any]) -> list[dict[str, float]]:
     """The scores and times of a config's runs, made one after the other in this process."""
     plan = make_plan(load_config(config))

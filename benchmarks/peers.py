@@ -28,7 +28,7 @@ def main() -> None:
     for entry, theirs, scaling, dataset, protocol, seeds in MATCHES:
         peer = {"name": f"imml.cluster:{theirs}", "label": "peer", "preprocess": scaling}
         ours = entry["name"]
-        config = {"datasets": dataset, "protocol": protocol, "seeds": seeds}
+        config = {"datasets": dataset, "protocol": protocol, "seeds": seeds, "repairs": False}
         config |= {"methods": [entry, peer | {"timeout": PATIENCE}], "metrics": ["acc", "seconds"]}
         with TemporaryDirectory() as out:
             frame = mvclust.run(config, out=out, jobs=1)

@@ -18,6 +18,7 @@ def main() -> None:
     for name, fits in group(timed, lambda row: row["method"]).items():
         entry = {"name": name, "impute": "mean" if methods.get(name).info.needs_complete else None}
         config = {"protocol": PROTOCOL, "seeds": 3, "methods": [entry]}
+        config |= {"preprocess": "paper", "repairs": False}
         figures = {}
         for row in fits:
             ours = fmean(s["cpu_seconds"] for s in scores_of(config | {"datasets": row["dataset"]}))

@@ -49,7 +49,12 @@ def serve() -> None:
         present = draw_mask("random-missing", 0.3, seed, data.n_samples, data.n_views)[order]
         present = np.ones_like(present) if cls.info.needs_complete else present
         Xs, start = [X[order] for X in data.views], time.process_time()
-        labels = cls(data.n_classes, random_state=seed).fit_predict(Xs, present=present)
+        published = {}
+        if hasattr(cls, "unrepaired"):  # Earlier commits run every method as published.
+            published = {"preprocess": "paper", "row_order": "stored", **cls.unrepaired}
+        labels = cls(data.n_classes, random_state=seed, **published).fit_predict(
+            Xs, present=present
+        )
         seconds = time.process_time() - start
         print(json.dumps([seconds, score(data.labels[order], labels)["acc"]]), flush=True)
 

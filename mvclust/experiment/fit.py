@@ -123,7 +123,7 @@ def _scaling_before_filling(
     """
     if not (impute and PREPROCESSORS[params["preprocess"]].adapts):
         return PREPROCESSORS["none"], params
-    return methods.get(method.name)(**params).scale, params | {"preprocess": "none"}
+    return methods.get(method.name)(**params).scale_view, params | {"preprocess": "none"}
 
 
 def _built_in_inputs(

@@ -108,12 +108,8 @@ def implied_values(
     repairs = config.repairs if entry.repairs is None else entry.repairs
     scaling = PAPER if data and data.gives_kernels else config.preprocess
     implied = method.implied(scaling, repairs=repairs)
-    if (
-        data
-        and data.dataset.zeros_are_data
-        and method.as_published
-        and "empty_rows" in method.starting_point
-    ):
+    takes_empty_rows = method.scales_itself and "empty_rows" in method.starting_point
+    if takes_empty_rows and data and data.dataset.zeros_are_data:
         implied["empty_rows"] = "data"
     return implied
 

@@ -303,9 +303,8 @@ def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
         with error_context(where := f"methods.{i} ({given.name})"):
             for entry in tuned_rows(given, method, config, titles):
                 rows.append((where, entry))
-                sizes.append(
-                    (entry, Grid(entry, method, implied_values(entry, method, config)).size)
-                )
+                grid = Grid(entry, method, implied_values(entry, method, config))
+                sizes.append((entry, grid.size))
                 for place in _places(entry, config):
                     if (entry.row, place) in taken:
                         raise InputError(
@@ -365,6 +364,9 @@ def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
 def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     method, protocol = plan.inputs.methods[entry.name], plan.config.protocol
     seeds = entry.seeds or plan.config.seeds
+    outside_scaling = (
+        None if method.scales_itself or entry.preprocess == PAPER else entry.preprocess
+    )
     grids: dict[tuple[int, str], Grid] = {}
     if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
         key = "seeds" if seeds < 2 else "search_seeds"
@@ -405,9 +407,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 method=entry.name,
                 repeats=plan.config.repeats,
                 impute=entry.impute,
-                preprocess=None
-                if method.scales_itself or entry.preprocess == PAPER
-                else entry.preprocess,
+                preprocess=outside_scaling,
             ),
             grid=grid,
             hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),

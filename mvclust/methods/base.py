@@ -157,7 +157,7 @@ class Clusterer(ClusterMixin, BaseEstimator):
         """Labels from the final k-means on `embedding_`."""
         return self._placed_labels(self._cluster_points(self._embedding, rng))
 
-    def scale(self, X: Matrix) -> Matrix:
+    def scale_view(self, X: Matrix) -> Matrix:
         """The observed rows of one view, as the method gets them under its `preprocess`."""
         scaling = PREPROCESSORS[self._scaling_name]
         return self._in_its_form(scaling(X)) if scaling.adapts else scaling(X)
@@ -192,7 +192,7 @@ class Clusterer(ClusterMixin, BaseEstimator):
             samples = rng.permutation(samples)
         if (present != given.present).any() or (np.diff(samples) < 0).any():
             given = given.take(samples, present)
-        views = given.map(self.scale)
+        views = given.map(self.scale_view)
         self._check_suits(views.present, negative=any(map(has_negatives, views.observed)))
         _warn(diagnoses.of_scaling(given, views, self._scaling_name), stacklevel=4)
         return Prepared(views, samples, n_samples)

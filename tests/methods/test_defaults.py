@@ -50,7 +50,7 @@ def test_methods_for_non_negative_data_take_negative_data(name):
 
 
 def test_networks_get_entries_of_mean_square_one():
-    X = methods.DIVIDE().scale(1e4 * planted()[0][0])
+    X = methods.DIVIDE().scale_view(1e4 * planted()[0][0])
     assert np.square(X).mean() == pytest.approx(1)
 
 

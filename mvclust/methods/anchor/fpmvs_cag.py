@@ -67,8 +67,8 @@ class FPMVSCAG(Clusterer):
 
     n_rounds: Count = 20
 
-    def scale(self, X: Matrix) -> Matrix:
-        return unit_deviation(X) if self._centres_late(X) else super().scale(X)
+    def scale_view(self, X: Matrix) -> Matrix:
+        return unit_deviation(X) if self._centres_late(X) else super().scale_view(X)
 
     def _centres_late(self, X: Matrix) -> bool:
         """Centring would make a sparse view dense, so its mean is subtracted in each product."""

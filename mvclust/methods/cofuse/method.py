@@ -188,7 +188,7 @@ class CoFuse(Clusterer):
             raise InputError(f"predict cannot repeat preprocess '{self.preprocess}'; scale first")
         n, m = self._fitted.n_samples, len(self._distinct)
         Xs, present, _ = match_rows(match_columns(Xs, self._columns), present)
-        views = with_new_samples(self._fitted, Xs, present, self.scale)
+        views = with_new_samples(self._fitted, Xs, present, self.scale_view)
         labels = np.full(views.n_samples, np.bincount(self.labels_).argmax())
         samples = np.concatenate([self._distinct, np.arange(n, views.n_samples)])
         if similarity := self._fuse(self._scaling(views, samples, m)):
@@ -201,9 +201,9 @@ class CoFuse(Clusterer):
         fitted[copy_of[:n]] = self.labels_
         return np.where(fitted[copy_of] >= 0, fitted[copy_of], labels)[n:]
 
-    def scale(self, X: Matrix) -> Matrix:
+    def scale_view(self, X: Matrix) -> Matrix:
         """Under "auto" the view is left as it is, since CoFuse's own scaling follows."""
-        return X if self.preprocess == "auto" else super().scale(X)
+        return X if self.preprocess == "auto" else super().scale_view(X)
 
     def _useful_rows(self, views: Views) -> Array:
         """All of them, since its own scaling deals with rows of zeros."""
