@@ -75,8 +75,6 @@ standings: >-
 causes:
   opimc bbcsport: >-
     Unknown; the deviation over masks is 7 points. Not the single pass: five passes give 50.3.
-  imvtsc-mvi bbcsport: >-
-    Parameters: `lambda2: 0.03` alone, which is not among the eight settings, gives 78.4.
   mimb bbcsport: >-
     Unknown; the deviation over masks is 5 points. Not the release's own step or stopping rule.
   daimc 3sources: >-
@@ -87,7 +85,7 @@ causes:
   ueaf 3sources: >-
     Unknown; the deviation over masks is 8 points. None of four more settings does better.
   imvtsc-mvi 3sources: >-
-    Unknown. None of three more settings does better. At 0.3 we match the authors' program.
+    Unknown. None of three more settings does better. With the demo's `lambda2` we match the authors' program at 0.3.
   mimb 3sources: >-
     Unknown. Not the release's own step or stopping rule, which give at most 56.8, 56.4 and 53.1. The
     authors' program scores 58.8 at 0.3, on the first three masks.
@@ -111,8 +109,6 @@ causes:
     Unknown. Not the release's own step or stopping rule, which do no better.
   zf-mkkm seeds: >-
     The masks. With one draw of absent kernels for all samples, as the paper words it, it scores 85.4.
-  knn-mkkm seeds: >-
-    The masks. With one draw of absent kernels for all samples it scores 83.7.
   af-mkkm seeds: >-
     Unknown. Not the masks: with one draw for all samples it scores 81.2.
   glsr still-db: >-

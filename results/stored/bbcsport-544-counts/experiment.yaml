@@ -6,7 +6,9 @@
 "datasets": [{"name": "bbcsport-544-counts", "card": "bbcsport-544-counts"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 10,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"], "repairs": true}, {"name": "cofuse"}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -39,8 +41,8 @@
 "lmsc": {"title": "LMSC", "origin": "paper", "citation": "Changqing Zhang, Qinghua Hu, Huazhu Fu, Pengfei Zhu, Xiaochun Cao. Latent multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 4279-4287, 2017.", "bibtex": "@inproceedings{zhang2017latent,\n  author = {Changqing Zhang and Qinghua Hu and Huazhu Fu and Pengfei Zhu and Xiaochun Cao},\n  title = {{Latent multi-view subspace clustering}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  pages = {4279--4287},\n  year = {2017}\n}", "preprocess": "unit"},
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
-"etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
+"etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
 "cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
 },
 "cells": [
@@ -87,8 +89,8 @@
 ["e200f95dd86d1a0d 60c4c5f62ee7eec4 dea02ea30858660a 801a9ebd18487fbf e39464d12e7e43b6 88c6ff96dff35120 63eb5ab160b68f52 4cdfd3c00de006f9 2e1a5336656f374b ea5d57be4d978b25"],
 ["0a4ec758013914d8 17ff9d9a7f22eee2 c874a0476ef154ff 2a73e7f97a988065 2ee86741db570a04 3ed04a1575b4504d 99109c6436ef1aca 1de5cfda389296e2 9b1130c99ae04057 e2adbd41ce1197a9"],
 ["8a50019c9018f28f 260d650086249306 5d432b057ab9fd59 9bc5096b55a73691 579e49219ba9fd13 8808873f0c635b8f e43b8cb49305a6d3 1781626840c401b6 105c292ec91bfa41 d93522c69f8cddf2"],
-["c712a06a3592bf78 657f179e450a9ded 944a3cd6dd3e76ec 38a41015faf3fba1 b2cbb8da4fc7dccc 608c30a1a46e1815 dd803e15da1b7c1c a3f2613c7911a185 aad17f7cb427e835 fe219c145d62b4a4"],
-["0567b74a3b8fafb9 37b52b302743782c 02894073593bd483 519ad166ea1aa3d6 cae20184cac38bea b5c398867996285c d88b6cfe04541fbf 20748553aacba045 9957cc189f1d7f92 8bb9b80cf8ae9bc3"],
+["b9148881323199f6 f2b8a9cc266725cd f2a9567aead05920 42d7cab8b7b9df35 f86558c3a528da23 12c407055d3625e0 5dd62b6d96fe13bd 380c071f786a1d45 676a27b723a6396e b188f3e40d09ae6e"],
+["f5dc6784214a2321 559fdcf1e7de713c 7e99c797f08d384e c1ed8ed0af45f762 e9ce32143baa2bdf 4a45b8394ee88100 6c38bd8de793ac55 4f9adae016e192f4 72a998aed6d320b9 a69dcc52ff4401dc"],
 ["db81ef8c60be72f9 92c807659b2aac6f 4c7acec73e724278 a240bd749e1b32c9 e07d9c508863feee 6d10680987e7e28c dec4e81643eca474 455a102b3a322e59 1b491672839e2b7e cbbdc3b475e569f2"]
 ]
 }

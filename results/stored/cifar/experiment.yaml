@@ -6,7 +6,9 @@
 "datasets": [{"name": "cifar", "card": "cifar"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 3,
-"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm"}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm", "repairs": true}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
 "metrics": null,
 "table": "amkc",
 "repeats": 20,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -30,7 +32,7 @@
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -113,15 +115,15 @@
 ["be61dfb7e4a0f8d6 c7fe2c55c5f7f963 7a9bf077edb76232"],
 ["0403fc32d30fac2b 32ac461c0ac74488 148d83b9c32f970f"],
 ["3e39f8c1e9d03d7a dbd8b5b5487c09af 665216395605916c"],
-["de1c1429779db6b6 f5e983273d3b42a0 36e021ace52103e5"],
-["e8f5aaa2bc072e39 d1117edbcd2e0efb 80e13a43da2222c8"],
-["642b7134e6007b95 da0f3aa80080dd3f 20871689826a0967"],
-["320e03f1f2aecc12 661beb2e5878c160 41459faa10058017"],
-["cdfd86e894baccbb a6094a6297cf5b00 e68903634c486c65"],
-["f83e488ebcb5a0bb 7d03c88ed9fdc47c 06d9ba0c993aa0eb"],
-["ff67954cb4fc48a8 d8105821d9b5e8ed db0756d3938b7aad"],
-["f84c018c07cd55ab 8282c7a824ce0f25 8ef5ce6ed3d51170"],
-["ecee668ee5b920a6 0c6a36f71033545b c3a72297db05ec72"],
+["85b6d136bc13d717 4651cfa5e67fa4b8 4b32347423482c63"],
+["0b209b06b07a4d10 5d3313822ba5e996 8c5e69ce827f14f4"],
+["5cfe7a240f2071c6 589daba6e4ed6365 c7090efd50193edd"],
+["bbd5d21fd60396eb a4be46bea4d01f0b 689d40d0f4964166"],
+["8ae1d03a4bd62247 647758ed16bd0689 4251d9d4736a4b21"],
+["cbaaaeb7a33ec88d ce0896666f2bffdc c9f54cc5aa00a472"],
+["4d1e5ccbd33d57a7 0c1dd97238091672 ac1c56067d60338a"],
+["343fabb90ce066e3 3a01173cdcab0588 e75311aae1482f6f"],
+["48835fe1e94e4853 301559c262e089d3 66e2a560ad534b56"],
 ["281457d6b9a0ce62 1f5be942b351499a 11f0bd1d5a5ccdbd"],
 ["8b0fdec66091f573 371965f77489cc4c b8a6cf79fa620f2b"],
 ["2d69300f021e1194 266c73e1a5832f8c 960ed19ded5acceb"],

@@ -6,6 +6,8 @@
 "datasets": [{"name": "3sources", "card": "3sources"}],
 "protocol": {"name": "random-missing", "ratios": [0.1, 0.3, 0.5], "masks": "published", "shared_draw": false, "path": null},
 "seeds": 10,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "cofuse"}],
 "metrics": ["acc", "nmi"],
 "table": "mimb",
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -38,8 +40,8 @@
 [[{}, null]]
 ],
 "keys": [
-["b860962f6c2102ec c621d80dbb5ab263 68808fb5ddf69a04 ed5117a95e16bfdf f8612e9195966890 fa3ff6f5d8182684 8bb7bb9adde88864 73456a5a6c585c20 0136fcbece3b3716 4877f30676913c0e"],
-["ad2bea0b7622815a be330a4b3498ce1f 94158a851a30e457 dfd35db50ebcb6fa 1dba439add57f8f0 5cb7defc5bdbcbbc 49eb8ada24b86705 659c62527132cacd 396fa642bc48ae2e a62ba5f8dcb09ec1"],
-["e1bbf3c3bbfc0008 2faf9e6a7f204ec7 1cc4d7e6433f00e0 586f85f51bd44df0 4d4886f4b90b0319 a49c006474500897 6277ea99b05237fe 115936901a799363 6c7fc0aaee4deffb 6fa644a0945a7d68"]
+["6914fc33ee97670d 1c89450425bac13e 135b61f70db7904f b348146b010e3eed 427400a43778cbd4 e1f50121290af49f a961b32719c701f1 e9ae7d3e918457ab 79e1e8793e01c710 6132c9ff81613e05"],
+["4dc303f40e531b36 9c9e45ab32dbd4cb 616f10f804e8276f 3a680033bdedfafe d013f6fe76dafcee aa9999878dc43591 59263d32c3fd2153 fe8e3a17154eefb7 56d9bc7668ba8d46 dff6ed710cf3d77e"],
+["25726fae73d1ba1c 39bdddbcb50be7db 6207a8c4ef0b96b1 8d126dd90b0c8205 68a1080b2548138a 78e93766ad24e005 28ee4a4c25d59d48 ef628247486be851 191b09c0cae2e004 c6a2627b793916e6"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbcsport-544", "card": "bbcsport-544"}, {"name": "still-db", "card": "still-db"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 1,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "elrta", "label": "ELRTA sweep", "grid": {"lam": [0.001, 0.005, 0.01, 0.05, 0.1, 0.2, 0.4, 0.5], "beta": [0.01, 0.05, 0.1, 0.5, 1, 10]}}],
 "metrics": ["acc"],
 "table": "elrta",
@@ -26,7 +28,7 @@
 "still-db": {"title": "Still-DB", "n_samples": 467, "n_views": 3, "n_classes": 6, "sorted_by_class": true, "hash": "f4e22a3d9cf4cf88", "card": "still-db", "credit": "N. Ikizler, R. G. Cinbis, S. Pehlivan, P. Duygulu (ICPR 2008)", "bibtex": "@misc{data-still-db,\n  author = {N. Ikizler and R. G. Cinbis and S. Pehlivan and P. Duygulu},\n  title = {{Still-DB}},\n  howpublished = {Data set}\n}", "published_as": "still-db", "view_hashes": ["79080c9536368032", "66b80e154dc6b34c", "d94c854ba00efd8c"]}
 },
 "methods": {
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
 },
 "cells": [
 {"label": "ELRTA sweep", "method": "elrta", "dataset": "bbcsport-544", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [0, 0]},

@@ -6,7 +6,9 @@
 "datasets": [{"name": "seeds", "card": "seeds"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": true, "path": null},
 "seeds": 10,
-"methods": [{"name": "zf-mkkm", "label": "ZF one draw"}, {"name": "knn-mkkm", "label": "KNN one draw"}, {"name": "af-mkkm", "label": "AF one draw"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm", "label": "ZF one draw"}, {"name": "knn-mkkm", "label": "KNN one draw", "repairs": true}, {"name": "af-mkkm", "label": "AF one draw"}],
 "metrics": ["acc"],
 "table": "amkc",
 "repeats": 1,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -29,7 +31,7 @@
 },
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
 },
 "cells": [
@@ -74,15 +76,15 @@
 ["78c790abf6f32d0a 016fa0d0705df5b0 bf2a1b5d06e98135 fc4acc6ba2f3a61f a2f6226f7bb9850c 23199ae4b6987111 d71b2137fb37eebc 2cf5e3aeea1783b6 fed83801e2ed0ed8 a556d9ae302a6427"],
 ["1b216711e6b79f41 959bfaa5f9974882 ce194ac7116bc6aa d98d9eaef5b5f230 bddddcd6facf58fc 4270d0cf4c2dd4c3 a9b69d4f42f4157c 3959b38b0fd1e826 65abe16639ac3f47 e9ee52d14dccf2d1"],
 ["9ddb4316cc561a51 e98ea872743252da d503f2f2e314696c 6779951b2fb7c2a2 80b86b8ec346316b 09e15a87b2e73c9d 41e460914610fb67 efb3545a94ed58d9 42f14a8e4c578a70 4168d2e944d25b0c"],
-["c571f7d0a9d545b6 6d04eaf1465e4aa0 da0971931be54574 26b73a6dcd00df22 dc9d32ff53d915f9 53b9caac09214eb3 e7cd134466625cde f352e3938464964f fb646c9b2278eb97 c3e361046d66eb94"],
-["08112aab10d4634b 34ad768bdd69fbd6 eaacc8d59917c6d0 ab0142611b153ccf 1a43339a88c04e5e 297cf8daa18d4d67 e0891cbe4deb1096 041a1c09274b2bd3 643d5cac3f17c68d 669ca95e4f87dfe7"],
-["0df1100529ceb191 50c5b8a601555ceb 9c3dcb1bfb6ee49d a6ed7c41c19ac8fd 7d0998b84c48df02 4e67a1d820e3b17b f82d965dcd38b918 0de049c061fbe9f7 e46db24a217e7296 0e3d015e1e320b1f"],
-["7a8964bbb0ad08fa 829ab5520d7f5058 90a78e8dc7616803 1e3d9487629e4582 f9a446b51c6cce33 9f7df81fb226815b 490900a3cbe1e5f1 545fda36a331f950 3b0a5738eec3c0a4 cb22e6a51d2acfda"],
-["acf0689e25abb273 3868504650389723 759701f046a3ca49 d5ffe766e0d9f47b d1e62011c76ef3cb b51110dd72bf5199 758b0c469778eaf3 7d2cf0516b794bac 3d5e3f0cafde347c 6158e6b626cb4831"],
-["501aef1d34811464 9bd37c34d3e08718 ebd1f4973aa9dee8 1438e01034fdbd57 be3afcd3364289b9 1ac9af9155cd3184 82d74dcb4b04cf42 58f7ba2310685f45 f87a4325ea0be057 26ec31c757414489"],
-["a2f2bbc2c2c55678 127e2bfa0784b063 f445a39263ba6231 0b6eab587025fce3 4703bff91fb0e562 799c8bc2eb005c50 0337caff142fb783 39e0bed795c69859 9e174b4393e01fb4 d825a44730df0551"],
-["5d3c7470f1b5cf47 3f851d3c52223f19 5d6dab5bfe80d27e b6d16673e309d795 179538268e868440 a4387c15bcd7466c 9239ee1c3bdccc8e 8cabe142888459a2 886a35d28e875dbb f183c77b126567b3"],
-["a9d2b700494bb137 1d444ce2ad53129f ebf76edeaaa0b4f1 2c397727425bb24f 93476069298e22c1 1bcbb35e6e82fc5a 879ad9d7b72b7e40 1b326014e9f6cc42 516265be50624c3b 9c8243ed21468dc9"],
+["edc8fc6b15a34c7a dca2951ea72adbc5 e62b3320f81c0165 0ebd8756d77853c6 dedb086c284358cd 545f1835c73cc6f8 660d1437fc436e0c cb505d3dd6491580 c31b150ffbc9d11a 7c8c8a0b5ccb2764"],
+["c06853caafbd55cf 78f448568589ddc2 6228a4342e11e15b b720148c8c0f1ca8 d0a2ee08b9673621 6518a1bd6bc41de3 c88b1bee97429f34 7adb88fef6604186 638c147e6272ce9f 482a988e0fad7ba8"],
+["5a4ba804c42d4340 3ca12d6e731e015d df8503653fcc6dae fd05b1af23c36b5e e0fcf31bd2b1f9ca 87ebff3bc7b3138e 4bef43fa4612e628 7589b777769195cc baa1a39f8358f524 191e0b33fada5bcf"],
+["97e389abcf71652d b626b017345c0e54 965b7ab7dd698c84 a0f2e409822c221a 5f04abebf1c5fc6f c0dafb37cfd6a367 447293c801264153 4e73598cb7c2822b 59cdabcb9bd62ec9 a9ffa6659fab6369"],
+["447142933fa0713a ad99f5d50b45e3ec 779590e6b4872f83 f32e1fc4ff84a055 c04d4081c1a5ec9e 7b61a70a0332d71b e8b106cbd48bfc33 55afeb64fced0015 7aab4c9e8e988d4e ab20f84237cc4c77"],
+["a35e9524bcb968fd c0dbd79075935f8f d1a1e27c0035acf5 6ad2f92a460e6519 5a17c4c75e942174 83f390a126b1d7fd 8ef5ce2a636e084d 1ef3fc1b5b5d869e fbaaf49b4c8f7453 6369f865e6d7f5c6"],
+["2214442383e29a90 251cc1f06bbcb9c0 efcd8030da2a1f68 80f208f614743b25 ddc06294725dd17a 2bd025f8ac1b5793 6ef29ec30b7b37a2 be9955f99d5c2440 8eaf079b1d1dac0f b57951e5ffacbc37"],
+["373ebf84b32849ea ccf8333bb6813a11 8461e2cb0f5c8874 324ff90df49eece3 a4a774f65312fa56 c460091b9dc4754a 868c1a4eeae533e6 817610e122c5b312 9a9d53d00463b349 e257f7dca6fb1642"],
+["d3f8af262932c74b c4d5c620853ecab9 cde7a086ff9cc058 d3a58d33f178f599 fca6f6fbec05e0df 1e5999531ed40e5e c3f287a3671ded99 7b18ba58ac788bd9 3a19ed1976cd7d8e 84e1cf2982f57621"],
 ["3b472b9768494b08 fc1103d55d0cdb26 90a7e72bb0767c6b ffa0a67b18d533b9 14ccdc21b0c8eeaf 8ad369d346eaef54 27d581fd4be02364 bcc10e6f908388b3 007c8b6e2cd729fb dd90d928503a80fb"],
 ["3161a006329facf4 e4a99f3d3cb065a4 7a03092e9e06dfc1 c3d2ae0887cb4c72 8baf5802322e82d1 06d829908e1f83cd 49efd7f4537544df 19e93209cc08114d b009dd1e5e6e7f37 d5542c4c133f1806"],
 ["31d97b29fe88a5cc 8294b93be7e359be 7f80151785167a24 90741a471c865424 6c77a8e83f3d300b 656d6eb6d4c3512a 119e2bb08ff922a2 edfa9b7912b9520f 14d1a44e1abafe03 341cab7c72bb0e6e"],

@@ -6,7 +6,9 @@
 "datasets": [{"name": "iris", "card": "iris"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 10,
-"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm"}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm", "repairs": true}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
 "metrics": null,
 "table": "amkc",
 "repeats": 20,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -30,7 +32,7 @@
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -113,15 +115,15 @@
 ["0aa4f61437230298 7b39c4248ef88f5d d769a3e34513bc44 41340113218b2892 534a9ecb7e74a919 9c6616eab92f8405 a3cde924e13063a6 f08b2cb2a167ff2e 73dfa54ab567fdfa d412837e892a4f6e"],
 ["a3a2e2f366f94fef 97c5ca9ac1b3e38e 39ef76061e09194e fa071ec59086e5e4 475c9d26e270b072 3ddeccd093683253 52e8f4c3bbe44844 0afd468f4374068c 2141810b49a63e75 a13b654e546dabf9"],
 ["4b07ea009b456113 9c18191f290095f8 e2d53dc40e751e57 8ceafebaae2dbed9 4efc70aee4b98222 da3741bb5beb2c02 07dffc1662e2f863 d619cfe44a166d5f f73da1a198228c23 c30d6570f97fe2a8"],
-["fffbf7db63448f38 965c1e4afbfad7e2 8aff98034e878956 2562a3d900afd2cf 88e6ae49fd5aaff5 26427ea012d6a9ba 4c2e5f63ac115a25 96dd760bb1e5b717 15b1eb658e38bf05 9289ed79935671cd"],
-["6bf6da38a66e00a1 cf584f8995396810 76308af89a8c4448 fa415bb16773fde1 bfa913988991a6cc 3c99a54ff95725fb bbc905a2aea9069b 4daf0137a4faf7a9 894cc6db0ac69bf4 f3f835be955ee1e8"],
-["2b776e20573e2479 5335ee3884afcfd2 0330f706e6102201 7006a47c208bd30d c661f3b98a4a3503 17eca23a646019fe 6d117e7f5263d441 ddb15acf43aedfa3 8115b82e5fe27f78 20fb796cfad189bc"],
-["1f514bbbff07af18 a67f4f09240930aa 56135cc5fb4d7b56 2ebd74767a113b96 e348288cb7d07fdb bc8f37ba911445f0 f53aa3ce09898f6c 07f68ed22f7ad5f9 c0cbc19daa073937 9073c63027178dba"],
-["274ec179c60545bd e9573dc865a50913 451247677cc2e3a9 645555492bd0e8ce 505de783154a3d69 c6385397925c89d9 e43ed14658d98eab a5b5e93438d01843 92631d1a7b02a93a b7b48f1606c0a776"],
-["fc38233ad471eba0 94bffff0f2d6020d c52c4b1700687cfe bf4829d9001a5e16 dd2a80a82fb031ae 7db9910bc160c995 2cae237c9c58fa2f ec0e22fafe8a28a9 58eb68b85d9c9463 6deaec75fcbcdbcd"],
-["02647f45e2c75bcb 260adc39cc989734 22ffb083bed790f6 3c40c4fb43389554 c58f004f669f6e44 6eec27eb941dab97 00a3d230f94c6e21 a08c1895efea08cd 71f070185e25f2fd d8e034441af302fe"],
-["4ee0a72e7b34c637 e646a46b0b9add39 258da0b21bfc274e 56cb00b2fbc28a9b ae7cfe580d95b875 a813915c496a6448 34160d370a9b88a0 6b0cd79e0b5b89b6 4da2ce49614fb7fd fcfc4a7202147e86"],
-["21ad01c78e239706 46709e848c903009 2df0ed2fbeace69a 3a5c91c2c462ab19 8170a577585b524f 8664004294deb587 fb3073db4cd9134b ab4d924b24a184c4 8e650f17e39dadc1 f8e4d1ef21b6ec4f"],
+["6dde3b7408e1c4c5 48dd3faa4ac8ba1d c042b2b26f3802c8 0b4649a748ef93b6 638acf1a6ea35683 b586730acac5b3c4 1096a0a76e51bf06 2bf995dbbdf75f1c c61bf960c8410e87 04f21097561e4a1e"],
+["4cccf6dbb7768f74 9007709716db990f a83a80eb03f89e21 c8e66ce8a29b82ff c68f44e5fa2a175c 9c8f3e0c931862cf 189ed8b70dad9ff4 170a727ab204c5ef e7fa5b89f8513503 ea48dd0668397181"],
+["02e351e38568bdbb 3e1be574d1d158c1 65175ef2b57a204b ac488f25e1ece6a4 3f94a19a58a6556a 5aa72cc285d2a87b 6270b2a3989d521f 0486b9fc426d568f 740132886ae80070 6c064e6c175ca807"],
+["04c6e3491fa3fccc 3b62bb11c773e021 2fc711efb183ab65 034ee206669f0670 654b8c1b6ba4132e 23b13af489188348 09881f7df8453e99 37b61ea94e1f5b83 c9769d58c7a0c89f fc421f96bab8f1a1"],
+["069b9596a6042128 8b3e92c39d4b0715 cb3e8569b6a8c5c2 bd55c336e8b28fb3 537bee11cd58abb9 8be3a7776d5d0a56 86341f4d3d53f759 e82a0672dfa2dfc7 7a1db8d8c156a2c3 0915905559e36da8"],
+["4a743a31d146ff1f 3407037d75e5794a 3960754ce170d074 3f5c575ad80a2779 b2dbd7dd4e00467d 14cd7e713c30f80e 08e33de101578e5d a2c647a71979f7dc b85d1239a0548804 f90e80690b752410"],
+["95973dd338bc693d a7402960b83d3593 0adc3720f7a356dc 8a604be267637cbd 0f7014b12b13126a 7433c939c3e41538 9a8e17b973245c44 a1223aa9271f323a 70e19e48b9b6fbf3 d700bf20d0e90be1"],
+["7017ab9bb6bc7ede e37bfc5553ef0d92 c0468838d7db60ee 7e9321f211be182c 8685556b3d9c21ef 5ec2c517f2b6486c ffc8c6789c20cece c9568276f0acf153 c00130887aaef25b 123467745a75ec4a"],
+["492036726c250d82 48def3a6c2032421 7c75bb5c46650a8d 4540a8271c0f90ce b988042feee18506 48f6e4076250ae4d 74b94498f12eab23 408e6bf20ed32c47 1c24363639dd324e dd31e561ab3e2a53"],
 ["3b140b8505978635 f1e1bdbe4c558df3 4f722d1edb8e52f9 c1a7d89158edb4c8 2d509ac7c5b6dbc1 c968635afb4a5578 78d0d85ab8c84466 b6ae10b6618376ac 5996f94479f91c3c b3e719da52e2f6c8"],
 ["ad353407c59d1b32 18a41d71e339b5b7 f2a49cabcf05993c 579a952eda6b59e1 36266b7d466f33be 360a732bd330e549 501c9c4b88ff64d0 81ea26448dc9200f 4ab54cb9e9c4b8fb adfdc66a38d75055"],
 ["dc35ff34249c08d5 127740b569783380 546fae0d74aa8d40 f8910d27928dfc08 ccd5dbf9bb7c99d9 ecd19aff597f599a 42ca9dc88f2c511f 1f0eaae2cb9d0e98 1b19b82c646ad351 38a4a1eb0ded76b1"],

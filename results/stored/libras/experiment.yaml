@@ -6,7 +6,9 @@
 "datasets": [{"name": "libras", "card": "libras"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 10,
-"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm"}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm", "repairs": true}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
 "metrics": null,
 "table": "amkc",
 "repeats": 20,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -30,7 +32,7 @@
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -113,15 +115,15 @@
 ["dbccbb62814d77a6 8b26089944926d33 370bf734c1eeefc7 0d40ef16e0004031 4df3f2e6e16a99f3 ba50e94a3579b118 e43a714faf16edc0 53b14a79a15254f8 82b64cb42f93f8c7 8c62c72bd9c18479"],
 ["88f9431cab020b2a 5ea63f8e3adac4be 3c11213cb43dc000 f40dd53c42611ecb 717126557d780940 9d107bb0e8c12bb7 32e07720951b96e8 5ebca311ccc7c7f1 8e26afd38c2ce848 591f7ef7409ced06"],
 ["5a814227692f61dc 0750f7abc8fec0c9 3a1fc50a09485eca dd8edecf958042bd ead162c59ea438c9 ea588e022a069cba 9b89a8cd4a4943ac 822de35cac1d2cde 51636055e206cf04 745c47936e2bd124"],
-["cfed00714b039a0f 96bfdcdb6769b63c 0f76183ee209dd0f 72a5ddd54980798a 5aa22605e8350278 9f38bb79585afc12 1b2554547716b9ca 92715eac6d9f1055 177a54bafbe042fc 2cbf0d63feb11e75"],
-["de5bde3490a407f1 d3933e012478d691 eebcc2582fa67d17 90774551693cb2e2 ccf7e9d17046abc9 2f4e40d3cee51d7a a81d9ff80d227313 ca84000beb743210 9d10f97ab0169cea 9f6858aa8d6a3899"],
-["cd57024f8738e5e0 e705f33b3ccf6146 bc936f7c091f0267 234ae98ce3ac82a4 b35326abfa307262 c001fef826bc2cbe 6731c9f6ac39bc35 b714df7b318774ae bda69ca0c4e09494 037a638cc960d002"],
-["67b723466bd53c8c 2ffaec550e63aa57 29a07cb9c4fc455d 5b9b89890ca99214 efa68a6a65f13ea6 ad47923328a18668 de1ec2e64e93e868 1f60afc729e1deed 47c84de544e9e01b 42455f54257b1a81"],
-["ef3b4d105a836603 3beda1a1158290e3 0986ca0c8c0a485c b06861e4a6e8dafa 1489ce1481f4d8b2 26fa3e60794470b8 0e0eb28442eb4048 7f517a6ba5e6cb83 991a3d427da0b408 1a36994be6a35fbe"],
-["94e1af31f215cbd2 173a94001847e0fa 9c52ad7b5f4e1afc 3d0e1f0c9ff6983d 579eb86f05ec7639 9f73306f08b2b522 fc57826d5c6421e4 602d48cd97d9093b 0f2c5ab86d348e68 f11e7f182194079d"],
-["f06ef501590a777e aea0f04b8e03d2ea d4dfe446f3a9b11e 75419e0cd52ca519 0c3147d99bff2b37 d7d97812c71cd59f 60c5afc7b73eefe0 70c57406e17eb670 9b584c4a215a746a 99557f3d04fc93c1"],
-["1ad73cbd3dc88702 5b5e284370194b3e fdd32e6959fd4628 e1d9175da04845ac 41204897c907f0ed 4aa12608830ddbd2 29a363e89c08dc69 5b903987b5cd223b f4b7b21e0762476d 79fbf62cfb156111"],
-["373a0b590db97e33 dec5faed13b0904b ca18d7de605db5d3 f5a4dfe0afbcaa48 9d0e9859beb1824c 83ceff71e78b0b42 5badca4497608397 1df53416f81e3aca b9f5b116bb2e3d51 3adfffbf8b5e4458"],
+["14effebecbcc5d7d 765797673209dfbd f7e1c07901ebca73 a0532a8a07563b71 759a226f21a75bb9 c5f209b4f20022f9 5dc834ce9d8e9415 89a86cc7e93a783d a83f563769f2b051 a917435bf155aefd"],
+["aaa373883c33d908 a9712016fd082747 b2eb888cf0aa907d a5bba8326cf82f0d 69b19520c261fc24 27edcf803bef803e ac38b579adcd5adc c31e930b0afbc03d 9b06a0c7d9692528 746856105953b1ee"],
+["fee8926adf87a0e6 a4b172ac0c92762a 6b8904a182923418 d725c32724bfd66e 1e978a911ed355a0 62ebe74cbd41571d ecb2ccbeadf6d637 fe28db1191aad766 90905443414f6e88 6931353732da5cc5"],
+["4efdd17435d882d7 b0c28ab0a6e43477 6ff64bdb6f3058cc 6f0284af55b9ee35 ffa0f02a420b584d 17a5afd06726568a e462cbcc65667fa4 d1dbc94ca192b0c5 f71e3ca9eb9e6179 38acd5e4639c8348"],
+["d4e4ba6c6f4107de 508f374d9208a505 7353515310852a70 17b9cdc6113b33a2 c310614636b9acfa c29406fa2304f98e 04bca1caa93d139d 7145c3dee42ad4b4 461a81878ac7ae1b 971b470ea174f6ef"],
+["8bf0015407ee1a3f 9f89e2ac4965519a 180e1220d6820113 c0e6a5d7dbfd40b2 fccbe1f160bd57da 0423b5b0086a217f 67b01c227835822c 68bf26832db8bc15 1c116e241d984755 5d88c5adb7908d6b"],
+["295f8f1e3d84d75b 6f7d1216b7c55094 c3ea8e4a500cb757 d3d99ceb8d5814a9 6081fd2807e3a631 dce1833e4c450e0f d33b5cd9e0d7cb6d 160e1952ca2a6c86 60fd87ded93c5940 3f412582e683b053"],
+["44de530e305c17c1 68b54cfd7bad0873 0cdaad2b10230c44 4fdba5ee7562cfd9 f0d47978dd0d4f72 7a9d4a709af56f71 1f7eb37c3758a43c 598c75fbe6c11ab3 6dc7a42a16e541b9 1f7bf548f2d3873d"],
+["891d5b56f1a94413 b998cdf9fcf1193b e8a9a887eda0e41a 30688696224aefc2 9c31fd3b73de4856 21db49ef83da53bc 6efa21431c14135e ab66e303948cca15 54cc5dade0fc7661 adaea586e47751de"],
 ["c01a662ac09a401d eebfc2c50618b24d 7107f28b8aae6131 4cbf689a79dd9ac7 8910b62703b31a7c 657f20a3927eaa74 6ab9c1f8f3781c1b 77ace367769649b7 8409464dd8f70cff 653e6ef025fe6c65"],
 ["6840758d4860fa1a fc0e70e8a3a23df3 801c8d1f98ca52b4 8b98a26019476cc5 9bb2bcf894aea1ab 9f3fa7939cf89bdb 2fb1012c31979db6 c7fa6ef488f5a1e9 7a5e9a7a2a06c9d7 56f566b4c110a6db"],
 ["4f94f1511341f9bb 8be659e242bf4404 8a3e45409b98caf4 e0ab5403821fc7dd 01c4ced3e42195ce ccabcf77cbaa19e4 b9abf58441e545d1 e31069864099a03a f4c148345971b42b b4a9802897e7852b"],

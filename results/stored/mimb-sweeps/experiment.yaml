@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}],
 "protocol": {"name": "random-missing", "ratios": [0.3], "masks": "published", "shared_draw": false, "path": null},
 "seeds": 2,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "mimb", "label": "MIMB lambda1", "grid": {"lambda1": [0.01, 0.1, 1, 10.0, 100.0, 1000.0, 10000.0]}}, {"name": "mimb", "label": "MIMB beta", "grid": {"beta": [0.0001, 0.01, 1, 100.0, 10000.0]}}, {"name": "mimb", "label": "MIMB r", "grid": {"r": [2, 3, 4, 5, 6, 7, 8]}}, {"name": "mimb", "label": "MIMB lambda2 and lambda3", "grid": {"lambda2": [1e-07, 1e-06, 1e-05, 0.0001, 0.001], "lambda3": [1e-07, 1e-06, 1e-05, 0.0001, 0.001]}}],
 "metrics": null,
 "table": "mimb",
@@ -28,7 +30,7 @@
 "3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@misc{data-3sources,\n  author = {D. Greene and P. Cunningham},\n  title = {{3Sources}},\n  howpublished = {Data set}\n}", "published_as": "3sources", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]}
 },
 "methods": {
-"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "chosen_on": ["bbcsport", "3sources"]}
+"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
 },
 "cells": [
 {"label": "MIMB lambda1", "method": "mimb", "dataset": "bbcsport", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},

@@ -6,7 +6,9 @@
 "datasets": [{"name": "seeds", "card": "seeds"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 10,
-"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm"}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm", "repairs": true}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
 "metrics": null,
 "table": "amkc",
 "repeats": 20,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -30,7 +32,7 @@
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -113,15 +115,15 @@
 ["273058c4b342d15c 6dccfbc01b3406b8 8e4997e793d8e4d0 b37955319659a645 ad753817f3d466ba a33e53027208e8f4 27c23cd36429ef42 0e8b779d70ef1a4f f399395423c86f99 86ac2eb2c9ddaab0"],
 ["fe68a872148a294c aa0a7212d89963ae 128b531be0f5c9ca f84abd06d6dad9a7 e296d6aec32ddfc5 915c7f45bdc38dfc f3e651b55d71c465 f0aceef70e5c814b 991a1cbc12650ca0 624efead7847db12"],
 ["39e22147ecd19564 10975a94e0883aad 106d11e00edf8f1a 943af399d58d5a4e e14d2d1502091d4b cfd66dafe11c7e62 d70a070bb7a95519 6816a3af6f3906c0 cf43ad6b215f6bc8 ea5cb748e2451b0a"],
-["5d2e721383541f65 21e0183f3c5fee32 8fe7ba45219d34f7 6866299c27309c16 4fd53e14bfb15373 42cf8eabdf9b2d54 8fbdfc4335d5a2d5 c02db2d62b599722 da7cdc57d11c9df9 b1030231fa088d25"],
-["dbeb746850a0afbb 43274732eb2ea7fb 1eae584660b6ee69 c4c92b8e07b8d9fc 0136edd130ae2377 f10f3a37a1562723 a0a5b7d58dfffd1b 38a1bfba9e3d6583 a569fe37c9d55988 9834964241210a2e"],
-["6b053433d9dba391 9e15ee8b400b9ec1 30627083ef43e7d6 a195b88390c735b6 90464d1c165e3f36 da09803e2c74d45a 95f02aa84fa15844 6ca0c9c33058c6b8 0b36bef9a329eabd 3b1184ec50b3e907"],
-["ef1f23ea81c47e9e 27923f69fe0b830c 83e9b070339f80c5 0defaab7c6e308b0 51260a0ab0a0bb38 02913da5d23cccbc 89d828d3e1f48c99 a515cb6a0920e14d 5307468619e9631a 0454106c35332efd"],
-["1a3241fa58648722 822aef75000d44d5 5d819c3569f131fe 2b8e5b49f33458c3 6a8c8f424ed837ae 789ab45e2b3d5c84 c68805cecaef57bb 6ccbc2a05c893bda 5c0b85854aa2f2e1 a7a5b01efa0f3fb4"],
-["02bf54271e0b9202 dbc4dd01376dc953 2963b7335bc794ab 7ec35a5f2895544e e7d202b4e9329c98 1612ea9d914324c4 ba8babd1da98d0c7 51a606ebd5863f52 e67d3f2711233b51 62d2b26a0663027d"],
-["4bc48e4b5c9cf3d1 590812d9a103a74b 4d91451a5e4539bb dad7bc83aaca4c8f 3bc2eef2ce4283d6 afca45c8c3764ab4 2c919b7ae4c4fb5c 4f9beba454b94abc 4a05308e9042eea4 51c73564ef9b87ee"],
-["8470ddf5770788e0 8f49f8a67a32743d d7b09052e2910519 b685aec6752efff3 99929d663e61be30 63b85fe3fe39ffd1 b4240c78a14a10a6 e36c112f36b2ee0a 00ed92503ca92cac 528e2a350900a113"],
-["adb2dfeb4d4e2a97 698a56c590ccdd3b dc4346ae3ed5a87a 676c19be6f5afaff 929f8fd1b3d0adaf 8ac05825e455181d fe78da95d20402f3 f164191a1e43d269 a20e24510b7e1a96 04f4ee9fd2b6e9ef"],
+["b7226e9942cdff9a e629dde60e65b1d1 3ff9c26c7761df23 013faca8a6e0561d f207c2338a4f152d ab2fd6b474a94ecc fcc1750614de399c c47b6d55779b1635 715934d3ae3640e7 5ce8bc671743cf35"],
+["fcde7463bb119c1c 50daa2a723664f1d 591743aa5f5ac663 0bfc946cd78e65f8 bd2268956e1e9d2e a80dbac961be2ddb 06099f89df0848e1 2e11f8e7c0616490 17b7bbae8665efcb e3ccb70cef1da49e"],
+["3a1e0e79be2c14b0 861fa946784951da 9e299ab63ab6f36c 8849e53985035220 6fe843ee2adddefc 86fe6b5e890e1651 6b2b82af894482a8 8e582b4ed748dac6 04abd3a8195e1cf7 ce5bb6bc3878a3da"],
+["efec4661728c8f0e 7190bbb1fe618d50 092f62c6400a8975 acde7fa46c29c10b 5f22940ae12e38ce 8c6250b28beb7d70 7601f2e2ae32dd4e eaa06688aacb26e0 1e0db38ee80de1b8 8a22a4485fd23e7b"],
+["269e10d15eedb115 3bb6481dea45657e ed5872fb9f57fe4c dec5ef563347fc53 2b29d40e4d249cf8 d56ddaad3c51f9f9 dac0892b1d590de8 70e9b833b993c6e9 fe099b2c634d629a fffbdbfa5e04eb60"],
+["e077bf6984493035 8a3c6967ad7c097b 8b1628dc0bcd2e53 4dd5ca7ef4b03f09 9083a681d28884f3 6549d3ff66ec1173 8221b0d69a23d259 2b30d172487c7fbf f2fdcc126cb5ac41 05fa23503da0f884"],
+["530c44aeb2c755a7 b36f9835e445cb6d 81923cac8607774f 880b99946f387d6d cddda545b1fdc68c 62f9d9d012dc9186 6167d7420a3d14c0 cb23ebfb1c33f346 ca464cb8d11ab038 7d0824e60bc59621"],
+["a86f38a514b5f235 f2368d4902b03aab 95252903e6db88e3 b8970836ea345bc5 216cb533e2ac9f92 9611a17b9a1e15cd 24f70c5a2056ff2f 038a1bef534a3a5d 0ce04c43213483f5 3fe5d1364e8816fe"],
+["13dc2f87c645dc41 cadfee3aeaf34502 c623f79858f019a6 a4364f5fac824c47 7f56a5fbb4cd9a8b c996ace22a807aee f4dfe936f5c3a697 50b3f5658323fbd0 cbdc9ec17f33ebfb 277ba3147423f583"],
 ["c86c3cc4c16c83b4 8eb05b37896f2876 a822812f16149423 5d494ce5a14b7b96 09a11d667b66aac5 c1919fc0e94086fc 838bcede80adb10c d41d7e45c3e67466 97bbbf56a705f149 56a68a87b2ae692d"],
 ["24f66d41a41bc6c7 92756e37397c69d5 a1366fdac0042bad 18961b84720efd47 c08f339674511309 0b270e0794e43e02 f2b924f3ce395e14 8c86afb0ab137463 c887f06dc4cc0f0d 5bc84265b9c21b48"],
 ["c9f4d333fda86ed2 0333554ce35c2b28 2084c6142fff22ea 4b458c7434d626e5 e11fdb516bc1f963 71c8b64df29147f9 5e7452477c265ee1 f1fd041bfe8a3608 50a921a3f88e064f 5870daeff8741546"],

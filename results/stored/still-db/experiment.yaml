@@ -6,7 +6,9 @@
 "datasets": [{"name": "still-db", "card": "still-db"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 10,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"], "repairs": true}, {"name": "cofuse"}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -39,8 +41,8 @@
 "lmsc": {"title": "LMSC", "origin": "paper", "citation": "Changqing Zhang, Qinghua Hu, Huazhu Fu, Pengfei Zhu, Xiaochun Cao. Latent multi-view subspace clustering. IEEE Conference on Computer Vision and Pattern Recognition, 4279-4287, 2017.", "bibtex": "@inproceedings{zhang2017latent,\n  author = {Changqing Zhang and Qinghua Hu and Huazhu Fu and Pengfei Zhu and Xiaochun Cao},\n  title = {{Latent multi-view subspace clustering}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  pages = {4279--4287},\n  year = {2017}\n}", "preprocess": "unit"},
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
-"etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
+"etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
 "cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
 },
 "cells": [
@@ -87,8 +89,8 @@
 ["3467e7334c9fe467 1f16e64fe55bcd9e f3e1df37e64ae7eb 8916b9d8b767ba92 e34b40e9ec5839ba 003f0a5b155cb8bc 0116a8a1045572aa 48d56e0ff38122b9 130037f53bbbdfbc da0eb2baaf70479c"],
 ["7ea121b9c53fb12f a46445486dcaf850 60da682153435dcf 5a611d6e66725276 a80c7f07e3f0026e 75f73abd039fdbaa 9920a54ea3e27bff d670f2e56fbb76a7 318091a613218661 2fb6dc090e53812c"],
 ["038f7c54afb708cb c039f8d490aae2dc 444079a2df1503d3 d30565a740c8e879 3fa10a56d8d3cfc7 d77de1173583b7d9 c73168e2af96e39c 33a281bf9f2afcf1 ccee68e897ff58e3 6fa333289e8c73fa"],
-["71cb06a785413446 1582acc469637c35 3bec0a79e3499a0e 0df680bcf202d6a2 22ef0d8e8975d755 5529c410022892f4 90135205fefe9078 a079c3c173596a25 feb74583349ae90a bbca5297e408aa6e"],
-["556c14455f317a0c 60581854e180efd3 11137b5c8b857029 4d91eb5619405dbb edd4c38612e3bb57 20f2bcedc48170cc f68488513052268e 210f422859101799 41c557f16000d316 05135a122e6a4588"],
+["2bb3aae8236d0b80 c3b75142377d37d3 10b14ba440edc09a 10295cb1e8794451 c4f0a7685d62dcd6 73e45457cc232551 0c004b46c3e651d1 0d1cdaf66feecb28 175f800468f8059c 5a7056aa4350f79e"],
+["e1a26ba2b32eca72 13ff6de687ce114f 12c13603ffc76aee b617e61f965c994c 0a2734cb80f2bbe0 e95fb253f63b392e 2e12b38a4843a381 2b227d0ab155d743 a7c154dc9a12493b 3374ebe696f88431"],
 ["08d3c547785a1a4c 4e40e740e90afc3b fc8bfb35a685b64f a5f08efad405a1da cb09207ab32524f1 a20acd1f1eed0730 a8e06397c143d8d8 fa83283a32cc6c26 5f15f31b2589dc61 e52ef5b522c8e230"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}, {"name": "hdigit", "card": "hdigit"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "hcls-cgl"}],
 "tune": {"select": ["other-datasets", "silhouette", "best"], "preprocess": ["unit", "zscore"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
@@ -34,7 +36,7 @@
 "hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished = {Data set}\n}", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
 },
 "methods": {
-"hcls-cgl": {"title": "HCLS-CGL", "origin": "paper", "citation": "J. Wen, C. Liu, G. Xu, Z. Wu, C. Huang, L. Fei, Y. Xu. Highly confident local structure based consensus graph learning for incomplete multi-view clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2023.", "bibtex": "@inproceedings{wen2023highly,\n  author = {J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang and L. Fei and Y. Xu},\n  title = {{Highly confident local structure based consensus graph learning for incomplete multi-view clustering}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2023}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
+"hcls-cgl": {"title": "HCLS-CGL", "origin": "paper", "citation": "J. Wen, C. Liu, G. Xu, Z. Wu, C. Huang, L. Fei, Y. Xu. Highly confident local structure based consensus graph learning for incomplete multi-view clustering. IEEE Conference on Computer Vision and Pattern Recognition, 2023.", "bibtex": "@inproceedings{wen2023highly,\n  author = {J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang and L. Fei and Y. Xu},\n  title = {{Highly confident local structure based consensus graph learning for incomplete multi-view clustering}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport"]}
 },
 "cells": [
 {"label": "hcls-cgl", "method": "hcls-cgl", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},

@@ -6,6 +6,8 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}, {"name": "hdigit", "card": "hdigit"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "lsimvc"}],
 "tune": {"select": ["other-datasets", "silhouette", "best"], "preprocess": ["unit", "zscore"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
@@ -34,7 +36,7 @@
 "hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished = {Data set}\n}", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
 },
 "methods": {
-"lsimvc": {"title": "LSIMVC", "origin": "paper", "citation": "C. Liu, Z. Wu, J. Wen, Y. Xu, C. Huang. Localized sparse incomplete multi-view clustering. IEEE Transactions on Multimedia, 2023.", "bibtex": "@article{liu2023localized,\n  author = {C. Liu and Z. Wu and J. Wen and Y. Xu and C. Huang},\n  title = {{Localized sparse incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2023}\n}", "preprocess": "unit", "chosen_on": ["3sources"]}
+"lsimvc": {"title": "LSIMVC", "origin": "paper", "citation": "C. Liu, Z. Wu, J. Wen, Y. Xu, C. Huang. Localized sparse incomplete multi-view clustering. IEEE Transactions on Multimedia, 2023.", "bibtex": "@article{liu2023localized,\n  author = {C. Liu and Z. Wu and J. Wen and Y. Xu and C. Huang},\n  title = {{Localized sparse incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources"]}
 },
 "cells": [
 {"label": "lsimvc", "method": "lsimvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},

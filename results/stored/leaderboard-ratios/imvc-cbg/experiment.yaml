@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "aloi-10", "card": "aloi-10"}, {"name": "handwritten", "card": "handwritten"}, {"name": "landuse-21", "card": "landuse-21"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.1, 0.3, 0.7], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "imvc-cbg"}],
 "metrics": null,
 "table": "wide",
@@ -38,7 +40,7 @@
 "landuse-21": {"title": "LandUse-21", "n_samples": 2100, "n_views": 3, "n_classes": 21, "sorted_by_class": true, "hash": "d51ecc1eb275f622", "card": "landuse-21", "credit": "Y. Yang and S. Newsam (UC Merced)", "bibtex": "@misc{data-landuse-21,\n  author = {Y. Yang and S. Newsam},\n  title = {{LandUse-21}},\n  howpublished = {Data set}\n}", "view_hashes": ["83b652a289b1616b", "0170a129a1eff2aa", "2985dd4c29200802"]}
 },
 "methods": {
-"imvc-cbg": {"title": "IMVC-CBG", "origin": "paper", "citation": "S. Wang, X. Liu, L. Liu, W. Tu, X. Zhu, J. Liu, S. Zhou, E. Zhu. Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph. IEEE Conference on Computer Vision and Pattern Recognition, 2022.", "bibtex": "@inproceedings{wang2022highly,\n  author = {S. Wang and X. Liu and L. Liu and W. Tu and X. Zhu and J. Liu and S. Zhou and E. Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2022}\n}", "preprocess": "unit", "reconstructed": true, "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
+"imvc-cbg": {"title": "IMVC-CBG", "origin": "paper", "citation": "S. Wang, X. Liu, L. Liu, W. Tu, X. Zhu, J. Liu, S. Zhou, E. Zhu. Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph. IEEE Conference on Computer Vision and Pattern Recognition, 2022.", "bibtex": "@inproceedings{wang2022highly,\n  author = {S. Wang and X. Liu and L. Liu and W. Tu and X. Zhu and J. Liu and S. Zhou and E. Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  year = {2022}\n}", "preprocess": "unit", "repairs": ["balance_views"], "reconstructed": true, "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
 },
 "cells": [
 {"label": "imvc-cbg", "method": "imvc-cbg", "dataset": "bbcsport", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},

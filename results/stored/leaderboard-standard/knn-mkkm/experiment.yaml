@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "aloi-10", "card": "aloi-10"}, {"name": "handwritten", "card": "handwritten"}, {"name": "landuse-21", "card": "landuse-21"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "knn-mkkm"}],
 "tune": {"select": ["other-datasets", "silhouette", "best"], "preprocess": ["unit", "zscore"], "max_seconds": 10.0},
 "metrics": null,
@@ -40,7 +42,7 @@
 "landuse-21": {"title": "LandUse-21", "n_samples": 2100, "n_views": 3, "n_classes": 21, "sorted_by_class": true, "hash": "d51ecc1eb275f622", "card": "landuse-21", "credit": "Y. Yang and S. Newsam (UC Merced)", "bibtex": "@misc{data-landuse-21,\n  author = {Y. Yang and S. Newsam},\n  title = {{LandUse-21}},\n  howpublished = {Data set}\n}", "view_hashes": ["83b652a289b1616b", "0170a129a1eff2aa", "2985dd4c29200802"]}
 },
 "methods": {
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]}
 },
 "cells": [
 {"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
