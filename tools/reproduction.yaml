@@ -95,10 +95,9 @@ causes:
   daimc bdgp: >-
     Unknown; the deviation over masks is 4 points. Not the scaling: two others give at most 36.6.
   pic bdgp: >-
-    The method's own, and it warns. Among BDGP's many rows of zeros, pairs of similar rows keep all
-    their weight between them and take the leading eigenvectors. Not tied neighbours: sharing their
-    weight changes nothing. mvclust's default scaling sets [empty samples](scaling.md#rows-of-zeros)
-    aside, and PIC then works.
+    The method's own. Among BDGP's many rows of zeros, pairs of similar rows keep all their weight
+    between them and take the leading eigenvectors. Our default scaling prevents that, since it sets
+    [empty samples](scaling.md#rows-of-zeros) aside.
   gpmvc bdgp: >-
     Unknown. The release reports its best round by the labels, and ours its last, but stopping after
     3, 10 or 30 rounds does worse.

@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbc4view", "card": "bbc4view"}, {"name": "bbcsport-544", "card": "bbcsport-544"}, {"name": "bbcsport-544-counts", "card": "bbcsport-544-counts"}, {"name": "still-db", "card": "still-db"}, {"name": "3sources-416", "card": "3sources-416"}, {"name": "bbc-2225", "card": "bbc-2225"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "cofuse"}],
 "metrics": ["acc", "nmi"],
 "table": "mimb",
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -44,11 +46,11 @@
 [[{}, null]]
 ],
 "keys": [
-["5ab7ef79cd053116 11860c4450d07ee4 5cae89325b07057b 21cf4cc968cd0581 31dff62abfd3f14e"],
-["3f92a5cd6ac82aae fb7b406d15090041 60a3c055912d7b2f cb6ebdf6d2fd40a7 3e869be027fed15b"],
-["db81ef8c60be72f9 92c807659b2aac6f 4c7acec73e724278 a240bd749e1b32c9 e07d9c508863feee"],
-["08d3c547785a1a4c 4e40e740e90afc3b fc8bfb35a685b64f a5f08efad405a1da cb09207ab32524f1"],
-["5f5eb107b44fdd42 21a054e7148d399d 5329ac4b06ab0820 1edd001471076a67 9b58040d34b9587e"],
-["b88f0c208215e609 809446dc5997b094 0787c77462093af1 8ea010989e94fb2c c227aaede6f2d21a"]
+["89bfb8779d6036ca 22177fb489a7ab8e 257b469aec4870fd b46ff0ffd566c8f1 aed6281fa1f985ee"],
+["bfff76eec2d546e3 4c1e0527a84148be 80f72dcc14e447bd f512348b1d25b9aa 94409e7e9d7179c8"],
+["1844e9ad0f5dc67e 6fdf4f050c0600ec 2b3bd15be9dec2c9 e71615abec91ede3 98c0cad932a4f20c"],
+["73a0cd99f4060abf c5fcd1a4b9365e87 31d4a647c4c6dc0d dfaa4ea0bf1e01d7 d67249b31eeaa65b"],
+["5eae587937c70943 4a7d0d268671b822 35580b7e0a17d11e 9a1e7229c8e6e1d8 9dd63d17fbddfe1c"],
+["4cf2f2ace032b7c8 72f475ee11faa401 29630b81eefeb83d 2210b978d9b5be8f 703b9933f001780f"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "bdgp", "card": "bdgp"}],
 "protocol": {"name": "paired-preserve", "ratios": [0.1, 0.3, 0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "cofuse"}],
 "metrics": ["acc", "nmi"],
 "table": "mimb",
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -38,8 +40,8 @@
 [[{}, null]]
 ],
 "keys": [
-["ea0920a880eec3d4 78bb770519294f40 7cade20ba11f9edc 3493f8a5a5c464bd 6dc5c5e45e668f1d"],
-["65fcb6a29e933dac b2611ac3e14a38b0 dbf371a4f94ddb4a 68b9990a10dbea7b b148d3fbec8afe05"],
-["4aa3b40583d420f6 200f9a78c387e37d d6593e40fd43bcb5 86b3667c52fed6d7 722194bda8c3fc01"]
+["97c274375a45db07 c536420ff5f00494 c40276e9e0f042c3 e4794eeeb66e626a 0e27b9d93e7ca760"],
+["9e697f1d3b3ccfc6 1f141a23107f966f d26e7b7716023bc2 34511720d04840b9 8926815585fd260a"],
+["7dfd6781c4cd4606 c22ee0e01a4edc24 4276edacb1d49d07 a21b98ed6e09cd32 23e89c85bfa30c4a"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "handwritten", "card": "handwritten"}],
 "protocol": {"name": "random-missing", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "cofuse"}],
 "metrics": ["acc", "nmi"],
 "table": "mimb",
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -36,6 +38,6 @@
 [[{}, null]]
 ],
 "keys": [
-["d6a171938172067c fb89e0abe7768958 54b59885465eb211 23acd3a5437ebddc 92ca639249f9531b"]
+["437b0ea237f78e62 06aa10b5e78b291c 670870954ca9dc03 7a30c24f9054f368 054fee58039321c0"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "cub", "card": "cub"}, {"name": "aloi-10", "card": "aloi-10"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "hdigit", "card": "hdigit"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "cofuse"}, {"name": "cofuse", "label": "Plain", "params": {"denoise": false, "screen_views": false, "share_neighbors": false, "refine": false}}],
 "metrics": ["acc"],
 "table": "wide",
@@ -52,17 +54,17 @@
 [[{}, null]]
 ],
 "keys": [
-["7b96ea9aae9458e9 92ed8679efdf9c18 23192c7077900b5e 8d05137b9cd0c610 aaadf1ad2fae9339"],
-["d98af12fd3f5195c cf6eb1447b67b780 262f0f6ba26f9ad3 2e250b2b492516e9 7bdb14fbfd6d4c52"],
-["69fa8107780916ea 90a0c3258b82a77c a8ccd823095bdd79 6e1d30ed57b82562 7bea77d168b20bd6"],
-["58ae437da809ed9a 96d2b02116b76926 65452ddb8b50aaed 77984c47541c1ce6 ad708bf63edb7d28"],
-["be3837ba8aaea1ea 666526a36e887241 45b3486e7a3e5b60 a4aa92c21bad3114 cfae4417524c641e"],
-["a8844d5a57306196 e22a91efab7f1908 bd6a97827fc7b932 4e46da3b31d3f873 3b9757875b34a320"],
-["0b3484a629209d0d bda44d8fe892b3f5 d70f77d361bd78ba c71e0d8f9931bb5c dbfa395b8baf1ac8"],
-["dd63801a80e817b3 738b1b29da5d0c49 0db50d7552a6332d f18d5e1a83b0df01 024474d65181ad9c"],
-["e22951bfc1f96415 44cc9397b4928919 8b432bd51ab96ad1 95ce388e72b25448 372fb1abfed0b566"],
-["6b5fab84ef999bd5 7eda81b981b29932 dc7815da44526d32 323ab8089cfbe8b7 e6c6fff93a248c4f"],
-["d4336dcc1297b82e 1f82611af8cc81d7 013c71ff2604544c ac9176c54769e92c fd5307d5b23c5b10"],
-["4121bc59b2484bd2 ee39bb4efca8910f 262d36570455bbf9 fde40fee0075fe8a 5135202f14326eb5"]
+["a0720c2b11cc23b1 90906b94fefad516 85322218e078663d f63d3b600476ecd0 c0047076096b876a"],
+["f06f907c4aaa07ef f70ec567d27f42cf 4245378aaab7313f e72e43c4915f7ada 159ed6f72c474399"],
+["49a72fb95db694a0 37c04a3db0071d87 0e67eb3629185fc5 3215eab44dc69bd9 75f8987a3d74406c"],
+["429470787f2aa5ac 001263e2f221b3ae a6046925cb7c2fbb 931ae01a2fa64b49 a6f3bce7f52a8bb0"],
+["412c612987229b76 9314c64b70d33010 b47b4bb48717a9f0 3de43ae1ff86a578 0091516c305abe42"],
+["c5916c54668b9e9c fcfa45f678cd27e4 f3ef00ad400a5b33 80757b51eb58d812 13e1670723313781"],
+["5d718fd5054498f6 cb2f214f37883fbd b91be99d9484cc66 a8d467d842cf18bb 465543148fa7680a"],
+["ca4ec2c3f40ed332 bb0f64c2dae65814 a165a0753d568ca9 16d802e234d849d1 b0ad89ccc957c358"],
+["926b6cf254894972 89b21ee9c23b1a08 984947721931436a 9c303ca3ed136098 e4edef27f1d358c9"],
+["611327745efa7f3c 9e810d9d88aff0b0 6b93222c90ff2c4d 8a5ce1351a5fcc0e 3d80f5e4ce9c0fda"],
+["d93e0a46d87dcc83 6dc1680e7e79f713 491929c62239ecc9 9db908cdb07e9eb8 6a54d47c4ec12ea1"],
+["b1e82b95cdb6c87f ca39cc691c46014a 17f45012dfc6ce42 353f73fbf33bad63 0ef71ac6788a0bcf"]
 ]
 }

@@ -6,6 +6,8 @@
 "datasets": [{"name": "orl", "card": "orl"}, {"name": "100leaves", "card": "100leaves"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "ngs", "card": "ngs"}, {"name": "reuters-1200", "card": "reuters-1200"}],
 "protocol": {"name": "random-missing", "ratios": [0.3], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "concat"}, {"name": "pic"}, {"name": "cofuse"}],
 "metrics": ["acc", "nmi"],
 "table": "mimb",
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -60,23 +62,23 @@
 [[{}, null]]
 ],
 "keys": [
-["308d0d8ff0b5b7f2 e5140ab2220303ac 745d043130f0c485 47e3ec67f8ad653d 0007950746f28ad8"],
-["a7dc22862ca2126e ba054ee90c5a4cb9 12b60fe97dff4c47 4f220bf2de05fe11 03646a73273afdf0"],
-["adde22219bad6e2a 6276d118c5f2b961 9438d882b321ad88 fd8a0a035bbf362d 9d58bba00048550c"],
-["d2ca83a431fb69b8 618f08ce2dec0996 11feb9cc070ec6a9 f61fc39d8b2014cb 1774a993e9207fac"],
-["87608671fbedff30 6e1022fc94131c5a 27a096fa1921b116 aa136fba9cf3abea 5b111af05cf89877"],
-["fc17bca091891fc9 34e5efa48bce7bf1 d7fb144463e61d03 5b304981e1b19ac4 31d6311b468be40c"],
-["8dee344e24a13abf 988dc9448227a4b0 e5edd24f39d88f72 a0dfb420d7b7d5af 1a1bbf67af8d8094"],
-["bc55133b496d0dd2 6ae261ea1a7659bf c2c783807c1a637a 59303de3f953f2a4 c80450ac62662a7e"],
-["b70607b0aabbe207 b44503c99b3bdd2a 85d233c6cd01f7ba 91502ed569e22974 d2234cd2dbb73fd9"],
-["b83f05929faba53f 302168af172744d9 5273f4c90a9b00ce 887af83bcde1a926 be31a47ab0edfe63"],
-["d6acc4637cbad5a0 af6a1b269edf22c8 0195d113cdb34e31 7cc8a54df1b78548 79c923b78539bd5c"],
-["aeaeec643e88e7f4 2541276eb2453e2b 7dcc7b7e911ae1c0 5d5dafe7e0ab8de3 c395df0c54bfbf9a"],
-["9955a348d6539a3a df065072e19aed44 f632cc5a722f8b82 ca712a8b61ab98e3 2706b1d523066dce"],
-["2a8ffd649756a6f4 2e999ec62ec6e109 3ecf598a7fa452fd 31c821f2acffb991 88aa76a60939eb6c"],
-["bd1a894f13d41eb8 54ae3fdf1a580e52 7a9cd0c90c32c3df 1e634d7823e4d0e6 17ef2b06002c5526"],
-["5e8d3c85799f3106 795913fbf3b14873 4ac2d35862684d7d e8e9c4d01f814d23 6186b3ebe09d0020"],
-["776a6ee693772e35 a8a7915bdc0f063e 6c1c563eb6afcc51 4fcdcf9aa3ab0240 e3d4e187b12d5231"],
-["5da3af2f26ba6332 4689a73d4728e23b e99ed051fa64ecb6 b82d884454522b33 b51f8a6f97540045"]
+["9ae26636cc41dc2f c853341fa7f58688 9afefc9dbc888afe b0a7fbb5801b3797 86d0dfb9380c59ff"],
+["a2212f89ee916a72 b688b258fddcd206 619a44cbeba5ede2 768341733591aa5a 2ca3db40b1e47f27"],
+["19842eb5a142ed6f 88ed016ccc490a92 b2a485343be2da78 c8e8da4c02bb9f60 22c71ede2555a8d2"],
+["b07304ea99d4a6e0 ad25002700568c09 cf16d379455af686 5cffbeadfad15b1d 0f1243d4111a35b4"],
+["1bd13d5906a9a994 d367353243e9cbe0 652b6a48f94cc7a1 feceb977b22ebdab 9dcaf326c7c3b12a"],
+["0f492ee5134bf299 04c9c75cecc3a741 3b0d26002b3b916e f03a6b1f3866106b e0da4cdaa0a820b2"],
+["3983197edd3c1dea 8d903e43933eff9b 9447b70fe3212230 b1c437d333ef5bb4 c47bbe8ab89ea7d2"],
+["24a07f4ec07bf024 04059562003c5c83 4357a2078a8eb96c b98ca153989fb8a3 0cbe1ea8b6c4eef6"],
+["07c48440adffa63e 98b7d87b0b74e522 1c5f0f6223788649 7f413c7f65e66ed8 ccaac51d0b164855"],
+["0f1364d34c87ffba b482f99bac4c6ba5 1a96171ddd55a40b aa7d82f730761be7 180b852ea5f60ad9"],
+["13c8264121f35c87 4650e2e703a0d737 e363a734754ebea4 30ab6d434bb05d72 b28e5d0c83aa3f52"],
+["06ab7ac1f5cfc1a4 344132c0e9a13c86 a7a4ab5cdba0064c c4c806dc3cd61128 7bc9c428b429fbb7"],
+["6ff843b46c1216de 5f164a66738b8b88 eb75f757d3d4a9ae df245c0041ea21ad de16baa50fc61e16"],
+["29e070881df04c2a 714ba16dc164b7fe 7e3b61f92952dbf6 e7ef4be2af992058 52fc4c7f28bee6ca"],
+["5fc00977320b29a6 67ccc421958613d8 04acf0b0e9eabe50 118e0698f1df6f67 f3a7ac5284b5bf70"],
+["3e65fd8b1b39efe9 7e6ef66f83bdcef7 da6621c0d726b914 8dbbd11260cbe7da 8e50bee6a13984a2"],
+["238cb47df91bdc50 4d6c4c2bdfcd8458 49a34c8c2f4e3ebd 7aa26de7b5921d23 55d3d19246785835"],
+["104a76cf6dc3e08b dd2cf1c43e5a1fb7 786b60de38e9c336 1e568e37cb54a1b1 602b40b933cf4bbf"]
 ]
 }
