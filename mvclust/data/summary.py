@@ -42,7 +42,7 @@ def reading_notes(dataset: Dataset) -> list[str]:
         notes.append(f"Stand-in: {stand_in}")
     counts = zip(dataset.view_names, count_zero_rows(dataset), strict=True)
     if zeros := ", ".join(f"{count:,} in {name}" for name, count in counts if count):
-        notes.append(f"Rows of zeros are data: {zeros}.")
+        notes.append(f"Rows of zeros are kept: {zeros}.")
         if "card" not in dataset.about:
             notes[-1] += f" If they are missing samples, say {setting('zero_rows', 'missing')}."
     return notes
