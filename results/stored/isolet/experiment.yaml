@@ -6,7 +6,9 @@
 "datasets": [{"name": "isolet", "card": "isolet"}],
 "protocol": {"name": "absent-kernel", "ratios": [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 3,
-"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm"}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
+"preprocess": "paper",
+"repairs": false,
+"methods": [{"name": "zf-mkkm"}, {"name": "mf-mkkm"}, {"name": "knn-mkkm", "repairs": true}, {"name": "af-mkkm"}, {"name": "mkkm-ik"}, {"name": "amkc"}],
 "metrics": null,
 "table": "amkc",
 "repeats": 20,
@@ -14,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -30,7 +32,7 @@
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
-"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
+"knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]},
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"},
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -113,15 +115,15 @@
 ["8110a70ee0f9542d 4f52a305d9df2c2f 973bb5ffe7442a76"],
 ["fc10b76ebc90098a e29cf8135f581978 bce8ea9a47442656"],
 ["a517ceb4d0e2eacd b2e0bb3a5c9da519 f3caaf4bd8b66e4c"],
-["a513794512946eaf 2caed26088900b4e 0e33918cb4eeaac9"],
-["66dc468a05a9801f f52bc3c56318c99f f8432527a6b48707"],
-["940830a57b156c11 13099a048bf03e6a a33b666c1a7cab23"],
-["d56b88ce21e10d2e 7e8d613cbf24e98e 2b7cd47ad062faba"],
-["dbeefe8cf9cf8990 d86763cd99c605ac 0579a9dced4d2227"],
-["6a28ced80286e8ea ec68c5bfb75908e8 7272480061f37013"],
-["23bc612b292965d8 aee949eed8742d35 fa3274a07e9ec554"],
-["81ad14a8c670ab3a 3a833d9e1ac0f80a b4c34608a72f4226"],
-["e623c4aa5b108cc7 2372cd1daf052806 dc718b8d6841ad8c"],
+["5b27e9361d4a4340 d2ad28e9d187bd23 2bc6ea42a0ff14bf"],
+["b99c861776d3324c 6bddba90a5175f3a 62b09304db5c89eb"],
+["bd0f0dadd8e7943e 4005fdecc77463c1 02b3fe63d1eb79f7"],
+["c90827ffed70e1c1 393fe0ee634544e5 439a595d28313d5b"],
+["04307fbd8e07c632 e90444bd6075db45 8d134adc3343eac2"],
+["8e4bd7e5a7943b3a a18c2f8a1599ac1b fd316bb0d2e3c7b8"],
+["35eb0d87ffbe070f bf284c8a8a187162 f7bcdec8489c516d"],
+["f33a073c79aaeddb d6c294492b1b30a5 1ea19dc75e161874"],
+["ac6ab891dcc79317 f060360df2ec25d8 9900cb2dfaeac72a"],
 ["823d9dd24c838a22 33be4dbec3d14984 6702126bba3eac7a"],
 ["018d3d541366c747 469a2c7062af4332 cc7eaf4085088c78"],
 ["4aece282b6f4c139 6048283227a9965a 2a4cb18e1232b880"],
