@@ -3,7 +3,6 @@
 datasets: [bbcsport-544-counts]
 seeds: 10
 preprocess: paper
-repairs: false
 methods:
   - ssc
   - lrr
@@ -20,6 +19,6 @@ methods:
   - glta
   - glsr
   - {name: etlmsc, row_order: [stored, shuffled]}
-  - {name: elrta, row_order: [stored, shuffled], repairs: true}
+  - {name: elrta, row_order: [stored, shuffled]}
   - cofuse
 table: elrta

@@ -5,6 +5,5 @@ protocol: {name: absent-kernel, ratios: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8,
 seeds: 10
 repeats: 20
 preprocess: paper
-repairs: false
-methods: [zf-mkkm, mf-mkkm, {name: knn-mkkm, repairs: true}, af-mkkm, mkkm-ik, amkc]
+methods: [zf-mkkm, mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, amkc]
 table: amkc

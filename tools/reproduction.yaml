@@ -5,7 +5,8 @@ page: |
   {counts}
 
   **The rule**, fixed before the runs. Each printed cell is set against our mean at the method's
-  default parameters and its authors' scaling, with only [three repairs](scaling.md#repairs) on. Within 3 points it is *reproduced*, and further above it is *higher*. Further below, it
+  default parameters and its authors' scaling, with only [a few repairs](scaling.md#repairs) on.
+  Within 3 points it is *reproduced*, and further above it is *higher*. Further below, it
   is *reached by tuning* if the best of eight settings comes within 3 points, and otherwise *lower*.
   Times, and cells whose data or kernels are absent or a stand-in, are *not comparable*.
 
