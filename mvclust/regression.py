@@ -64,12 +64,14 @@ def counterparts(runs: Mapping[str, Description], stored: Iterable[Record]) -> d
 def sample(stored: Mapping[str, Record], size: int) -> set[str]:
     """The keys of up to `size` runs per method, which are slow ones only if it has no others.
 
-    The hash of a description spreads them over the data.
+    The hash of a description spreads them over the data. A run that warned of a collapse comes
+    last, since rounding, and so the CPU, may decide its clusters.
     """
-    ranked: dict[str, list[tuple[float, str, str]]] = {}
+    ranked: dict[str, list[tuple[float, bool, str, str]]] = {}
     for key, record in stored.items():
         slowness = max(record.scores.get("cpu_seconds", 0), _QUICK_SECONDS)
-        rank = slowness, digest(record.run.as_dict()), key
+        is_doubtful = any("stopped at its cap" not in text for text in record.warnings)
+        rank = slowness, is_doubtful, digest(record.run.as_dict()), key
         ranked.setdefault(record.run.method, []).append(rank)
     pools = ([x for x in ranks if x[0] == _QUICK_SECONDS] or ranks for ranks in ranked.values())
     return {key for ranks in pools for *_, key in sorted(ranks)[:size]}

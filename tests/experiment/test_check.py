@@ -65,6 +65,14 @@ def test_a_sample_takes_slow_runs_only_of_a_method_that_has_no_others(tmp_path):
     assert {(r.run.method, r.run.seed) for r in chosen} == {("a", 1), ("b", 1), ("b", 2)}
 
 
+def test_a_sample_avoids_runs_that_have_collapsed(tmp_path):
+    records = write(tmp_path, [cell("a", [{"cpu_seconds": 1}] * 3)]).records
+    (first,) = sample(records, 1)
+    for warning, is_kept in ("A stopped at its cap of 9", True), ("A put all in one", False):
+        warned = records | {first: replace(records[first], warnings=[warning])}
+        assert (first in sample(warned, 1)) == is_kept
+
+
 def test_a_brief_store_keeps_the_objective_that_a_figure_draws(lab):
     lab.config([{"name": "daimc", "grid": {"max_iter": [2, 3]}}])
     lab.run()
