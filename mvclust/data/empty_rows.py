@@ -1,4 +1,4 @@
-"""Rows of zeros: whether they are data or gaps, and the views without those that are gaps."""
+"""Rows of zeros: whether they are data, or gaps that stand for missing samples."""
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def are_gaps(X: Matrix) -> bool:
 
 
 def informative(views: Views, *, always_gaps: bool) -> Array:
-    """The mask of the views without the rows of zeros that are gaps. A sample may have none."""
+    """The views' mask, with False at each gap. This may leave a sample with no view at all."""
     present = views.present.copy()
     for v, X in enumerate(views.observed):
         if (always_gaps or are_gaps(X)) and not (blank := blank_rows(X)).all():

@@ -1,4 +1,4 @@
-"""Tests of whether an iteration has converged."""
+"""When a solver stops, and when it starts again."""
 
 import warnings
 from collections.abc import Callable, Sequence

@@ -62,7 +62,7 @@ class KernelClusterer(Clusterer):
         return Prepared(views, np.arange(views.n_samples), views.n_samples)
 
     def _kernel_set(self, views: Views) -> KernelSet:
-        if self.kernel == "precomputed" and (order := _shared_order(views)) is not None:
+        if self._takes_kernels and (order := _shared_order(views)) is not None:
             return KernelSet([block.matrix for block in views.observed], order, views.present)
         n = views.n_samples
         matrices = [np.zeros((n, n)) for _ in views.observed]
@@ -71,7 +71,7 @@ class KernelClusterer(Clusterer):
         return KernelSet(matrices, np.arange(n), views.present)
 
     def _observed_block(self, X: Any, p: int) -> Array:
-        if self.kernel != "precomputed":
+        if not self._takes_kernels:
             return gaussian_kernel(X) if self.kernel == "gaussian" else linear_kernel(X)
         K = X.take()
         check_kernel(K, f"kernel {p}")
