@@ -1,6 +1,9 @@
 """Inner loops, compiled by Numba on first use and cached on disk.
 
-Write them as plain loops over arrays, which compile in a second; they cannot call one another.
+Write them as plain loops over arrays, which compile in a second. They cannot call one another,
+only functions marked `lanes.inner`. Numba notices an edit of a loop's own file alone, so
+delete `__pycache__` after you edit such a function in another file.
+
 This module also measures the time spent compiling, so that it is not counted as part of a fit.
 """
 
@@ -38,7 +41,7 @@ def _lazily(function: Callable[_P, _T], fastmath: set[str]) -> Callable[_P, _T]:
     def call(*arguments: _P.args, **keywords: _P.kwargs) -> _T:
         nonlocal dispatcher
         try:
-            dispatcher = dispatcher or _numba().njit(function, cache=True, **options)
+            dispatcher = dispatcher or load_numba().njit(function, cache=True, **options)
             return dispatcher(*arguments, **keywords)
         except MemoryError:
             raise
@@ -47,7 +50,7 @@ def _lazily(function: Callable[_P, _T], fastmath: set[str]) -> Callable[_P, _T]:
             # and the loop has not started. An error in compiling it is raised again below.
             with suppress(Exception):
                 dispatcher.recompile()  # This empties the cache, so the next process can fill it.
-            dispatcher = _numba().njit(function, **options)
+            dispatcher = load_numba().njit(function, **options)
             return dispatcher(*arguments, **keywords)
 
     return call
@@ -92,7 +95,7 @@ def loading_seconds() -> float:
 def start_clock(file: Path) -> None:
     """From now on, keep the time spent compiling in this file, for `read_clock`."""
     if "numba" in sys.modules:  # A user's class may have loops of its own.
-        _numba()
+        load_numba()
     _clock.seconds, _clock.file = 0, file
     _clock.report()
 
@@ -107,7 +110,8 @@ def read_clock(file: Path) -> float:
 
 
 @cache
-def _numba() -> Any:
+def load_numba() -> Any:
+    """The module `numba`. Its import and its compiling do not count as the time of a fit."""
     _clock.start()
     import numba
     from numba.core import event

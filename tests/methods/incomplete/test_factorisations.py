@@ -5,7 +5,8 @@ import pytest
 from scipy import linalg, sparse
 
 from mvclust.data.views import check_views
-from mvclust.methods.incomplete import daimc, gpmvc
+from mvclust.methods.incomplete import daimc
+from mvclust.methods.incomplete.gpmvc_view import Factorisation
 from tests.literal.mimb import knn, lap, norm2, unit_columns, zero_filled
 from tests.methods import allow
 from tests.methods.published import DAIMC, GPMVC, GRIMVC, OPIMC
@@ -102,19 +103,22 @@ def test_opimc_lowers_alpha_only_while_a_cluster_is_empty():
 
 
 @pytest.mark.parametrize("density", [0.15, 1.0])
-def test_a_gpmvc_sweep_follows_its_equations(density):
+@pytest.mark.parametrize("c", [1, 3, 8, 11])
+def test_gpmvc_sweeps_follow_their_equations(density, c):
     rng, delta = np.random.RandomState(0), 0.3
-    Y = rng.rand(12, 20) * (rng.rand(12, 20) < density)
-    W, U, V, target = 0.2 * knn(Y.T, 3), rng.rand(12, 3), rng.rand(20, 3), rng.rand(20, 3)
-    part = gpmvc.Factorisation(Y.T, sparse.csr_array(W))
-    part.Ut, part.V = U.T.copy(), V.copy()
-    part.update_codes(target, delta)
-    part.update_basis(target, delta)
-    part.normalise()
-    V = V * (Y.T @ U + W @ V + delta * target) / (V @ U.T @ U + np.diag(W.sum(1)) @ V + delta * V)
-    U = U * (Y @ V + delta * (V * target).sum(0)) / (U @ V.T @ V + delta * U.sum(0) * (V**2).sum(0))
-    U, V = U / U.sum(axis=0), V * U.sum(axis=0)
-    np.testing.assert_allclose(part.Ut.T, U)
+    Y = rng.rand(13, 20) * (rng.rand(13, 20) < density)
+    W, U, V, target = 0.2 * knn(Y.T, 3), rng.rand(13, c), rng.rand(20, c), rng.rand(20, c)
+    U /= U.sum(axis=0)
+    part = Factorisation(Y.T, sparse.csr_array(W))
+    part.U, part.V = U, V
+    part.sweep(3, target, delta=delta)
+    for _ in range(3):
+        D = np.diag(W.sum(1))
+        V = V * (Y.T @ U + W @ V + delta * target) / (V @ U.T @ U + D @ V + delta * V)
+        above = Y @ V + delta * (V * target).sum(0)
+        U = U * above / (U @ V.T @ V + delta * U.sum(0) * (V**2).sum(0))
+        U, V = U / U.sum(axis=0), V * U.sum(axis=0)
+    np.testing.assert_allclose(part.U, U)
     np.testing.assert_allclose(part.V, V)
     assert part.loss() == pytest.approx(norm2(Y - U @ V.T) + np.trace(V.T @ lap(W) @ V))
 
