@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import sparse
+from scipy import linalg, sparse
 
 from mvclust.numerics.arrays import Array, Matrix
 from mvclust.numerics.compiled import compiled, vectorised
@@ -16,6 +16,8 @@ _LEAST_ROWS = 16
 _DENSE_SHARE = 1 / 15
 #: A large symmetric matrix is read in tiles of this shape, which stay in the cache.
 _TILE_HEIGHT, _TILE_WIDTH = 48, 384
+#: BLAS runs at its full speed on strips of this many rows.
+_STRIP = 128
 #: Up to this size, a whole matrix stays in the cache.
 _WHOLE_SIZE = 700
 
@@ -55,6 +57,26 @@ def sparse_times(starts: Array, columns: Array, values: Array, B: Array, product
                 sd, se, sf = sd + x * B[j, d], se + x * B[j, e], sf + x * B[j, f]
             product[i, a], product[i, b], product[i, c] = sa, sb, sc
             product[i, d], product[i, e], product[i, f] = sd, se, sf
+
+
+def add_product(C: Array, A: Matrix, B: Array) -> Array:
+    """C + AB, in place, for a dense or CSR matrix A. C is stored by rows and has many columns."""
+    if sparse.issparse(A):
+        _add_sparse_product(C, A.indptr, A.indices, A.data, np.ascontiguousarray(B))
+    elif C.size and len(B):
+        gemm, by_columns = linalg.get_blas_funcs("gemm", (C,)), A.flags.f_contiguous
+        gemm(1, B.T, A if by_columns else A.T, 1, C.T, trans_b=by_columns, overwrite_c=True)
+    return C
+
+
+@compiled
+def _add_sparse_product(C: Array, starts: Array, columns: Array, A: Array, B: Array) -> None:
+    for i in range(len(C)):
+        out = C[i]
+        for at in range(starts[i], starts[i + 1]):
+            x, row = A[at], B[columns[at]]
+            for j in range(len(out)):
+                out[j] += x * row[j]
 
 
 class DenseLaplacian:
@@ -107,6 +129,15 @@ def upper_tiles(n: int) -> Iterator[tuple[slice, slice]]:
     for top in range(0, n, _TILE_HEIGHT):
         for left in range(top, n, _TILE_WIDTH):
             yield slice(top, min(top + _TILE_HEIGHT, n)), slice(left, min(left + _TILE_WIDTH, n))
+
+
+def symmetric_product(A: Array, B: Array) -> Array:
+    """ABᵀ, where that is known to be symmetric. Little more than half of it is computed."""
+    product = np.empty((len(A), len(A)), A.dtype)
+    for top in range(0, len(A), _STRIP):
+        strip = A[top : top + _STRIP] @ B[top:].T
+        product[top : top + _STRIP, top:], product[top:, top : top + _STRIP] = strip, strip.T
+    return product
 
 
 def add_transpose(X: Array) -> Array:

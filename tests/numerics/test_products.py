@@ -24,3 +24,18 @@ def test_a_laplacian_that_is_never_formed(n, squared):
     L, expected = products.DenseLaplacian(S, squared=squared), lap(S * S if squared else S)
     assert_allclose(L @ X, expected @ X, atol=1e-12)
     assert_allclose(L.diagonal(), expected.diagonal())
+
+
+@pytest.mark.parametrize("kind", [np.array, np.asfortranarray, sparse.csr_array])
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_a_product_is_added_in_place(kind, dtype):
+    rng = np.random.RandomState(0)
+    A, B, C = (rng.rand(*shape).astype(dtype) for shape in [(7, 5), (5, 9), (7, 9)])
+    expected = C + A @ B
+    products.add_product(C, kind(A), B)
+    assert_allclose(C, expected, rtol=1e-5)
+
+
+def test_a_symmetric_product_of_several_strips():
+    A = np.random.RandomState(0).randn(300, 4)
+    assert_allclose(products.symmetric_product(A * [1, 2, 3, 4], A), A * [1, 2, 3, 4] @ A.T)

@@ -1,8 +1,10 @@
 """Multi-view kernel completion."""
 
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
+from scipy import linalg
 
 from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
@@ -11,7 +13,8 @@ from mvclust.methods.kernel.base import CompletingClusterer
 from mvclust.methods.kernel.kernel_set import KernelSet
 from mvclust.methods.kernel.steps import mkkm
 from mvclust.methods.parameters import Count, Index, NonNegative, Positive
-from mvclust.numerics.arrays import Array
+from mvclust.numerics.arrays import Array, squared_row_norms
+from mvclust.numerics.products import symmetric_product
 from mvclust.numerics.proximal import minimise_on_simplex, project_graph
 from mvclust.numerics.stopping import has_settled
 
@@ -24,6 +27,22 @@ class _State:
     S: Array
     objective: list[float]
     converged: bool = False
+
+
+class _Fit(NamedTuple):
+    """How well A reproduces an observed block K: `error` is K − AKAᵀ, `misfit` is ‖error‖²."""
+
+    A: Array
+    K: Array
+    AK: Array
+    error: Array
+    misfit: float
+
+    @classmethod
+    def of(cls, A: Array, K: Array) -> Self:
+        AK = A @ K
+        error = K - symmetric_product(AK, A)
+        return cls(A, K, AK, error, float(np.vdot(error, error)))
 
 
 @estimator
@@ -88,7 +107,7 @@ class MVKC(CompletingClusterer):
             pages="713-739",
         ),
         seconds="1 + 5e-8 Vn³",
-        floats="8 n² + 5 Vn² + 2 nz",
+        floats="8 n² + 7 Vn² + 2 nz",
         search={"c2": (1, 10), "c3": decades(-4, 1)},
         takes="kernels",
         note="MVKC only completes kernels; its labels are those of MKKM on its output.",
@@ -120,11 +139,13 @@ class MVKC(CompletingClusterer):
         )
 
     def _descend(self, state: _State, blocks: list[Array], rows: list[Array]) -> _State:
+        fits = [_Fit.of(A[np.ix_(o, o)], K) for A, K, o in zip(state.A, blocks, rows, strict=True)]
         for _ in range(self.max_iter):
             misfit = 0.0
-            for p, (K, o) in enumerate(zip(blocks, rows, strict=True)):
-                state.A[p][:, o], loss = self._coefficients(state, p, K, o)
-                misfit += loss
+            for p, o in enumerate(rows):
+                weight = self.c1 / (len(rows) * len(o) ** 2)
+                fits[p] = self._step(state, p, fits[p], o, weight)
+                misfit += weight * fits[p].misfit
             flat = state.A.reshape(len(blocks), -1)
             gram = flat @ flat.T
             state.S = _kernel_weights(gram)
@@ -134,20 +155,23 @@ class MVKC(CompletingClusterer):
                 break
         return state
 
-    def _coefficients(self, state: _State, p: int, K: Array, o: Array) -> tuple[Array, float]:
-        """A step on the observed columns of A_p, and the objective's first term after it.
+    def _step(self, state: _State, p: int, fit: _Fit, o: Array, weight: float) -> _Fit:
+        """Improve the observed columns `o` of A_p. `weight` is that of the objective's first term.
 
         A column's length is at most ‖a‖²/(2‖a₀‖) + ‖a₀‖/2, with equality at its present value
         a₀. That makes the last two terms ½⟨A, A·stiffness⟩ − ⟨A, pull⟩, up to a constant.
         """
         m, n, _ = state.A.shape
-        A, coupling = state.A[p][:, o], 2 * self.c2 / (m * n) * _coupling(state.S)[p]
-        stiffness = coupling[p] + self.c3 / (m * np.maximum(np.linalg.norm(A, axis=0), 1e-8))
+        coupling = 2 * self.c2 / (m * n) * _coupling(state.S)[p]
+        lengths = np.sqrt(squared_row_norms(state.A[p].T)[o])
+        stiffness = coupling[p] + self.c3 / (m * np.maximum(lengths, 1e-8))
         coupling[p] = 0
-        pull = -np.tensordot(coupling, state.A, axes=1)[:, o]
-        A_oo, A = A[o], pull / stiffness  # the absent rows are in no other term
-        A[o], loss = _gauss_newton(A_oo, K, self.c1 / (m * len(o) ** 2), stiffness, pull[o])
-        return A, loss
+        pull = np.tensordot(-coupling, state.A, axes=1).take(o, axis=1)
+        fit = _gauss_newton(fit, weight, stiffness, pull[o])
+        columns = pull / stiffness  # the absent rows are in no other term
+        columns[o] = fit.A
+        state.A[p][:, o] = columns
+        return fit
 
     def _penalties(self, state: _State, gram: Array) -> float:
         """The objective's second and third terms."""
@@ -156,29 +180,25 @@ class MVKC(CompletingClusterer):
         return float(self.c2 * np.vdot(_coupling(state.S), gram) / n + self.c3 * lengths.sum()) / m
 
 
-def _gauss_newton(
-    A: Array, K: Array, weight: float, stiffness: Array, pull: Array
-) -> tuple[Array, float]:
-    """Lower weight·‖K − AKAᵀ‖² + ½⟨A, A·stiffness⟩ − ⟨A, pull⟩; return A and the first term."""
+def _gauss_newton(fit: _Fit, weight: float, stiffness: Array, pull: Array) -> _Fit:
+    """Lower weight·‖K − AKAᵀ‖² + ½⟨A, A·stiffness⟩ − ⟨A, pull⟩."""
 
-    def evaluate(A: Array) -> tuple[Array, Array, float, float]:
-        AK = A @ K
-        error = K - AK @ A.T
-        loss = weight * float(np.vdot(error, error))
-        return AK, error, loss, loss + float(np.vdot(A, A * stiffness / 2 - pull))
+    def value(fit: _Fit) -> float:
+        return weight * fit.misfit + float(np.vdot(fit.A, fit.A * (stiffness / 2) - pull))
 
-    AK, error, loss, value = evaluate(A)
-    gradient = A * stiffness - pull - 4 * weight * (error @ AK)
-    curvature = 8 * weight * (AK.T @ AK)
+    gradient = fit.A * stiffness - pull - 4 * weight * (fit.error @ fit.AK)
+    curvature = 8 * weight * (fit.AK.T @ fit.AK)
     # The floor keeps the system solvable for kernels with huge entries.
-    curvature += np.diag(np.maximum(stiffness, 1e-12 * curvature.diagonal().max()))
-    step = np.linalg.solve(curvature, gradient.T).T
+    floor = 1e-12 * curvature.diagonal().max()
+    curvature[np.diag_indices_from(curvature)] += np.maximum(stiffness, floor)
+    factor = linalg.cho_factor(curvature.T, overwrite_a=True, check_finite=False)
+    step, before = linalg.cho_solve(factor, gradient.T, check_finite=False).T, value(fit)
     for _ in range(30):
-        *_, new_loss, new_value = evaluate(A - step)
-        if new_value <= value - 0.25 * np.vdot(gradient, step) + 1e-13 * abs(value):
-            return A - step, new_loss
+        trial = _Fit.of(fit.A - step, fit.K)
+        if value(trial) <= before - 0.25 * np.vdot(gradient, step) + 1e-13 * abs(before):
+            return trial
         step /= 2
-    return A, loss
+    return fit
 
 
 def _coupling(S: Array) -> Array:
