@@ -8,7 +8,7 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, NonNegative
-from mvclust.numerics.arrays import EPS, Array, Matrix, dense, reciprocal
+from mvclust.numerics.arrays import EPS, Array, Matrix, dense, unit_rows
 from mvclust.numerics.graphs import (
     adaptive_neighbour_graph,
     graph_from_neighbours,
@@ -16,7 +16,8 @@ from mvclust.numerics.graphs import (
     nearest_neighbours,
     normalise_affinity,
 )
-from mvclust.numerics.linalg import top_eigenpairs, with_ridge
+from mvclust.numerics.linalg import narrow, top_of_dense, with_ridge
+from mvclust.numerics.products import add_transpose
 from mvclust.numerics.spectral import spectral_embedding
 from mvclust.numerics.stopping import has_settled
 
@@ -65,6 +66,7 @@ class HCPIMSC(Clusterer):
 
     info = Info(
         title="HCP-IMSC",
+        revision=2,
         citation=Citation(
             "li2022high",
             "Z. Li and C. Tang and X. Zheng and X. Liu and W. Zhang and E. Zhu",
@@ -85,7 +87,7 @@ class HCPIMSC(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         n, Xs = views.n_samples, [_CompletedView(views, v) for v in range(views.n_views)]
         S, J, w = np.zeros((n, n)), np.zeros((len(Xs), n, n)), np.full(len(Xs), 1 / len(Xs))
-        tensor, objective = _TubalRank(self.n_clusters), list[float]()
+        tensor, objective = _TubalRank(len(Xs), self.n_clusters), list[float]()
         for _ in range(self.max_iter):
             priors = (w_v * S + self.lambda2 * J_v for w_v, J_v in zip(w, J, strict=True))
             Z = np.array([*map(_CompletedView.represent, Xs, priors, w + self.lambda2)])
@@ -95,7 +97,7 @@ class HCPIMSC(Clusterer):
                 L = hypergraph_laplacian(S)
             else:
                 L = laplacian(adaptive_neighbour_graph(S, _FIRST_NEIGHBOURS))
-            L = self.lambda1 * dense(L)
+            L = self.lambda1 * sparse.csr_array(L)
             objective.append(sum(X.infer(Z_v, L) for X, Z_v in zip(Xs, Z, strict=True)))
             J = tensor.approximate(Z)
             if converged := has_settled(objective, self.tol, after=3):
@@ -113,52 +115,84 @@ def hypergraph_laplacian(S: Array) -> Matrix:
 
 
 class _CompletedView:
-    """K = XᵀX. An inferred sample is a mixture of observed ones, so no step needs the features."""
+    """The view, with a row per sample and at most as many columns as it has observed samples."""
 
     def __init__(self, views: Views, v: int) -> None:
-        self.rows, self.missing, Y = views.rows(v), views.missing(v), views.observed[v]
-        self.gram = dense(Y @ Y.T)
-        self.K = np.zeros((views.n_samples, views.n_samples))
-        self.K[np.ix_(self.rows, self.rows)] = self.gram
+        self.missing, observed = views.missing(v), narrow(views.observed[v])
+        self.X = np.zeros((views.n_samples, observed.shape[1]))
+        self.X[views.rows(v)] = observed
 
     def represent(self, prior: Array, ridge: float) -> Array:
-        """Z = (K + ridge·I)⁻¹(K + prior), made symmetric and non-negative, with a zero diagonal."""
-        Z = _solve(self.K, ridge, self.K + prior)
-        np.fill_diagonal(Z, 0.0)
-        return np.maximum(Z + Z.T, 0.0) / 2
+        """Z = (K + ridge·I)⁻¹(K + prior), made symmetric and non-negative, with a zero diagonal.
 
-    def infer(self, Z: Array, L: Array) -> float:
-        """The missing columns −YΓ_om Γ_mm⁻¹, at length 1, for Γ = (Z − I)² + L; ‖X − XZ‖²."""
-        gap = Z - np.eye(len(Z))
-        square, observed, missing = gap @ gap.T, self.rows, self.missing
+        K is XXᵀ. With few features, it is faster to solve with XᵀX (the Woodbury identity).
+        """
+        X = self.X
+        if 2 * X.shape[1] < len(X):
+            Z = prior / ridge
+            Z += X @ _solve(X.T @ X, ridge, X.T - X.T @ Z)
+        else:
+            Z = _solve(K := X @ X.T, ridge, K + prior)
+        np.fill_diagonal(Z, 0.0)
+        return np.maximum(add_transpose(Z), 0.0, out=Z) / 2
+
+    def infer(self, Z: Array, L: Matrix) -> float:
+        """The missing rows −Γ_mm⁻¹Γ_mo X_o, at length 1, for Γ = (Z − I)² + L; ‖X − ZX‖²."""
+        X, missing = self.X, self.missing
+        X[missing] = 0
+        residual = Z @ X - X
         if len(missing):
-            gamma = square[missing] + L[missing]
-            mixtures = -_solve(gamma[:, missing], 0.0, gamma[:, observed])
-            across = mixtures @ self.gram
-            among = across @ mixtures.T
-            scales = reciprocal(np.sqrt(np.maximum(among.diagonal(), 0.0)))[:, None]
-            self.K[np.ix_(missing, observed)] = scales * across
-            self.K[np.ix_(missing, missing)] = scales * among * scales.T
-            self.K[:, missing] = self.K[missing].T
-        return float(np.vdot(self.K, square))
+            gap = Z[missing]
+            gap[np.arange(len(missing)), missing] -= 1
+            gamma = gap @ gap.T + dense(L[missing][:, missing])
+            X[missing] = unit_rows(-_solve(gamma, 0.0, gap @ residual + L[missing] @ X))
+            residual += gap.T @ X[missing]
+        return float(np.vdot(residual, residual))
 
 
 class _TubalRank:
-    """A tensor's nearest of this tubal rank, by one step of subspace iteration per call."""
+    """A tensor's nearest of this tubal rank, by one step of subspace iteration per call.
 
-    def __init__(self, rank: int) -> None:
-        self.rank = rank
-        self.V: Array | None = None
+    The slices A_f = Σ_v dft[f, v]·Z_v of the DFT along the views are symmetric, as the Z_v are.
+    Only the first call forms them.
+    """
+
+    def __init__(self, n_views: int, rank: int) -> None:
+        self.rank, self.dft = rank, fft.rfft(np.eye(n_views), axis=0)
+        self.Vt: Array | None = None
 
     def approximate(self, Z: Array) -> Array:
-        """Each slice A of the DFT along the views becomes UV, for V = UᴴA."""
-        slices = fft.rfft(Z, axis=0)
-        if self.V is None:
-            U = np.array([top_eigenpairs(A @ A.conj().T, self.rank)[1] for A in slices])
+        """Each slice A becomes UV, for V = UᴴA."""
+        if self.Vt is None:
+            spans = np.array([self._leading_span(row, Z) for row in self.dft])
         else:
-            U = np.linalg.qr(slices @ self.V.conj().mT)[0]
-        self.V = U.conj().mT @ slices
-        return fft.irfft(U @ self.V, len(Z), axis=0)
+            spans = self._slices_times(Z, self.Vt.conj())
+        U = np.linalg.qr(spans)[0]
+        self.Vt = self._slices_times(Z, U.conj())
+        # J_v is the real part of Σ_f inverse[v, f]·U_fV_f, which is one product of real matrices.
+        unit = np.eye(len(self.dft))
+        inverse = fft.irfft(unit, len(Z), axis=0) - 1j * fft.irfft(1j * unit, len(Z), axis=0)
+        left = np.array([_side_by_side(U * row[:, None, None]) for row in inverse])
+        return left @ _side_by_side(self.Vt.conj()).T
+
+    def _slices_times(self, Z: Array, B: Array) -> Array:
+        """A_fB_f for each slice f."""
+        products = (Z @ _side_by_side(B)).view(complex).reshape(*Z.shape[:2], len(B), -1)
+        return np.einsum("fv,vifk->fik", self.dft, products)
+
+    def _leading_span(self, row: Array, Z: Array) -> Array:
+        """The leading left singular vectors of the slice B + iC.
+
+        They are x + iy for the leading eigenvectors (x, y) of the real matrix [[B, C], [C, −B]].
+        """
+        B, C = np.tensordot(row.real, Z, 1), np.tensordot(row.imag, Z, 1)
+        x, y = np.split(top_of_dense(np.block([[B, C], [C, -B]]), self.rank), 2)
+        return x + 1j * y
+
+
+def _side_by_side(stack: Array) -> Array:
+    """Complex matrices as one real one, whose columns are real and imaginary parts in turn."""
+    return np.ascontiguousarray(np.hstack(list(stack))).view(float)
 
 
 def _solve(gram: Array, ridge: float, B: Array) -> Array:

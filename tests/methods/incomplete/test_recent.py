@@ -106,12 +106,21 @@ def hypergraph(S):
 
 
 @allow.iteration_cap
-def test_hcp_imsc():
-    Xs, present, X = case()
-    S, J, w, V = 0 * EYE, np.zeros((3, 45, 45)), np.full(3, 1 / 3), [None] * 3
+@pytest.mark.parametrize("n_views", [3, 4])
+def test_hcp_imsc(n_views):
+    Xs, present, X = case(dims=(60, 30, 18))
+    each = range(n_views)
+    if n_views == 4:
+        Xs, present, X = [*Xs, -Xs[1]], present[:, [0, 1, 2, 1]], [*X, -X[1]]
+    S, J, w, V = (
+        0 * EYE,
+        np.zeros((n_views, 45, 45)),
+        np.full(n_views, 1 / n_views),
+        [None] * n_views,
+    )
     for step in range(3):
         Z = []
-        for v in EACH:
+        for v in each:
             K = X[v].T @ X[v]
             A = np.linalg.solve(K + (w[v] + 2) * EYE, K + w[v] * S + 2 * J[v]) * (1 - EYE)
             Z.append(np.maximum((A + A.T) / 2, 0))
@@ -129,7 +138,7 @@ def test_hcp_imsc():
             slices[f] = U @ V[f]
         J = np.fft.ifft(slices, axis=0).real
     model = published.HCPIMSC(3, lambda1=0.5, lambda2=2, **ROUNDS).fit(Xs, present=present)
-    assert model.objective_[-1] == pytest.approx(sum(square(X[v] - X[v] @ Z[v]) for v in EACH))
+    assert model.objective_[-1] == pytest.approx(sum(square(X[v] - X[v] @ Z[v]) for v in each))
     np.testing.assert_allclose(model.affinity_, S, atol=1e-8)
 
 
