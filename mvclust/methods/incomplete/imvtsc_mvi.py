@@ -3,7 +3,7 @@
 import warnings
 
 import numpy as np
-from scipy import linalg
+from scipy import linalg, sparse
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -21,10 +21,10 @@ from mvclust.numerics.arrays import (
     unit_rows,
     working_precision,
 )
-from mvclust.numerics.compiled import vectorised
+from mvclust.numerics.compiled import compiled, vectorised
 from mvclust.numerics.graphs import knn_graph, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
-from mvclust.numerics.products import for_wide_products
+from mvclust.numerics.products import add_product, for_wide_products
 from mvclust.numerics.proximal import project_graph_rows, shrink_tubes
 from mvclust.numerics.stopping import raise_until_structured
 
@@ -80,7 +80,7 @@ class IMVTSCMVI(Clusterer):
 
     info = Info(
         title="IMVTSC-MVI",
-        revision=2,
+        revision=3,
         citation=Citation(
             "wen2021unified",
             "Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and "
@@ -129,27 +129,29 @@ class IMVTSCMVI(Clusterer):
     def _admm(self, views: Views, lambda2: float) -> tuple[Solution, bool]:
         """The solution, and whether its graph is nearly uniform."""
         n = views.n_samples
-        dtype = working_precision(n**2)
+        dtype = working_precision(n * max(n, *(X.shape[1] for X in views.observed)))
         Ys = [_InferredView(views, v, dtype) for v in range(views.n_views)]
         Z = np.zeros((views.n_views, n, n), dtype)
         for v, X in enumerate(views.observed):
             Z[v][np.ix_(views.rows(v), views.rows(v))] = dense(knn_graph(X, self.n_neighbors))
-        P, A, mu = Z.copy(), np.zeros_like(Z), 0.01
+        # A is the multiplier of Z = P, divided by μ.
+        P, A, mean, mu = Z.copy(), np.zeros_like(Z), Z.mean(axis=0), 0.01
         objective: list[float] = []
         converged = False
         while len(objective) < self.max_iter and not converged:
             next_mu = min(1.2 * mu, 1e10)
-            self._update_graphs(Z, P, A, Ys, mu)
-            P, total = shrink_tubes(Z + A / mu, 1 / mu, axis=2)
-            residual = Z - P
-            converged = max_abs(residual) < self.tol
+            self._update_graphs(Z, mean, P, A, Ys, mu)
+            A += Z
+            P, total = shrink_tubes(A, 1 / mu, axis=2)
+            A -= P
+            A *= mu / next_mu
+            residual = max(max_abs(Z_v - P_v) for Z_v, P_v in zip(Z, P, strict=True))
             for Y, graph in zip(Ys, Z, strict=True):
                 misfit = Y.infer(graph, self.lambda1 / mu)
                 error_norm, excess = Y.update_errors(misfit, lambda2 / mu, mu / next_mu)
                 total += self.lambda1 * np.vdot(Y.E, Y.E) + lambda2 * error_norm
-                converged = converged and excess < self.tol
-            A += mu * residual
-            mu = next_mu
+                residual = max(residual, excess)
+            mu, converged = next_mu, residual < self.tol
             mean = Z.mean(axis=0)
             spread = np.vdot(Z, Z) - len(Z) * np.vdot(mean, mean)
             objective.append(float(total + self.lambda3 * spread))
@@ -161,14 +163,27 @@ class IMVTSCMVI(Clusterer):
         return solution, bool(converged and values[-1] < 1e-3)
 
     def _update_graphs(
-        self, Z: Array, P: Array, A: Array, Ys: "list[_InferredView]", mu: float
+        self, Z: Array, mean: Array, P: Array, A: Array, Ys: "list[_InferredView]", mu: float
     ) -> None:
         """Z_v = Π(H⁻¹K), in place, each against the other views' graphs as they were before."""
-        n_views, total = len(Z), Z.sum(axis=0)
+        n_views, number = len(Z), Z.dtype.type
         coupling = 2 * self.lambda3 * (n_views - 1) / n_views**2 / mu
+        ridge = coupling * (n_views - 1) + 1
         for v, Y in enumerate(Ys):
-            prior = coupling * (total - Z[v]) + P[v] - A[v] / mu
-            Z[v] = project_graph_rows(Y.represent(prior, ridge=coupling * (n_views - 1) + 1), 0)
+            _prior(Z[v], mean, P[v], A[v], number(n_views), number(coupling), number(ridge))
+            Y.represent(Z[v], ridge)
+            project_graph_rows(Z[v], 0)
+
+
+@compiled
+def _prior(
+    Z: Array, mean: Array, P: Array, A: Array, n_views: float, coupling: float, ridge: float
+) -> None:
+    """Overwrite Z with the K of `represent`: what the other terms draw it to, minus I."""
+    for i in range(len(Z)):
+        for j in range(len(Z)):
+            Z[i, j] = (coupling * (n_views * mean[i, j] - Z[i, j]) + P[i, j] - A[i, j]) / ridge
+        Z[i, i] -= 1
 
 
 class _InferredView:
@@ -178,43 +193,42 @@ class _InferredView:
     """
 
     def __init__(self, views: Views, v: int, dtype: Precision) -> None:
-        self.rows, self.missing = views.rows(v), views.missing(v)
-        X = views.observed[v]
-        self.samples = for_wide_products(X[:, np.flatnonzero(squared_row_norms(X.T))].astype(dtype))
+        self.missing, X = views.missing(v), views.observed[v]
+        X = for_wide_products(X[:, np.flatnonzero(squared_row_norms(X.T))].astype(dtype))
+        n, d = views.n_samples, X.shape[1]
+        self.samples = sparse.eye_array(n, dtype=dtype, format="csr")[:, views.rows(v)] @ X
         self.X = transposed(self.samples)
-        d, n = self.X.shape[0], views.n_samples
         self.E = np.zeros((d, len(self.missing)), dtype)
         self.C, self.D = np.zeros((2, d, n), dtype)
         self.observed_gram = dense(self.samples @ self.X if d >= n else self.X @ self.samples)
 
-    def represent(self, prior: Array, ridge: float) -> Array:
-        """(ridge·I + YᵀY)⁻¹(prior + Yᵀ(Y + D)), through the smaller of YᵀY and YYᵀ.
+    def represent(self, K: Array, ridge: float) -> None:
+        """Turn K into (ridge·I + YᵀY)⁻¹(ridge·(I + K) + Yᵀ(Y + D)) − I.
 
-        It is I + K + (ridge·I + YᵀY)⁻¹Yᵀ(D − YK) for K = prior/ridge − I, a small step from K. The
-        I is left out, since the projection that follows discards the diagonal.
+        That is K + (ridge·I + YᵀY)⁻¹Yᵀ(D − YK), found through the smaller of YᵀY and YYᵀ. The I is
+        left out, since the projection that follows discards the diagonal.
         """
         d, n = self.D.shape
-        K = prior / ridge
-        K[np.diag_indices(n)] -= 1
         if d < n:
-            target = self.D - self.X @ K[self.rows] - self.E @ K[self.missing]
+            Y = np.array(dense(self.X))
+            Y[:, self.missing] = self.E
             inverse = _ridge_inverse(self.observed_gram + self.E @ self.E.T, ridge)
-            return K + self._transposed_times(inverse @ target)
-        gram = np.empty((n, n), K.dtype)
-        gram[np.ix_(self.rows, self.rows)] = self.observed_gram
-        gram[:, self.missing] = self._transposed_times(self.E)
-        gram[self.missing] = gram[:, self.missing].T
-        return K + _ridge_inverse(gram, ridge) @ (self._transposed_times(self.D) - gram @ K)
+            add_product(K, Y.T, inverse @ (self.D - Y @ K))
+        else:
+            gram = self.observed_gram.copy()
+            gram[:, self.missing] = self._transposed_times(self.E)
+            gram[self.missing] = gram[:, self.missing].T
+            add_product(K, _ridge_inverse(gram, ridge), self._transposed_times(self.D) - gram @ K)
 
     def infer(self, Z: Array, ridge: float) -> Array:
         """E = −(X(I − Z) + D)Rᵀ(2·ridge·I + RRᵀ)⁻¹ for R the missing rows of I − Z; Y(I − Z)."""
         gap = -Z
         gap[np.diag_indices(len(Z))] += 1
-        misfit, R = np.ascontiguousarray(self.X @ gap[self.rows]), gap[self.missing]
+        misfit, R = add_product(np.zeros_like(self.D), self.X, gap), gap[self.missing]
         if len(R):
             self.D += misfit  # `update_errors` overwrites D next
             self.E = np.linalg.multi_dot([self.D, R.T, -_ridge_inverse(R @ R.T, 2 * ridge)])
-            misfit += self.E @ R
+            add_product(misfit, self.E, R)
         return misfit
 
     def update_errors(self, misfit: Array, tau: float, decay: float) -> tuple[float, float]:
@@ -230,8 +244,8 @@ class _InferredView:
 
     def _transposed_times(self, W: Array) -> Array:
         """YᵀW."""
-        product = np.empty((self.D.shape[1], W.shape[1]), W.dtype)
-        product[self.rows], product[self.missing] = self.samples @ W, self.E.T @ W
+        product = add_product(np.zeros((self.D.shape[1], W.shape[1]), W.dtype), self.samples, W)
+        product[self.missing] = self.E.T @ W
         return product
 
 
