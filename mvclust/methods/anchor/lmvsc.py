@@ -39,6 +39,8 @@ class LMVSC(Clusterer):
     - As in the authors' program, an anchor's codes are not divided by the root of their sum.
     - The program fixes the seed of both k-means steps, so its repeats are identical. Here they draw
       from the run's seed, and the final one starts by k-means++.
+    - In a view of over 20,000 samples, k-means finds the anchors from a random sample of that size,
+      or of 40 for each anchor if that is more.
 
     Examples
     --------
@@ -50,6 +52,7 @@ class LMVSC(Clusterer):
 
     info = Info(
         title="LMVSC",
+        revision=2,
         citation=Citation(
             "kang2020large",
             "Z. Kang and W. Zhou and Z. Zhao and J. Shao and M. Han and Z. Xu",

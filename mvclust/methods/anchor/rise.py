@@ -48,6 +48,8 @@ class RISE(Clusterer):
       which ties the result to the order of the rows and scores the same on average.
     - Of the k-means runs for the anchors, the one with the least squared distances counts. The
       program adds up unsquared ones.
+    - In a view of over 20,000 samples, k-means finds the anchors from a random sample of that size,
+      or of 40 for each anchor if that is more.
 
     Examples
     --------
@@ -59,6 +61,7 @@ class RISE(Clusterer):
 
     info = Info(
         title="RISE",
+        revision=2,
         citation=Citation(
             "wang2025highly",
             "X. Wang and Y. Zhang and Y. Zhou",

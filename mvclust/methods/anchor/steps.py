@@ -13,6 +13,8 @@ from mvclust.numerics.linalg import unique_polar
 from mvclust.numerics.products import times
 from mvclust.numerics.proximal import project_simplex
 
+_SAMPLE_SIZE = 20_000
+
 
 class AnchorView:
     """A view's observed rows Y, less their mean if `centred`. A sparse view stays sparse."""
@@ -79,8 +81,11 @@ def latent_anchors(
 def kmeans_anchors(X: Matrix, n_anchors: int, rng: np.random.RandomState) -> Array:
     """The centroids, as rows, of the best of 10 k-means runs with random starts and 100 steps.
 
-    If X has repeated rows, there may be fewer than `n_anchors`.
+    If X has repeated rows, there may be fewer than `n_anchors`. Of a large X, k-means sees a random
+    sample, since it needs more steps as the data grow, and its centroids hardly improve.
     """
+    if X.shape[0] > (size := max(_SAMPLE_SIZE, 40 * n_anchors)):
+        X = X[np.sort(rng.choice(X.shape[0], size, replace=False))]
     count = min(n_anchors, X.shape[0])
     model = library_kmeans(X, count, init="random", n_init=10, max_iter=100, random_state=rng)
     return model.cluster_centers_[np.unique(model.labels_)]

@@ -150,3 +150,12 @@ def test_a_sparse_view_stays_sparse_and_nothing_is_n_by_n(name):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 8 * n * n / 4
+
+
+def test_anchors_of_a_large_view_come_from_a_sample_of_all_its_rows(monkeypatch):
+    monkeypatch.setattr("mvclust.methods.anchor.steps._SAMPLE_SIZE", 100)
+    X = np.repeat([[0.0], [10.0]], 500, axis=0) + np.random.RandomState(0).rand(1000, 1)
+    anchors = np.sort(kmeans_anchors(X, 2, np.random.RandomState(0)).ravel())
+    errors = np.abs(anchors - [X[:500].mean(), X[500:].mean()])
+    assert (errors > 1e-9).all()
+    assert (errors < 0.15).all()
