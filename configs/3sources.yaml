@@ -1,7 +1,7 @@
-# The MIMB paper's Table II, 3Sources.
+# The MIMB paper's Table II, 3Sources, on all ten published masks.
 datasets: [3sources]
 protocol: {name: random-missing, ratios: [0.1, 0.3, 0.5], masks: published}
-seeds: 5
+seeds: 10
 preprocess: paper
 repairs: false
 methods:
@@ -15,5 +15,4 @@ methods:
   - ueaf
   - {name: imvtsc-mvi, row_order: [stored, shuffled], repairs: true}
   - mimb
-  - cofuse
 table: mimb

@@ -11,9 +11,8 @@ methods:
   - imsc-agl
   - opimc
   - pic
-  - gpmvc
+  - {name: gpmvc, preprocess: shifted-sum}  # It needs non-negative views, and these may not be.
   - ueaf
   - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
-  - cofuse
 table: mimb

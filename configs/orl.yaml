@@ -15,5 +15,4 @@ methods:
   - ueaf
   - {name: imvtsc-mvi, row_order: [stored, shuffled]}
   - mimb
-  - cofuse
 table: mimb

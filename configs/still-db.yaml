@@ -20,5 +20,4 @@ methods:
   - glsr
   - {name: etlmsc, row_order: [stored, shuffled]}
   - {name: elrta, row_order: [stored, shuffled]}
-  - cofuse
 table: elrta

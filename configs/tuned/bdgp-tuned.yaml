@@ -12,5 +12,4 @@ methods:
   - {<<: *tuned, name: gpmvc, label: GPMVC tuned}
   - {<<: *tuned, name: ueaf, label: UEAF tuned}
   - {<<: *tuned, name: mimb, label: MIMB tuned}
-  - {<<: *tuned, name: cofuse, label: CoFuse tuned}
 table: mimb

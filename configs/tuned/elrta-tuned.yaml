@@ -20,5 +20,4 @@ methods:
   - {<<: *tuned, name: glsr, label: GLSR tuned}
   - {<<: *tuned, name: etlmsc, label: ETLMSC tuned, row_order: [stored, shuffled]}
   - {<<: *tuned, name: elrta, label: ELRTA tuned, row_order: [stored, shuffled]}
-  - {<<: *tuned, name: cofuse, label: CoFuse tuned}
 table: elrta

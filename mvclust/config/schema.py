@@ -233,6 +233,7 @@ class MethodEntry(ConfigSection):
     trials: Count | None = None
     select: _Select = "best"
     search_seeds: Count | None = None
+    best_start: Annotated[Count, Field(ge=2)] | None = None
     select_per: Word[Literal["ratio", "dataset"]] = "ratio"
     datasets: Set[str] | None = None
     ratios: Set[Ratio] | None = None
@@ -269,6 +270,8 @@ class MethodEntry(ConfigSection):
             raise ValueError("the name external and the key path (the predictions) go together")
         if self.name == EXTERNAL and (self.preprocess or self.impute):
             raise ValueError("external labels are only scored; remove preprocess and impute")
+        if self.best_start and self.select in ("silhouette", "other-datasets"):
+            raise ValueError(f"best_start uses the labels, which `select: {self.select}` must not")
         return self
 
     @property

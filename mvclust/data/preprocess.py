@@ -209,6 +209,11 @@ PREPROCESSORS = {
         minmax, "scaled to [0, 1] per feature", densifies=True, clears_negatives=True
     ),
     "sum": Scaling(unit_sum, "divided by the sum of each view's absolute entries"),
+    "shifted-sum": Scaling(
+        lambda X: unit_sum(non_negative(X)),
+        "made non-negative in any view that is not, and divided by the sum of each view's entries",
+        clears_negatives=True,
+    ),
     "tfidf": Scaling(tfidf, "weighted by TF-IDF"),
 }
 

@@ -368,6 +368,11 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         None if method.scales_itself or entry.preprocess == PAPER else entry.preprocess
     )
     grids: dict[tuple[int, str], Grid] = {}
+    if entry.best_start and not method.scales_itself:  # Only a `Clusterer` does.
+        raise InputError(
+            "best_start repeats the final k-means, which mvclust can do only for a built-in method "
+            "or a subclass of Clusterer; remove it"
+        )
     if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
         key = "seeds" if seeds < 2 else "search_seeds"
         raise InputError(f"select: other-seeds needs two seeds or more; raise {key}")
@@ -405,7 +410,8 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 masks=protocol.masks,
                 shared_draw=protocol.shared_draw,
                 method=entry.name,
-                repeats=plan.config.repeats,
+                repeats=1 if entry.best_start else plan.config.repeats,
+                best_start=entry.best_start,
                 impute=entry.impute,
                 preprocess=outside_scaling,
             ),

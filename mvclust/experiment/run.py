@@ -67,9 +67,11 @@ def execute(
             scratch=scratch,
             device=run.device,
         )
-    each = [score(masked.labels[case.order], labels) for labels in _partitions(result, description)]
+    truth = masked.labels[case.order]
+    partitions = _partitions(result, description, truth)
+    each = [score(truth, labels) for labels in partitions]
     scores = {name: float(np.mean([s[name] for s in each])) for name in each[0]}
-    labels = result.labels[np.argsort(case.order)]
+    labels = partitions[0][np.argsort(case.order)]
     record = run.record(
         "ok",
         scores=scores | _recovery_error(result.model, case) | result.times,
@@ -105,11 +107,21 @@ def _shared_bank(masked: MaskedDataset, folder: Path) -> list[Array]:
     return open_bank(folder)
 
 
-def _partitions(result: Fit, description: Description) -> list[Array]:
-    """The fit's labels and, if it ends with k-means, those of the repeats of that."""
-    rng = np.random.RandomState([_READ_OUT_STREAM, description.seed])
-    more = description.repeats - 1 if getattr(result.model, "has_read_out_", False) else 0
-    return [result.labels, *(result.model.read_out(rng) for _ in range(more))]
+def _partitions(result: Fit, description: Description, truth: Array) -> list[Array]:
+    """The labels to score: the fit's, and those of any repeats of its final k-means.
+
+    Under `best_start` they are those of the single start of k-means that has the highest ACC.
+    """
+    rng, model = np.random.RandomState([_READ_OUT_STREAM, description.seed]), result.model
+    ends_in_kmeans = getattr(model, "has_read_out_", False)
+    if not description.best_start:
+        more = description.repeats - 1 if ends_in_kmeans else 0
+        return [result.labels, *(model.read_out(rng) for _ in range(more))]
+    if not ends_in_kmeans:
+        raise InputError("this method does not end in k-means; remove best_start from its entry")
+    model.n_init = 1
+    starts = (model.read_out(rng) for _ in range(description.best_start))
+    return [max(starts, key=lambda labels: score(truth, labels)["acc"])]
 
 
 def _outcome(case: Case, stored_order_labels: Array) -> dict[str, Any]:

@@ -76,6 +76,11 @@ def leaderboard(
     """The suite with these methods. Nothing is loaded or run if mvclust has all their runs."""
     loaded = load_suite(suite)
     config, entries = loaded.config, [_entry(method, loaded.base) for method in methods]
+    if chosen := [entry.row for entry in (*config.methods, *entries) if entry.best_start]:
+        raise InputError(
+            f"'{chosen[0]}' has best_start, which picks each result with the labels. The "
+            "leaderboard never ranks that; remove it"
+        )
     settings, results = parse_settings(settings, config), stored_suite(config)
     listed = {entry.row for entry in config.methods}
     new = {repr(e): e for e in entries if e.name not in listed or e != MethodEntry(name=e.name)}

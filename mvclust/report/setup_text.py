@@ -188,6 +188,13 @@ def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
         cells = ((n, cell) for n, row in rows.items() for cell in row if cell.chosen_view)
         if names := listing(n for n, cell in cells if (cell.select != "silhouette") == by_labels):
             yield f"For {names} we report the view with the best {merit}."
+    starts = [(name, cell.best_start) for name, row in rows.items() for cell in row]
+    for number, pairs in group(starts, lambda pair: pair[1]).items():
+        if number:
+            yield (
+                f"For {listing(name for name, _ in pairs)} we report the best of {number} single "
+                "starts of the final k-means in each run, by ACC against the true labels."
+            )
     if names := listing(
         n for n, row in rows.items() if any(cell.is_tuned_on_dataset for cell in row)
     ):

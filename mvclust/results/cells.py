@@ -130,9 +130,14 @@ class Cell:
         return not (self.gaps or self.wrong_counts or self.quoted)
 
     @property
+    def best_start(self) -> int | None:
+        """The number of starts of k-means among which the labels chose, if they did."""
+        return next((record.run.best_start for record in self.scored), None)
+
+    @property
     def used_labels(self) -> bool:
-        """Whether its own dataset's labels chose a grid point or a view."""
-        return any(
+        """Whether its own dataset's labels chose a grid point, a view or a start of k-means."""
+        return bool(self.best_start) or any(
             (cell.chosen_grid and RULES[cell.select].uses_own_labels)
             or (cell.chosen_view and cell.select != "silhouette")
             for cell in self.singles

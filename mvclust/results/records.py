@@ -44,12 +44,18 @@ class Description:
     repeats: int = 1
     impute: str | None = None
     preprocess: str | None = None
+    best_start: int | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        described = dict(vars(self))
+        if not self.best_start:
+            del described["best_start"]
+        return described
 
     def __str__(self) -> str:
         params = "".join(f" {name}={value}" for name, value in self.params.items())
+        if self.best_start:
+            params += f" best_start={self.best_start}"
         ratio = "" if self.ratio is None else f", ratio {self.ratio:g}"
         return (
             f"{self.method}{params} on {self.dataset}{ratio}, seed {self.seed}, "

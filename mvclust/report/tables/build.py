@@ -204,7 +204,9 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
     marks = {mark for item in placed for mark in item.entry.mark}
     meanings = {
         f"In parentheses: the difference from {full}.": full,
-        f"{CHOSEN} Parameters or a view chosen with the labels.": any(c.used_labels for c in cells),
+        f"{CHOSEN} The labels chose a view, parameters or a start of k-means.": any(
+            cell.used_labels for cell in cells
+        ),
         f"{TUNED_ON} The method's defaults or departures were chosen with this dataset's labels, "
         "which flatters the score.": TUNED_ON in marks,
         f"{QUOTED} Quoted from the cited work: not run here, and neither ranked nor tested.": any(

@@ -136,6 +136,8 @@ def _choices(blocks: list[Block]) -> Iterator[str]:
                 for point, alike in by_point.items()
             )
             yield f"{_chosen(row, with_labels)} ({rules}): {points}."
+        for starts in dict.fromkeys(filter(None, (part.best_start for part in every))):
+            yield f"{_chosen(row, True)} (best of {starts} starts of k-means by ACC)."
         viewed = group((p for p in every if p.chosen_view), lambda p: p.select != "silhouette")
         for with_labels, parts in viewed.items():
             views = _tally(
