@@ -20,6 +20,7 @@ from mvclust.leaderboard.rendering import rows
 from mvclust.metrics import METRICS
 from mvclust.report.requests import check_config
 from mvclust.report.tables.rendering import render_cells
+from mvclust.reproduction.overview import tables_at
 from mvclust.results.cells import COLUMNS, Cell, summarise, tidy, with_means
 from mvclust.results.folder import read_results
 from mvclust.results.records import Record, unpack_labels
@@ -115,6 +116,8 @@ def table(source: ResultsSource, format: str = "text", **options: Any) -> str:
 
     `source` is a path as that command takes it, a list of them, or rows from `read_runs`.
     """
+    if isinstance(source, str | Path):
+        return tables_at(results_at(source), format, **options)
     return render_cells(_cells(source), format, **options)
 
 

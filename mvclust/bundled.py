@@ -14,6 +14,8 @@ PUBLISHED = _ROOT / "results" / "published.csv"
 STORED = _ROOT / "results" / "stored"
 #: What a user calls that folder.
 SHIPPED = "stored"
+#: The file that makes a folder an experiment.
+MANIFEST = "experiment.yaml"
 #: The config `leaderboard-NAME` is the leaderboard's suite NAME.
 SUITE_PREFIX = "leaderboard-"
 
@@ -24,9 +26,13 @@ def configs() -> dict[str, Path]:
 
 
 def results_at(path: str | Path) -> Path:
-    """A user's folder of results or, if there is none, ours for `stored` and `stored/NAME`."""
+    """A user's folder of results or, if there is none, ours for `stored` and `stored/NAME`.
+
+    A folder with no experiments but those under its `stored`, as in a fresh clone, means those.
+    """
     if (path := Path(path)).exists():
-        return path
+        is_empty = not any(path.glob(MANIFEST)) and not any(path.glob(f"*/{MANIFEST}"))
+        return path / SHIPPED if is_empty and (path / SHIPPED).is_dir() else path
     names = {folder.name: folder for folder in STORED.iterdir()}
     match [part.lower() for part in path.parts]:
         case [first] if first == SHIPPED:

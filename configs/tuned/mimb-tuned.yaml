@@ -12,7 +12,7 @@ methods:
   - {<<: *five, name: pic, label: PIC tuned}
   - {<<: *five, name: gpmvc, label: GPMVC tuned}
   - {<<: *five, name: ueaf, label: UEAF tuned}
-  - {<<: *five, name: imvtsc-mvi, label: IMVTSC-MVI tuned, row_order: [stored, shuffled]}
+  - {<<: *five, name: imvtsc-mvi, label: IMVTSC-MVI tuned, row_order: [stored, shuffled], repairs: true}
   - {<<: *five, name: mimb, label: MIMB tuned}
   - &ten {name: daimc, label: DAIMC tuned, grid: paper, trials: 8, datasets: [3sources],
           seeds: 10, search_seeds: 5}
@@ -21,6 +21,6 @@ methods:
   - {<<: *ten, name: pic, label: PIC tuned}
   - {<<: *ten, name: gpmvc, label: GPMVC tuned}
   - {<<: *ten, name: ueaf, label: UEAF tuned}
-  - {<<: *ten, name: imvtsc-mvi, label: IMVTSC-MVI tuned, row_order: [stored, shuffled]}
+  - {<<: *ten, name: imvtsc-mvi, label: IMVTSC-MVI tuned, row_order: [stored, shuffled], repairs: true}
   - {<<: *ten, name: mimb, label: MIMB tuned}
 table: mimb

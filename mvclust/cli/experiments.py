@@ -1,7 +1,8 @@
-"""The commands that compute runs or keep them: run, leaderboard, audit, export, check and store."""
+"""The commands that compute runs or keep them."""
 
 import sys
 import textwrap
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,12 +11,11 @@ import click
 from mvclust._utils.files import Output
 from mvclust.cli import options
 from mvclust.errors import InputError
+from mvclust.reproduction.papers import PAPERS
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
-    pass
+    from mvclust.experiment.cache import Sources
+    from mvclust.experiment.plan import Plan
 
 
 @click.command("run")
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @options.sets
 @click.option("--rerun", multiple=True, metavar="METHOD", help="Compute this method or row anew.")
 @options.reuse
-@click.option("--dry-run", is_flag=True, help="List what would run, with its time and memory.")
+@options.dry_run
 @options.scheduler
 @options.device
 def run_command(
@@ -45,11 +45,9 @@ def run_command(
     seeds and still-db are a table of each paper. Only runs that no experiment under --out has are
     computed, so the same command carries on after an interruption.
     """
-    from mvclust._utils import memory
     from mvclust.experiment import runner
     from mvclust.experiment.backends import open_backend
     from mvclust.experiment.backends.devices import jobs_for, parse_devices
-    from mvclust.experiment.backends.local import default_jobs
     from mvclust.experiment.cache import Sources
     from mvclust.experiment.plan import make_plans
     from mvclust.report.requests import check_config
@@ -61,14 +59,80 @@ def run_command(
         check_config(plan)
     rows = runner.rows_to_rerun(rerun, plans)
     if dry_run:
-        room = float("inf") if scheduler else memory.available()
-        for text in runner.dry_run(plans, sources, rows, jobs or default_jobs(), room):
-            click.echo(text)
+        _forecast(plans, sources, rows, jobs, scheduler)
         return
     with open_backend(jobs, scheduler, device) as backend:
         results, has_failures = runner.run_plans(plans, sources, backend, rerun=rows)
     click.echo(render(results, terminal=sys.stdout.isatty()))
     sys.exit(has_failures)
+
+
+@click.command("reproduce", short_help="Print a paper's tables, and say what reproduces.")
+@click.argument("paper", type=click.Choice(list(PAPERS), case_sensitive=False))
+@options.reuse
+@click.option(
+    "--format",
+    type=click.Choice(["text", "markdown", "latex", "html", "csv"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="latex and html also write the figures, under --out. csv has the verdict on each cell.",
+)
+@click.option("--vs-paper", is_flag=True, help="Add the published figure and the difference.")
+@click.option("--notes/--no-notes", default=None, help="Show all the notes, or none.")
+@options.out
+@options.jobs
+@options.dry_run
+@options.scheduler
+@options.force
+def reproduce_command(
+    paper: str,
+    reuse: tuple[str, ...],
+    format: str,
+    out: Path,
+    jobs: int | None,
+    dry_run: bool,
+    scheduler: str | None,
+    **choices: Any,
+) -> None:
+    """Run a paper's experiments, print its tables, and compare them with print.
+
+    This takes hours, and the same command carries on after an interruption. With `--reuse stored`
+    it takes seconds and needs no data. A dataset that cannot be had is named and left out.
+    """
+    from mvclust.experiment.backends import open_backend
+    from mvclust.experiment.cache import Sources
+    from mvclust.reproduction.experiments import Experiments
+    from mvclust.reproduction.reproduce import configs_for, origins, reproduce
+
+    chosen, experiments = PAPERS[paper], Experiments(Sources.of(out, reuse))
+    if dry_run:
+        plans = list(experiments.plans(configs_for(chosen, format)))
+        _forecast(plans, experiments.sources, (), jobs, scheduler)
+        click.echo(origins(experiments))
+        return
+    with open_backend(jobs, scheduler) as backend:
+        is_terminal = sys.stdout.isatty()
+        for text in reproduce(
+            chosen, experiments, backend, format, terminal=is_terminal, **choices
+        ):
+            click.echo(text)
+    sys.exit(experiments.has_failures)
+
+
+def _forecast(
+    plans: "list[Plan]",
+    sources: "Sources",
+    rerun: Collection[str],
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    from mvclust._utils import memory
+    from mvclust.experiment.backends.local import default_jobs
+    from mvclust.experiment.runner import dry_run
+
+    room = float("inf") if scheduler else memory.available()
+    for text in dry_run(plans, sources, rerun, jobs or default_jobs(), room):
+        click.echo(text)
 
 
 @click.command("leaderboard", short_help="Rank your method against all the others.")
@@ -250,6 +314,7 @@ def store_command(path: Path, stored: Path, trim: bool, force: bool) -> None:
 
 COMMANDS = (
     run_command,
+    reproduce_command,
     leaderboard_command,
     audit_command,
     export_command,

@@ -45,3 +45,6 @@ reuse = click.option(
 force = click.option(
     "--force", is_flag=True, help="Replace files that you have edited, or mvclust did not write."
 )
+dry_run = click.option(
+    "--dry-run", is_flag=True, help="List what would run, with its time and memory."
+)

@@ -55,7 +55,7 @@ tables = _together(
         "--digits", type=click.IntRange(0, 12), help="Decimal places.  [default: as in the papers]"
     ),
     _flag("--std/--no-std", "Show or hide the deviations."),
-    _flag("--notes/--no-notes", "Show or hide the notes. The meaning of marks stays."),
+    _flag("--notes/--no-notes", "Show all the notes, or none.  [default: the important ones]"),
 )
 one_table = _together(
     caption,
@@ -107,12 +107,12 @@ def table_command(path: Path, **options: Any) -> None:
     """Print the tables of the results in PATH.
 
     PATH is one experiment's folder, or a folder of them, which gives one table per style.
-    The results that come with mvclust are `stored`, and one of them is `stored/NAME`.
+    The results that come with mvclust are `stored`, which prints the three papers' tables, and
+    one of them is `stored/NAME`.
     """
-    from mvclust.report.tables.rendering import render
-    from mvclust.results.folder import read_results
+    from mvclust.reproduction.overview import tables_at
 
-    click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
+    click.echo(tables_at(path, terminal=sys.stdout.isatty(), **options))
 
 
 @click.command("plot", short_help="Draw figures of results.")

@@ -163,7 +163,8 @@ class TableConfig(Choice):
     style: Style | None = None
     digits: Annotated[int, Field(ge=0, le=12)] | None = None
     std: bool = True
-    notes: bool = True
+    #: True for all the notes, and None for those that change how the numbers are read.
+    notes: bool | None = None
     average: bool = False
     against: Text | None = None
     significance: bool = False

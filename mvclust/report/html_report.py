@@ -14,7 +14,8 @@ from mvclust._utils.text import count, listing, settings
 from mvclust._version import __version__
 from mvclust.config.schema import TableConfig
 from mvclust.report.contents import Parts
-from mvclust.report.figures.gallery import images
+from mvclust.report.figures.chart import Chart
+from mvclust.report.figures.gallery import Gallery, images
 from mvclust.report.setup_text import references
 from mvclust.report.tables.build import build_tables
 from mvclust.report.tables.html import html
@@ -33,8 +34,7 @@ _NAMED_RUNS = 12
 
 def page(parts: Parts) -> str:
     cells = [cell for cell in parts.cells if not cell.quoted]
-    pngs = parts.gallery.make(lambda chart: images(chart, ["png"], _DPI)["png"])
-    drawn = [(parts.gallery.charts[name], name, b64encode(x).decode()) for name, x in pngs.items()]
+    drawn = embedded(parts.gallery)
     names = list(parts.experiments)
     figures = group(drawn, lambda figure: figure[0].experiment if len(names) > 1 else names[0])
     runs = [run for cell in cells if not cell.parts for run in cell.runs]
@@ -51,6 +51,12 @@ def page(parts: Parts) -> str:
             c.dataset_info.title: c.dataset_info.credit for c in cells if c.dataset_info.credit
         },
     )
+
+
+def embedded(gallery: Gallery) -> list[tuple[Chart, str, str]]:
+    """Each chart that can be drawn, with its name and its PNG image in Base64."""
+    pngs = gallery.make(lambda chart: images(chart, ["png"], _DPI)["png"])
+    return [(gallery.charts[name], name, b64encode(png).decode()) for name, png in pngs.items()]
 
 
 def _tables(tables: list[Table]) -> list[tuple[Markup, str]]:

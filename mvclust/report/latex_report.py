@@ -8,9 +8,10 @@ from mvclust._utils.text import file_name, listing, plural
 from mvclust.config.schema import COLUMN
 from mvclust.report.contents import Parts
 from mvclust.report.figures.chart import Chart
-from mvclust.report.figures.gallery import images
+from mvclust.report.figures.gallery import Gallery, images
 from mvclust.report.setup_text import references
 from mvclust.report.tables.latex import latex
+from mvclust.report.tables.model import Table
 from mvclust.report.tables.rendering import distinctly_labelled
 
 #: LaTeX holds back only so many floats.
@@ -31,19 +32,23 @@ _MAIN = r"""\documentclass[twocolumn]{article}
 """
 
 
-def manuscript(parts: Parts) -> tuple[dict[str, bytes], list[str]]:
-    """The content of each file, by its name, and notes for the author."""
-    pdfs = parts.gallery.make(lambda chart: images(chart, ["pdf"])["pdf"])
-    floats = dict(_tables(parts)) | {
-        f"figure-{name}": (f"fig:{name}", _figure(name, parts.gallery.charts[name]))
-        for name in pdfs
+def manuscript(
+    parts: Parts, tables: list[Table], gallery: Gallery
+) -> tuple[dict[str, bytes], list[str]]:
+    """The content of each file, by its name, and notes for the author.
+
+    The set-up text and the references are those of the `parts`.
+    """
+    pdfs = gallery.make(lambda chart: images(chart, ["pdf"])["pdf"])
+    floats = dict(_tables(tables)) | {
+        f"figure-{name}": (f"fig:{name}", _figure(name, gallery.charts[name])) for name in pdfs
     }
     cited = references(parts.cells)
     texts = {f"{name}.tex": text for name, (_, text) in floats.items()} | {
         "setup.tex": _setup(parts.paragraphs),
         "refs.bib": "\n\n".join(cited.entries.values()),
     }
-    notes = parts.gallery.notes
+    notes = gallery.notes
     if cited.missing:
         texts["missing.bib"] = "\n".join(
             f"@misc{{{key}, key = {{{escape(key)}}}, note = {{Not given: {escape(key)}}}}}"
@@ -59,9 +64,9 @@ def manuscript(parts: Parts) -> tuple[dict[str, bytes], list[str]]:
     return files | {f"figure-{name}.pdf": pdf for name, pdf in pdfs.items()}, notes
 
 
-def _tables(parts: Parts) -> Iterator[tuple[str, tuple[str, str]]]:
+def _tables(tables: list[Table]) -> Iterator[tuple[str, tuple[str, str]]]:
     """Each table's file name, with its label and its text. The file is named after the label."""
-    named = [replace(t, label=t.label or f"tab:{file_name([t.name], [])}") for t in parts.tables]
+    named = [replace(t, label=t.label or f"tab:{file_name([t.name], [])}") for t in tables]
     taken: list[str] = []
     for table in distinctly_labelled(named):
         taken.append(file_name(["table", table.label.removeprefix("tab:")], taken))
@@ -78,6 +83,7 @@ def _figure(name: str, chart: Chart) -> str:
             rf"\begin{{{kind}}}[tp]",
             r"\centering",
             rf"\includegraphics[{size}]{{figure-{name}.pdf}}",
+            *([rf"\renewcommand{{\thefigure}}{{{chart.number}}}"] if chart.number else []),
             rf"\caption{{{escape(chart.caption)}}}",
             rf"\label{{fig:{name}}}",
             rf"\end{{{kind}}}",

@@ -44,7 +44,8 @@ def write_report(
         out = out or Path("paper")
         if out.is_file() or out.suffix.lower() in (".tex", ".pdf", ".html"):
             raise InputError(f"--out {out}: LaTeX takes several files, so name a folder")
-        files, notes = manuscript(Parts(cells, options, for_paper=True))
+        parts = Parts(cells, options, for_paper=True)
+        files, notes = manuscript(parts, parts.tables, parts.gallery)
         written, kept = output.refresh({out / name: files[name] for name in sorted(files)})
         return written, notes + kept
     out = out or Path("report.html")

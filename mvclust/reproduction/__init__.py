@@ -1,1 +1,1 @@
-"""What reproduces: a verdict on each cell that the three papers print."""
+"""The three papers' tables and figures, and a verdict on each cell that they print."""

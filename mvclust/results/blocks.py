@@ -114,7 +114,7 @@ def ratios_of(cell: Cell) -> tuple[float, ...]:
 
 def contests(block: Block) -> list[list[Cell]]:
     """The sets of cells that ran on the same masks in the same row order."""
-    rivals = group(block.cells, lambda cell: (cell.ratio, ratios_of(cell), cell.row_order))
+    rivals = group(block.cells, lambda cell: (cell.ratio, ratios_of(cell), cell.shown_order))
     return list(rivals.values())
 
 

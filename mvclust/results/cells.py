@@ -51,6 +51,8 @@ class Cell:
     quoted
         By metric, another paper's mean and deviation. Such a cell has no runs, and only tables
         make one.
+    order_in_label
+        Its label names its row order, so a table shows and ranks it among the shuffled rows.
     """
 
     experiment: str
@@ -75,7 +77,13 @@ class Cell:
     points: list[Point] = field(default_factory=list, repr=False)
     parts: list["Cell"] = field(default_factory=list, repr=False)
     quoted: dict[str, tuple[float, float | None]] = field(default_factory=dict)
+    order_in_label: bool = False
     results: Results = field(repr=False)
+
+    @property
+    def shown_order(self) -> str:
+        """The row order under which a table shows it."""
+        return "shuffled" if self.order_in_label else self.row_order
 
     @property
     def singles(self) -> list["Cell"]:

@@ -21,6 +21,7 @@ from mvclust._utils.collections import group
 from mvclust._utils.files import portable, write_atomically
 from mvclust._utils.progress import note
 from mvclust._utils.text import file_name
+from mvclust.bundled import MANIFEST
 from mvclust.config.schema import QUOTED
 from mvclust.data.protocols import built_in_protocols
 from mvclust.errors import InputError
@@ -33,7 +34,6 @@ from mvclust.results.manifest import (
 )
 from mvclust.results.records import FORMAT, Record
 
-MANIFEST = "experiment.yaml"
 RECORDS = "runs.jsonl"
 PACKED_RECORDS = "runs.jsonl.gz"
 

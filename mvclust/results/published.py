@@ -65,7 +65,13 @@ def _printed(cell: Cell, metric: str) -> dict[str, str] | None:
 
 
 @cache
+def printed_rows() -> list[dict[str, str]]:
+    """The rows of `published.csv`, in the order of the papers."""
+    with PUBLISHED.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@cache
 def _figures() -> dict[tuple[str, ...], dict[str, str]]:
     fields = ("dataset", "protocol", "ratio", "registry_name", "metric")
-    with PUBLISHED.open(encoding="utf-8", newline="") as file:
-        return {tuple(row[name] for name in fields): row for row in csv.DictReader(file)}
+    return {tuple(row[name] for name in fields): row for row in printed_rows()}

@@ -28,7 +28,8 @@ MOST_PANELS = 12
 class Chart:
     """`subject` makes the file's name, after the kind. `experiment` is empty if it has several.
 
-    `width` is in inches; by default, a chart that `is_wide` takes the page.
+    `width` is in inches; by default, a chart that `is_wide` takes the page. `number` is the one
+    that it has in a published paper.
     """
 
     subject: Sequence[object]
@@ -38,6 +39,7 @@ class Chart:
     is_wide: bool = False
     width: float = COLUMN
     font_size: float = FigureConfig().font_size
+    number: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -88,12 +88,18 @@ class Gallery:
 
 
 def plan(
-    cells: list[Cell], kind: Sequence[str] = (), *, for_paper: bool = False, **options: Any
+    cells: list[Cell],
+    kind: Sequence[str] = (),
+    *,
+    for_paper: bool = False,
+    overview: bool = True,
+    **options: Any,
 ) -> Gallery:
     """By default, every kind that the records alone can give. Nothing is drawn or fitted yet.
 
     The options are the fields of `FigureConfig`. A paper's figures have panels, unless told not
-    to, and by default none compares with print.
+    to, and by default none compares with print. Several experiments give only an `overview`,
+    unless that is False.
     """
     gallery = Gallery()
     usual = [name for name in _FROM_RECORDS if not for_paper or name != "published"]
@@ -110,7 +116,7 @@ def plan(
             means=[cell for cell in kept if cell.parts],
             looks=looks(cells),
             highlighted={cell.label for cell in rows_named(kept, asked.highlight or "")},
-            overview=len({cell.results.folder for cell in kept}) > 1,
+            overview=overview and len({cell.results.folder for cell in kept}) > 1,
             asked=asked,
         )
         for name in asked.kind or usual:

@@ -25,7 +25,7 @@ from mvclust.report.tables.model import (
     Table,
     metrics_of,
 )
-from mvclust.report.tables.notes import notes, remarks
+from mvclust.report.tables.notes import Detail, notes, remarks
 from mvclust.report.words import named
 from mvclust.results.blocks import Block, ratios_of, rows_named, split
 from mvclust.results.cells import Cell
@@ -53,7 +53,7 @@ def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
         STYLES[style].rows,
         STYLES[style].columns,
     )
-    has_orders = any(len({cell.row_order for cell in block.cells}) > 1 for block in blocks)
+    has_orders = any(len({cell.shown_order for cell in block.cells}) > 1 for block in blocks)
     axes = [axis for axis in (section_axis, *all_levels) if axis != "Row order" or has_orders]
     placed = place(blocks, options, axes)
     unused = {
@@ -82,7 +82,7 @@ def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
         sections.sort(key=lambda section: section.title)
     tallies = _tallies((column(item), item.entry) for item in placed) if options.against else []
     metrics = list(dict.fromkeys(m for cell in run for m in metrics_of(cell, options)))
-    is_noted = options.notes and not options.bare
+    for_readers, for_authors, details = _notes(split(run), options)
     return Table(
         style=style,
         name="-".join(dict.fromkeys(cell.experiment for cell in run)),
@@ -94,9 +94,19 @@ def _table(style: str, cells: list[Cell], options: TableConfig) -> Table:
         columns=[*map(tick_column, ticks), *_sorted(placed, levels)],
         sections=sections + tallies,
         legend=legend(placed, blocks, options, full),
-        notes=list(notes(split(run), options)) if is_noted else [],
-        remarks=list(remarks(split(run))) if is_noted else [],
+        notes=for_readers,
+        remarks=for_authors,
+        details=details,
     )
+
+
+def _notes(blocks: list[Block], options: TableConfig) -> tuple[list[str], list[str], list[str]]:
+    """A table's `notes`, `remarks` and `details`."""
+    if options.notes is False or options.bare:
+        return [], [], []
+    first, second = notes(blocks, options), remarks(blocks)
+    hidden = [x for x in first + second if isinstance(x, Detail) and not options.notes]
+    return [x for x in first if x not in hidden], [x for x in second if x not in hidden], [*hidden]
 
 
 def _merged(placed: list[Placed], axis: str) -> list[str]:
@@ -201,14 +211,14 @@ def _value(cell: Cell, given: dict[str, Any], name: str) -> str:
 
 def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full: str) -> list[str]:
     cells = [cell for block in blocks for cell in block.cells]
-    marks = {mark for item in placed for mark in item.entry.mark}
+    marks = {mark for item in placed for mark in item.entry.mark + item.row_marks}
     meanings = {
         f"In parentheses: the difference from {full}.": full,
         f"{CHOSEN} The labels chose a view, parameters or a start of k-means.": any(
             cell.used_labels for cell in cells
         ),
-        f"{TUNED_ON} The method's defaults or departures were chosen with this dataset's labels, "
-        "which flatters the score.": TUNED_ON in marks,
+        f"{TUNED_ON} The method's defaults were chosen with this dataset's labels, which "
+        "flatters it.": TUNED_ON in marks,
         f"{QUOTED} Quoted from the cited work: not run here, and neither ranked nor tested.": any(
             cell.quoted for cell in cells
         ),

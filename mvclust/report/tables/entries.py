@@ -159,12 +159,16 @@ def _variant(cell: Cell, metric: str, options: TableConfig) -> str:
 
 
 class Placed(NamedTuple):
-    """An entry with its headings. It has one cell, or the cells of an average over datasets."""
+    """An entry with its headings. It has one cell, or the cells of an average over datasets.
+
+    `row_marks` stand after its method's name.
+    """
 
     headings: dict[str, str]
     cells: list[Cell]
     metric: str
     entry: Entry
+    row_marks: str = ""
 
 
 def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> list[Placed]:
@@ -175,16 +179,32 @@ def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> l
     placed = [item for block in blocks for item in _place(block, blocks, options, axes)]
     if options.average:
         placed += _averages(placed, len(blocks), options, axes)
-    # Mark the name of each row, or column, in which anything was chosen with the labels.
     per_dataset = STYLES[blocks[0].cells[0].style].sections == "Dataset"
-    names = group(
-        placed, lambda x: (x.headings["Method"], x.headings["Dataset"] if per_dataset else "")
+
+    def row(item: Placed) -> tuple[str, str]:
+        return item.headings["Method"], item.headings["Dataset"] if per_dataset else ""
+
+    marks = {key: _row_marks(items) for key, items in group(placed, row).items()}
+    return [_with_row_marks(item, marks[row(item)]) for item in placed]
+
+
+def _row_marks(items: list[Placed]) -> str:
+    """† if the labels chose anything for this row, and each mark that all its figures have."""
+    scores = [x for x in items if x.entry.value is not None and x.metric not in TIMES]
+    marks = CHOSEN if any(cell.used_labels for item in items for cell in item.cells) else ""
+    for figure, mark in ("ours", TUNED_ON), ("paper", ERRATUM):
+        entries = [item.entry for item in scores if item.headings["Figure"] == figure]
+        if entries and all(mark in entry.mark for entry in entries):
+            marks += mark
+    return marks
+
+
+def _with_row_marks(item: Placed, marks: str) -> Placed:
+    return item._replace(
+        headings=item.headings | {"Method": item.headings["Method"] + marks},
+        entry=replace(item.entry, mark="".join(x for x in item.entry.mark if x not in marks)),
+        row_marks=marks,
     )
-    for items in names.values():
-        if any(cell.used_labels for item in items for cell in item.cells):
-            for item in items:
-                item.headings["Method"] += CHOSEN
-    return placed
 
 
 def differences(placed: list[Placed], full: str, options: TableConfig) -> list[Placed]:
@@ -225,7 +245,7 @@ def _place(
                     "Method": name,
                     "Metric": METRICS[metric].title,
                     "Ratio": str(ratio),
-                    "Row order": cell.row_order,
+                    "Row order": cell.shown_order,
                 }
                 figures = {"ours": entries[cell, metric]} | paper_entries(cell, metric, options)
                 for figure, entry in figures.items():
@@ -237,7 +257,7 @@ def _averages(
 ) -> Iterator[Placed]:
     """The mean over datasets, for each row that has a score on all of them at the same ratios."""
     ours = (item for item in placed if item.headings["Figure"] == "ours")
-    contests = group(ours, lambda x: (x.metric, ratios_of(x.cells[0]), x.cells[0].row_order))
+    contests = group(ours, lambda x: (x.metric, ratios_of(x.cells[0]), x.cells[0].shown_order))
     for (metric, *_), items in contests.items():
         scored = (item for item in items if item.cells[0].mean(metric) is not None)
         rows = group(scored, lambda item: item.headings["Method"])
@@ -272,7 +292,7 @@ def _has_ratio(cell: Cell) -> bool:
 
 
 def _order(cell: Cell) -> list[str]:
-    return [f"{cell.row_order} order"] if cell.row_order != "shuffled" else []
+    return [f"{cell.row_order} order"] if cell.shown_order != "shuffled" else []
 
 
 def _titled(title: str, details: list[str]) -> str:

@@ -9,7 +9,7 @@ _EMPHASIS = {None: "{}", 1: "<b>{}</b>", 2: "<u>{}</u>"}
 
 
 def html(table: Table) -> str:
-    caption = [f"<caption>{escape(table.caption)}</caption>"] if table.caption else []
+    caption = [f"<caption>{escape(table.title)}</caption>"] if table.caption else []
     lines = ["<table>", *caption, "<thead>"]
     levels = list(zip(table.corner(), table.headings(), strict=True))
     for corner, headings in levels[:-1]:

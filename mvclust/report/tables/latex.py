@@ -22,8 +22,9 @@ _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
 
 
 def latex(table: Table) -> str:
-    """The table in LaTeX. Remarks become comments, and so does the legend of a bare table."""
-    comments = [f"% {one_line(x)}" for x in (table.remarks if table.caption else table.legend)]
+    """The table in LaTeX. Remarks, details and the legend of a bare table become comments."""
+    unprinted = table.remarks + table.details if table.caption else table.legend
+    comments = [f"% {one_line(note)}" for note in unprinted]
     if not table.caption:
         return "\n".join([*comments, *_tabular(table)])
     # In a two-column paper, table* spans both; in one column it is an ordinary table.
@@ -36,6 +37,8 @@ def latex(table: Table) -> str:
 
 def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool) -> str:
     lines = [rf"\begin{{{kind}}}[tp]", r"\centering\small"]
+    if table.number:
+        lines.append(rf"\renewcommand{{\thetable}}{{{table.number}}}")
     if is_continued:
         lines.append(
             rf"\addtocounter{{table}}{{-1}}\caption{{{escape(table.caption)} (Continued.)}}"
@@ -63,7 +66,7 @@ def _note(text: str) -> str:
 
 
 def _legend(table: Table) -> list[str]:
-    if table.has_places and (table.notes or table.remarks or table.legend):
+    if table.has_places and (table.notes or table.remarks or table.details or table.legend):
         return ["The best is bold and the second underlined.", *table.legend]
     return table.legend
 

@@ -22,7 +22,7 @@ def markdown(table: Table) -> str:
     ]
     grid = tabulate(rows, [escape(heading) for heading in header], "pipe", disable_numparse=True)
     notes = "\n".join(f"- {_no_list(escape(note))}" for note in table.footer)
-    return "\n\n".join(filter(None, [escape(table.caption), grid, notes]))
+    return "\n\n".join(filter(None, [escape(table.title), grid, notes]))
 
 
 def escape(text: str) -> str:

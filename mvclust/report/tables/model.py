@@ -1,9 +1,10 @@
 """A table as plain text in a grid, before it takes a format."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TypeAlias
 
+from mvclust._utils.text import count
 from mvclust.config.schema import TableConfig
 from mvclust.results.cells import Cell
 
@@ -49,7 +50,8 @@ class Table:
     """`stubs` say what the sections and the rows are, and `levels` what each heading is.
 
     `name` is that of its experiments. The `legend` and `notes` are for a paper's readers, and the
-    `remarks` for its authors. A table without a caption is bare.
+    `remarks` for its authors. `details` are further notes, which are only counted. A table without
+    a caption is bare. `number` is the one that it has in a published paper.
     """
 
     style: str
@@ -64,11 +66,21 @@ class Table:
     legend: list[str]
     notes: list[str]
     remarks: list[str]
+    details: list[str] = field(default_factory=list)
+    number: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"Table {self.number}. {self.caption}" if self.number else self.caption
 
     @property
     def footer(self) -> list[str]:
         """All the text under a table on a screen. A mark that a note explains is not repeated."""
         rest = self.notes + self.remarks
+        if self.details:
+            rest.append(
+                f"For {count(len(self.details), 'more note')}, use `mvclust table --notes`."
+            )
         explained = {note[:2] for note in rest} & {f"{CHOSEN} ", f"{ERRATUM} "}
         return [x for x in self.legend if self.caption and x[:2] not in explained] + rest
 

@@ -40,6 +40,10 @@ _NUMBER = re.compile(r"\d+([.,]\d+)*")
 _SAID_ELSEWHERE = re.compile(" stopped at its cap of | clusters were asked for")
 
 
+class Detail(str):
+    """A note that does not change how the numbers are read. It is shown only on request."""
+
+
 def notes(blocks: list[Block], options: TableConfig) -> list[str]:
     """The notes for the readers of a paper."""
     metrics = {m: None for block in blocks for m in metrics_of(block.cells[0], options)}
@@ -60,7 +64,9 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
 
 def remarks(blocks: list[Block]) -> list[str]:
     """The notes for a paper's authors. Their readers learn the same from the set-up text."""
-    return list(dict.fromkeys([*_choices(blocks), *_origins(blocks), *run_notes(blocks)]))
+    return list(
+        dict.fromkeys([*map(Detail, _choices(blocks)), *_origins(blocks), *run_notes(blocks)])
+    )
 
 
 def _ratios(ratios: tuple[float, ...]) -> str:
@@ -72,13 +78,14 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
         if protocol.ratio_meaning:
             yield f"Under {protocol.name} the ratio is the {protocol.ratio_meaning}."
     if some := [block for block in blocks if block.config.protocol.masks == "published"]:
-        yield f"The masks are the published ones{on_datasets(some, blocks)}."
+        yield Detail(f"The masks are the published ones{on_datasets(some, blocks)}.")
     if some := [block for block in blocks if block.config.protocol.shared_draw]:
         yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
     usual = {block: max(lists, key=len) for block, lists in spans.items() if lists}
     for ratios, some in group(usual, usual.__getitem__).items():
-        yield f"Ratios averaged{on_datasets(some, blocks)}: {_ratios(ratios)}."
+        text = f"Ratios averaged{on_datasets(some, blocks)}: {_ratios(ratios)}."
+        yield Detail(text) if len(set(usual.values())) == 1 else text
     for block, name, cells in rows_of(blocks):
         for ratios in (ratios_of(cell) for cell in cells if cell.parts):
             if ratios != usual[block]:
@@ -100,16 +107,14 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
     def having(order: str) -> list[Block]:
         return [block for block in blocks if any(c.row_order == order for c in block.cells)]
 
+    leaky = named(blocks, lambda cell: cell.row_order != "shuffled" and cell.is_order_dependent)
     if stored := having("stored"):
         by_class = listing(b.info.title for b in stored if b.info.sorted_by_class)
         warning = f" That order is sorted by class in {by_class}." if by_class else ""
-        yield f"Stored row order{on_datasets(stored, blocks)}: rows come as in the file.{warning}"
+        text = f"Stored row order{on_datasets(stored, blocks)}: rows come as in the file.{warning}"
+        yield text if by_class else Detail(text)
     if ordered := having("sorted"):
         yield f"Sorted row order{on_datasets(ordered, blocks)}: rows are sorted by class."
-    leaky = named(
-        blocks,
-        lambda cell: cell.row_order != "shuffled" and cell.is_order_dependent,
-    )
     if leaky:
         yield f"Order-dependent, so rows sorted by class can give the labels away: {leaky}."
 
@@ -172,13 +177,16 @@ def _origins(blocks: list[Block]) -> Iterator[str]:
     origins = [(c.method_info.origin, name) for _, name, cells in rows_of(blocks) for c in cells]
     for origin, meaning in _ORIGINS.items():
         if names := listing(name for kind, name in origins if kind == origin):
-            yield f"{meaning}: {names}."
+            yield Detail(f"{meaning}: {names}.") if origin == "user" else f"{meaning}: {names}."
 
 
 def _scalings(blocks: list[Block]) -> Iterator[str]:
-    rows = ((name, cell) for _, name, cells in rows_of(blocks) for cell in cells)
+    """Unequal scalings can decide a ranking, unless each method has that of its own authors."""
+    rows = [(name, cell) for _, name, cells in rows_of(blocks) for cell in cells]
+    used = {how for _, cell in rows for how in cell.scalings}
+    is_as_published = all({*cell.scalings} <= {cell.method_info.preprocess} for _, cell in rows)
     if sentence := scalings_sentence(rows):
-        yield sentence
+        yield Detail(sentence) if len(used) == 1 or is_as_published else sentence
 
 
 def _methods(blocks: list[Block]) -> Iterator[str]:
@@ -359,11 +367,13 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
         for kind in warned[:_WARNINGS_SHOWN]:
             example = ", for example" if len(set(kind)) > 1 else ""
             runs = f"{len(kind):,} of {count(len(records), 'run')}"
-            yield f"{name} warned in {runs}{example}: {_short(kind[0])}"
+            text = f"{name} warned in {runs}{example}: {_short(kind[0])}"
+            yield text if 2 * len(kind) >= len(records) else Detail(text)
         if len(warned) > _WARNINGS_SHOWN:
-            yield f"{name} gave {len(warned) - _WARNINGS_SHOWN:,} more warnings; see its records."
+            more = len(warned) - _WARNINGS_SHOWN
+            yield Detail(f"{name} gave {more:,} more warnings; see its records.")
     if capped:
-        yield f"Stopped before converging: {listing(capped)}."
+        yield Detail(f"Stopped before converging: {listing(capped)}.")
 
 
 def _kinds_of_warning(records: list[Record]) -> list[list[str]]:

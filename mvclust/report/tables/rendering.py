@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from html import escape
 from typing import Any
 
 from mvclust._utils.collections import group
@@ -61,6 +62,14 @@ def in_format(tables: list[Table], format: str, terminal: bool = False) -> str:
         width = shutil.get_terminal_size().columns if terminal else _PIPED_WIDTH
         return "\n\n\n".join(text(table, width, terminal) for table in tables)
     return "\n\n".join(map(_MARKUP[format], tables))
+
+
+def as_remark(lines: str, format: str) -> str:
+    """Lines of plain text that keep their layout beside tables. In LaTeX they are a comment."""
+    if format == "html":
+        return f"<pre>{escape(lines).encode('ascii', 'xmlcharrefreplace').decode()}</pre>"
+    prefix = {"text": "", "markdown": "    ", "latex": "% "}[format]
+    return "\n".join((prefix + line).rstrip() for line in lines.splitlines())
 
 
 def tables_of(cells: list[Cell], options: Mapping[str, Any]) -> list[Table]:

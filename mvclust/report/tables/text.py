@@ -23,11 +23,11 @@ def text(table: Table, width: int, terminal: bool) -> str:
     if table.has_places and table.caption and not terminal:
         notes.insert(0, "*Best* and _second best_.")
     prose = min(width, 100)
-    wrapped = [_wrap(note, prose, "  ") for note in notes]
-    return "\n\n".join(filter(None, [_wrap(table.caption, prose), *panels, "\n".join(wrapped)]))
+    wrapped = [wrap(note, prose, "  ") for note in notes]
+    return "\n\n".join(filter(None, [wrap(table.title, prose), *panels, "\n".join(wrapped)]))
 
 
-def _wrap(line: str, width: int, indent: str = "") -> str:
+def wrap(line: str, width: int, indent: str = "") -> str:
     return textwrap.fill(
         one_line(line),
         width,
