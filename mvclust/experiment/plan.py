@@ -18,12 +18,12 @@ from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import PAPER
 from mvclust.errors import InputError, error_context, unknown
+from mvclust.experiment.cost import harness_bytes, size_in_method, too_slow
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.external.cases import CaseFile, Exports, Prediction, read_prediction
 from mvclust.experiment.external.quoted import read_quoted
 from mvclust.experiment.grid import Grid, Point, implied_values, params, tuned_rows
 from mvclust.experiment.methods import Method, find_method
-from mvclust.methods.cost import Size
 from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
 from mvclust.results.manifest import (
     Manifest,
@@ -38,8 +38,6 @@ from mvclust.results.records import Description, Record, Status, canonical, key_
 from mvclust.results.tuning_rules import select
 
 MAX_RUNS = 1_000_000
-#: The bytes of a worker that has imported the scientific libraries.
-_WORKER_BYTES = 200e6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -367,6 +365,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     outside_scaling = (
         None if method.scales_itself or entry.preprocess == PAPER else entry.preprocess
     )
+    datasets = plan.inputs.datasets.values()
     grids: dict[tuple[int, str], Grid] = {}
     if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
         key = "seeds" if seeds < 2 else "search_seeds"
@@ -395,8 +394,8 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
-        size = _size(method, entry, grid, masked)
-        skipped = skipped or _too_slow(method, entry, size, masked, plan.config)
+        size = size_in_method(method, entry, grid, masked)
+        skipped = skipped or too_slow(method, entry, size, masked, plan.config)
         batch = Batch(
             entry=entry,
             template=Description(
@@ -412,7 +411,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             grid=grid,
             hashes=list(zip(masked.hashes(place.ratio, seeds), revisions, strict=True)),
             seconds=0.01 + method.info.expected_seconds(size),
-            memory=_harness_bytes(method, masked, plan) + method.info.peak_bytes(size),
+            memory=harness_bytes(method, masked, datasets) + method.info.peak_bytes(size),
             unconfirmed=unconfirmed,
             skipped=skipped,
         )
@@ -455,38 +454,6 @@ def _check_suits(
     if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
         given = "kernels" if kernels else "features"
         raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
-
-
-def _too_slow(
-    method: Method, entry: MethodEntry, size: Size, masked: MaskedDataset, config: Config
-) -> str:
-    """The reason to skip it, if any. Only the declared cost decides, never the machine."""
-    limit = entry.max_seconds or config.max_seconds
-    if not (limit and method.info.seconds and method.info.expected_seconds(size) > limit):
-        return ""
-    reason = f"{method.info.title} declares over {limit:g} seconds a fit on '{masked.dataset.name}'"
-    return f"{reason}, too many to tune it" if entry.grid else reason
-
-
-def _size(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:
-    """The size of the data in the method. They are dense once filled, centred or a user's."""
-    stays_sparse = method.is_built_in and entry.impute != "mean"
-    if stays_sparse and not any(x.densifies for x in grid.scalings(None)):
-        return masked.size
-    return masked.size._replace(z=masked.size.d)
-
-
-def _harness_bytes(method: Method, masked: MaskedDataset, plan: Plan) -> float:
-    """What a worker holds besides the method's arrays: itself, the datasets, and copies of one."""
-    n, n_views = masked.size.n, masked.n_views
-    if method.name == EXTERNAL or (method.is_built_in and masked.has_bank):
-        copies = 0.0  # a kernel method's cost counts the kernels
-    elif masked.gives_kernels:
-        copies = 8 * n**2 * (n_views + 2 + n_views * masked.has_bank)
-    else:
-        copies = 2 * (masked.bytes if method.is_built_in else 8 * n * masked.size.d)
-    datasets = sum(other.bytes for other in plan.inputs.datasets.values())
-    return _WORKER_BYTES + datasets + copies
 
 
 def _read_predictions(
