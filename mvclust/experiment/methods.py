@@ -51,6 +51,11 @@ class Method:
         return self.origin in ("paper", "ours")
 
     @property
+    def is_clusterer(self) -> bool:
+        """Whether its class extends `Clusterer`, as every built-in one does."""
+        return bool(self.as_published)
+
+    @property
     def scales_itself(self) -> bool:
         """Whether an entry's `preprocess` goes to its class. Otherwise mvclust scales the views."""
         return "preprocess" in self.as_published

@@ -7,9 +7,6 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, dataclass_
 
 import numpy as np
 from scipy import sparse
-from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.utils import check_random_state
 
 from mvclust.data.empty_rows import informative
 from mvclust.data.frames import column_names, match_rows
@@ -24,6 +21,7 @@ from mvclust.data.preprocess import (
 from mvclust.data.views import Views, check_views
 from mvclust.errors import InputError
 from mvclust.methods import diagnoses
+from mvclust.methods.compatible import SklearnCompatible
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count, check_parameter
 from mvclust.methods.suitability import DataTraits, Remedies, check_suits
@@ -63,7 +61,7 @@ class Prepared(NamedTuple):
 
 
 @dataclass(eq=False, repr=False)
-class Clusterer(ClusterMixin, BaseEstimator):
+class Clusterer(SklearnCompatible):
     """A multi-view clustering method.
 
     A subclass has the decorator `@estimator`, an `info`, its parameters as annotated attributes
@@ -122,6 +120,9 @@ class Clusterer(ClusterMixin, BaseEstimator):
         A missing sample is a row of NaN, or False in `present` (n_samples × n_views). Data frames
         are matched by their index, and one may lack samples. `y` is ignored.
         """
+        from sklearn.exceptions import ConvergenceWarning  # slow to import
+        from sklearn.utils import check_random_state
+
         for parameter in fields(self):
             check_parameter(type(self), parameter.name, getattr(self, parameter.name), strict=True)
         rng = check_random_state(self.random_state)

@@ -122,7 +122,7 @@ def _method(run: "Run") -> Any:
 
 def _import_libraries(run: "Run") -> None:
     """Import slow libraries now, so that they do not count in the time of the first fit."""
-    if _method(run).is_built_in:
+    if _method(run).is_clusterer:
         import_module("sklearn.cluster")
     if _method(run).info.deep:
         with suppress(ImportError):  # the fit says what to install

@@ -1,7 +1,6 @@
 """MVCC: multi-view clustering by concept factorisation."""
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -132,6 +131,8 @@ class MVCC(Clusterer):
 
     def _first_clusters(self, points: list[Array], rng: np.random.RandomState) -> list[Array]:
         """Each view's k-means indicator, its columns matched to the first view's if `align`."""
+        from scipy.optimize import linear_sum_assignment  # slow to import
+
         c = self.n_clusters
         found = [
             one_hot(feature_kmeans(X, c, rng, n_init=self.n_init, init="random", moves=False), c)

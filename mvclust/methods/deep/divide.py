@@ -4,7 +4,6 @@ from copy import deepcopy
 from itertools import permutations
 
 import numpy as np
-from sklearn.utils.extmath import randomized_svd
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -88,10 +87,13 @@ class DIVIDE(DeepClusterer):
     reduce_views: bool = True
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
+        from sklearn.utils.extmath import randomized_svd  # slow to import
+
         n_complete = int(views.present.all(axis=1).sum())
         rank = max(self.n_clusters, n_complete // 10)
 
         def reduced(X: Matrix) -> Matrix:
+
             if X.shape[1] <= n_complete:
                 return X
             U, sizes, _ = randomized_svd(X, rank + 1, random_state=0)  # One axis is the mean's.

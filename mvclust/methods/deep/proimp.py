@@ -4,7 +4,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from mvclust.citation import Citation
 from mvclust.methods.base import Solution, estimator
@@ -110,6 +109,8 @@ def entropy(A: Tensor) -> Tensor:
 
 def matching(first: Tensor, other: Tensor, c: int) -> list[int]:
     """For each prototype of the first view, the one of another view that agrees with it most."""
+    from scipy.optimize import linear_sum_assignment  # slow to import
+
     agreements = np.bincount(np.asarray(first * c + other), minlength=c * c).reshape(c, c)
     return linear_sum_assignment(agreements, maximize=True)[1].tolist()
 

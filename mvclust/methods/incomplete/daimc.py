@@ -1,7 +1,6 @@
 """DAIMC: doubly aligned incomplete multi-view clustering."""
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -141,6 +140,8 @@ def update_regression(U: Array, B: Array, beta: float) -> Array:
 
 def _start(views: Views, c: int, rng: np.random.RandomState) -> tuple[Array, list[Array]]:
     """k-means on each mean-filled view. V is the mean of the one-hot labels, plus 0.1."""
+    from scipy.optimize import linear_sum_assignment  # slow to import
+
     partitions, narrowed = [], views.map(narrow)
     for v in range(views.n_views):
         filled = narrowed.mean_filled(v)
