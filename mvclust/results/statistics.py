@@ -147,11 +147,9 @@ def rank(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
     Tables, figures and the leaderboard all rank by this. Equal means share their places. A cell
     that is absent or not ranked takes the last place, so that failing can never help.
     """
-    from scipy.stats import rankdata
-
-    means = ranked_means(cells, metric)
-    ranks = rankdata(-sign(metric) * means, axis=0, nan_policy="omit")
-    return np.where(np.isnan(means), len(means), ranks)
+    means = sign(metric) * ranked_means(cells, metric)
+    better, equal = (means > means[:, None]).sum(axis=1), (means == means[:, None]).sum(axis=1)
+    return np.where(np.isnan(means), len(means), better + (equal + 1) / 2)
 
 
 def ranked_means(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
