@@ -32,7 +32,7 @@ class SklearnCompatible:
         return _as_sklearn(self).__sklearn_tags__()
 
 
-def _as_sklearn(model: SklearnCompatible) -> Any:
+def _as_sklearn(model: Any) -> Any:
     shared: Any = object.__new__(_sklearn_class(model.__class__))
     shared.__dict__ = model.__dict__
     return shared
@@ -43,5 +43,5 @@ def _sklearn_class(cls: Any) -> type:
     """A scikit-learn clusterer with the name and the parameters of this class."""
     from sklearn.base import BaseEstimator, ClusterMixin
 
-    members = {name: getattr(cls, name) for name in ("__init__", "__module__", "__doc__", "fit")}
+    members = {name: getattr(cls, name) for name in ("__init__", "__module__", "fit")}
     return type(cls.__name__, (ClusterMixin, BaseEstimator), members)
