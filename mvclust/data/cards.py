@@ -13,8 +13,6 @@ from mvclust.citation import Citation
 from mvclust.data.dataset import Dataset
 from mvclust.data.downloads import RemoteFile, fetch
 from mvclust.data.layout import Layout
-from mvclust.data.readers.files import read_files
-from mvclust.data.readers.matrix_files import read_variables
 from mvclust.errors import InputError, unknown
 from mvclust.numerics.arrays import Array
 
@@ -73,6 +71,9 @@ class Card(BaseModel):
 
     def read(self) -> Dataset:
         """Read the card's public files, and download them first if necessary."""
+        from mvclust.data.readers.files import read_files  # slow to import
+        from mvclust.data.readers.matrix_files import read_variables
+
         paths = [fetch(file) for file in self.files]
         match self.reader:
             case "files":
@@ -125,6 +126,8 @@ def get_card(name: str) -> Card:
 
 def published_masks(card_name: str, ratio: float) -> Array:
     """The card's fold file for this ratio: folds × n_samples × n_views, True where present."""
+    from mvclust.data.readers.matrix_files import read_variables  # slow to import
+
     card = get_card(card_name)
     if ratio not in card.masks:
         ratios = ", ".join(f"{r:g}" for r in card.masks)

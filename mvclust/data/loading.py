@@ -11,7 +11,6 @@ from mvclust.data.dataset import Dataset
 from mvclust.data.downloads import find
 from mvclust.data.kernels import check_recipe
 from mvclust.data.layout import FileLayout, Layout, Names
-from mvclust.data.readers.files import read_files
 from mvclust.data.readers.formats import stem_of
 from mvclust.errors import InputError
 
@@ -81,6 +80,8 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     >>> load("iris").views[0].shape
     (150, 4)
     """
+    from mvclust.data.readers.files import read_files  # slow to import
+
     source = DataSource.model_validate(source)
     paths = [base / Path(_file_of(item)).expanduser() for item in source.path]
     pairs = zip(paths, source.path, strict=True)

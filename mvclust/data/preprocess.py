@@ -20,7 +20,6 @@ from mvclust.numerics.arrays import (
     stored_values,
     unit_rows,
 )
-from mvclust.numerics.whitening import are_decorrelated, soft_whiten, top_deviation
 
 #: With no more columns than this, a view is a table in which zero is an ordinary value.
 NARROW = 20
@@ -123,6 +122,8 @@ def auto(X: Matrix) -> Matrix:
 
 def whiten(X: Matrix) -> Matrix:
     """`auto`, but the strong principal axes of a dense view become equally strong, as in CoFuse."""
+    from mvclust.numerics.whitening import soft_whiten, top_deviation  # slow to import
+
     if is_sparse(X):
         return _sparse_directions(X)
     X = damped(shares_of_counts(dense(X)))
@@ -134,6 +135,8 @@ def whiten(X: Matrix) -> Matrix:
 
 def standardised(X: Array, known: int | None = None) -> Array:
     """`zscore`, except that principal components are only centred, to keep their order."""
+    from mvclust.numerics.whitening import are_decorrelated  # slow to import
+
     Z = zscore(X, known)
     return X - X[:known].mean(axis=0) if are_decorrelated(Z[:known]) else Z
 

@@ -16,7 +16,6 @@ import numpy as np
 from mvclust.data.cards import published_masks
 from mvclust.data.dataset import Dataset
 from mvclust.data.kernels import bank_size
-from mvclust.data.masks import read_masks
 from mvclust.data.views import check_coverage
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.numerics.arrays import Array, Matrix
@@ -134,6 +133,8 @@ class FromFile(Protocol):
     shared = "masks"
 
     def check(self, dataset: Dataset, ratio: float | None) -> None:
+        from mvclust.data.masks import read_masks  # slow to import
+
         masks, views = [], dataset.view_names or [""] * dataset.n_views
         for file in self.path:
             for mask in read_masks(file, dataset.n_samples, views):

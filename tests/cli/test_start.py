@@ -1,16 +1,50 @@
 import subprocess
 import sys
 
+import pytest
 from click.testing import CliRunner
 
 from mvclust.cli import main
 from mvclust.methods import REGISTRY
+from tests.lab import Lab
 
 
 def test_help_imports_nothing_heavy():
     code = "import sys, mvclust.cli; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "scipy", "pandas", "pydantic", "sklearn"} & set(modules)
+
+
+SOLVERS_IMPORT_IT = pytest.mark.xfail(reason="CoFuse and RISE import scikit-learn", strict=True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        pytest.param("methods", marks=SOLVERS_IMPORT_IT),
+        pytest.param("run cofuse.yaml", marks=SOLVERS_IMPORT_IT),
+        "run study.yaml",
+        "leaderboard",
+        "table stored/iris",
+    ],
+)
+def test_a_command_that_fits_nothing_imports_no_slow_package(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lab, arguments = Lab(tmp_path), command.split()
+    if arguments[0] == "run":
+        lab.config(["cofuse"], "cofuse.yaml", seeds=1)
+        lab.config(["concat", "daimc"], seeds=1)
+        lab.cli(*arguments, "--jobs", "1")
+    code = (
+        "import atexit, sys, mvclust.cli\n"
+        "atexit.register(lambda: print(*sys.modules))\n"
+        "mvclust.cli.main()"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code, *arguments], encoding="utf-8")
+    modules = set(output.splitlines()[-1].split())
+    assert "mvclust.cli" in modules
+    slow = {"sklearn", "numba", "scipy.stats", "scipy.optimize", "pandas", "matplotlib", "torch"}
+    assert not slow & modules
 
 
 def test_methods_describes_one():
