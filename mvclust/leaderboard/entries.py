@@ -1,6 +1,7 @@
 """The rows of a leaderboard: each method under each setting, with its cell on each dataset."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
 
 from mvclust._utils.collections import average, group
@@ -50,7 +51,7 @@ class Entrant:
     def used_labels(self) -> bool:
         return any(cell.used_labels for cell in self.cells.values())
 
-    @property
+    @cached_property
     def tuned_on(self) -> list[str]:
         """The datasets whose labels shaped its method."""
         return [cell.dataset for cell in self.every_cell if cell.is_tuned_on_dataset]

@@ -1,6 +1,6 @@
 """From records to cells: a score per seed, after any choice of view or grid point."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -248,6 +248,7 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
         points=points,
         results=results,
     )
+    scores = defaultdict[str, dict[int, float]](dict)
     for seed, point in enumerate(chosen):
         if item.skipped:
             cell.gaps[seed] = "skipped"
@@ -261,11 +262,12 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
         else:
             cell.records[seed] = run.record
             for metric, value in run.record.scores.items():
-                cell.scores.setdefault(metric, {})[seed] = value
+                scores[metric][seed] = value
             if len(points) > 1:
                 cell.chosen_grid[seed] = point.grid
             if run.view is not None:
                 cell.chosen_view[seed] = run.view
+    cell.scores.update(scores)
     return cell
 
 

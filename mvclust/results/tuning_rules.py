@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -14,6 +12,7 @@ from mvclust.results.records import Description, Record
 GAPS = ("failed", "timeout", "pending", "unselected", "skipped")
 
 _PENDING = Record(key="", run=Description(dataset="", method=""), status="pending")
+_grid_name = json.JSONEncoder(sort_keys=True, default=str).encode
 
 
 class Outcome(NamedTuple):
@@ -28,22 +27,18 @@ class Outcome(NamedTuple):
         return self.record.status
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
     """A grid point (`grid` is empty without a grid), its runs, and the one for each seed.
 
-    `searched` are those of `by_seed` on which the points are compared.
+    `searched` are those of `by_seed` on which the points are compared. The point `is_pending`
+    while a run at one of those seeds is still to be done.
     """
 
     grid: dict[str, Any]
     runs: list[Outcome]
     by_seed: list[Outcome]
     searched: list[Outcome]
-
-    @cached_property
-    def is_pending(self) -> bool:
-        """Whether a run on which it is compared is still to be done."""
-        return any(run.status == "pending" for run in self.runs if run.seed < len(self.searched))
+    is_pending: bool
 
     def at(self, seed: int) -> Outcome:
         return self.by_seed[seed] if seed < len(self.by_seed) else Outcome(seed, None, _PENDING)
@@ -132,16 +127,21 @@ def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]
     grids: dict[str, dict[str, Any]] = {}
     views: dict[str, list[list[Outcome]]] = {}
     for point in sorted(cell.points, key=lambda point: point.view or 0):
-        name = json.dumps(point.grid, sort_keys=True, default=str)
-        found = (records.get(key, _PENDING) for key in point.keys.split())
-        runs = [Outcome(seed, point.view, record) for seed, record in enumerate(found)]
+        name = _grid_name(point.grid)
+        keys = enumerate(point.keys.split())
+        runs = [Outcome(seed, point.view, records.get(key, _PENDING)) for seed, key in keys]
         grids[name] = point.grid
         views.setdefault(name, []).append(runs)
     merit, points = RULES[cell.select].merit, []
     for name in sorted(grids):
         grid, every = dict(sorted(grids[name].items())), [r for runs in views[name] for r in runs]
-        by_seed = [_best_view(runs, merit) for runs in zip(*views[name], strict=True)]
-        points.append(Point(grid, every, by_seed, by_seed[: cell.search_seeds]))
+        by_seed = every
+        if len(views[name]) > 1:
+            by_seed = [_best_view(runs, merit) for runs in zip(*views[name], strict=True)]
+        searched = by_seed[: cell.search_seeds]
+        pending = [seed for seed, _, record in every if record.status == "pending"]
+        is_pending = any(seed < len(searched) for seed in pending)
+        points.append(Point(grid, every, by_seed, searched, is_pending))
     return points
 
 
@@ -171,8 +171,12 @@ def best_index(
     """The index of the best point, or of the first of equals. All lists have the same points."""
     totals = []
     for points in zip(*evidence, strict=True):
-        runs = (run for point in points for run in point.searched if run.seed != held_out)
-        values = [merit(run.record) for run in runs if run.status == "ok"]
+        values = [
+            merit(record)
+            for point in points
+            for seed, _, record in point.searched
+            if seed != held_out and record.status == "ok"
+        ]
         # Finished runs count first, or a point would gain by failing on the hard masks.
         totals.append((len(values), fsum(values)))
     return totals.index(max(totals)) if any(count for count, _ in totals) else None
