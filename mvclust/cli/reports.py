@@ -3,6 +3,7 @@
 An option that is not given is None, and then takes its value from the config.
 """
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -112,7 +113,9 @@ def table_command(path: Path, **options: Any) -> None:
     from mvclust.report.tables.rendering import render
     from mvclust.results.folder import read_results
 
-    click.echo(render(read_results(path), terminal=sys.stdout.isatty(), **options))
+    gc.disable()  # Records have no cycles, and searching many of them adds an eighth to the time.
+    click.get_current_context().call_on_close(gc.enable)
+    click.echo(render(read_results(path, details=False), terminal=sys.stdout.isatty(), **options))
 
 
 @click.command("plot", short_help="Draw figures of results.")

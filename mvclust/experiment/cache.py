@@ -6,6 +6,7 @@ counts, unless the run has been withdrawn since. `--rerun` is nothing but such a
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -13,10 +14,12 @@ from mvclust import bundled
 from mvclust._utils.progress import note
 from mvclust.bundled import SHIPPED
 from mvclust.errors import InputError
+from mvclust.experiment.grid import Grid
 from mvclust.experiment.plan import Plan
 from mvclust.metrics import METRICS
 from mvclust.results.folder import PACKED_RECORDS, RECORDS, read_records, record_folders
-from mvclust.results.records import Record, canonical, run_key
+from mvclust.results.lines import Wanted
+from mvclust.results.records import Description, Record, canonical, run_key
 
 _SHIPPED_WORDS = "mvclust's stored results"
 
@@ -41,9 +44,9 @@ class Sources:
         return cls(out, asked)
 
     def records(
-        self, skipped: Path, data: Collection[str], *, shipped: bool
+        self, skipped: Path, wanted: Wanted, *, shipped: bool
     ) -> Iterator[tuple[str, Record]]:
-        """The records that other experiments have on these data, each with its place in words.
+        """The wanted records of other experiments, each with its place in words.
 
         Those that come with mvclust are left out, unless they are `shipped` and were asked for.
         """
@@ -55,7 +58,7 @@ class Sources:
             if folder == skipped or (is_shipped and not shipped):
                 continue
             try:
-                records = read_records(folder, data)
+                records = read_records(folder, wanted)
             except (InputError, OSError) as error:
                 if folder in asked:
                     raise
@@ -102,11 +105,10 @@ def find_pending(
     has_all_scores = _sufficiency(plan)
     candidates = [("", r) for r in existing.values() if r.key in plan.keys and _is_current(plan, r)]
     finished = {record.key for _, record in candidates if record.ok and has_all_scores(record)}
-    data = {x for masked in plan.inputs.datasets.values() for x in masked.all_hashes}
     lacks_some = not keys <= finished
     others = chain(
         ((f"earlier runs in {folder}", r) for r in existing.values() if lacks_some or r.withdrawn),
-        sources.records(folder, data, shipped=lacks_some),
+        sources.records(folder, _wanted(plan), shipped=lacks_some),
     )
     candidates += [(place, x) for place, record in others for x in equivalent_records(plan, record)]
 
@@ -158,6 +160,33 @@ def withdrawals(plan: Plan, rows: Collection[str], time: float) -> list[Record]:
     batches = (b for b in plan.batches if b.entry.name in rows or b.entry.row in rows)
     keys = {key: None for batch in batches for key in batch.keys if key not in plan.awaited}
     return [run.record("pending", time=time, withdrawn=time) for run in plan.runs(keys)]
+
+
+def _wanted(plan: Plan) -> Wanted:
+    """Every record that could be equivalent to a planned run, or could withdraw one.
+
+    This only saves reading. It may admit too many, since `find_pending` decides what counts.
+    """
+
+    def setting(run: Description, method: str) -> tuple[object, ...]:
+        """All but the parameters, the seed, and the names that another config may choose."""
+        free = {"dataset": None, "params": None, "seed": None, "method": method.rpartition(":")[2]}
+        return tuple((run.as_dict() | free).values())
+
+    grids: dict[tuple[object, ...], dict[Grid, int]] = {}
+    for batch in plan.batches:
+        method = plan.inputs.methods[batch.template.method]
+        for name in (method.name, method.code.class_name) if method.code else (method.name,):
+            counts = grids.setdefault(setting(batch.template, name), {})
+            counts[batch.grid] = max(len(batch.hashes), counts.get(batch.grid, 0))
+    points = cache(lambda grid: set(grid.texts))
+
+    def seeds(run: Description) -> int:
+        counts = grids.get(setting(run, run.method), {})
+        params = canonical(run.params) if counts else ""
+        return max((count for grid, count in counts.items() if params in points(grid)), default=0)
+
+    return Wanted({x for masked in plan.inputs.datasets.values() for x in masked.all_hashes}, seeds)
 
 
 def _is_current(plan: Plan, record: Record) -> bool:

@@ -46,7 +46,7 @@ def stored_suite(config: Config) -> Results | None:
         narrowed = larger.model_copy(update={"name": config.name, "datasets": config.datasets})
         has_data = all(source in larger.datasets for source in config.datasets)
         if narrowed == config and has_data and folder.is_dir():
-            whole = read_experiment(folder)
+            whole = read_experiment(folder, details=False)
             datasets = {x.name: whole.manifest.datasets[x.name] for x in config.datasets}
             cells = [cell for cell in whole.manifest.cells if cell.dataset in datasets]
             manifest = replace(whole.manifest, name=config.name, datasets=datasets, cells=cells)

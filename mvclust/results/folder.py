@@ -3,10 +3,8 @@
 import errno
 import gzip
 import json
-import re
 import time
-import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from functools import cache
@@ -15,7 +13,7 @@ from typing import Any
 
 import yaml
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from mvclust._utils.collections import group
 from mvclust._utils.files import portable, write_atomically
@@ -24,6 +22,7 @@ from mvclust._utils.text import file_name
 from mvclust.config.schema import QUOTED
 from mvclust.data.protocols import built_in_protocols
 from mvclust.errors import InputError
+from mvclust.results.lines import Wanted, check_format, damaged, is_whole, line_filter, read_lines
 from mvclust.results.manifest import (
     Manifest,
     PlannedPoint,
@@ -37,7 +36,7 @@ MANIFEST = "experiment.yaml"
 RECORDS = "runs.jsonl"
 PACKED_RECORDS = "runs.jsonl.gz"
 
-_MANIFEST, _POINT, _RECORD = TypeAdapter(Manifest), TypeAdapter(PlannedPoint), TypeAdapter(Record)
+_MANIFEST, _POINT = TypeAdapter(Manifest), TypeAdapter(PlannedPoint)
 
 
 @dataclass(frozen=True)
@@ -58,27 +57,29 @@ class Results:
         return [folder / name for folder in folders for name in (MANIFEST, RECORDS, PACKED_RECORDS)]
 
 
-def read_results(path: Path) -> list[Results]:
-    """The experiment in this folder, or those in the folders directly under it."""
+def read_results(path: Path, *, details: bool = True) -> list[Results]:
+    """The experiment in this folder, or those in the folders directly under it.
+
+    Without `details`, the records have neither labels nor objectives. Tables do not need those.
+    """
     if (path / MANIFEST).is_file():
-        return [read_experiment(path)]
+        return [read_experiment(path, details=details)]
     folders = sorted(file.parent for file in path.glob(f"*/{MANIFEST}"))
     if not folders:
         raise InputError(
             f"{path}: no {MANIFEST} here or one level down. Give the folder that `mvclust run` "
             "wrote, such as results/iris"
         )
-    return [read_experiment(folder) for folder in folders]
+    return [read_experiment(folder, details=details) for folder in folders]
 
 
-def read_experiment(folder: Path) -> Results:
+def read_experiment(folder: Path, *, details: bool = True) -> Results:
     """One experiment, which may be stored in parts."""
     manifest = read_manifest(folder)
-    if parts := [read_experiment(part) for part in part_folders(folder)]:
+    if parts := [read_experiment(part, details=details) for part in part_folders(folder)]:
         return _joined(folder, manifest, parts)
-    current = manifest.keys
-    records = {key: record for key, record in read_records(folder).items() if key in current}
-    return Results(folder, manifest, records)
+    current, every = manifest.keys, read_records(folder, details=details)
+    return Results(folder, manifest, {key: every[key] for key in every if key in current})
 
 
 def part_folders(folder: Path) -> list[Path]:
@@ -156,15 +157,15 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         content = _parse_manifest(file.read_bytes())
     except yaml.YAMLError:
-        raise _damaged(str(file)) from None
+        raise damaged(str(file)) from None
     if isinstance(content, dict) and not {"format", "cells"} & content.keys():
         raise InputError(f"{file} was not written by mvclust, so {folder} cannot hold results")
-    _check_format(content, str(file))
+    check_format(content, str(file))
     try:
         fields = _from_format_1(content) if content["format"] == 1 else _with_points(content)
         manifest = _MANIFEST.validate_python(fields | {"format": FORMAT})
     except (LookupError, TypeError, ValueError):
-        raise _damaged(str(file)) from None
+        raise damaged(str(file)) from None
     return replace(manifest, base=manifest.base and (folder.resolve() / manifest.base).resolve())
 
 
@@ -222,75 +223,26 @@ def _with_points(content: dict[str, Any]) -> dict[str, Any]:
     return content | {"cells": [x | {"points": points(*x["points"])} for x in content["cells"]]}
 
 
-def read_records(folder: Path, data: Collection[str] = ()) -> dict[str, Record]:
-    """The last record under each key. An unfinished last line is a write in progress, or torn.
+def read_records(
+    folder: Path, wanted: Wanted | None = None, *, details: bool = True
+) -> dict[str, Record]:
+    """The last record under each key. Records that are not `wanted` may be left out.
 
-    With `data`, whole lines that have none of these hashes are passed over, which is much faster.
+    Without `details`, labels and objectives are checked but not kept. They take most of the memory.
     """
-    wanted = re.compile("|".join(data).encode())
-    records = {}
+    records: dict[str, Record] = {}
+    is_needed = line_filter(wanted, records) if wanted else None
     for file in (folder / PACKED_RECORDS, folder / RECORDS):
-        for number, line in enumerate(_complete_lines(file), start=1):
-            if line.strip() and (wanted.search(line) or not line.startswith(b"{")):
-                record = _parse(line, f"{file}, line {number}")
-                records[record.key] = record
+        for record in read_lines(file, is_needed):
+            if not details:  # Nobody else has the record yet, and a copy would double the time.
+                object.__setattr__(record, "labels", "")
+                record.objective.clear()
+            records[record.key] = record
     return records
 
 
 def has_records(folder: Path) -> bool:
     return (folder / RECORDS).is_file() or (folder / PACKED_RECORDS).is_file()
-
-
-def is_whole(line: bytes) -> bool:
-    """Whether a last line without its newline is a whole record all the same."""
-    try:
-        return isinstance(json.loads(line), dict)
-    except ValueError:
-        return False
-
-
-def _complete_lines(file: Path) -> list[bytes]:
-    if not file.exists():
-        return []
-    content = file.read_bytes()
-    try:
-        *lines, last = (gzip.decompress(content) if file.suffix == ".gz" else content).split(b"\n")
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise _damaged(str(file)) from None
-    torn = b'{"format"'.startswith(last[:9]) and not is_whole(last)
-    return lines if torn else [*lines, last]
-
-
-def _parse(line: bytes, where: str) -> Record:
-    try:
-        content = json.loads(line)
-    except ValueError:
-        raise _damaged(where) from None
-    _check_format(content, where)
-    try:
-        record = _RECORD.validate_python(content)
-    except ValidationError:
-        raise _damaged(where) from None
-    if record.ok and not record.scores:
-        raise _damaged(where)
-    return record
-
-
-def _check_format(content: Any, where: str) -> None:
-    if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-        raise _damaged(where)
-    if content["format"] > FORMAT:
-        raise InputError(
-            f"{where} has results format {content['format']}, newer than this mvclust's {FORMAT}. "
-            "Upgrade mvclust; nothing was changed"
-        )
-
-
-def _damaged(where: str) -> InputError:
-    return InputError(
-        f"{where} is damaged. Restore it from a copy, remove the damaged part, or choose another "
-        "--out; nothing was changed"
-    )
 
 
 class Writer:

@@ -24,7 +24,7 @@ ELSEWHERE = "the machine of an external program"
 _ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete", "silhouette")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Description:
     """All that a run's scores depend on, but for the data's content and the method's code.
 
@@ -46,7 +46,7 @@ class Description:
     preprocess: str | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return _as_dict(self)
 
     def __str__(self) -> str:
         params = "".join(f" {name}={value}" for name, value in self.params.items())
@@ -57,7 +57,7 @@ class Description:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Record:
     """The outcome of one attempt at a run.
 
@@ -122,7 +122,7 @@ class Record:
     def as_line(self) -> bytes:
         fields = {
             name: x
-            for name, x in vars(self).items()
+            for name, x in _as_dict(self).items()
             if x or (self.ok and name in _ALWAYS_MEASURED and (x is not None or name == "n_iter"))
         }
         fields |= {"format": FORMAT, "run": self.run.as_dict()}
@@ -161,6 +161,10 @@ def pack_labels(labels: ArrayLike) -> str:
 
 def unpack_labels(text: str) -> NDArray[np.intp]:
     return np.frombuffer(zlib.decompress(b64decode(text)), "<u4").astype(np.intp)
+
+
+def _as_dict(value: Description | Record) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
 def _hash(text: str) -> str:
