@@ -11,6 +11,7 @@ from mvclust.experiment.plan import cpu_model
 NAMES = (
     *("solvers", "configs", "peers", "literal", "libraries", "harness", "fits", "scaling"),
     *("recent", "anchors", "cofuse_scale", "isolet", "false_alarms", "significance", "choose_k"),
+    "commands",
 )
 
 if unknown_names := set(sys.argv[1:]) - set(NAMES):
