@@ -3,6 +3,7 @@
 An option that is not given is None, and then takes its value from the config.
 """
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -112,6 +113,8 @@ def table_command(path: Path, **options: Any) -> None:
     """
     from mvclust.reproduction.overview import tables_at
 
+    gc.disable()  # Records have no cycles, and searching many of them adds an eighth to the time.
+    click.get_current_context().call_on_close(gc.enable)
     click.echo(tables_at(path, terminal=sys.stdout.isatty(), **options))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 import numpy as np
-from scipy import fft, linalg, sparse
+from scipy import linalg, sparse
 
 from mvclust.numerics.arrays import Array, Matrix, reciprocal, squared_row_norms
 from mvclust.numerics.compiled import vectorised
@@ -140,6 +140,8 @@ def shrink_tubes(T: Array, tau: float, *, axis: int = 1) -> tuple[Array, float]:
     (1/n) Σ_f ‖T̂_f‖_* over the V × n slices T̂_f of the unnormalised DFT. Each slice is shrunk
     through its V × V Gram matrix.
     """
+    from scipy import fft  # slow to import
+
     Z = np.empty_like(T, order="C")
     source, target = (T.mT, Z.mT) if axis == 2 else (T, Z)
     V, n, width = source.shape

@@ -23,7 +23,7 @@ def tables_at(path: Path, format: str = "text", *, terminal: bool = False, **opt
     is_stored = path.resolve().name == SHIPPED and all(shown.values())
     is_drawn = format in ("text", "markdown", "latex", "html")
     if not (is_stored and is_drawn and given(options).keys() <= _LOOKS):
-        return render(read_results(path), format, terminal=terminal, **options)
+        return render(read_results(path, details=False), format, terminal=terminal, **options)
     parts = []
     for key, paper in PAPERS.items():
         cells = summarise([read_experiment(path / name) for name in shown[key]])

@@ -24,7 +24,7 @@ ELSEWHERE = "the machine of an external program"
 _ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete", "silhouette")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Description:
     """All that a run's scores depend on, but for the data's content and the method's code.
 
@@ -47,7 +47,7 @@ class Description:
     best_start: int | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        described = dict(vars(self))
+        described = _as_dict(self)
         if not self.best_start:
             del described["best_start"]
         return described
@@ -63,7 +63,7 @@ class Description:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Record:
     """The outcome of one attempt at a run.
 
@@ -128,7 +128,7 @@ class Record:
     def as_line(self) -> bytes:
         fields = {
             name: x
-            for name, x in vars(self).items()
+            for name, x in _as_dict(self).items()
             if x or (self.ok and name in _ALWAYS_MEASURED and (x is not None or name == "n_iter"))
         }
         fields |= {"format": FORMAT, "run": self.run.as_dict()}
@@ -167,6 +167,10 @@ def pack_labels(labels: ArrayLike) -> str:
 
 def unpack_labels(text: str) -> NDArray[np.intp]:
     return np.frombuffer(zlib.decompress(b64decode(text)), "<u4").astype(np.intp)
+
+
+def _as_dict(value: Description | Record) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
 def _hash(text: str) -> str:

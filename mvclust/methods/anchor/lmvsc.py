@@ -3,7 +3,6 @@
 import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
-from scipy.optimize import nnls
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -84,6 +83,8 @@ def simplex_codes(X: Matrix, anchors: Array, alpha: float) -> Array:
     that of uᵀ(Q + 11ᵀ)u − 2·1ᵀu over u ≥ 0, a non-negative least-squares problem. Raw features
     can make Q too ill-conditioned for gradient steps.
     """
+    from scipy.optimize import nnls  # slow to import
+
     if not sparse.issparse(X):  # Q does not depend on the origin, but its rounding does
         X, anchors = X - anchors.mean(axis=0), anchors - anchors.mean(axis=0)
     gram, ones = with_ridge(anchors @ anchors.T, alpha), np.ones(len(anchors))

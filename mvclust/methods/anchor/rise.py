@@ -1,7 +1,6 @@
 """RISE: rotation-invariant spectral embedding for scalable incomplete multi-view clustering."""
 
 import numpy as np
-from sklearn.metrics.pairwise import euclidean_distances
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -108,6 +107,8 @@ class RISE(Clusterer):
 
 def anchor_graph(X: Matrix, anchors: Array, k: int) -> Array:
     """N: adaptive weights on each row's k nearest anchors, over the roots of the column sums."""
+    from sklearn.metrics.pairwise import euclidean_distances  # slow to import
+
     if len(anchors) == 1:
         return np.full((X.shape[0], 1), X.shape[0] ** -0.5)
     distances = euclidean_distances(X, anchors)

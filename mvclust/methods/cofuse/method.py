@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils.validation import check_is_fitted
 
 from mvclust.data.frames import match_columns, match_rows
 from mvclust.data.views import Views, with_new_samples
@@ -183,6 +182,8 @@ class CoFuse(Clusterer):
         frame are matched by name. The scalings are those of the fit, so a sample's cluster does not
         depend on the others that come with it.
         """
+        from sklearn.utils.validation import check_is_fitted  # slow to import
+
         check_is_fitted(self)
         if self._scaling_name not in ("auto", "none", "unit", "sample-zscore"):
             raise InputError(f"predict cannot repeat preprocess '{self.preprocess}'; scale first")

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import softmax
 
 from mvclust.numerics.arrays import Array, Matrix, one_hot
 
@@ -37,6 +36,8 @@ class ViewPredictor:
 
     def _discriminant(self, Y: Array) -> Array:
         """The posteriors under Gaussians with one covariance."""
+        from scipy.special import softmax  # slow to import
+
         X, sizes = self.coordinates, Y.sum(axis=0) + 1e-9
         means = X.T @ Y / sizes
         within = (self._scatter - (means * sizes) @ means.T) / len(X)
@@ -57,6 +58,8 @@ def refine(labels: Array, predictors: list[ViewPredictor], self_weight: Array) -
     `self_weight` is the share of each sample's prediction that comes from its own membership. It
     makes the exact copies of a sample count as its neighbours.
     """
+    from scipy.special import softmax  # slow to import
+
     c = labels.max() + 1
     Y = one_hot(labels, c)
     for _ in range(_ROUNDS):

@@ -1,7 +1,7 @@
 """HCP-IMSC: high-order correlation preserved incomplete multi-view subspace clustering."""
 
 import numpy as np
-from scipy import fft, linalg, sparse
+from scipy import linalg, sparse
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
@@ -158,7 +158,7 @@ class _TubalRank:
     """
 
     def __init__(self, n_views: int, rank: int) -> None:
-        self.rank, self.dft = rank, fft.rfft(np.eye(n_views), axis=0)
+        self.rank, self.dft = rank, np.fft.rfft(np.eye(n_views), axis=0)
         self.Vt: Array | None = None
 
     def approximate(self, Z: Array) -> Array:
@@ -171,7 +171,7 @@ class _TubalRank:
         self.Vt = self._slices_times(Z, U.conj())
         # J_v is the real part of Σ_f inverse[v, f]·U_fV_f, which is one product of real matrices.
         unit = np.eye(len(self.dft))
-        inverse = fft.irfft(unit, len(Z), axis=0) - 1j * fft.irfft(1j * unit, len(Z), axis=0)
+        inverse = np.fft.irfft(unit, len(Z), axis=0) - 1j * np.fft.irfft(1j * unit, len(Z), axis=0)
         left = np.array([_side_by_side(U * row[:, None, None]) for row in inverse])
         return left @ _side_by_side(self.Vt.conj()).T
 
