@@ -4,12 +4,7 @@ BIN := .venv/bin
 # The installs leave compiling to each module's first import, so Python must be able to keep it.
 unexport PYTHONDONTWRITEBYTECODE
 
-# The papers' tables and figures, cheapest first.
-REPRODUCE := iris seeds amkc-complete amkc-fillings iris-recovery bbcsport-544 \
-	bbcsport-544-counts still-db libras elrta-sweep mimb-sweeps cifar orl bbcsport 3sources \
-	bbc4view amkc-tuned mimb-tuned isolet elrta-tuned bdgp bdgp-tuned
-
-.PHONY: run test lint docs site bench reproduce
+.PHONY: run test lint docs site bench
 
 run: .venv/installed
 	$(BIN)/mvclust run iris
@@ -32,10 +27,6 @@ site: .venv/installed-site
 
 bench: .venv/installed-peers
 	$(BIN)/python -m benchmarks $(ARGS)
-
-reproduce: .venv/installed
-	$(BIN)/mvclust run $(REPRODUCE) --out results/reproduce $(ARGS) > /dev/null
-	$(BIN)/mvclust table results/reproduce --vs-paper
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

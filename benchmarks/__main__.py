@@ -9,9 +9,9 @@ from mvclust.experiment.backends.local import ONE_THREAD
 from mvclust.experiment.plan import cpu_model
 
 NAMES = (
-    *("solvers", "configs", "peers", "literal", "libraries", "harness", "fits", "scaling"),
-    *("recent", "anchors", "cofuse_scale", "isolet", "false_alarms", "significance", "choose_k"),
-    "commands",
+    *("solvers", "commands", "reading", "anchors", "cofuse_scale", "peers", "literal", "libraries"),
+    *("harness", "fits", "scaling", "recent", "isolet"),
+    *("false_alarms", "significance", "choose_k", "seeding"),
 )
 
 if unknown_names := set(sys.argv[1:]) - set(NAMES):

@@ -3,20 +3,14 @@
 Each side reads results that it wrote itself. They take turns, and the fastest attempt counts.
 """
 
-import compileall
 import json
-import os
 import random
 import subprocess
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
 
 from benchmarks.measure import show
-from benchmarks.solvers import ROOT, checkout
+from benchmarks.release import Cost, Side, both_sides
 
-RELEASE = "7b91377"
 SMALL = {
     "name": "small",
     "datasets": "bbcsport",
@@ -63,69 +57,37 @@ sys.stdout.buffer.writelines(run.record("pending").as_line() for run in plan.run
 """
 
 
-class Cost(NamedTuple):
-    """The CPU time of a command with its workers, and its largest resident size in MB."""
-
-    seconds: float
-    peak: float
-
-
-class Side(NamedTuple):
-    """One version of the code, and the folder in which its commands run."""
-
-    code: Path
-    folder: Path
-
-    def start(self, *arguments: str, **streams: Any) -> subprocess.Popen[bytes]:
-        environment = os.environ | {"PYTHONPATH": str(self.code)}
-        command = [sys.executable, "-P", *arguments]
-        return subprocess.Popen(command, cwd=self.folder, env=environment, **streams)
-
-    def cost(self, command: str) -> Cost:
-        streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-        with self.start("-m", "mvclust", *command.split(), **streams) as process:
-            notes = process.stderr.read().decode()
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"`mvclust {command}` failed in {self.code}:\n{notes}")
-        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000)
-
-    def prepare(self) -> None:
-        """Compile the code, finish `bbcsport`, and write the large experiment."""
-        compileall.compile_dir(self.code / "mvclust", quiet=1)
-        (large := self.folder / "beside/large").mkdir(parents=True)
-        other = SMALL | {"name": "other", "datasets": "3sources"}
-        for config in (SMALL, other, LARGE):
-            (self.folder / f"{config['name']}.yaml").write_text(json.dumps(config))
-        self.cost("run bbcsport --reuse stored")
-        self.cost("run small.yaml --jobs 1 --out first")  # which also fills Numba's cache
-        real = json.loads((self.folder / "first/small/runs.jsonl").read_text().splitlines()[0])
-        rng = random.Random(0)
-        with (
-            self.start("-c", PLAN, "large.yaml", str(large), stdout=subprocess.PIPE) as plan,
-            (large / "runs.jsonl").open("w") as file,
-        ):
-            for blank in map(json.loads, plan.stdout):
-                scores = {name: rng.random() for name in real["scores"]}
-                record = real | blank | {"status": "ok", "scores": scores}
-                print(json.dumps(record, separators=(",", ":")), file=file)
-        if plan.returncode:
-            sys.exit(f"The large experiment could not be planned in {self.code}.")
+def prepare(side: Side) -> None:
+    """Finish `bbcsport`, and write the large experiment."""
+    (large := side.folder / "beside/large").mkdir(parents=True)
+    other = SMALL | {"name": "other", "datasets": "3sources"}
+    for config in (SMALL, other, LARGE):
+        (side.folder / f"{config['name']}.yaml").write_text(json.dumps(config))
+    side.cost("run bbcsport --reuse stored")
+    side.cost("run small.yaml --jobs 1 --out first")  # which also fills Numba's cache
+    real = json.loads((side.folder / "first/small/runs.jsonl").read_text().splitlines()[0])
+    rng = random.Random(0)
+    with (
+        side.start("-c", PLAN, "large.yaml", str(large), stdout=subprocess.PIPE) as plan,
+        (large / "runs.jsonl").open("w") as file,
+    ):
+        for blank in map(json.loads, plan.stdout):
+            scores = {name: rng.random() for name in real["scores"]}
+            record = real | blank | {"status": "ok", "scores": scores}
+            print(json.dumps(record, separators=(",", ":")), file=file)
+    if plan.returncode:
+        sys.exit(f"The large experiment could not be planned in {side.code}.")
 
 
-def compare(sides: list[Side], command: str, attempts: int) -> list[Cost]:
+def compare(sides: tuple[Side, Side], command: str, attempts: int) -> list[Cost]:
     costs = [[side.cost(command) for side in sides] for _ in range(attempts)]
     return [min(of_side) for of_side in zip(*costs, strict=True)]
 
 
 def main() -> None:
-    with checkout(RELEASE) as release, TemporaryDirectory() as scratch:
-        sides = [
-            Side(release, Path(scratch, "release")),
-            Side(ROOT.resolve(), Path(scratch, "now")),
-        ]
+    with both_sides() as sides:
         for side in sides:
-            side.prepare()
+            prepare(side)
         costs = {name: compare(sides, *how) for name, how in WORK.items()}
     rows = [
         [
@@ -135,7 +97,7 @@ def main() -> None:
         ]
         for name, (old, new) in costs.items()
     ]
-    show(["Command", "0.2, CPU s", "Now", "Faster", "0.2, peak MB", "Now", "Share"], rows)
+    show(["Command", "0.2, seconds", "Now", "Faster", "0.2, peak MB", "Now", "Share"], rows)
     rows = []
     for name in ("Small `run` on BBCSport", "Small `run` on 3Sources"):
         pairs = zip(costs[f"{name}, beside"], costs[f"{name}, alone"], strict=True)

@@ -14,16 +14,26 @@ from scipy.io import savemat
 from mvclust.data.cards import get_card
 
 
-def write_file(name: str, path: Path, *, samples_as_rows: bool) -> None:
-    """A cell of dense views and a column of labels, sorted, in classes of very unequal size."""
+def write_file(name: str, path: Path, *, samples_as_rows: bool, signed: bool = True) -> None:
+    """A cell of dense views, sorted labels in classes of very unequal size, and other variables.
+
+    If `signed`, every second view has negative values. Nobody here has seen the real signs.
+    """
     shape, rng = get_card(name).shape, np.random.RandomState(0)
-    shares = 1 / np.arange(1, shape.classes + 1)
+    shares = np.maximum(1 / np.arange(1, shape.classes + 1) ** 2, 0.04)
     labels = np.sort(rng.choice(shape.classes, shape.samples, p=shares / shares.sum()))
     cell = np.empty((1, len(shape.features)), dtype=object)
     for v, width in enumerate(shape.features):
         X = rng.rand(shape.classes, width)[labels] + 2 * rng.rand(shape.samples, width)
+        X -= 1.5 if signed and v % 2 else 0
         cell[0, v] = X if samples_as_rows else X.T
-    savemat(path, {"X": cell, "Y": labels[:, None] + 1})
+    others = {
+        "categories": np.array([f"category {k}" for k in range(102)], dtype=object),
+        "cateset": np.arange(1, shape.classes + 1),
+        "feanames": np.array([f"view {v}" for v in range(cell.size)], dtype=object),
+        "lenSmp": np.bincount(labels),
+    }
+    savemat(path, {"X": cell, "Y": labels[:, None] + 1, **others})
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-# The reference line of the AMKC paper's Fig. 6: no kernel is absent.
+# MKKM and TUMK-ELM on the data of the AMKC paper's Fig. 6, with no kernel absent.
 datasets: [iris, libras, seeds]
 protocol: {name: absent-kernel, ratios: [0]}
 seeds: 3

@@ -209,7 +209,7 @@ def test_choices_by_label_are_marked_and_named(tmp_path):
     ]
     results = [write(tmp_path, cells)]
     assert [name for _, name in grid(results)] == ["A†", "held out†", "BSV†"]
-    text = prose(results)
+    text = prose(results, notes=True)
     assert "by mean ACC): lam=0.01 at ratio 0.1; lam=10 at ratio 0.5." in text
     assert "on the other seeds): lam=0.01 (2 seeds) or lam=10 (1 seed)." in text
     assert "view=0 (2 runs) or view=1 (1 run)." in text
@@ -225,13 +225,43 @@ def test_notes_name_what_is_not_as_in_the_papers(tmp_path):
     }
     cells = [cell(name, [0.5]) for name in "abc"] + [cell("d", [0.5], run={"impute": "mean"})]
     datasets = {"toy": {"stand_in": "Raw pixels.", "kernels_stand_in": "Our bank."}}
-    text = prose([write(tmp_path, cells, "x", "absent-kernel", datasets, methods)])
+    text = prose([write(tmp_path, cells, "x", "absent-kernel", datasets, methods)], notes=True)
     expected = [
         *("from no paper: A.", "own code: B.", "how they were made: C.", "or equations: D."),
         *("D: Labelled by MKKM.", "mean imputation: D.", "Toy: Raw pixels.", "Toy: Our bank."),
     ]
     assert [note for note in expected if note not in text] == []
     assert render([write(tmp_path, cells[:1])]).splitlines()[-1].split()[0] == "A"  # no notes
+
+
+def test_a_mark_that_holds_for_a_whole_row_stands_once_on_its_name(tmp_path):
+    cells = [cell("a", [0.5], dataset=name) for name in "xy"]
+    facts = {"datasets": {"x": {"card": "x"}}, "methods": {"a": {"chosen_on": ["x"]}}}
+    results = [write(tmp_path, cells, metrics=["acc", "seconds"], **facts)]
+    by_dataset = grid(results)
+    assert list(by_dataset) == [("X", "A§"), ("Y", "A")]
+    assert by_dataset["X", "A§"] == {"ACC": "50.00", "Seconds": "1.00"}
+    assert "§ The method's defaults" in prose(results)
+    across = render(results, "markdown", style="wide", metrics=["acc"]).splitlines()[4]
+    assert [field.strip() for field in across.split("|")[1:-1]] == ["A", "50.00§", "50.00"]
+
+
+def test_by_default_only_notes_that_change_the_reading_are_printed(tmp_path):
+    cells = [
+        cell("a", [0.5, "failed"], ratio=0.1, record={"converged": False}),
+        cell("b", [0.5, 0.5], ratio=0.1, record={"warnings": ["one large cluster"]}),
+    ]
+    results = [write(tmp_path, cells, protocol={"name": "random-missing", "masks": "published"})]
+    few, every = prose(results), prose(results, notes=True)
+    for note in ("1 of 2 runs failed", "B warned in 2 of 2 runs", "the ratio is the share"):
+        assert note in few
+        assert note in every
+    for note in ("The masks are the published ones", "Stopped before converging"):
+        assert note not in few
+        assert note in every
+        assert f"\n% {note}" in render(results, "latex")
+    assert few.endswith("For 2 more notes, use `mvclust table --notes`.")
+    assert "more note" not in every + prose(results, notes=False)
 
 
 def test_warnings_that_differ_only_in_numbers_share_a_note(tmp_path):
@@ -263,7 +293,7 @@ def test_vs_paper_gives_the_figure_the_difference_and_errata(tmp_path):
     assert [bsv[f"ACC 0.1 {x}"] for x in figures] == ["**60.00**", "58.62", "+1.38"]
     assert [bsv[f"NMI 0.1 {x}"] for x in figures] == ["45.00 (max)", "43.73", "+1.27"]
     assert [ours[f"NMI 0.1 {x}"] for x in figures] == ["50.00", "", ""]
-    assert "‡" in table["Bbcsport", "OPIMC"]["ACC 0.1 paper"]
+    assert table["Bbcsport", "OPIMC‡"]["ACC 0.1 paper"] == "54.14"
 
 
 def test_both_bbcsport_files_meet_the_same_table_and_seconds_get_no_difference(tmp_path):
