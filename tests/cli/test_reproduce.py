@@ -129,13 +129,13 @@ def test_a_dataset_that_cannot_be_had_is_named_and_the_rest_go_on(lab):
     assert "iris: 2 to run" in planned
     assert not (lab.folder / "results").exists()
     text = lab.cli("reproduce", "amkc", "--jobs", "1").stdout
-    assert re.search(r"^  Iris +\d", text, re.MULTILINE)
+    assert re.search(r"^  Iris .*\d±", text, re.MULTILINE)
     for output in planned, text:
         assert re.search(r"Left out seeds: \S+ is not on this machine", output)
     assert "not computed here" not in text
     assert {folder.name for folder in (lab.folder / "results").iterdir()} == {"iris", "amkc-tuned"}
     mixed = lab.cli("reproduce", "amkc", "--reuse", "stored").stdout
-    assert re.search(r"^  Seeds +\d", mixed, re.MULTILINE)
+    assert re.search(r"^  Seeds .*\d±", mixed, re.MULTILINE)
     assert "except for amkc-tuned and iris" in mixed
 
 
