@@ -12,8 +12,9 @@ from mvclust.leaderboard.ranking import Leaderboard, make_leaderboard
 from mvclust.leaderboard.suites import load_suite, stored_suite
 from mvclust.report.tables.markdown import markdown
 from mvclust.report.tables.model import CHOSEN, TUNED_ON
+from mvclust.reproduction.summary import points
 from mvclust.results.folder import Results
-from tools.markdown import points, table
+from tools.markdown import table
 
 _RULES = ("other-datasets", "silhouette", "best")
 

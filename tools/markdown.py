@@ -8,9 +8,5 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
-def points(score: float | None) -> str:
-    return "" if score is None else f"{100 * score:.1f}"
-
-
 def paragraphs(parts: Iterable[str]) -> str:
     return "\n\n".join(part.strip() for part in parts if part) + "\n"

@@ -4,8 +4,9 @@ import csv
 from pathlib import Path
 from statistics import fmean
 
+from mvclust.reproduction.summary import points
 from mvclust.results.cells import Cell
-from tools.markdown import paragraphs, points, table
+from tools.markdown import paragraphs, table
 
 SCORES = Path(__file__).parent.parent / "results/programs.csv"
 #: Every program ran on these. A gap of this size in the mean over them must be explained.

@@ -9,9 +9,10 @@ import yaml
 
 from mvclust._utils.collections import group
 from mvclust.reproduction.scatter import scatter
-from mvclust.reproduction.verdicts import TUNED, VERDICTS, Verdict, judge, verdicts_csv
+from mvclust.reproduction.summary import GAP_COLUMNS, HINDSIGHT, column, gap_row, points
+from mvclust.reproduction.verdicts import MARGIN, TUNED, VERDICTS, Verdict, judge, verdicts_csv
 from mvclust.results.cells import Cell
-from tools.markdown import paragraphs, points, table
+from tools.markdown import paragraphs, table
 
 #: A second file for one printed table. It stays out of the counts, which take a cell once.
 SECOND_FILE = {"bbcsport-544": "bbcsport-544-counts"}
@@ -46,7 +47,9 @@ def files(cells: list[Cell]) -> dict[str, str]:
                 ["Paper", "First at the defaults", "First, all tuned alike"],
                 [row for paper in papers for row in _claim(paper, lines[paper])],
             ),
-            gaps=_gaps(_acc(verdicts)),
+            hindsight=HINDSIGHT,
+            checks=_checks(_acc(verdicts)),
+            **_gaps(_acc(verdicts)),
         ),
     }
     for paper, own in papers.items():
@@ -70,30 +73,24 @@ def _acc(verdicts: list[Verdict]) -> list[Verdict]:
     return [v for v in verdicts if v.row["metric"] == "acc"]
 
 
-def _column(cell: Cell) -> str:
-    return cell.dataset + (f" at {cell.ratio}" if isinstance(cell.ratio, float) else "")
-
-
 def _standings(cells: list[Cell], paper: str, verdicts: list[Verdict]) -> _Lines:
     printed = {
-        (_column(v.default_cell), v.row["registry_name"])
+        (column(v.default_cell), v.row["registry_name"])
         for v in verdicts
         if v.default_cell and not v.obstacle
     }
     own = (
-        c
-        for c in cells
-        if c.experiment in (c.dataset, *TUNED) and (_column(c), c.method) in printed
+        c for c in cells if c.experiment in (c.dataset, *TUNED) and (column(c), c.method) in printed
     )
     lines, method = {}, paper.lower()
-    for column, found in group(own, _column).items():
+    for name, found in group(own, column).items():
         for order in ("stored", "shuffled"):
             shown = [c for c in found if c.row_order == order or not c.method_info.order_dependent]
             if order == "stored" and not any(c.method_info.order_dependent for c in shown):
                 continue
             defaults = {c.method: c for c in shown if c.experiment not in TUNED}
             tuned = {c.method: c for c in shown if c.experiment in TUNED}
-            lines[column, order] = _standing(method, defaults), _standing(method, defaults | tuned)
+            lines[name, order] = _standing(method, defaults), _standing(method, defaults | tuned)
     return lines
 
 
@@ -122,37 +119,65 @@ def _page(paper: str, verdicts: list[Verdict], lines: _Lines) -> str:
     parts += [f"## {paper} against its baselines", _PROSE["standings"]]
     parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best baseline"], rows))
     stored = [(v, v.default_cell) for v in verdicts if v.default_cell]
-    for column, own in group(stored, lambda pair: _column(pair[1])).items():
+    for name, own in group(stored, lambda pair: column(pair[1])).items():
         rows = [
             [
                 cell.method_info.title + "§" * cell.is_tuned_on_dataset,
                 points(v.printed) + "‡" * bool(v.row["erratum"]),
                 f"{points(v.default)}±{points(cell.std('acc'))}".rstrip("±"),
                 *(points(v.tuned), cell.n("acc"), v.obstacle or v.word),
+                *(v.within_noise, points(v.best_start), v.best_start_reaches),
             ]
             for v, cell in own
         ]
         headers = ["Method", "Print", "Defaults", "Tuned", "Runs", "Verdict"]
-        parts += [f"## {column}", table(headers, rows)]
+        headers += ["Within noise", "Best start", "It reaches print"]
+        parts += [f"## {name}", table(headers, rows)]
     return paragraphs(parts)
 
 
-def _gaps(verdicts: list[Verdict]) -> str:
-    """Every such cell must have an entry, if only to say "unknown", and every entry a cell."""
-    low = [(v, v.default_cell) for v in verdicts if v.word == "lower" and v.default_cell]
-    rows, causes = group(low, lambda pair: f"{pair[1].method} {pair[1].dataset}"), _PROSE["causes"]
-    assert rows.keys() == causes.keys(), f"reproduction.yaml: {sorted(rows.keys() ^ causes.keys())}"
-
-    def figures(v: Verdict, cell: Cell) -> str:
-        at = f" at {cell.ratio}" if isinstance(cell.ratio, float) else ""
-        return f"{points(max(v.default or 0, v.tuned or 0))} / {points(v.printed)}{at}"
-
-    lines = [
-        [
-            f"{own[0][1].method_info.title}, {own[0][1].dataset}",
-            "; ".join(figures(*pair) for pair in own),
-            causes[key],
-        ]
-        for key, own in rows.items()
+def _checks(verdicts: list[Verdict]) -> str:
+    """For each verdict, how its cells fare under the two later checks."""
+    rows = []
+    for word in VERDICTS[:-1]:
+        own = [v for v in verdicts if v.word == word]
+        noise = Counter(v.within_noise for v in own)
+        gaps = [(v.best_start or 0) - v.printed for v in own if v.best_start_reaches]
+        overshoots = sum(round(gap, 4) > MARGIN for gap in gaps)
+        reaches = sum(v.best_start_reaches == "yes" for v in own)
+        figures = len(own), noise["yes"], noise["if one run"], f"{reaches} of {len(gaps)}"
+        rows.append([word.capitalize(), *figures, overshoots])
+    headers = [
+        "Verdict",
+        "ACC cells",
+        "Within noise",
+        "Only if one run",
+        "Best start reaches print",
     ]
-    return table(["Cell", "Our best / print", "Cause"], lines)
+    return table([*headers, "It is over 3 points above print"], rows)
+
+
+def _gaps(verdicts: list[Verdict]) -> dict[str, object]:
+    """The cells below print. Each that neither check explains must have a cause, or "unknown"."""
+    low = [(v, _key(v)) for v in verdicts if v.word == "lower"]
+    causes, trials = _PROSE["causes"], _PROSE["unknown"]
+    others = {key for v, key in low if not v.is_explained}
+    if wrong := others ^ {*causes, *trials}:
+        raise ValueError(
+            f"reproduction.yaml must have a cause for just these cells: {sorted(wrong)}"
+        )
+    rows = [
+        [*gap_row(v), f"Unknown. {trials[key]}" if key in trials else causes.get(key, "")]
+        for v, key in low
+    ]
+    return {
+        "gaps": table([*GAP_COLUMNS, "If neither explains it"], rows),
+        "lower": len(low),
+        "explained": len(low) - len(others),
+        "caused": len(causes),
+        "unknown": len(trials),
+    }
+
+
+def _key(verdict: Verdict) -> str:
+    return " ".join(verdict.row[x] for x in ("registry_name", "dataset", "ratio")).strip()

@@ -28,22 +28,44 @@ page: |
 
   Every tuned method gets eight settings: its defaults, and seven drawn from the space on
   [its page](methods.md). The labels choose among them, as they did in the papers. On BDGP,
-  IMSC-AGL and IMVTSC-MVI take over a minute a fit and are not tuned.
+  IMSC-AGL and IMVTSC-MVI are slow and are not tuned.
+
+  ## Noise and the start of k-means
+
+  Two checks stand beside each verdict, and never change it. {hindsight}
+
+  - **Within noise.** Another set of masks and seeds gives another mean. Print is within noise if the
+    gap is at most t·s·√(1/n + 1/m). That is a 95% prediction interval: s is the deviation of our n runs,
+    t is Student's quantile, and m is the paper's number of runs. In many cells of the MIMB paper, both ACC and purity
+    are whole numbers of samples, as in a single run. Such a cell is within noise *if one run* when m = 1 would allow its gap.
+  - **Best start.** Most methods end in k-means, whose result depends on its random start.
+    [`best_start: 20`](configs.md#the-best-start-of-k-means) lets the labels pick the best of 20 single starts in each run.
+    It *reaches print* if its mean is at most 3 points below. It is stored as `*-best-start` for every comparable
+    cell whose method ends in k-means and fits in under a minute.
+
+  {checks}
+
+  The last column is a warning: the best start also takes many cells well above print, so it cannot be how all of them were made.
 
   ## The gaps
 
   *Lower* does not mean that a paper is wrong: the papers searched more settings and drew their own
-  masks. The other settings below are in the stored experiments `gaps-mimb`, `gaps-bdgp`,
-  `gaps-amkc` and `gaps-elrta`, and were chosen with the labels. "The authors' program" is its score on
-  the same file, run in Octave.
+  masks. Of the {lower} lower cells, one of the two checks could explain {explained}. We measured another cause for {caused}, and know none for {unknown}.
 
   {gaps}
+
+  The other settings in the last column are in the stored experiments `gaps-mimb`, `gaps-bdgp`,
+  `gaps-amkc` and `gaps-elrta`, and were chosen with the labels.
+
+  DAIMC on 3Sources at 0.5 is low by chance. One seed picks a run's mask, row order and start, and on these ten masks their own seeds give
+  46.2 where other seeds give 50.9. That is not a fault of our seeding: over all 120 published masks of 3Sources and BBCSport, the two means
+  are 64.4 and 64.5, and no other dataset or ratio differs by a point (`make bench ARGS=seeding`).
 
   ## Errata
 
   | Where | What |
   | --- | --- |
-  | MIMB, Table II, BBCSport | The rows of OPIMC and IMSC-AGL appear to be exchanged. We compare each with the other's printed row |
+  | MIMB, Table II, BBCSport and 3Sources | The rows of OPIMC and IMSC-AGL appear to be exchanged. We compare each with the other's printed row |
   | MIMB, Table II, ORL | NMI at the ratio 0.1 repeats ACC at 0.3 in nine rows of ten |
   | MIMB, Table III | The ratio is the share of *paired* samples, although the header calls it a missing rate. "BGDP" is BDGP |
   | ELRTA, Table 3 | MVCC's row nearly repeats GMC's |
@@ -52,16 +74,16 @@ page: |
   The misprints in equations are on the pages of [MIMB](methods/mimb.md), [AMKC](methods/amkc.md) and
   [ELRTA](methods/elrta.md).
 
-  `make docs` generates this page from `results/stored/`. `make reproduce` computes every table anew
-  in `results/reproduce/`, and can be stopped and continued.
+  `make docs` generates this page from `results/stored/`. [`mvclust reproduce`](tutorials/reproduce.md) computes a paper's tables and verdicts anew.
 paper: >-
   ACC in %, with the verdicts of [our rule](../reproduction.md). § marks a method whose defaults were
   chosen with that dataset's labels, and ‡ a printed cell with an [erratum](../reproduction.md#errata).
-  `mvclust table stored/NAME --vs-paper` has the other metrics.
+  The last three columns are [two later checks](../reproduction.md#noise-and-the-start-of-k-means).
+  `mvclust reproduce PAPER --reuse stored --vs-paper` has the other metrics.
 papers:
   MIMB: >-
-    The paper has 5 masks a cell. On BBCSport and 3Sources a setting is chosen per ratio on all five
-    (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI are not tuned.
+    The paper has 5 masks a cell, and on 3Sources we use all ten published ones. On BBCSport and 3Sources a setting is
+    chosen per ratio on five masks (`mimb-tuned`), and on BDGP on the first (`bdgp-tuned`). There IMSC-AGL and IMVTSC-MVI are not tuned.
   AMKC: >-
     The paper has 10 masks a ratio and 20 final k-means a mask, and averages over the ratios 0.1 to 0.9. A
     setting is chosen per dataset on one mask of each ratio, and then scored on all (`amkc-tuned`).

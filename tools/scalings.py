@@ -3,8 +3,9 @@
 from statistics import fmean
 
 from mvclust._utils.collections import group
+from mvclust.reproduction.summary import points
 from mvclust.results.cells import Cell
-from tools.markdown import points, table
+from tools.markdown import table
 
 
 def comparison(cells: list[Cell]) -> str:
