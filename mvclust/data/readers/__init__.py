@@ -2,7 +2,7 @@
 
 Each file, sheet or group of arrays is read as a `Piece`, and `assemble` joins the pieces.
 
-    text files, workbooks:  `tables`, which uses `text`, `cells` and `header`
+    text files, workbooks:  `tables`, which uses `text`, `cells`, `numbers` and `header`
     MATLAB and NumPy files: `inference`, which uses `matrix_files` and `variables`
     AnnData and MuData:     `matrix_files`
 """

@@ -5,7 +5,8 @@ from statistics import median_high
 
 import numpy as np
 
-from mvclust.data.readers.cells import RawTable, parse_with_either_mark
+from mvclust.data.readers.cells import RawTable
+from mvclust.data.readers.numbers import parse_with_either_mark
 from mvclust.data.readers.pieces import are_ids, counted, folded
 from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array
@@ -23,7 +24,7 @@ _TITLE = re.compile(f"{ID_TITLE.pattern}|{SAMPLE_TITLE.pattern}|{_FEATURE}|label
 def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, RawTable]:
     """The column titles, or None, and the rest of the table with one row per sample."""
     if not table.is_sheet:  # Drop comment lines. But "#12" may be an ID, and "# a,b" a header.
-        is_marked = [first.startswith(("# ", "```")) for first in table.cells[:, 0]]
+        is_marked = [first.startswith(("# ", "```")) for first in table.column(0)]
         table = table.take(~((table.lengths == 1) & is_marked))
     if not table.filled.any():
         raise InputError(f"{table.where} has no rows of data")
@@ -32,8 +33,8 @@ def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, R
     values, is_text = parse_with_either_mark(head.cells[wide, 0])
     has_row_names = len(wide) > 1 and (is_text[1] or (is_text[0] and are_ids(values[1:])))
     if has_row_names and head.lengths[top] == width - 1 > 1:  # R writes no title above row names.
-        is_top = table.rows == head.rows[top]
-        table.cells[is_top], table.lengths[is_top] = np.roll(table.cells[is_top], 1), width
+        titles = ["", *head.cells[top, : width - 1]]
+        table = table.start_row_with(table.rows.tolist().index(head.rows[top]), titles)
     if table.layout.orientation == "columns":
         if top:
             notes.append(f"Skipped the rows above {head.place(top)}.")
@@ -58,9 +59,10 @@ def _transpose(table: RawTable, notes: list[str]) -> RawTable:
     if (shortest := table.lengths.min()) < len(table.columns):
         row = table.place(int(table.lengths.argmin()))
         raise InputError(f"{row} has only {shortest} cells; complete it")
-    titles, asked = [*map(folded, table.cells[0])], table.layout.ignore_columns
-    values, is_text = parse_with_either_mark(table.cells[1:_ROWS])
-    feature_names = (table.cells != "").any(axis=0).argmax()  # the first column that is not empty
+    head = table.take(slice(_ROWS)).cells
+    titles, asked = [*map(folded, head[0])], table.layout.ignore_columns
+    values, is_text = parse_with_either_mark(head[1:])
+    feature_names = table.used.any(axis=0).argmax()  # the first column that is not empty
     ignored = {folded(x) for x in asked if not x.isdecimal()} & {*titles} - {titles[feature_names]}
     mostly_text = is_text.sum(axis=0) > np.isfinite(values).sum(axis=0)
     left_out = np.array([bool(_ANNOTATION.fullmatch(x)) or x in ignored for x in titles])
@@ -70,13 +72,13 @@ def _transpose(table: RawTable, notes: list[str]) -> RawTable:
     j, *later = np.flatnonzero(~left_out)[1:].tolist() or [0]
     is_large = len(values) > 4 and len(later) > 4
     if is_large and are_ids(values[:, j]) and _share_of_fractions(values[:, later]) > 0.8:
-        remedy = table.setting("ignore_columns", table.cells[0, j])
+        remedy = table.setting("ignore_columns", head[0, j])
         raise InputError(
             f"{table.place(0, j)} starts a column of whole numbers, but the other columns have "
             f"fractions, so it does not look like a sample. Leave it out with {remedy}"
         )
     if left_out.any():
-        names = some(table.cells[0, left_out])
+        names = some(head[0, left_out])
         notes.append(f"Left out the columns of {table.where} that are not samples: {names}.")
     table = table.transposed().take(~left_out)
     remaining = tuple(name for name in asked if folded(name) not in ignored)
@@ -104,7 +106,7 @@ def _find_header(head: RawTable, wide: list[int]) -> int | None:
         return None
     given = [layout.id_column, layout.label_column, *layout.ignore_columns]
     named = {folded(name) for name in given if name and not name.isdecimal()} - {"none"}
-    for i in wide:
+    for i in wide if named else ():
         if named & set(map(folded, head.cells[i])) and filled[i] >= min(filled[half:].max(), 2):
             return i
     values, is_text = parse_with_either_mark(head.cells[:, :_COLUMNS])

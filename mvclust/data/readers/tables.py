@@ -12,9 +12,10 @@ import numpy as np
 
 from mvclust.data.layout import Layout, is_none, setting
 from mvclust.data.readers import formats
-from mvclust.data.readers.cells import RawTable, parse_numbers, parse_with_either_mark
+from mvclust.data.readers.cells import FRACTION, RawTable
 from mvclust.data.readers.formats import check_limit, reading, suffix_of
 from mvclust.data.readers.header import FEATURE_TITLE, ID_TITLE, SAMPLE_TITLE, split_header
+from mvclust.data.readers.numbers import parse_numbers, parse_with_either_mark
 from mvclust.data.readers.pieces import (
     LABEL_TITLES,
     Piece,
@@ -47,7 +48,7 @@ def read_tables(files: Mapping[Path, Layout], common: Layout, several_files: boo
         for table in tables:
             if not table.is_sheet or (not table.is_hidden and _holds_data(table)):
                 used.append(table)
-            elif table.cells.size:
+            elif table.rows.size:
                 reason = "is hidden" if table.is_hidden else "has no table"
                 notes.append(f"Skipped {table.where}, because it {reason}.")
     used = select(every, common.views) or used
@@ -73,7 +74,8 @@ def _read_file(
     for table in tables:
         table.layout, table.advice_file = layout, advice_file
         # A table with labels has one row per sample, even if the other tables are transposed.
-        has_labels = layout.label_column in table.cells[:1, 1:] or table.is_called(layout.labels)
+        titles = table.take(slice(1)).cells[:, 1:]
+        has_labels = layout.label_column in titles or table.is_called(layout.labels)
         if has_labels and not file_layout.orientation:
             table.layout = layout.with_keys(orientation="rows")
     return tables
@@ -93,7 +95,7 @@ def _read_workbook(path: Path) -> list[RawTable]:
 
 def _read_sheet(sheet: Any, where: str) -> RawTable:
     sheet.reset_dimensions()  # Some programs write a wrong size, which would cut the table.
-    rows: dict[int, list[str | float]] = {}
+    rows: dict[int, list[str]] = {}
     width = n_cells = n_rows = 0
     for n_rows, row in enumerate(sheet.iter_rows(), 1):
         check_limit(where, n_rows, 1 << 20, "rows")
@@ -103,28 +105,27 @@ def _read_sheet(sheet: Any, where: str) -> RawTable:
             width = max(width, filled[-1] + 1)
             check_limit(where, n_rows * width, formats.MAX_CELLS, "cells")
     # Keep up to 1,000 empty last rows, which may be missing samples. More are only formatting.
-    cells = np.full((min(n_rows, max(rows, default=0) + 1_000), width), "", object)
-    for i, values in rows.items():
-        cells[i, : len(values)] = values
-    table = RawTable.from_cells(sheet.title, where, cells)
+    n_rows = min(n_rows, max(rows, default=0) + 1_000)
+    padded = ((rows.get(i, []) + [""] * width)[:width] for i in range(n_rows))
+    table = RawTable.from_rows(sheet.title, where, padded)
     table.is_sheet, table.is_hidden = True, sheet.sheet_state != "visible"
     return table
 
 
-def _cell_value(cell: Any) -> str | float:
-    """The cell as text. A fraction stays a float, so that the decimal mark does not affect it."""
+def _cell_value(cell: Any) -> str:
+    """The cell as text. A fraction is marked, so that the decimal mark does not affect it."""
     value = "" if cell.value is None else cell.value
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).strip().removesuffix(" 00:00:00")
     if value != int(value) or (abs(value) >= 1e16 and isinstance(value, float)):
-        return value
+        return f"{FRACTION}{value!r}"
     # The format 000 shows 7 as 007, and that is the ID which the user sees.
     zeros = cell.number_format if set(cell.number_format or "") == {"0"} else ""
     return str(int(value)).zfill(len(zeros))
 
 
 def _holds_data(sheet: RawTable) -> bool:
-    head, layout = sheet.cells[sheet.filled > 0][:100, :200], sheet.layout
+    head, layout = sheet.take(np.flatnonzero(sheet.filled)[:100]).cells[:, :200], sheet.layout
     titles = {folded(name) for name in (layout.id_column, layout.label_column) if name}
     has_titles = len(head) > 2 and any(titles & {*map(folded, row)} for row in head if all(row[:2]))
     has_numbers = np.isfinite(parse_with_either_mark(head)[0]).any(axis=1).sum() >= 2
@@ -144,7 +145,7 @@ def _as_piece(table: RawTable) -> Piece:
     piece.ids = columns.take_ids()
     if (j := columns.find_labels()) is not None:
         columns.free.discard(j)
-        piece.labels = _parse_labels(columns.table.cells[:, j])
+        piece.labels = _parse_labels(columns.table.column(j))
         piece.label_place = partial(columns.place, j=j)
         piece.label_origin = f"column {columns.name(j)} of {table.where}"
     if columns.free:
@@ -161,7 +162,7 @@ class _Columns:
         self.table = table = table.take(table.filled > 0) if self.layout.joins_on else table
         lengths = np.sort(table.lengths[table.filled > 0])
         self.titles = titles or [""] * lengths[len(lengths) // 2]
-        width, used = len(self.titles), table.cells != ""
+        width, used = len(self.titles), table.used
         # A short row has lost a cell at an unknown place, unless it is empty or has only an ID.
         has_values = used[:, 1 if self.layout.joins_on else 0 :].any(axis=1)
         is_uneven = ((table.lengths < width) & has_values) | used[:, width:].any(axis=1)
@@ -210,8 +211,8 @@ class _Columns:
             return self._read_ids(self.layout.joins_on) if self.layout.joins_on else None
         is_single_file = not (table.advice_file or table.is_sheet)
         starts_with_id = is_single_file and 0 in self.free and folded(self.titles[0]) == "id"
-        if starts_with_id and parse_with_either_mark(table.cells[:, 0])[1].all():
-            self.notes.append(f"The column id names the samples, such as {table.cells[0, 0]}.")
+        if starts_with_id and parse_with_either_mark(table.column(0))[1].all():
+            self.notes.append(f"The column id names the samples, such as {table.row(0)[0]}.")
             return self._read_ids(self.titles[0])
         self._refuse_undeclared_ids()
         return None
@@ -242,16 +243,16 @@ class _Columns:
         def place(i: int, feature: int) -> str:
             return self.place(i, columns[feature])
 
-        cells = self.table.cells[:, columns]
-        mark = self.layout.decimal or _find_decimal_mark(self.table, cells, place)
+        mark = self.layout.decimal or _find_decimal_mark(self.table, columns, place)
         if mark == "comma" and not self.layout.decimal:
             self.notes.append(f"{self.table.where}: the decimal mark is a comma.")
-        X, is_text = parse_numbers(cells, mark)
+        X, is_text = self.table.numbers(columns, mark)
         if is_text.any():
             self._refuse_long_table()
             feature, i = np.argwhere(is_text.T)[0]
-            problem = f"{place(i, feature)} has {cells[i, feature][:40]!r}, which is not a number"
-            if not parse_with_either_mark(cells[i : i + 1, feature])[1][0]:
+            cell = self.table.row(i)[[columns[feature]]]
+            problem = f"{place(i, feature)} has {cell[0][:40]!r}, which is not a number"
+            if not parse_with_either_mark(cell)[1][0]:
                 problem += f" with a decimal {mark}"
             remedy = self._text_advice(i, columns[feature], is_text[:, feature])
             raise InputError(f"{problem}. {remedy}")
@@ -267,7 +268,7 @@ class _Columns:
                 message += f". Name the sheets to read with {setting('views', 'NAME')}"
             raise InputError(message)
         self.free.discard(j)
-        ids, seen = [*map(str, table.cells[:, j])], dict[str, int]()
+        ids, seen = [*map(str, table.column(j))], dict[str, int]()
         for i, identifier in enumerate(ids):
             if not identifier:
                 raise InputError(f"{self.place(i, j)} has no ID; fill it in, or delete the row")
@@ -290,7 +291,7 @@ class _Columns:
             is_index = ID_TITLE.fullmatch(title) or (j == first and not title and any(self.titles))
             if not (is_index or j == first or SAMPLE_TITLE.fullmatch(title)):
                 continue
-            cells = table.cells[table.cells[:, j] != "", j]
+            cells = table.column(j)[table.used[:, j]]
             values, n = parse_numbers(cells)[0], len(cells)
             counts_rows = any(np.array_equal(values, np.arange(n) + start) for start in (0, 1))
             if is_index and title in ("", "unnamed: 0") and counts_rows:
@@ -323,7 +324,7 @@ class _Columns:
 
     def _text_advice(self, i: int, j: int, is_text: Array) -> str:
         """Advice for text in row i of column j, where numbers were expected."""
-        table, cells = self.table, self.table.cells[:, j]
+        table, cells = self.table, self.table.column(j)
         if 2 * is_text.sum() < (cells != "").sum():
             if i == 0 and not any(self.titles):
                 return f"Correct it, or empty it. For a header, say {table.setting('header', True)}"
@@ -349,24 +350,38 @@ class _Columns:
         return f". If it names features, and the columns{examples} are the samples, say {both}"
 
 
-def _find_decimal_mark(table: RawTable, cells: Array, place: Callable[[int, int], str]) -> str:
+def _find_decimal_mark(
+    table: RawTable, columns: list[int], place: Callable[[int, int], str]
+) -> str:
     """Decide on "point" or "comma" by the first cell that is a number with only one of them.
 
-    Without such a cell, 1,234 is refused. So is 1.234 if semicolons suggest a decimal comma.
+    The cells are searched column by column. Without such a cell, 1,234 is refused. So is 1.234
+    if semicolons suggest a decimal comma.
     """
+    has_comma = table.rows_with(",")
+    cells = (table.row(i)[columns] for i in np.flatnonzero(has_comma).tolist())
     if not table.has_semicolons and not any("," in "".join(map(str, row)) for row in cells):
         return "point"
-    point, not_with_point = parse_numbers(cells)
-    comma, not_with_comma = parse_numbers(cells, "comma")
-    if (deciding := not_with_point != not_with_comma).any():
-        j, i = np.argwhere(deciding.T)[0]
-        return "comma" if not_with_point[i, j] else "point"
-    if (doubtful := (point != comma) & ~np.isnan(point)).any():
-        j, i = np.argwhere(doubtful.T)[0]
-        problem = f"{cells[i, j]}, in which the mark could be for decimals or for thousands"
+    mark, doubts, has_mark = None, [], has_comma | table.rows_with(".")
+    for rows in table.blocks():
+        if not columns or not has_mark[rows].any():
+            continue
+        point, not_with_point = table.take(rows).numbers(columns, "point")
+        comma, not_with_comma = table.take(rows).numbers(columns, "comma")
+        if (deciding := not_with_point != not_with_comma).any():
+            j, i = np.argwhere(deciding.T)[0]
+            # In the later rows, only a cell further to the left can change the decision.
+            mark, columns = "comma" if not_with_point[i, j] else "point", columns[:j]
+        elif (doubtful := (point != comma) & ~np.isnan(point)).any():
+            j, i = np.argwhere(doubtful.T)[0]
+            doubts.append((j, rows.start + i))
+    if doubts and not mark:
+        j, i = min(doubts)
+        cell = table.row(i)[columns[j]]
+        problem = f"{cell}, in which the mark could be for decimals or for thousands"
         marks = " or ".join(table.setting("decimal", mark) for mark in ("point", "comma"))
         raise InputError(f"{place(i, j)} has {problem}. Name the decimal mark: {marks}")
-    return "point"
+    return mark or "point"
 
 
 def _parse_labels(cells: Array) -> Array:
@@ -379,9 +394,10 @@ def _parse_labels(cells: Array) -> Array:
 
 def _check_totals(table: RawTable, piece: Piece) -> None:
     """Refuse a last row of totals. A last column of totals may be intended, so it gets a note."""
-    rows, view = np.flatnonzero(~piece.is_blank), piece.views[0]
-    if _ends_in_sums(view.X[rows]) or (piece.ids and _TOTAL_TITLE.fullmatch(folded(piece.ids[-1]))):
-        raise InputError(f"{table.place(rows[-1])} holds totals, not a sample; delete it")
+    last, view = int(np.flatnonzero(~piece.is_blank)[-1]), piece.views[0]
+    is_called_total = piece.ids and _TOTAL_TITLE.fullmatch(folded(piece.ids[-1]))
+    if is_called_total or _ends_in_sums(view.X[: last + 1]):
+        raise InputError(f"{table.place(last)} holds totals, not a sample; delete it")
     name = view.features[-1]
     if _ends_in_sums(view.X.T) or (len(view.features) > 1 and _TOTAL_TITLE.fullmatch(folded(name))):
         piece.notes.append(
@@ -393,10 +409,12 @@ def _check_totals(table: RawTable, piece: Piece) -> None:
 def _ends_in_sums(X: Array) -> bool:
     """Whether the last row is the sum of the other rows."""
     given = np.isfinite(X[-1])
-    last, others = X[-1, given], np.nan_to_num(X[:-1, given])
+    last, others = X[-1, given], X[:-1, given]
+    others[np.isnan(others)] = 0
     with np.errstate(all="ignore"):
         sums = others.sum(axis=0)
-    has_terms = (np.count_nonzero(others, axis=0) >= 4).any()
     return bool(
-        has_terms and abs(sums).max() > abs(others).max() and np.allclose(sums, last, 1e-6, 0)
+        np.allclose(sums, last, 1e-6, 0)
+        and (np.count_nonzero(others, axis=0) >= 4).any()
+        and abs(sums).max() > abs(others).max()
     )

@@ -1,28 +1,29 @@
 """Text tables: CSV and its relatives with any separator, and ARFF."""
 
 import bz2
+import csv
 import gzip
 import io
 import lzma
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
+from itertools import accumulate, islice
 from pathlib import Path
-
-import numpy as np
 
 from mvclust.data.layout import setting
 from mvclust.data.readers import formats
 from mvclust.data.readers.cells import RawTable
 from mvclust.data.readers.formats import check_limit, reading, stem_of, suffix_of
+from mvclust.data.readers.numbers import BREAK
 from mvclust.errors import InputError
 
 _OPENERS: dict[str, Callable] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 #: If two separators fit equally well, the earlier wins: in "1,5;2,5" the commas are decimal marks.
 _SEPARATORS = "\t;,|"
-_LINES_TO_INSPECT = 200
-#: Only pandas's Python engine distinguishes a short row from a row that ends in empty cells.
-_AS_TEXT = {"engine": "python", "dtype": object, "na_filter": False, "skipinitialspace": True}
+_LINES_TO_INSPECT, _CHARACTERS_TO_INSPECT = 200, 4_000_000
+_QUOTED_CELL = re.compile(r'"(?<![^\n\t ,;|]")[^"]*"')
 _NUMERIC = re.compile(r"[-+]?(\d[\d.,]*|\.\d+)(e[-+]?\d+)?|nan?|\?", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""(?im)^\s*@attribute\s+(?:'(.*?)'|"(.*?)"|(\S+))""")
 
@@ -37,26 +38,27 @@ def read_rows(path: Path) -> list[tuple[int, list[str]]]:
 def read_text_table(
     path: Path, encoding: str | None = None, advice_file: Path | None = None
 ) -> RawTable:
-    text = _read_text(path, encoding, advice_file)
+    lines = _read_lines(path, encoding, advice_file)
     if suffix_of(path) == ".arff":
-        return _split_arff(path, text)
-    if declared := re.match(r'"?sep=([^\w"])"?\n', text, re.IGNORECASE):  # Excel writes this line.
-        return _split(path, text[declared.end() - 1 :], declared[1])
-    separator = _find_separator(text, is_csv=suffix_of(path) in (".csv", ".tsv"))
-    table = _split(path, text, separator)
+        return _split_arff(path, "".join(lines))
+    if declared := re.match(r'(?i)"?sep=([^\w"])"?\n', lines[0]):  # Excel writes this line.
+        return _split(path, ["\n", *lines[1:]], declared[1])
+    separator = _find_separator(lines, is_csv=suffix_of(path) in (".csv", ".tsv"))
+    table = _split(path, lines, separator)
     # Repeated tabs only align the columns if the rows differ in length, but not in filled cells.
     lengths = set(table.lengths[table.filled > 0])
     if separator == "\t" and len(lengths) > 1 and set(table.filled) - {0} == {min(lengths)}:
-        return _split(path, re.sub(r"(?m)^\t+|\t+(?=\t|$)", "", text), "\t")
+        return _split(path, [re.sub(r"^\t+|\t+(?=\t|$)", "", x) for x in lines], "\t")
     return table
 
 
-def _read_text(path: Path, encoding: str | None, advice_file: Path | None) -> str:
+def _read_lines(path: Path, encoding: str | None, advice_file: Path | None) -> list[str]:
     content = _read_bytes(path)
     is_wide = re.search("16|32", encoding or "")  # UTF-16 and UTF-32 look like binary data.
-    formats.check_format(path, b"" if is_wide else bytes(content[:4096]))
+    formats.check_format(path, b"" if is_wide else content[:4096])
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), encoding or "utf-8").read()
+        stream = io.TextIOWrapper(io.BytesIO(content), encoding or "utf-8")
+        lines = [x.replace(BREAK, " ") for x in islice(stream, formats.MAX_CELLS + 1)] or [""]
     except UnicodeError:
         raise InputError(
             f"{path} is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name the encoding of "
@@ -64,51 +66,51 @@ def _read_text(path: Path, encoding: str | None, advice_file: Path | None) -> st
         ) from None
     except LookupError:
         raise InputError(f"unknown encoding '{encoding}'; try utf-8, cp1252 or utf-16") from None
-    return text.removeprefix("\ufeff")
+    check_limit(path, len(lines), formats.MAX_CELLS, "rows")
+    lines[0] = lines[0].lstrip("\ufeff")
+    return lines
 
 
-def _read_bytes(path: Path) -> bytearray:
+def _read_bytes(path: Path) -> bytes:
     """Unpack the file in small steps, so that reading stops soon after the size limit."""
     formats.check_file(path, formats.MAX_TEXT_BYTES)
     limit = formats.max_unpacked_bytes(path, formats.MAX_TEXT_BYTES, formats.MAX_COMPRESSION)
-    content = bytearray()
+    content = io.BytesIO()
     with reading(path, "text"), _OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
         while more := file.read(1 << 22):
-            content += more
-            check_limit(path, len(content), limit, "bytes once unpacked")
-    return content
+            content.write(more)
+            check_limit(path, content.tell(), limit, "bytes once unpacked")
+    return content.getvalue()
 
 
-def _split(path: Path, text: str, separator: str, quote: str = '"') -> RawTable:
-    import pandas as pd
-
-    text = text.replace("\t", " ") if separator == " " else text
-    text = re.sub(r"(?m)\n +$", "\n", "\n" + text)[1:]  # A line of only spaces is empty.
-    check_limit(path, text.count("\n"), formats.MAX_CELLS, "rows")
+def _split(path: Path, lines: list[str], separator: str, quote: str = '"') -> RawTable:
+    """`pandas.read_csv` is not used, because it reads a short row as one that ends in gaps."""
+    lines = [x.replace("\t", " ") for x in lines] if separator == " " else lines
+    lines = [x if x.strip(" \n") else "\n" for x in lines]  # A line of only spaces is empty.
     # Hide the quoted cells, so that the separators inside them are not counted.
-    lines = re.sub(r'"(?<![^\n\t ,;|]")[^"]*"', "x", text).rstrip("\n").split("\n")
-    width = 1 + max(len(x.split()) if separator == " " else x.count(separator) for x in lines)
+    bare = (_QUOTED_CELL.sub("x", line) if '"' in line else line for line in lines)
+    width = 1 + max(len(x.split()) if separator == " " else x.count(separator) for x in bare)
     check_limit(path, len(lines) * width, formats.MAX_CELLS, "cells")
-    stream, options = io.StringIO(text.rstrip("\n") + "\n"), {"sep": separator, "quotechar": quote}
+    reader = csv.reader(
+        lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
+    )
     try:
-        frame = pd.read_csv(
-            stream, names=range(width), skip_blank_lines=False, **options, **_AS_TEXT
-        )
-    except ValueError as error:
-        row = next((f", row {i}" for i, line in enumerate(lines, 1) if quote in line), "")
+        table = RawTable.from_rows(stem_of(path), str(path), ([*map(str.strip, x)] for x in reader))
+    except csv.Error as error:
+        rows = _QUOTED_CELL.sub("x", "".join(lines)).split("\n")
+        row = next((f", row {i}" for i, line in enumerate(rows, 1) if quote in line), "")
         remedy = "Look for a quotation mark that is not closed"
         raise InputError(f"{path}{row} cannot be split into cells ({error}). {remedy}") from None
-    cells = np.frompyfunc(lambda cell: cell and cell.strip(), 1, 1)(frame.to_numpy())
-    table = RawTable.from_cells(stem_of(path), str(path), cells)
-    if not table.cells.size:
+    if not table.rows.size:
         raise InputError(f"{path} is empty; save or download it again")
     table.has_semicolons = separator == ";"
     return table
 
 
-def _find_separator(text: str, is_csv: bool) -> str:
+def _find_separator(lines: list[str], is_csv: bool) -> str:
     """The character that splits the largest number of the first lines into equally many cells."""
-    head = re.sub(r'"[^"]*"', "x", text[:4_000_000].lstrip("\n"))
+    enough = 1 + bisect([*accumulate(map(len, lines))], _CHARACTERS_TO_INSPECT)
+    head = re.sub(r'"[^"]*"', "x", "".join(lines[:enough])[:_CHARACTERS_TO_INSPECT].lstrip("\n"))
     lines = [x for x in head.split("\n", _LINES_TO_INSPECT)[:_LINES_TO_INSPECT] if x.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
 
@@ -141,6 +143,5 @@ def _split_arff(path: Path, text: str) -> RawTable:
     if (body := re.sub(r"(?m)^[ \t]*%.*", "", data[0])).lstrip().startswith("{"):
         raise InputError(f"{path} is in sparse ARFF, which is not read; save it as .npz or .mat")
     header = "\n" * head.count("\n") + ",".join("x" * len(titles))
-    table = _split(path, header + body, ",", quote="'" if "'" in body else '"')
-    table.cells[0, : len(titles)] = titles
-    return table
+    lines = io.StringIO(header + body).readlines()
+    return _split(path, lines, ",", quote="'" if "'" in body else '"').start_row_with(0, titles)
