@@ -130,6 +130,25 @@ def test_what_would_be_misread_without_an_option_is_refused(read, text, message)
         read(text)
 
 
+@pytest.mark.filterwarnings("error")
+def test_an_infinite_cell_is_refused_without_a_warning(read):
+    with pytest.raises(InputError, match="row 2, column 2 is infinite"):
+        read("1,2\n3,inf\n5,6\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1,2\n3,4,5\n", "row 2 has 3 cells, but other rows have 2"),
+        ("1,2,3\n4,5\n", "row 2 has 2 cells, but other rows have 3"),
+        ("id,a,b\nx,1,2\ny,3,4,5\n", "row 3 has 4 cells, but the header has 3"),
+    ],
+)
+def test_of_two_rows_the_one_that_differs_from_the_top_is_named(read, text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
 @pytest.mark.parametrize("orientation", ["rows", "columns"])
 @pytest.mark.parametrize(("name", "summary"), [("reads", np.sum), ("Mean", np.mean)])
 def test_a_feature_of_totals_is_pointed_out(read, orientation, name, summary):

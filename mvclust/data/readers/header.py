@@ -32,7 +32,10 @@ def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, R
     top = wide[0]
     values, is_text = parse_with_either_mark(head.cells[wide, 0])
     has_row_names = len(wide) > 1 and (is_text[1] or (is_text[0] and are_ids(values[1:])))
-    if has_row_names and head.lengths[top] == width - 1 > 1:  # R writes no title above row names.
+    # R writes no title above row names, so most rows are one cell longer than its header.
+    below = head.lengths[top + 1 :]
+    are_longer = (below == width).sum() > (below == width - 1).sum()
+    if has_row_names and are_longer and head.lengths[top] == width - 1 > 1:
         titles = ["", *head.cells[top, : width - 1]]
         table = table.start_row_with(table.rows.tolist().index(head.rows[top]), titles)
     if table.layout.orientation == "columns":
@@ -87,7 +90,8 @@ def _transpose(table: RawTable, notes: list[str]) -> RawTable:
 
 
 def _share_of_fractions(values: Array) -> float:
-    return (values % 1 > 0).sum() / max(np.isfinite(values).sum(), 1)
+    finite = values[np.isfinite(values)]
+    return (finite % 1 > 0).sum() / max(len(finite), 1)
 
 
 def _first_rows(table: RawTable) -> tuple[RawTable, int, list[int]]:

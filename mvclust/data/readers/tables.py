@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import permutations
 from pathlib import Path
+from statistics import median_high
 from typing import Any
 
 import numpy as np
@@ -160,11 +161,12 @@ class _Columns:
     def __init__(self, table: RawTable, titles: list[str] | None, notes: list[str]) -> None:
         self.layout, self.notes = table.layout, notes
         self.table = table = table.take(table.filled > 0) if self.layout.joins_on else table
-        lengths = np.sort(table.lengths[table.filled > 0])
-        self.titles = titles or [""] * lengths[len(lengths) // 2]
-        width, used = len(self.titles), table.used
         # A short row has lost a cell at an unknown place, unless it is empty or has only an ID.
-        has_values = used[:, 1 if self.layout.joins_on else 0 :].any(axis=1)
+        has_values = table.used[:, 1 if self.layout.joins_on else 0 :].any(axis=1)
+        lengths = table.lengths[table.filled > 0]
+        is_pair = len(lengths) == has_values.sum() == 2  # Two rows have no majority.
+        self.titles = titles or [""] * (lengths[0] if is_pair else median_high(lengths))
+        width, used = len(self.titles), table.used
         is_uneven = ((table.lengths < width) & has_values) | used[:, width:].any(axis=1)
         if is_uneven.any():
             i = int(is_uneven.argmax())
