@@ -411,12 +411,10 @@ def _check_totals(table: RawTable, piece: Piece) -> None:
 def _ends_in_sums(X: Array) -> bool:
     """Whether the last row is the sum of the other rows."""
     given = np.isfinite(X[-1])
-    last, others = X[-1, given], X[:-1, given]
-    others[np.isnan(others)] = 0
     with np.errstate(all="ignore"):
-        sums = others.sum(axis=0)
-    return bool(
-        np.allclose(sums, last, 1e-6, 0)
-        and (np.count_nonzero(others, axis=0) >= 4).any()
-        and abs(sums).max() > abs(others).max()
-    )
+        sums = X[:-1].sum(axis=0, where=~np.isnan(X[:-1]))[given]
+    if not np.allclose(sums, X[-1, given], 1e-6, 0):
+        return False
+    others = np.nan_to_num(X[:-1, given])
+    has_terms = (np.count_nonzero(others, axis=0) >= 4).any()
+    return bool(has_terms and abs(sums).max() > abs(others).max())
