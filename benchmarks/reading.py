@@ -1,6 +1,6 @@
 """Reading a table of 20,000 × 300 numbers, beside release 0.2 and `pandas.read_csv`.
 
-`python -m benchmarks.reading [REV]` reads each form of the file in a new process for each reader.
+`python -m benchmarks.reading` reads each form of the file in a new process for each reader.
 The time is the CPU time of the call, without imports, and the best of three except for the slow
 release. The memory is the peak of the process.
 """
@@ -12,13 +12,11 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-RELEASE = "7b91377"
 ROWS, COLUMNS = 20_000, 300
 #: For each form: how it differs from a plain CSV file with a header and six decimals.
 FORMS: dict[str, dict[str, Any]] = {
@@ -75,26 +73,26 @@ def in_new_process(root: Path, reader: str, path: Path, options: dict[str, Any])
     return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(root)}))
 
 
-def main(revision: str = RELEASE) -> None:
+def main() -> None:
     from benchmarks.measure import show
-    from benchmarks.solvers import ROOT, checkout
+    from benchmarks.release import both_sides
 
     rows = []
-    with checkout(revision) as earlier, TemporaryDirectory() as folder:
-        path = Path(folder, "table.csv")
+    with both_sides() as (release, now):
+        path = now.folder / "table.csv"
         for form, differences in FORMS.items():
             layout, for_pandas = write(path, **differences)
-            old = in_new_process(earlier, "mvclust", path, layout)
+            old = in_new_process(release.code, "mvclust", path, layout)
             readers = ("mvclust", path, layout), ("pandas", path, for_pandas)
-            trials = [[in_new_process(ROOT, *reader) for reader in readers] for _ in range(3)]
+            trials = [[in_new_process(now.code, *reader) for reader in readers] for _ in range(3)]
             new, peer = map(min, zip(*trials, strict=True))
             figures = (f"{seconds:.2f} s, {peak:,.0f} MB" for seconds, peak in (old, new, peer))
             ratios = (
                 f"{a[0] / b[0]:.1f}×, {a[1] / b[1]:.1f}×" for a, b in [(old, new), (new, peer)]
             )
             rows.append([form, *figures, *ratios])
-    show(["File", f"At {revision}", "Now", "pandas", f"{revision} / now", "Now / pandas"], rows)
+    show(["File", "0.2", "Now", "pandas", "0.2 / now", "Now / pandas"], rows)
 
 
 if __name__ == "__main__":
-    read(*sys.argv[2:]) if "--read" in sys.argv else main(*sys.argv[1:])
+    read(*sys.argv[2:]) if "--read" in sys.argv else main()
