@@ -1,5 +1,5 @@
 # The MIMB paper's Table III, BDGP, with the best of 20 starts of k-means by ACC.
-# IMSC-AGL takes over a minute a fit, and is left out.
+# IMSC-AGL and IMVTSC-MVI take over a minute a fit, and are left out.
 datasets: [bdgp]
 protocol: {name: paired-preserve, ratios: [0.1, 0.3, 0.5]}
 seeds: 5
@@ -12,6 +12,5 @@ methods:
   - {<<: *best, name: pic}
   - {<<: *best, name: gpmvc}
   - {<<: *best, name: ueaf}
-  - {<<: *best, name: imvtsc-mvi, row_order: stored}
   - {<<: *best, name: mimb}
 table: mimb

@@ -8,7 +8,7 @@
 "seeds": 5,
 "preprocess": "paper",
 "repairs": false,
-"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"], "repairs": true}, {"name": "mimb"}, {"name": "cofuse"}],
+"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"], "repairs": true}, {"name": "mimb"}],
 "metrics": null,
 "table": "mimb",
 "repeats": 1,
@@ -38,8 +38,7 @@
 "gpmvc": {"title": "GPMVC", "origin": "paper", "citation": "N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized NMF. International Conference on Pattern Recognition, 2192-2197, 2016.", "bibtex": "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}", "preprocess": "sum", "chosen_on": ["bbcsport", "3sources"]},
 "ueaf": {"title": "UEAF", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33, 5393-5400, 2019.", "bibtex": "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
 "imvtsc-mvi": {"title": "IMVTSC-MVI", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial Intelligence, 35, 10273-10281, 2021.", "bibtex": "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}", "preprocess": "unit", "repairs": ["lambda2"], "order_dependent": true, "chosen_on": ["caltech101-7"]},
-"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
 },
 "cells": [
 {"label": "bsv", "method": "bsv", "dataset": "bbcsport", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -74,10 +73,7 @@
 {"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 29]},
 {"label": "mimb", "method": "mimb", "dataset": "bbcsport", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 30]},
 {"label": "mimb", "method": "mimb", "dataset": "bbcsport", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 31]},
-{"label": "mimb", "method": "mimb", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbcsport", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 33]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbcsport", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 34]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 35]}
+{"label": "mimb", "method": "mimb", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2], [{}, 3]],
@@ -108,17 +104,14 @@
 ["dd901a5f296b6289 2d804f9b00d91ba3 d0a518abfb32e7c8 d9038928835dc6ff 31981b086aec3d3d"],
 ["5d36e95831af4981 6ec47257538bd18b dcb98a5b35f06839 b5706788c58fcb73 6e8a4efbbaf2ceb0"],
 ["809e86f1fb7af68d a2fb69600350e8db 09c67b0bf1c49571 98a263c83294366a 6eb22a1bf11e8295"],
-["b391946d9359e57a a21445b6eabf3149 5784b8fe30bc9941 c34a894f1a8123fd a548a0424f2d14ab"],
-["81a15e97768eac25 71cf0d6269d92f69 a759a51a81f862f3 4746e5692f3ac30f d242c67969902f0a"],
-["48797f8596c0f47d f454aa2519468234 eb1669545608e2e0 0d1cab7e94f3625a 0d48b5fcfdc42558"],
-["09283e2b04eb717b b48cc40692090710 ee44cc06e261b0b5 7fe9be20f766b022 eeb2f5dce2b152c3"],
-["aed161265ce8e64e 0b1d5af70972d590 14b92383ecbe22aa 0820f6c9d80785b2 3c7d65791aa96a74"],
-["ad41903c0ba8ed8c f1f72135f7e9be9a bf5a1edba305dcdb 0ae5bcdb4c6a9d95 ffb0018f329f9e6c"],
+["397011ce2876e8a4 13e77b098f2412f4 245d25f2a9155623 2fad4354043d884f 75b4a719083f3278"],
+["de7ef2cbe6620d25 7a91a9af61036350 b3d039e858eb1772 14de61240ff27b17 736cb30abbb315d3"],
+["c9b0c5f5f6e70ac5 c82dc115e83e1a59 eec3f0654e3d869b cff4a5bfacdf24d3 9def57e90d7da354"],
+["bdbb07a71a8da027 0337c1cdb3b90383 41dcbf09ea5bf625 173901fe660ccc7f 4b6cb3fd2789a181"],
+["716b445d14cfc60a 4130780d571e13d2 5f0a82c1ddaed823 1e38e2aacb3e2b9e e22b158445f3cdf4"],
+["523dd5d75f7c16f4 f72bc4b960dfdaf2 82cfbb5f83ee0e42 3795848287b41f31 e70396e8432b977c"],
 ["948fc11fea13719f 8a37f334d237e8e3 4642e18b25dd2ebf 80abbb93d238e3f5 41f12aa57d4a438c"],
 ["9b20665eced2dff8 48640d612e160d69 c6d93b2d4c2c2717 453451195d934225 9629ca4e7b8da006"],
-["c3f8ef1643d6bf48 b5bb926f0283684d 15b9ac0975c33d37 ebf9a2cebad4d103 3a79ddc2f5fe7439"],
-["eb6d2fa7245bcb68 0ceecc50cb7a7200 0943d15741e1edb2 d34a3d46065ac6f2 dad6094b6b5fe550"],
-["638d7c23a1194c30 4b094a3816ac58cf e2aeda4b20414023 dac026b6c9b82134 2a5dcdd7a04b4a1a"],
-["a2888bb56ce91585 ebd0bc2c3307acc7 96d97c5ec8a1bc07 cad650ba09c38319 a4171f57f6e11e20"]
+["c3f8ef1643d6bf48 b5bb926f0283684d 15b9ac0975c33d37 ebf9a2cebad4d103 3a79ddc2f5fe7439"]
 ]
 }

@@ -8,7 +8,7 @@
 "seeds": 5,
 "preprocess": "paper",
 "repairs": false,
-"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"]}, {"name": "mimb"}, {"name": "cofuse"}],
+"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"]}, {"name": "mimb"}],
 "metrics": null,
 "table": "mimb",
 "repeats": 1,
@@ -16,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -38,8 +38,7 @@
 "gpmvc": {"title": "GPMVC", "origin": "paper", "citation": "N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized NMF. International Conference on Pattern Recognition, 2192-2197, 2016.", "bibtex": "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}", "preprocess": "sum", "chosen_on": ["bbcsport", "3sources"]},
 "ueaf": {"title": "UEAF", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33, 5393-5400, 2019.", "bibtex": "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
 "imvtsc-mvi": {"title": "IMVTSC-MVI", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial Intelligence, 35, 10273-10281, 2021.", "bibtex": "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}", "preprocess": "unit", "repairs": ["lambda2"], "order_dependent": true, "chosen_on": ["caltech101-7"]},
-"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
 },
 "cells": [
 {"label": "bsv", "method": "bsv", "dataset": "orl", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -74,10 +73,7 @@
 {"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "orl", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 29]},
 {"label": "mimb", "method": "mimb", "dataset": "orl", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 30]},
 {"label": "mimb", "method": "mimb", "dataset": "orl", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 31]},
-{"label": "mimb", "method": "mimb", "dataset": "orl", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]},
-{"label": "cofuse", "method": "cofuse", "dataset": "orl", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 33]},
-{"label": "cofuse", "method": "cofuse", "dataset": "orl", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 34]},
-{"label": "cofuse", "method": "cofuse", "dataset": "orl", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 35]}
+{"label": "mimb", "method": "mimb", "dataset": "orl", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2], [{}, 3]],
@@ -108,17 +104,14 @@
 ["05ce576c1e5564b5 973c3f77fe1bab70 50288975f7a17812 739cb146bab54e13 905876554c2b2fde"],
 ["be5de4a700154d6e a7447d3cf6ee3176 b3cba0a58b9cea1c 9331134ce5dc5839 388f8775752201a1"],
 ["788f89e80567e1e1 64755e266b2312a2 dd1f2e7772243c54 0b1101ebdc83c9f7 61c794af8739926c"],
-["988e68e4c19845dd 33576fd68482cbf9 6e70fa41be6c548b 0b74b73e1a7c8398 e1693c53a7ad9a1f"],
-["671b3fa5a4990388 5c5cd08efd011ae9 48c54769b8c436cc caebdf0be580a1b8 5855eba40d198426"],
-["7b30e529c0f20e37 6168d402cec0b0d1 e1ba538dcd98ce42 1ce1005e16c675ac 5ebef8af932d6f79"],
-["837d8576967d968c befd13056b9b6ae6 b5b5b92fa234f82b eecaf2e76ecc399c a711aa2a71564e6c"],
-["581049d14a69cf55 5b085c4dd63e85db 11027471115ce5d6 b48daf1f028976a1 6ef365e1c3af4fbd"],
-["3656b1334f47e92b 26e26bded30e898f ab14f8e6aceb4961 66f5925e7423be14 f4cf11aa9c284f3a"],
+["66850f06efb987b2 770c9738f5061710 f7f72fc1f63a624c 98be68bba4a741e2 a8f21da6bddf5bb8"],
+["2c172edd54de434a 9477953ad0d5d784 c6c313dd2e21f22c 00098adc7b290343 6378c3b8be499a81"],
+["01e7381c8e7d8fb2 1903f116ce29ec9d 856df3e8db5d2591 3c20200573784af6 61995c2c4d975ce0"],
+["fc411edac2cc6fb7 a7f70c836ef8fcb1 acd25b3d55b44f7f 748c37a556fcb23e 33d870e975d94595"],
+["121267a7743c92ad 97c02241354b634d 45a69e51569bd54f 8362c000f10f0053 4563341953904aa8"],
+["64d06c3b91d6a0a1 f95680f98f71b9f6 31de95ba19a5b3be 9492b3a363273e6a bd769a44a531965e"],
 ["0be966f6ab330dac bd8d0669530f6551 9799905e8e39f773 3ccae645875f8eb1 5154585c0d3b4654"],
 ["6f7b8dda93d5471e 7efe8ffd81cc6ea8 96432417e8cad1e2 dfbf744a532a3c07 32628c9210457846"],
-["d1e087509dc74bc7 07542ab579d560a3 1be9de07c5936d12 46ce8c1aa0db2d60 8a6c90a165a11637"],
-["47290fc9dd61c919 7060e1fa4a794088 5f8e91f9dbfc271d 4409a3c25b378511 144558091d0c5325"],
-["9955a348d6539a3a df065072e19aed44 f632cc5a722f8b82 ca712a8b61ab98e3 2706b1d523066dce"],
-["5675488e94f84d24 68bacc656c5d0a22 8dc1a083a24a99b0 5f62f71b4d937558 8e6cc06aff5f75b0"]
+["d1e087509dc74bc7 07542ab579d560a3 1be9de07c5936d12 46ce8c1aa0db2d60 8a6c90a165a11637"]
 ]
 }
