@@ -8,7 +8,7 @@
 "seeds": 5,
 "preprocess": "paper",
 "repairs": false,
-"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"]}, {"name": "mimb"}, {"name": "cofuse"}],
+"methods": [{"name": "bsv"}, {"name": "concat"}, {"name": "daimc"}, {"name": "imsc-agl"}, {"name": "opimc"}, {"name": "pic"}, {"name": "gpmvc"}, {"name": "ueaf"}, {"name": "imvtsc-mvi", "row_order": ["stored", "shuffled"]}, {"name": "mimb"}],
 "metrics": null,
 "table": "mimb",
 "repeats": 1,
@@ -16,7 +16,7 @@
 "skip_unsuitable": false
 },
 "provenance": {
-"versions": {"mvclust": "0.2.0.dev0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
 },
 "protocol": {
@@ -38,8 +38,7 @@
 "gpmvc": {"title": "GPMVC", "origin": "paper", "citation": "N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized NMF. International Conference on Pattern Recognition, 2192-2197, 2016.", "bibtex": "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}", "preprocess": "sum", "chosen_on": ["bbcsport", "3sources"]},
 "ueaf": {"title": "UEAF", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33, 5393-5400, 2019.", "bibtex": "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
 "imvtsc-mvi": {"title": "IMVTSC-MVI", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial Intelligence, 35, 10273-10281, 2021.", "bibtex": "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}", "preprocess": "unit", "repairs": ["lambda2"], "order_dependent": true, "chosen_on": ["caltech101-7"]},
-"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
 },
 "cells": [
 {"label": "bsv", "method": "bsv", "dataset": "bdgp", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -74,10 +73,7 @@
 {"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "bdgp", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 29]},
 {"label": "mimb", "method": "mimb", "dataset": "bdgp", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 30]},
 {"label": "mimb", "method": "mimb", "dataset": "bdgp", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 31]},
-{"label": "mimb", "method": "mimb", "dataset": "bdgp", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.1, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 33]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.3, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 34]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bdgp", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 35]}
+{"label": "mimb", "method": "mimb", "dataset": "bdgp", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 32]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2]],
@@ -108,17 +104,14 @@
 ["1da52b15f51b0645 407598b83487d273 c0f52430727155d6 f42093bb4cab731c 8e2245e83e75a1af"],
 ["d984d34c06d5f46b 0df86d9337244831 c30393b8528d8a49 f74c0c5cb52587c2 1f6e5dbd203b08e3"],
 ["8e9f07126f72d7fd c205b5f7eb8fbbda c3051c41c4e53459 3de0d83015794491 b8fbefead2bd464e"],
-["c2a27bac68f189a8 0db1112c89e0874d 2855fe93f26c0176 589d38c113738767 f98cc93a2975dc59"],
-["595b16f43b50b008 b36692e5298d827d 88f3dd00654dad7a 577909d980434988 a4bfc4f177b6419e"],
-["8d19908983c202ee 986ef084541cb5f7 92589937eb7266df 97fb9668ecca0830 7fd56e8378954be9"],
-["363615c06221d150 e7407f0cdaf41af4 2045fbc9384f7dd0 d8ead7adf987446a da839e91618d622f"],
-["a515f8d732c5d410 35b8e2d4165be58a 3235a8128408a31e af378121ab53b4df cd2676f34ed44d20"],
-["0fcd1cc412ff7300 9643a6f4fb899612 861301d356ee8937 6ff4264a387fc789 5df67478e7ac66d6"],
+["1893b4de63cba605 1d652a5e531f0504 03607ec47075dc65 cd7286f6bc620188 c83e28e5e7fa78f0"],
+["efe9f9395b178d90 69e12078f34b21c6 768c0d3a91025fea 8fb0926d097825be 8646fe77b3327323"],
+["394cb3ac47ee525e 35f2594924480f84 996785d1c4c63383 8ccaaa3d5694f50b eea06918c9fd3eb3"],
+["e0e57a52ec007fc7 cbb5fc204b31aea6 56c5593b87c1f3d5 f6e5d61829856453 cc747c9591301f19"],
+["6d5794a3078683aa b6e464b53ad9b1ad ffab052686815897 060a2d9de204734e 468de7784dee8f17"],
+["8e1fa32a61132138 f8ec1e22a2fb7a6d f9621b865c7c67c1 348996ab7b5a7184 a0bc45518c3bca2b"],
 ["73b08be17a306310 27fddef91aeef711 33a4491558619b34 de0453284505c9db 72642e4bda9d60b3"],
 ["1f6c7055b6fa22a6 d99a4d68686bc7c1 e99b4c11d7a54873 cd4c41313198f5f8 f6ae76e1284a2647"],
-["049207a2d6e27ee1 2c1de52ba2e1e092 dcb3eb980a082844 9f7213049c75b180 175c6278d083616c"],
-["ea0920a880eec3d4 78bb770519294f40 7cade20ba11f9edc 3493f8a5a5c464bd 6dc5c5e45e668f1d"],
-["65fcb6a29e933dac b2611ac3e14a38b0 dbf371a4f94ddb4a 68b9990a10dbea7b b148d3fbec8afe05"],
-["4aa3b40583d420f6 200f9a78c387e37d d6593e40fd43bcb5 86b3667c52fed6d7 722194bda8c3fc01"]
+["049207a2d6e27ee1 2c1de52ba2e1e092 dcb3eb980a082844 9f7213049c75b180 175c6278d083616c"]
 ]
 }
