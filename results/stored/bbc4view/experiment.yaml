@@ -8,7 +8,7 @@
 "seeds": 10,
 "preprocess": "paper",
 "repairs": true,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -42,8 +42,7 @@
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
 "etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
 },
 "cells": [
 {"label": "ssc", "method": "ssc", "dataset": "bbc4view", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -64,8 +63,7 @@
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbc4view", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 15]},
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbc4view", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 16]},
 {"label": "elrta", "method": "elrta", "dataset": "bbc4view", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 17]},
-{"label": "elrta", "method": "elrta", "dataset": "bbc4view", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbc4view", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 19]}
+{"label": "elrta", "method": "elrta", "dataset": "bbc4view", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2], [{}, 3]],
@@ -90,7 +88,6 @@
 ["58c514f0a49fd29f 4b6e322db323dc32 1b2c613826e67f43 d70da7c1698663b1 28f0d87eb402a24a 80ceb9458ec8def0 f226e8ece1da5467 e0d801dfa7978054 03761bdc55df0ed3 ae4cfcf4a3d9acdc"],
 ["5ff824dab2e2a6ed cb1dc4b50380bf26 c7defd145b0b29bd f0e683d7fd0aefa4 adf8fcc570fe8812 4b79e7d4e8e57038 5a374cbcb2f54e37 72237cab8372364c 12096032d6f77a17 224839e8c4da3593"],
 ["4988644c261531ba 3cd6c898f750c0c9 a819d068450ed898 4de47fff08a1bb86 ee2ec64739945526 8ace623850a5d186 559234b15fcbeff6 358dff95d79eb35c 0443c6288c4d3b3f a89736067269074d"],
-["760f99e706185d68 abc6c3e13d851287 e7ecfbacb44c0c11 7fad91115c73b302 edda6eaf9d92f0a2 01927ad4912f87e8 acb3fe04fb0e4816 e26af22b338674ca fde37b6309786ca5 d0621a42b3139844"],
-["5ab7ef79cd053116 11860c4450d07ee4 5cae89325b07057b 21cf4cc968cd0581 31dff62abfd3f14e 4882590834ebd6cc 9fac9971e479321e 1bde065b1a9351a8 6663185fbc82ed09 d7e3cb2d5fd5e406"]
+["760f99e706185d68 abc6c3e13d851287 e7ecfbacb44c0c11 7fad91115c73b302 edda6eaf9d92f0a2 01927ad4912f87e8 acb3fe04fb0e4816 e26af22b338674ca fde37b6309786ca5 d0621a42b3139844"]
 ]
 }
