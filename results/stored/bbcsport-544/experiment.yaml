@@ -8,7 +8,7 @@
 "seeds": 10,
 "preprocess": "paper",
 "repairs": true,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -42,8 +42,7 @@
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
 "etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
 },
 "cells": [
 {"label": "ssc", "method": "ssc", "dataset": "bbcsport-544", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -64,8 +63,7 @@
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbcsport-544", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 15]},
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbcsport-544", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 16]},
 {"label": "elrta", "method": "elrta", "dataset": "bbcsport-544", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 17]},
-{"label": "elrta", "method": "elrta", "dataset": "bbcsport-544", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbcsport-544", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 19]}
+{"label": "elrta", "method": "elrta", "dataset": "bbcsport-544", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]}
 ],
 "grids": [
 [[{}, 0], [{}, 1]],
@@ -90,7 +88,6 @@
 ["1574a969da37475f e785a8381f5cc453 914e680a16329fac b05c686735db673d be4a303169b66736 19f81ce6f4541b8e 4f849083a3b8daf0 5848939112bc0232 de7cfbcc4f453777 f6ad1853b91b1eef"],
 ["17fda01025b66b0b 39159db8955ffa7b 37dd076b4caad718 d6f0ee6c668dcdba a58ab06bee54e127 896044731822fd1b 1b7e092fa150e0c5 56b913413c11790c 7dedfff7ccad8fa2 867e3de17dec4a3f"],
 ["b9db3314a6da2013 77491a3a036fc35c 88c106a985451bed cfadbc2566aae26b e349c19b61813f90 f53a3bf0b1f3b2ff 3577b61641b11274 c7118f54b8a5b9e4 74ac2ec0155769ed 225beb2d022129fa"],
-["52de1938a7b42c3a eb3461c420925210 701d34cb372d1fed 9bafdc0e174e5a64 90bb1ccdd4e2cb82 24cdf8aab97aa6d0 113be5259c0b9aac 88a5049438e7419a 17ea0445e5e6d072 a043e631d07abfea"],
-["3f92a5cd6ac82aae fb7b406d15090041 60a3c055912d7b2f cb6ebdf6d2fd40a7 3e869be027fed15b 9f7b3189a2a4f10b 18bab829ad51b69e 9f4b35959ef72aa6 f0c5abe582ee64b4 5af0697d26796d56"]
+["52de1938a7b42c3a eb3461c420925210 701d34cb372d1fed 9bafdc0e174e5a64 90bb1ccdd4e2cb82 24cdf8aab97aa6d0 113be5259c0b9aac 88a5049438e7419a 17ea0445e5e6d072 a043e631d07abfea"]
 ]
 }
