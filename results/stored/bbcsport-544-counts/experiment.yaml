@@ -8,7 +8,7 @@
 "seeds": 10,
 "preprocess": "paper",
 "repairs": true,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -42,8 +42,7 @@
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
 "etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
 },
 "cells": [
 {"label": "ssc", "method": "ssc", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -64,8 +63,7 @@
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 15]},
 {"label": "etlmsc", "method": "etlmsc", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 16]},
 {"label": "elrta", "method": "elrta", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 17]},
-{"label": "elrta", "method": "elrta", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]},
-{"label": "cofuse", "method": "cofuse", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 19]}
+{"label": "elrta", "method": "elrta", "dataset": "bbcsport-544-counts", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]}
 ],
 "grids": [
 [[{}, 0], [{}, 1]],
@@ -90,7 +88,6 @@
 ["f8bbe3f28f63c98b be3df6321d30d87a a91bf4f60de33e72 3555e6fc8cd87f86 37b69fea6af2f38c d96923148bb5cf3f 1b5f62e5ea1bd207 35676057fba5a8f4 5e0648b41e8b5d59 e48e46cc34fcea71"],
 ["4f299b8d427a1e1c f2c73ab063b2a460 fab6dbee10627b96 618dc2416190aa2e 45566611670a4d94 f387191dca22b5f2 ff5cfdcf9948617d 4d2b038bf10275f1 2a132e7de3bf7c42 ad5837e304855ae6"],
 ["b9148881323199f6 f2b8a9cc266725cd f2a9567aead05920 42d7cab8b7b9df35 f86558c3a528da23 12c407055d3625e0 5dd62b6d96fe13bd 380c071f786a1d45 676a27b723a6396e b188f3e40d09ae6e"],
-["f5dc6784214a2321 559fdcf1e7de713c 7e99c797f08d384e c1ed8ed0af45f762 e9ce32143baa2bdf 4a45b8394ee88100 6c38bd8de793ac55 4f9adae016e192f4 72a998aed6d320b9 a69dcc52ff4401dc"],
-["db81ef8c60be72f9 92c807659b2aac6f 4c7acec73e724278 a240bd749e1b32c9 e07d9c508863feee 6d10680987e7e28c dec4e81643eca474 455a102b3a322e59 1b491672839e2b7e cbbdc3b475e569f2"]
+["f5dc6784214a2321 559fdcf1e7de713c 7e99c797f08d384e c1ed8ed0af45f762 e9ce32143baa2bdf 4a45b8394ee88100 6c38bd8de793ac55 4f9adae016e192f4 72a998aed6d320b9 a69dcc52ff4401dc"]
 ]
 }
