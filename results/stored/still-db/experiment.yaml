@@ -8,7 +8,7 @@
 "seeds": 10,
 "preprocess": "paper",
 "repairs": true,
-"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}, {"name": "cofuse"}],
+"methods": [{"name": "ssc"}, {"name": "lrr"}, {"name": "rss"}, {"name": "rmsc"}, {"name": "dimsc"}, {"name": "lt-msc"}, {"name": "mvcc"}, {"name": "mlan"}, {"name": "ecmsc"}, {"name": "t-svd-msc", "row_order": ["stored", "shuffled"]}, {"name": "gmc"}, {"name": "lmsc"}, {"name": "glta"}, {"name": "glsr"}, {"name": "etlmsc", "row_order": ["stored", "shuffled"]}, {"name": "elrta", "row_order": ["stored", "shuffled"]}],
 "metrics": null,
 "table": "elrta",
 "repeats": 1,
@@ -42,8 +42,7 @@
 "glta": {"title": "GLTA", "origin": "paper", "citation": "Y. Chen, X. Xiao, Y. Zhou. Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix. IEEE International Conference on Multimedia and Expo, 1348-1353, 2019.", "bibtex": "@inproceedings{chen2019multi,\n  author = {Y. Chen and X. Xiao and Y. Zhou},\n  title = {{Multi-view clustering via simultaneously learning graph regularized low-rank tensor representation and affinity matrix}},\n  booktitle = {IEEE International Conference on Multimedia and Expo},\n  pages = {1348--1353},\n  year = {2019}\n}", "preprocess": "unit", "reconstructed": true, "order_dependent_if": ["form", "tubal"], "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
 "glsr": {"title": "GLSR", "origin": "paper", "citation": "Yongyong Chen, Shuqin Wang, Fangying Zheng, Yigang Cen. Graph-regularized least squares regression for multi-view subspace clustering. Knowledge-Based Systems, 194, 105482, 2020.", "bibtex": "@article{chen2020graph,\n  author = {Yongyong Chen and Shuqin Wang and Fangying Zheng and Yigang Cen},\n  title = {{Graph-regularized least squares regression for multi-view subspace clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {194},\n  pages = {105482},\n  year = {2020}\n}", "preprocess": "unit", "reconstructed": true},
 "etlmsc": {"title": "ETLMSC", "origin": "paper", "citation": "Jianlong Wu, Zhouchen Lin, Hongbin Zha. Essential tensor learning for multi-view spectral clustering. IEEE Transactions on Image Processing, 28(12), 5910-5922, 2019.", "bibtex": "@article{wu2019essential,\n  author = {Jianlong Wu and Zhouchen Lin and Hongbin Zha},\n  title = {{Essential tensor learning for multi-view spectral clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {28},\n  number = {12},\n  pages = {5910--5922},\n  year = {2019},\n  doi = {10.1109/TIP.2019.2916740}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbcsport-544", "bbcsport-544-counts"]},
-"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"elrta": {"title": "ELRTA", "origin": "paper", "citation": "Shuqin Wang, Yongyong Chen, Yi Jin, Yigang Cen, Yidong Li, Linna Zhang. Error-robust low-rank tensor approximation for multi-view clustering. Knowledge-Based Systems, 215, 106745, 2021.", "bibtex": "@article{wang2021error,\n  author = {Shuqin Wang and Yongyong Chen and Yi Jin and Yigang Cen and Yidong Li and Linna Zhang},\n  title = {{Error-robust low-rank tensor approximation for multi-view clustering}},\n  journal = {Knowledge-Based Systems},\n  volume = {215},\n  pages = {106745},\n  year = {2021},\n  doi = {10.1016/j.knosys.2021.106745}\n}", "preprocess": "none", "repairs": ["raise_weights"], "order_dependent": true, "chosen_on": ["bbc4view", "bbcsport-544", "bbcsport-544-counts", "still-db"]}
 },
 "cells": [
 {"label": "ssc", "method": "ssc", "dataset": "still-db", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -64,8 +63,7 @@
 {"label": "etlmsc", "method": "etlmsc", "dataset": "still-db", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 15]},
 {"label": "etlmsc", "method": "etlmsc", "dataset": "still-db", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 16]},
 {"label": "elrta", "method": "elrta", "dataset": "still-db", "ratio": null, "row_order": "stored", "params": {}, "select": "best", "points": [1, 17]},
-{"label": "elrta", "method": "elrta", "dataset": "still-db", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]},
-{"label": "cofuse", "method": "cofuse", "dataset": "still-db", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 19]}
+{"label": "elrta", "method": "elrta", "dataset": "still-db", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 18]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2]],
@@ -90,7 +88,6 @@
 ["1653af1a93e7d7a3 ff01c7338f503490 10fcba970223ec44 0997f5e2bbecc2e8 76599c25d93721b4 059dfaa3bd3188bd 2ea716b067564b61 7cf24a6a9cc346fd 2fbd411cec8df81a ae2b0aea98a02ea2"],
 ["a34036c012784a55 4e6f0cafeae6383b 00d34bb16b2abeed 235bb0975ad2d4d2 b8cb7afc53e69008 5fe5f70e450ce37f 1d542da5c362ce4d 0ac4c2df3cad1c9f f4137f3c2fa231e6 360be671bfff6ec8"],
 ["2bb3aae8236d0b80 c3b75142377d37d3 10b14ba440edc09a 10295cb1e8794451 c4f0a7685d62dcd6 73e45457cc232551 0c004b46c3e651d1 0d1cdaf66feecb28 175f800468f8059c 5a7056aa4350f79e"],
-["e1a26ba2b32eca72 13ff6de687ce114f 12c13603ffc76aee b617e61f965c994c 0a2734cb80f2bbe0 e95fb253f63b392e 2e12b38a4843a381 2b227d0ab155d743 a7c154dc9a12493b 3374ebe696f88431"],
-["08d3c547785a1a4c 4e40e740e90afc3b fc8bfb35a685b64f a5f08efad405a1da cb09207ab32524f1 a20acd1f1eed0730 a8e06397c143d8d8 fa83283a32cc6c26 5f15f31b2589dc61 e52ef5b522c8e230"]
+["e1a26ba2b32eca72 13ff6de687ce114f 12c13603ffc76aee b617e61f965c994c 0a2734cb80f2bbe0 e95fb253f63b392e 2e12b38a4843a381 2b227d0ab155d743 a7c154dc9a12493b 3374ebe696f88431"]
 ]
 }
