@@ -55,7 +55,8 @@ page: |
   {gaps}
 
   The other settings in the last column are in the stored experiments `gaps-mimb`, `gaps-bdgp`,
-  `gaps-amkc` and `gaps-elrta`, and were chosen with the labels.
+  `gaps-amkc` and `gaps-elrta`, and were chosen with the labels. They suggest a second cause for two other cells. OPIMC on 3Sources at 0.3 rises
+  to 55.3 on five masks with five passes in place of one. ZF+MKKM on Seeds scores 85.4 with one draw of absent kernels for all samples, as the paper words it.
 
   DAIMC on 3Sources at 0.5 is low by chance. One seed picks a run's mask, row order and start, and on these ten masks their own seeds give
   46.2 where other seeds give 50.9. That is not a fault of our seeding: over all 120 published masks of 3Sources and BBCSport, the two means
@@ -95,43 +96,16 @@ papers:
 standings: >-
   Its mean ACC, and in brackets its rank among the methods that the paper prints for that column.
   The best baseline is the tuned one.
+# For the lower cells that neither check explains: a measured cause, or else what was ruled out.
 causes:
-  opimc bbcsport: >-
-    Unknown; the deviation over masks is 7 points. Not the single pass: five passes give 50.3.
-  mimb bbcsport: >-
-    Unknown; the deviation over masks is 5 points. Not the release's own step or stopping rule.
-  daimc 3sources: >-
-    Partly parameters: the best of nine more settings gives 46.7. The rest is unknown.
-  opimc 3sources: >-
-    Partly the single pass: five passes give 58.8, 55.3 and 49.6. Not the released driver's use of
-    masked values: it still scores only 52.7 at 0.3.
-  ueaf 3sources: >-
-    Unknown; the deviation over masks is 8 points. None of four more settings does better.
-  imvtsc-mvi 3sources: >-
-    Unknown. None of three more settings does better. With the demo's `lambda2` we match the authors' program at 0.3.
-  mimb 3sources: >-
-    Unknown. Not the release's own step or stopping rule, which give at most 56.8, 56.4 and 53.1. The
-    authors' program scores 58.8 at 0.3, on the first three masks.
-  concat bdgp: >-
-    Unknown; we are 8 and 5 points above print at the other ratios. Not the scaling: raw values or
-    z-scores give at most 37.9.
-  daimc bdgp: >-
-    Unknown; the deviation over masks is 4 points. Not the scaling: two others give at most 36.6.
-  pic bdgp: >-
+  pic bdgp 0.1: >-
     The method's own. Among BDGP's many rows of zeros, pairs of similar rows keep all their weight
     between them and take the leading eigenvectors. Our default scaling prevents that, since it sets
     [empty samples](scaling.md#rows-of-zeros) aside.
-  gpmvc bdgp: >-
-    Unknown. The release reports its best round by the labels, and ours its last, but stopping after
-    3, 10 or 30 rounds does worse.
-  imvtsc-mvi bdgp: >-
-    Unknown; it is not tuned, and the deviation over masks is 3 points. A `lambda2` of 0.005 or 0.03
-    does worse.
-  mimb bdgp: >-
-    Unknown. Not the release's own step or stopping rule, which do no better.
-  zf-mkkm seeds: >-
-    The masks. With one draw of absent kernels for all samples, as the paper words it, it scores 85.4.
-  af-mkkm seeds: >-
-    Unknown. Not the masks: with one draw for all samples it scores 81.2.
+unknown:
+  gpmvc bdgp 0.5: >-
+    The release reports its best round by the labels, and ours its last, but stopping after 3, 10 or
+    30 rounds does worse.
+  mimb bdgp 0.5: It is not the release's own step or stopping rule, which do no better.
   glsr still-db: >-
-    Partly parameters: the best of nine more settings gives 34.3 in one run. It is a reconstruction.
+    The best of nine more settings gives 34.3 in one run, which is part of the gap. GLSR is a reconstruction.
