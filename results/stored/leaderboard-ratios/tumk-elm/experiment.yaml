@@ -6,6 +6,8 @@
 "datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "aloi-10", "card": "aloi-10"}, {"name": "handwritten", "card": "handwritten"}, {"name": "landuse-21", "card": "landuse-21"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.1, 0.3, 0.7], "masks": "generated", "shared_draw": false, "path": null},
 "seeds": 5,
+"preprocess": "paper",
+"repairs": false,
 "methods": [{"name": "tumk-elm"}],
 "metrics": null,
 "table": "wide",
