@@ -144,7 +144,7 @@ class Clusterer(SklearnCompatible):
         self.has_read_out_ = solution.labels is None
         labels = solution.labels
         self.labels_ = self.read_out(rng) if labels is None else self._placed_labels(labels)
-        _warn(diagnoses.of_labels(self.info.title, self.labels_, self.n_clusters))
+        self._warn_of_labels()
         if not self.converged_:
             message = f"{self.info.title} stopped at its cap of {self.n_iter_} iterations"
             warnings.warn(message, ConvergenceWarning, stacklevel=2)
@@ -168,6 +168,9 @@ class Clusterer(SklearnCompatible):
 
     def _cluster_points(self, embedding: Array, rng: np.random.RandomState) -> Array:
         return kmeans(embedding, self.n_clusters, rng, n_init=self.n_init)
+
+    def _warn_of_labels(self) -> None:
+        _warn(diagnoses.of_labels(self.info.title, self.labels_, self.n_clusters), stacklevel=4)
 
     def _in_its_form(self, X: Matrix) -> Matrix:
         """Turn the rows of length 1 that `auto` gives into the form that this method needs."""

@@ -9,11 +9,12 @@ from mvclust.errors import InputError
 from mvclust.methods.cost import growth
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import defaults
-from mvclust.methods.registry import OURS, REGISTRY, get, plugins
+from mvclust.methods.registry import FLOORS, OURS, REGISTRY, get, plugins
 
 #: The title of each family of built-in methods, by the name of its package.
 FAMILIES = {
     "cofuse": "This project's",
+    "reference": "Reference rows",
     "incomplete": "Incomplete views",
     "anchor": "Anchors, for large data",
     "kernel": "Kernels",
@@ -68,6 +69,7 @@ def _remarks(name: str, info: Info) -> str:
     setting = " is ".join(info.order_dependent_if or ())
     facts = {
         "ours": name.lower() == OURS,
+        "floor": name.lower() in FLOORS,
         "one view": info.single_view,
         "depends on row order": info.order_dependent,
         f"depends on row order if {setting}": setting,

@@ -68,7 +68,22 @@ REGISTRY = {
     "cpspan": "deep.cpspan:CPSPAN",
     "dvimc": "deep.dvimc:DVIMC",
     "dsimvc": "deep.dsimvc:DSIMVC",
+    "majority": "reference.floors:Majority",
+    "random": "reference.floors:Random",
+    "view1": "reference.knn_spectral:FirstView",
+    "knn-spectral": "reference.knn_spectral:KNNSpectral",
+    "co-reg": "complete.co_reg:CoReg",
+    "amgl": "complete.amgl:AMGL",
+    "snf": "complete.snf:SNF",
+    "fastmice": "anchor.fastmice:FastMICE",
+    "opmc": "complete.opmc:OPMC",
+    "simplemkkm": "kernel.simple_mkkm:SimpleMKKM",
+    "mflvc": "deep.mflvc:MFLVC",
+    "gcfagg": "deep.gcfagg:GCFAgg",
+    "scmvc": "deep.scmvc:SCMVC",
 }
+#: The methods that ignore the data. Tables show them, but give them no rank.
+FLOORS = ("majority", "random")
 #: The method of this project, which tables mark as not from the papers.
 OURS = "cofuse"
 

@@ -7,6 +7,7 @@ from scipy import sparse
 
 from mvclust.errors import InputError
 from mvclust.numerics.arrays import (
+    EPS,
     Array,
     Matrix,
     dense,
@@ -34,17 +35,60 @@ def squared_distances(X: Matrix) -> Array:
     return np.maximum(distances, 0.0, out=distances)
 
 
-def graph_from_neighbours(indices: Array, weights: Array) -> Matrix:
-    """The sparse n × n matrix with weights[i, j] at (i, indices[i, j])."""
+def row_blocks(A: Array) -> Iterator[tuple[int, Array]]:
+    """Consecutive rows of A that fit in the cache, each block with the number of its first row."""
+    step = max(_BLOCK_ENTRIES // A.shape[1], 1)
+    return ((first, A[first : first + step]) for first in range(0, len(A), step))
+
+
+def median_kernel(X: Matrix, *, width: float | None = None, factor: float = 2.0) -> Array:
+    """exp(−‖x_i − x_j‖²/(factor·width²)).
+
+    The default width is the median of all n² distances; where that is 0, their mean.
+    """
+    S = squared_distances(X)
+    if width is None:
+        distances = np.sqrt(S)
+        width = float(np.median(distances, overwrite_input=True) or distances.mean() or 1.0)
+    S *= -1 / (factor * width**2)
+    return np.exp(S, out=S)
+
+
+def local_kernel(D: Array, k: int, mu: float) -> Array:
+    """Turn the distances D, in place, into exp(−D²/(2μ²s²))/s (Wang et al., 2014).
+
+    s_ij = (a_i + a_j + D_ij)/3, where a_i is the mean distance from sample i to its k nearest.
+    """
+    k, noise, sums = max(min(k, len(D) - 1), 1), 1e-12 * D.max(), []
+    for _, block in row_blocks(D):
+        block[block < noise] = 0  # or copies would differ by a rounding error that s magnifies
+        sums.append(np.partition(block, min(k, len(D) - 1))[:, : k + 1].sum(axis=1))
+    means = np.concatenate(sums) / k
+    for first, block in row_blocks(D):
+        spread = (block + means + means[first : first + len(block), None]) / 3 + EPS
+        np.divide(np.exp(np.square(block / spread) / (-2 * mu**2)), spread, out=block)
+    return D
+
+
+def graph_from_neighbours(indices: Array, weights: Array, n_columns: int | None = None) -> Matrix:
+    """The sparse matrix with weights[i, j] at (i, indices[i, j]). By default it is square."""
     n, k = indices.shape
     places = np.repeat(np.arange(n, dtype=np.int32), k), indices.ravel().astype(np.int32)
-    return sparse.csr_array((weights.ravel(), places), shape=(n, n))
+    return sparse.csr_array((weights.ravel(), places), shape=(n, n_columns or n))
+
+
+def directed_knn_graph(X: Matrix, k: int) -> Matrix:
+    """The sparse 0/1 graph with an edge from each row to its k nearest others.
+
+    A row that comes after more than k of its copies has k + 1 edges.
+    """
+    indices, _ = nearest_neighbours(X, k + 1)
+    return graph_from_neighbours(indices, (indices != np.arange(len(indices))[:, None]) * 1.0)
 
 
 def knn_graph(X: Matrix, k: int) -> Matrix:
     """The sparse 0/1 graph that joins two rows if either is among the other's k nearest."""
-    indices, _ = nearest_neighbours(X, k + 1)
-    graph = graph_from_neighbours(indices, (indices != np.arange(len(indices))[:, None]) * 1.0)
+    graph = directed_knn_graph(X, k)
     return graph.maximum(graph.T)
 
 
@@ -113,34 +157,46 @@ def adaptive_neighbour_graph(X: Matrix, k: int) -> Matrix:
 
 
 def nearest_neighbours(X: Matrix, k: int) -> tuple[Array, Array]:
-    """Indices and squared distances (n × min(k, n)) of the nearest rows, each itself included.
+    """Indices and squared distances (n × min(k, n)) of the nearest rows, each itself included."""
+    return _smallest_of_blocks(_distance_blocks(X), k)
+
+
+def nearest_anchors(X: Matrix, anchors: Matrix, k: int) -> tuple[Array, Array]:
+    """Indices and squared distances of the k rows of `anchors` nearest to each row of X."""
+    return _smallest_of_blocks(_product_blocks(X, anchors), k)
+
+
+def smallest_in_rows(D: Array, k: int) -> tuple[Array, Array]:
+    """The columns and values of each row's k smallest distances, ascending.
 
     Distances within 2⁻³⁶ of a row's largest count as tied, and ties go to the first. Word counts
     are full of exact ties, and the rounding of a particular BLAS must not decide them.
     """
-    n = X.shape[0]
-    indices, distances = np.empty((n, min(k, n)), dtype=np.intp), np.empty((n, min(k, n)))
-    for first, block in _distance_blocks(X):
-        rows = slice(first, first + len(block))
-        scales = 2.0**36 * reciprocal(np.maximum(block.max(axis=1), 0))
-        _insert_smallest(block, scales, indices[rows], distances[rows])
-    return indices, distances
+    shape = len(D), min(k, D.shape[1])
+    columns, smallest = np.empty(shape, dtype=np.intp), np.empty(shape)
+    _insert_smallest(D, 2.0**36 * reciprocal(np.maximum(D.max(axis=1), 0)), columns, smallest)
+    return columns, smallest
+
+
+def _smallest_of_blocks(blocks: Iterator[tuple[int, Array]], k: int) -> tuple[Array, Array]:
+    columns, smallest = zip(*(smallest_in_rows(block, k) for _, block in blocks), strict=True)
+    return np.vstack(columns), np.vstack(smallest)
 
 
 def _distance_blocks(X: Matrix) -> Iterator[tuple[int, Array]]:
     """Consecutive rows of the squared distances, each block with the number of its first."""
-    return (_sparse_blocks if sparse.issparse(X) else _dense_blocks)(X, squared_row_norms(X))
+    return _sparse_blocks(X, squared_row_norms(X)) if sparse.issparse(X) else _product_blocks(X, X)
 
 
-def _dense_blocks(X: Array, norms: Array) -> Iterator[tuple[int, Array]]:
-    large, small = (max(size // len(X), 1) for size in (_PRODUCT_ENTRIES, _BLOCK_ENTRIES))
-    for top in range(0, len(X), large):
-        products = X[top : top + large] @ X.T
-        for start in range(0, len(products), small):
-            block, first = products[start : start + small], top + start
+def _product_blocks(X: Matrix, Y: Matrix) -> Iterator[tuple[int, Array]]:
+    norms, other_norms = squared_row_norms(X), squared_row_norms(Y)
+    step = max(_PRODUCT_ENTRIES // Y.shape[0], 1)
+    for top in range(0, X.shape[0], step):
+        for start, block in row_blocks(dense(X[top : top + step] @ Y.T)):
+            first = top + start
             block *= -2
             block += norms[first : first + len(block), None]
-            block += norms
+            block += other_norms
             yield first, block
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, squared_row_norms
+from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 from mvclust.numerics.compiled import compiled, vectorised
 from mvclust.numerics.products import times
 
@@ -165,10 +165,13 @@ def feature_kmeans(
     rng: np.random.RandomState,
     *,
     n_init: int,
-    init: Literal["k-means++", "random"] = "k-means++",
+    init: Literal["k-means++", "random", "partition"] = "k-means++",
     moves: bool = True,
 ) -> Array:
     """The best of `n_init` runs of Lloyd's algorithm, each followed by single-sample `moves`.
+
+    A run starts from samples that are spread out ("k-means++") or "random", or from the means of a
+    random "partition".
 
     With thousands of features, a sample's own part of its cluster's mean keeps it in that cluster,
     so Lloyd's algorithm stops close to its start. Hartigan's moves leave that part out. Rows of
@@ -179,14 +182,17 @@ def feature_kmeans(
     X = np.ascontiguousarray(X - X.mean(axis=0))
     norms = squared_row_norms(X)
     tie = 1e-10 * norms.mean()
-    if init == "random":
-        seeds = np.array([rng.permutation(len(X))[:n_clusters] for _ in range(n_init)])
+    if init == "partition":
+        draws = (one_hot(rng.randint(n_clusters, size=len(X)), n_clusters) for _ in range(n_init))
+        starts = [Y.T @ X / np.maximum(Y.sum(axis=0), 1)[:, None] for Y in draws]
+    elif init == "random":
+        starts = [X[rng.permutation(len(X))[:n_clusters]] for _ in range(n_init)]
     else:
-        seeds = _spread_seeds(X, norms, n_clusters, n_init, rng, tie)
+        starts = [X[seeds] for seeds in _spread_seeds(X, norms, n_clusters, n_init, rng, tie)]
     best, least = np.empty(0), np.inf
     step = max(_MEANS_AT_A_TIME // n_clusters, 1)
     for first in range(0, n_init, step):
-        partitions = [_Partition(X, norms, start, tie) for start in seeds[first : first + step]]
+        partitions = [_Partition(X, norms, start, tie) for start in starts[first : first + step]]
         _sweep_until_still(partitions, _Partition.lloyd)
         if moves:
             _sweep_until_still(partitions, _Partition.hartigan)
@@ -213,17 +219,17 @@ def _spread_seeds(
 class _Partition:
     """Labels, with each cluster's size and sum. No cluster is ever empty.
 
-    Before its first sweep, each cluster is its seed alone and no sample has a label.
+    Before its first sweep, each cluster is its starting mean alone and no sample has a label.
     """
 
-    def __init__(self, X: Array, norms: Array, seeds: Array, tie: float) -> None:
+    def __init__(self, X: Array, norms: Array, means: Array, tie: float) -> None:
         self.X, self.norms, self.tie = X, norms, tie
-        self.sums, self.sizes = X[seeds], np.ones(len(seeds))
+        self.sums, self.sizes = means, np.ones(len(means))
         self.labels = np.full(len(X), -1)
 
     def lloyd(self, distances: Array) -> bool:
         """Move every sample to its nearest mean, and say whether any moved."""
-        labels = self._nearest(distances)
+        labels = nearest_means(distances, self.tie)
         if self.labels[0] < 0:
             self.sums[:] = self.sizes[:] = 0
         return bool(_relabel(self.X, self.labels, labels, self.sums, self.sizes))
@@ -236,14 +242,18 @@ class _Partition:
     def scatter(self) -> float:
         return self.norms.sum() - (squared_row_norms(self.sums) / self.sizes).sum()
 
-    def _nearest(self, distances: Array) -> Array:
-        """Each sample's nearest mean. A cluster left empty takes the sample that fits worst."""
-        labels = (distances <= distances.min(axis=0) + self.tie).argmax(axis=0)
-        for empty in np.flatnonzero(np.bincount(labels, minlength=len(self.sizes)) == 0):
-            misfit = distances[labels, np.arange(len(labels))]
-            spare = np.bincount(labels)[labels] > 1
-            labels[first_smallest(np.where(spare, -misfit, np.inf), self.tie)] = empty
-        return labels
+
+def nearest_means(distances: Array, tie: float) -> Array:
+    """Each sample's nearest mean, from `distances` of clusters × samples. The first wins a tie.
+
+    A cluster that is left empty takes the sample that fits worst.
+    """
+    labels = (distances <= distances.min(axis=0) + tie).argmax(axis=0)
+    for empty in np.flatnonzero(np.bincount(labels, minlength=len(distances)) == 0):
+        misfit = distances[labels, np.arange(len(labels))]
+        spare = np.bincount(labels)[labels] > 1
+        labels[first_smallest(np.where(spare, -misfit, np.inf), tie)] = empty
+    return labels
 
 
 def _sweep_until_still(

@@ -79,6 +79,11 @@ def _add_sparse_product(C: Array, starts: Array, columns: Array, A: Array, B: Ar
                 out[j] += x * row[j]
 
 
+def sandwich(S: Matrix, M: Array) -> Array:
+    """SMSᵀ for a sparse S and a dense, symmetric M."""
+    return add_product(np.zeros_like(M), S, add_product(np.zeros_like(M), S, M).T)
+
+
 class DenseLaplacian:
     """Lap(S), or Lap(S∘S) if `squared`, for a dense S with a zero diagonal. It is never formed."""
 

@@ -7,9 +7,9 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import ArpackError, eigs, eigsh
 
-from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, unit_rows
-from mvclust.numerics.graphs import laplacian, normalise_affinity, squared_distances
-from mvclust.numerics.linalg import bottom_eigenpairs, new_directions, top_eigenpairs
+from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, unit_rows
+from mvclust.numerics.graphs import laplacian, median_kernel, normalise_affinity
+from mvclust.numerics.linalg import bottom_eigenpairs, new_directions, top_eigenpairs, unique_polar
 from mvclust.numerics.products import DenseLaplacian
 
 #: Up to this many nodes per eigenvector, LAPACK is faster than `_davidson`.
@@ -38,6 +38,24 @@ def embed_affinity(S: Array, n_clusters: int) -> Array:
     graph = sparse.csr_array(S)
     connected = connected_components(graph, directed=False)[0] == 1
     return spectral_embedding(S if connected else graph, n_clusters)
+
+
+def discretise(U: Array, start: int) -> Array:
+    """Yu and Shi's labels (ICCV 2003): the largest entry of each row of UR, for a rotation R.
+
+    R starts from the row `start`, and then from the rows most nearly orthogonal to those before.
+    """
+    chosen, overlap = [start], np.zeros(len(U))
+    for _ in range(U.shape[1] - 1):
+        overlap += np.abs(U @ U[chosen[-1]])
+        chosen.append(int(first_smallest(overlap, 1e-9)))
+    R, labels = U[chosen].T, np.empty(0)
+    for _ in range(20):
+        before, labels = labels, first_smallest(-U @ R, 1e-9)
+        if np.array_equal(before, labels):
+            break
+        R = unique_polar(U.T @ one_hot(labels, len(R)))
+    return labels
 
 
 def lowest_modes(S: Matrix, k: int, start: Array | None = None) -> tuple[Array, Array]:
@@ -104,16 +122,8 @@ def _davidson(
 
 
 def transition_matrix(X: Matrix, *, width: float | None = None, factor: float = 2.0) -> Array:
-    """D⁻¹S for S_ij = exp(−‖x_i − x_j‖²/(factor·width²)).
-
-    The default width is the median of all n² distances; where that is 0, their mean.
-    """
-    S = squared_distances(X)
-    if width is None:
-        distances = np.sqrt(S)
-        width = float(np.median(distances, overwrite_input=True) or distances.mean() or 1.0)
-    S *= -1 / (factor * width**2)
-    np.exp(S, out=S)
+    """D⁻¹S for the `median_kernel` S."""
+    S = median_kernel(X, width=width, factor=factor)
     S /= S.sum(axis=1, keepdims=True)
     return S
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from mvclust._utils.collections import average, group
 from mvclust.config.styles import STYLES
+from mvclust.methods.registry import FLOORS
 from mvclust.results.folder import Results
 from mvclust.results.manifest import DatasetFacts, MethodFacts
 from mvclust.results.records import Record
@@ -97,8 +98,11 @@ class Cell:
 
     @cached_property
     def wrong_counts(self) -> list[int]:
-        """The number of clusters of each scored run that did not find one for each class."""
-        found = (record.clusters for record in self.scored)
+        """The number of clusters of each scored run that did not find one for each class.
+
+        A floor is not meant to find them.
+        """
+        found = (record.clusters for record in self.scored if not self.is_floor)
         return [n for n in found if n and n != self.dataset_info.n_classes]
 
     @property
@@ -130,12 +134,17 @@ class Cell:
         return bool(repairs) and any(x.run.params.keys().isdisjoint(repairs) for x in self.scored)
 
     @property
+    def is_floor(self) -> bool:
+        """Whether its method ignores the data, and only shows what a score is worth."""
+        return self.method in FLOORS
+
+    @property
     def is_ranked(self) -> bool:
         """Whether it may take a place beside others.
 
         A mean would gain by losing its hard seeds, and purity or recall by a wrong cluster count.
         """
-        return not (self.gaps or self.wrong_counts or self.quoted)
+        return not (self.gaps or self.wrong_counts or self.quoted or self.is_floor)
 
     @property
     def best_start(self) -> int | None:

@@ -198,6 +198,7 @@ def _rivals(block: Block, metric: str, row_order: str) -> dict[str, Cell]:
     rows = {
         name: [part for cell in row for part in cell.singles if part.row_order == row_order]
         for name, row in block.rows.items()
+        if not row[0].is_floor
     }
     ratios = {cell.ratio for row in rows.values() for cell in row if cell.n(metric)}
     cells = {name: over_ratios(row, ratios) for name, row in rows.items()}

@@ -11,6 +11,7 @@ from sklearn.exceptions import ConvergenceWarning
 
 from mvclust import methods
 from mvclust.methods.parameters import defaults
+from mvclust.methods.registry import FLOORS
 from mvclust.metrics import score
 from tests.methods import allow
 from tests.methods.deep.small import SMALL
@@ -28,8 +29,13 @@ def model(request):
 
 @pytest.fixture
 def present(model):
-    whole = model.info.needs_complete or model.info.single_view
+    is_one_view = model.info.single_view or isinstance(model, methods.FirstView)
+    whole = model.info.needs_complete or is_one_view
     return np.ones((60, 3), dtype=bool) if whole else some_missing()
+
+
+def is_floor(model):
+    return type(model) in map(methods.get, FLOORS)
 
 
 def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
@@ -41,7 +47,7 @@ def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "GPMVC's components")  # they are unmatched even here
         labels = model.fit_predict(Xs, present=present)
-    assert score(truth, labels)["acc"] >= 0.9
+    assert (score(truth, labels)["acc"] >= 0.9) != is_floor(model)
     assert labels.dtype.kind == "i"
     assert model.embedding_.shape[0] == 60
     assert model.objective_.shape == (model.n_iter_,)
@@ -69,7 +75,8 @@ def test_takes_sparse_views_with_a_row_of_zeros(model, present):
     Xs, truth = planted(noise=0.05)
     Xs[1][np.flatnonzero(present.all(axis=1))[0]] = 0
     matrices = [sparse.csr_matrix(X) for X in Xs]
-    assert score(truth, model.fit_predict(matrices, present=present))["acc"] >= 0.9
+    labels = model.fit_predict(matrices, present=present)
+    assert (score(truth, labels)["acc"] >= 0.9) != is_floor(model)
     for matrix, X in zip(matrices, Xs, strict=True):
         np.testing.assert_array_equal(matrix.toarray(), X)
 

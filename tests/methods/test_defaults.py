@@ -11,6 +11,7 @@ from mvclust import methods
 from mvclust.data.loading import load
 from mvclust.data.protocols import draw_mask
 from mvclust.errors import InputError
+from mvclust.methods.registry import FLOORS
 from mvclust.metrics import score
 from tests.methods import allow, published
 from tests.methods.deep.small import SMALL
@@ -18,7 +19,7 @@ from tests.methods.test_conformance import QUICK
 from tests.planted import planted, some_missing
 
 pytestmark = [allow.iteration_cap]
-INFOS = {name: methods.get(name).info for name in methods.REGISTRY}
+INFOS = {name: methods.get(name).info for name in methods.REGISTRY if name not in FLOORS}
 
 
 def acc(truth, model, Xs, **mask):

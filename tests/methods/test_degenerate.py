@@ -11,10 +11,12 @@ import mvclust
 from mvclust import methods
 from mvclust.data.kernels import build_bank
 from mvclust.data.protocols import draw_mask
+from mvclust.methods.registry import FLOORS
 from mvclust.metrics import score
 from tests.methods.test_conformance import QUICK
 from tests.planted import words_and_links
 
+NAMES = [name for name in methods.REGISTRY if name not in FLOORS]
 #: The words of each warning that names a cause.
 FEW_COMPLETE = r"among the 12 of 60 samples that have every view.* view 2 has the fewest"
 MISMATCHED = r"components are in another order in view 2"
@@ -57,7 +59,7 @@ def fit(name, Xs, **parameters):
 
 PAIRS = [
     (name, case)
-    for name in methods.REGISTRY
+    for name in NAMES
     for case, (Xs, *_) in cases().items()
     if not (methods.get(name).info.needs_complete and np.isnan(np.hstack(Xs)).any())
 ]
@@ -76,7 +78,7 @@ def test_is_right_or_names_the_cause(name, case):
     assert score(truth, labels)["acc"] >= 0.95 or names(causes, said), said
 
 
-@pytest.mark.parametrize("name", methods.REGISTRY)
+@pytest.mark.parametrize("name", NAMES)
 def test_does_not_collapse_in_silence_on_short_texts_and_sparse_links(name):
     labels, said = fit(name, words_and_links()[0])
     assert np.bincount(labels).max() <= 0.9 * len(labels) or names([COLLAPSED], said), said

@@ -16,7 +16,7 @@ from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Matrix, dense
 
 #: Outside training, networks and searches take this many rows at a time.
-_CHUNK = 2048
+CHUNK = 2048
 BatchSize: TypeAlias = Annotated[int, Field(ge=2)]
 
 
@@ -47,7 +47,7 @@ class Data:
     def encode(self, encoders: Sequence[Network]) -> list[Tensor]:
         """Each view's codes. The rows of missing samples mean nothing."""
         pairs = zip(encoders, self.Xs, strict=True)
-        return [torch.cat([encoder(part) for part in X.split(_CHUNK)]) for encoder, X in pairs]
+        return [torch.cat([encoder(part) for part in X.split(CHUNK)]) for encoder, X in pairs]
 
     def observed_mean(self, values: Sequence[Tensor]) -> Tensor:
         """Each sample's mean of `values[v]` over the views v that it has."""
@@ -62,7 +62,7 @@ class Data:
 
 def best_matches(score: Callable[[Tensor], Tensor], rows: Tensor, k: int) -> tuple[Tensor, Tensor]:
     """The k highest values in each row of `score(rows)`, and their columns."""
-    found = [score(part).topk(k, dim=1) for part in rows.split(_CHUNK)]
+    found = [score(part).topk(k, dim=1) for part in rows.split(CHUNK)]
     return torch.cat([x.values for x in found]), torch.cat([x.indices for x in found])
 
 

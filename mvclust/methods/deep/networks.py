@@ -57,17 +57,22 @@ def cosines(A: Tensor, B: Tensor) -> Tensor:
     return unit(A) @ unit(B).T
 
 
-def contrast(A: Tensor, B: Tensor, temperature: float, aim: float | None = None) -> Tensor:
+def contrast(
+    A: Tensor, B: Tensor, temperature: float, aim: float | None = None, *, alike: Tensor = None
+) -> Tensor:
     """The mean, over the 2b stacked rows, of −s_ii′/τ + ln Σ_(j≠i) exp(s_ij/τ).
 
     s are cosines, and i′ is the same sample's row in the other matrix. With `aim`, each s_ii′
-    becomes aim − |s_ii′ − aim|, which draws the pairs to that cosine and not to 1.
+    becomes aim − |s_ii′ − aim|, which draws the pairs to that cosine and not to 1. With
+    `alike` (b × b), the s of every other pair is multiplied by 1 − `alike` of its two samples.
     """
     rows = unit(torch.cat([A, B]))
     S, index = rows @ (rows.T / temperature), torch.arange(len(rows), device=A.device)
     partner = index.roll(len(A))
     if aim is not None:
         S[index, partner] = aim / temperature - (S[index, partner] - aim / temperature).abs()
+    if alike is not None:
+        S = S * (1 - alike.repeat(2, 2).index_put((index, partner), alike.new_zeros(())))
     return F.cross_entropy(S.fill_diagonal_(-math.inf), partner)
 
 

@@ -7,12 +7,11 @@ from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Positive
-from mvclust.numerics.arrays import EPS, Array, Matrix, first_smallest, one_hot, unit_rows
-from mvclust.numerics.graphs import normalise_affinity, squared_distances
-from mvclust.numerics.linalg import top_of_dense, unique_polar
+from mvclust.numerics.arrays import Array, Matrix, unit_rows
+from mvclust.numerics.graphs import local_kernel, normalise_affinity, row_blocks, squared_distances
+from mvclust.numerics.linalg import top_of_dense
 from mvclust.numerics.products import add_transpose
-
-_BLOCK_ENTRIES = 30_000
+from mvclust.numerics.spectral import discretise
 
 
 @estimator
@@ -47,10 +46,13 @@ class NEMO(Clusterer):
         title="NEMO",
         citation=Citation(
             "rappoport2019nemo",
-            "N. Rappoport and R. Shamir",
+            "Nimrod Rappoport and Ron Shamir",
             "NEMO: cancer subtyping by integration of partial multi-omic data",
             "Bioinformatics",
             2019,
+            volume="35(18)",
+            pages="3348-3356",
+            doi="10.1093/bioinformatics/btz058",
         ),
         seconds="0.01 + 5e-8 n² + 2e-8 Vn² + 2e-11 n²d",
         floats="5 n² + 3 nd",
@@ -73,23 +75,13 @@ class NEMO(Clusterer):
 
 
 def relative_similarities(X: Matrix, k: int) -> Array:
-    """Each row's k largest of exp(−2Δ²/s²)/s, with their ties, scaled to sum 1.
-
-    Δ_ij is a squared distance and s_ij = (a_i + a_j + Δ_ij)/3, for a_i the mean of row i's k least.
-    """
-    D = squared_distances(X)
-    k, noise, step = max(min(k, len(D) - 1), 1), 1e-12 * D.max(), _BLOCK_ENTRIES // len(D) + 1
-    blocks = [D[first : first + step] for first in range(0, len(D), step)]
-    for block in blocks:
-        block[block < noise] = 0  # or copies would differ by a rounding error that s magnifies
-    nearest = (np.partition(block, min(k, len(D) - 1))[:, : k + 1].sum(axis=1) for block in blocks)
-    means = np.concatenate([*nearest]) / k
-    for block, first in zip(blocks, range(0, len(D), step), strict=True):
-        spread = (block + means + means[first : first + step, None]) / 3 + EPS
-        G = np.exp(-2 * np.square(block / spread)) / spread
-        G *= np.partition(G, -k)[:, [-k]] * (1 - 1e-9) <= G
-        np.divide(G, G.sum(axis=1, keepdims=True), out=block)
-    return D
+    """Each row's k largest of the `local_kernel` of squared distances, with their ties; sum 1."""
+    k = max(min(k, X.shape[0] - 1), 1)
+    G = local_kernel(squared_distances(X), k, 0.5)
+    for _, block in row_blocks(G):
+        block *= np.partition(block, -k)[:, [-k]] * (1 - 1e-9) <= block
+        block /= block.sum(axis=1, keepdims=True)
+    return G
 
 
 def fuse(total: Array, present: Array) -> Array:
@@ -98,21 +90,3 @@ def fuse(total: Array, present: Array) -> Array:
     S, apart = np.divide(total, np.maximum(counts, 1), out=total), counts == 0
     S[apart] = (S.sum() - S.trace()) / max(S.size - len(S) - np.count_nonzero(apart), 1)
     return S
-
-
-def discretise(U: Array, start: int) -> Array:
-    """Yu and Shi's labels (ICCV 2003): the largest entry of each row of UR, for a rotation R.
-
-    R starts from the row `start`, and then from the rows most nearly orthogonal to those before.
-    """
-    chosen, overlap = [start], np.zeros(len(U))
-    for _ in range(U.shape[1] - 1):
-        overlap += np.abs(U @ U[chosen[-1]])
-        chosen.append(int(first_smallest(overlap, 1e-9)))
-    R, labels = U[chosen].T, np.empty(0)
-    for _ in range(20):
-        before, labels = labels, first_smallest(-U @ R, 1e-9)
-        if np.array_equal(before, labels):
-            break
-        R = unique_polar(U.T @ one_hot(labels, len(R)))
-    return labels

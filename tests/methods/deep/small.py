@@ -2,7 +2,11 @@
 
 _COMPLETER = {"epochs": 25, "warmup_epochs": 5, "n_components": 3, "learning_rate": 0.01}
 _PRETRAINED = {"pretrain_epochs": 20, "pretrain_rate": 0.003}
+_CONTRASTIVE = {"pretrain_epochs": 5, "epochs": 80, "n_components": 32, "learning_rate": 0.01}
 _SETTINGS = {
+    "mflvc": {"n_steps": 20, **_CONTRASTIVE},
+    "gcfagg": _CONTRASTIVE,
+    "scmvc": _CONTRASTIVE,
     "divide": {"epochs": 20, "warmup_epochs": 10, "n_components": 16, "learning_rate": 0.01},
     "completer": _COMPLETER,
     "dcp": _COMPLETER,

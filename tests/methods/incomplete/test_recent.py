@@ -6,7 +6,7 @@ from scipy.spatial.distance import cdist
 
 from mvclust.data.preprocess import zscore
 from mvclust.methods.incomplete import hcls_cgl
-from mvclust.methods.incomplete.nemo import discretise
+from mvclust.numerics.spectral import discretise
 from tests.literal.recent import (
     adaptive,
     assert_same_rows,

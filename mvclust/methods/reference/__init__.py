@@ -1,0 +1,1 @@
+"""Simple methods that show what a score is worth."""
