@@ -59,10 +59,12 @@ class FIMVCVIA(ViewWeighting):
         title="FIMVC-VIA",
         citation=Citation(
             "liu2024fast",
-            "S. Liu and X. Liu and S. Wang and X. Niu and E. Zhu",
+            "Suyuan Liu and Xinwang Liu and Siwei Wang and Xin Niu and En Zhu",
             "Fast incomplete multi-view clustering with view-independent anchors",
             "IEEE Transactions on Neural Networks and Learning Systems",
             2024,
+            volume="35(6)",
+            pages="7740-7751",
         ),
         seconds="0.01 + 3e-9 nzc + 3e-6 nc",
         floats="3 nz + 2 Vnc + 12 nc + 8 dc",

@@ -53,10 +53,13 @@ class FPMVSCAG(Clusterer):
         title="FPMVS-CAG",
         citation=Citation(
             "wang2022fast",
-            "S. Wang and X. Liu and X. Zhu and P. Zhang and Y. Zhang and F. Gao and E. Zhu",
+            "Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao "
+            "and En Zhu",
             "Fast parameter-free multi-view subspace clustering with consensus anchor guidance",
             "IEEE Transactions on Image Processing",
             2022,
+            volume="31",
+            pages="556-568",
         ),
         needs_complete=True,
         seconds="0.02 + 1e-8 nzc + 3e-6 nc",

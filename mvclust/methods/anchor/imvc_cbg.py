@@ -58,11 +58,13 @@ class IMVCCBG(ViewWeighting):
         title="IMVC-CBG",
         citation=Citation(
             "wang2022highly",
-            "S. Wang and X. Liu and L. Liu and W. Tu and X. Zhu and J. Liu and S. Zhou and E. Zhu",
+            "Siwei Wang and Xinwang Liu and Li Liu and Wenxuan Tu and Xinzhong Zhu and Jiyuan Liu "
+            "and Sihang Zhou and En Zhu",
             "Highly-efficient incomplete large-scale multi-view clustering with consensus "
             "bipartite graph",
-            "IEEE Conference on Computer Vision and Pattern Recognition",
+            "IEEE/CVF Conference on Computer Vision and Pattern Recognition",
             2022,
+            pages="9776-9785",
         ),
         seconds="0.01 + 3e-9 nzc + 3e-6 nc",
         floats="3 nz + Vnc + 8 nc + 6 dc",

@@ -54,10 +54,13 @@ class LMVSC(Clusterer):
         revision=2,
         citation=Citation(
             "kang2020large",
-            "Z. Kang and W. Zhou and Z. Zhao and J. Shao and M. Han and Z. Xu",
+            "Zhao Kang and Wangtao Zhou and Zhitong Zhao and Junming Shao and Meng Han and Zenglin"
+            " Xu",
             "Large-scale multi-view subspace clustering in linear time",
             "AAAI Conference on Artificial Intelligence",
             2020,
+            volume="34",
+            pages="4412-4419",
         ),
         needs_complete=True,
         seconds="0.05 + 1e-6 nz + 1e-4 Vn",

@@ -63,11 +63,13 @@ class RISE(Clusterer):
         revision=2,
         citation=Citation(
             "wang2025highly",
-            "X. Wang and Y. Zhang and Y. Zhou",
+            "Xinxin Wang and Yongshan Zhang and Yicong Zhou",
             "Highly efficient rotation-invariant spectral embedding for scalable incomplete "
             "multi-view clustering",
             "AAAI Conference on Artificial Intelligence",
             2025,
+            volume="39(20)",
+            pages="21312-21320",
         ),
         seconds="0.05 + 1e-7 nzc + 1e-5 Vnc",
         floats="4 nz + 6 Vnc + 20 nc + 12 dc",

@@ -62,11 +62,12 @@ class SIMVCSA(ViewWeighting):
         title="SIMVC-SA",
         citation=Citation(
             "wen2023scalable",
-            "Y. Wen and S. Wang and K. Liang and W. Liang and X. Wan and X. Liu and S. Liu and "
-            "J. Liu and E. Zhu",
+            "Yi Wen and Siwei Wang and Ke Liang and Weixuan Liang and Xinhang Wan and Xinwang Liu "
+            "and Suyuan Liu and Jiyuan Liu and En Zhu",
             "Scalable incomplete multi-view clustering with structure alignment",
             "ACM International Conference on Multimedia",
             2023,
+            pages="3031-3040",
         ),
         seconds="0.05 + 2e-8 nzc + 4e-6 Vnc",
         floats="3 nz + Vnc + 10 nc + 4 dc",

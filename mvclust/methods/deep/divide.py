@@ -66,6 +66,7 @@ class DIVIDE(DeepClusterer):
             "Decoupled contrastive multi-view clustering with high-order random walks",
             "AAAI Conference on Artificial Intelligence",
             2024,
+            volume="38",
             pages="14193-14201",
         ),
         seconds="5 V + 0.03 nV + 1e-5 nd",

@@ -55,7 +55,7 @@ class DSIMVC(DeepClusterer):
         citation=Citation(
             "tang2022deep",
             "Huayi Tang and Yong Liu",
-            "Deep safe incomplete multi-view clustering: theorem and algorithm",
+            "Deep safe incomplete multi-view clustering: Theorem and algorithm",
             "International Conference on Machine Learning",
             2022,
             pages="21090-21110",

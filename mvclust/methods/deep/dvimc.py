@@ -59,12 +59,13 @@ class DVIMC(DeepClusterer):
         title="DVIMC",
         citation=Citation(
             "xu2024deep",
-            "Gehui Xu and Jie Wen and Chengliang Liu and Bing Hu and Yicheng Liu and Lunke Fei and "
-            "Wei Wang",
-            "Deep variational incomplete multi-view clustering: exploring shared clustering "
+            "Gehui Xu and Jie Wen and Chengliang Liu and Bing Hu and Yicheng Liu and Lunke Fei and"
+            " Wei Wang",
+            "Deep variational incomplete multi-view clustering: Exploring shared clustering "
             "structures",
             "AAAI Conference on Artificial Intelligence",
             2024,
+            volume="38(14)",
             pages="16147-16155",
         ),
         seconds="10 V + 0.11 nV + 4e-5 nd",

@@ -65,11 +65,13 @@ class HCLSCGL(ViewWeighting):
         title="HCLS-CGL",
         citation=Citation(
             "wen2023highly",
-            "J. Wen and C. Liu and G. Xu and Z. Wu and C. Huang and L. Fei and Y. Xu",
+            "Jie Wen and Chengliang Liu and Gehui Xu and Zhihao Wu and Chao Huang and Lunke Fei "
+            "and Yong Xu",
             "Highly confident local structure based consensus graph learning for incomplete "
             "multi-view clustering",
-            "IEEE Conference on Computer Vision and Pattern Recognition",
+            "IEEE/CVF Conference on Computer Vision and Pattern Recognition",
             2023,
+            pages="15712-15721",
         ),
         seconds="0.1 + 4e-7 n² + 1e-8 Vn² + 5e-11 n²z",
         floats="3 n² + 3 nz + 600 Vn",

@@ -67,10 +67,12 @@ class LSIMVC(ViewWeighting):
         title="LSIMVC",
         citation=Citation(
             "liu2023localized",
-            "C. Liu and Z. Wu and J. Wen and Y. Xu and C. Huang",
+            "Chengliang Liu and Zhihao Wu and Jie Wen and Yong Xu and Chao Huang",
             "Localized sparse incomplete multi-view clustering",
             "IEEE Transactions on Multimedia",
             2023,
+            volume="25",
+            pages="5539-5551",
         ),
         seconds="0.05 + 2e-8 nzc + 4e-6 Vnc + 1e-8 Vn² + 5e-11 n²z",
         floats="4 nz + 3 Vnc + 60 Vn + 4 dc",

@@ -64,10 +64,12 @@ class PIMVC(Clusterer):
         title="PIMVC",
         citation=Citation(
             "deng2024projective",
-            "S. Deng and J. Wen and C. Liu and K. Yan and G. Xu and Y. Xu",
+            "Shijie Deng and Jie Wen and Chengliang Liu and Ke Yan and Gehui Xu and Yong Xu",
             "Projective incomplete multi-view clustering",
             "IEEE Transactions on Neural Networks and Learning Systems",
             2024,
+            volume="35(8)",
+            pages="10539-10551",
         ),
         seconds="0.02 + 1e-10 nm² + 5e-9 Vn² + 3e-11 n²z",
         floats="2 nz + 5 nm + 150 Vn",

@@ -14,10 +14,14 @@ from mvclust.numerics.stopping import has_settled
 
 CITATION = Citation(
     "liu2021efficient",
-    "X. Liu and M. Li and C. Tang and J. Xia and J. Xiong and L. Liu and M. Kloft and E. Zhu",
+    "Xinwang Liu and Miaomiao Li and Chang Tang and Jingyuan Xia and Jian Xiong and Li Liu and "
+    "Marius Kloft and En Zhu",
     "Efficient and effective regularized incomplete multi-view clustering",
     "IEEE Transactions on Pattern Analysis and Machine Intelligence",
     2021,
+    volume="43(8)",
+    pages="2634-2646",
+    doi="10.1109/TPAMI.2020.2974828",
 )
 SECONDS, FLOATS = "0.05 + 8e-8 Vn² + 2e-11 n²z", "3 n² + Vn² + 2 nz"
 
