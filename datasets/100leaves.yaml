@@ -1,7 +1,13 @@
 title: 100leaves
 description: Three descriptors of the leaves of 100 plant species.
-authors: C. Mallah and J. Cope and J. Orwell
 credit: C. Mallah, J. Cope, J. Orwell (UCI)
+papers:
+- key: mallah2013plant
+  authors: Charles Mallah and James Cope and James Orwell
+  title: >-
+    Plant leaf classification using probabilistic integration of shape, texture and margin features
+  venue: Signal Processing, Pattern Recognition and Applications
+  year: 2013
 licence: The hosting repository has no licence file.
 shape: {samples: 1600, features: [64, 64, 64], classes: 100}
 layout: {views: [data], labels: truelabel, orientation: columns}

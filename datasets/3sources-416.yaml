@@ -2,10 +2,19 @@ title: 3Sources-416
 description: >-
   All 416 stories of 3Sources, naturally incomplete: the three outlets cover 352, 302 and 294 of
   them.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC,
   Reuters, The Guardian
+papers:
+- key: greene2009matrix
+  authors: Derek Greene and Pádraig Cunningham
+  title: A matrix factorization approach for integrating multiple data views
+  venue: >-
+    European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in
+    Databases
+  year: 2009
+  pages: 423-438
+  doi: 10.1007/978-3-642-04180-8_45
 licence: The hosting repository has no licence file.
 shape: {samples: 416, features: [3560, 3631, 3068], classes: 6}
 layout: {views: [data], labels: truelabel, orientation: columns}

@@ -2,10 +2,19 @@ title: 3Sources
 description: >-
   Word counts of 169 news stories that three outlets all covered. The data and the 0.5 fold file
   are those of the MIMB authors' repository.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC,
   Reuters, The Guardian; masks: Jie Wen et al.
+papers:
+- key: greene2009matrix
+  authors: Derek Greene and Pádraig Cunningham
+  title: A matrix factorization approach for integrating multiple data views
+  venue: >-
+    European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in
+    Databases
+  year: 2009
+  pages: 423-438
+  doi: 10.1007/978-3-642-04180-8_45
 licence: The hosting repository is under Apache-2.0; no separate terms for the data are known.
 published_as: 3sources
 shape: {samples: 169, features: [3560, 3631, 3068], classes: 6}

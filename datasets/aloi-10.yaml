@@ -1,8 +1,16 @@
 title: ALOI-10
 description: Four descriptors of photographs of ten objects. It is not ALOI-100.
-authors: J.-M. Geusebroek and G. Burghouts and A. Smeulders
 credit: >-
   J.-M. Geusebroek, G. Burghouts, A. Smeulders (ALOI)
+papers:
+- key: geusebroek2005amsterdam
+  authors: J. M. Geusebroek and G. J. Burghouts and A. W. M. Smeulders
+  title: The Amsterdam library of object images
+  venue: International Journal of Computer Vision
+  year: 2005
+  volume: 61(1)
+  pages: 103-112
+  doi: 10.1023/B:VISI.0000042993.50813.60
 licence: The hosting repository has no licence file.
 shape: {samples: 1079, features: [64, 64, 77, 13], classes: 10}
 layout: {views: [X], labels: truth, orientation: columns}

@@ -2,9 +2,15 @@ title: BBC-2225
 description: >-
   Word counts of 2,225 news articles, incomplete as distributed: the four segments cover 1,543,
   1,524, 1,574 and 1,549 of them.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC
+papers:
+- key: greene2006practical
+  authors: Derek Greene and Pádraig Cunningham
+  title: Practical solutions to the problem of diagonal dominance in kernel document clustering
+  venue: International Conference on Machine Learning
+  year: 2006
+  pages: 377-384
 licence: The hosting repository has no licence file.
 shape: {samples: 2225, features: [4659, 4633, 4665, 4684], classes: 5}
 layout: {views: [data], labels: truelabel, orientation: columns}

@@ -2,9 +2,15 @@ title: BBC4view
 description: >-
   Word counts of 685 news articles in four segments. The classes have 134, 82, 226, 70 and 173
   articles, where the ELRTA paper states 137 each.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC
+papers:
+- key: greene2006practical
+  authors: Derek Greene and Pádraig Cunningham
+  title: Practical solutions to the problem of diagonal dominance in kernel document clustering
+  venue: International Conference on Machine Learning
+  year: 2006
+  pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbc4view
 shape: {samples: 685, features: [4659, 4633, 4665, 4684], classes: 5}

@@ -2,9 +2,15 @@ title: BBCSport-544
 description: >-
   Weighted terms of 544 sports articles in two segments, as released with ETLMSC, the nearest
   baseline of ELRTA.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC
+papers:
+- key: greene2006practical
+  authors: Derek Greene and Pádraig Cunningham
+  title: Practical solutions to the problem of diagonal dominance in kernel document clustering
+  venue: International Conference on Machine Learning
+  year: 2006
+  pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbcsport-544
 shape: {samples: 544, features: [3183, 3203], classes: 5}

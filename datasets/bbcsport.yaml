@@ -3,10 +3,16 @@ description: >-
   Word counts of 116 sports articles, each cut into four segments. The classes have 15, 29, 31, 36
   and 5 articles. The fold files follow the MIMB paper's protocol, but are not confirmed to be the
   folds that it used.
-authors: D. Greene and P. Cunningham
 credit: >-
   D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC;
   masks: Jie Wen et al.
+papers:
+- key: greene2006practical
+  authors: Derek Greene and Pádraig Cunningham
+  title: Practical solutions to the problem of diagonal dominance in kernel document clustering
+  venue: International Conference on Machine Learning
+  year: 2006
+  pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbcsport
 shape: {samples: 116, features: [1991, 2063, 2113, 2158], classes: 5}

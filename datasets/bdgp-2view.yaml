@@ -1,10 +1,9 @@
 title: BDGP-2view
 description: The three visual views of BDGP side by side, and a view of text.
-authors: X. Cai and H. Wang and H. Huang and C. Ding
 credit: >-
   Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
-paper:
-  key: cai2012joint
+papers:
+- key: cai2012joint
   authors: Xiao Cai and Hua Wang and Heng Huang and Chris Ding
   title: Joint stage recognition and anatomical annotation of drosophila gene expression patterns
   venue: Bioinformatics

@@ -3,10 +3,9 @@ description: >-
   Images of Drosophila embryos. The data are complete: the file's MissingStatus marks rows that
   hold values and is not used, and the 201, 1,203 and 1,915 rows of zeros in the three views are
   data. The MIMB paper gives no dimensions to compare with.
-authors: X. Cai and H. Wang and H. Huang and C. Ding
 credit: Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
-paper:
-  key: cai2012joint
+papers:
+- key: cai2012joint
   authors: Xiao Cai and Hua Wang and Heng Huang and Chris Ding
   title: Joint stage recognition and anatomical annotation of drosophila gene expression patterns
   venue: Bioinformatics

@@ -6,10 +6,9 @@ description: >-
 stand_in: >-
   The AMKC paper names neither its features nor its images of Caltech256; these come from the
   user's own file.
-authors: G. Griffin and A. Holub and P. Perona
 credit: G. Griffin, A. Holub, P. Perona (Caltech256)
-paper:
-  key: griffin2006caltech
+papers:
+- key: griffin2006caltech
   authors: G. Griffin and A. Holub and P. Perona
   title: Caltech256 image dataset
   venue: Data set

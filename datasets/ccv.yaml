@@ -1,9 +1,8 @@
 title: CCV
 description: Three descriptors of consumer videos in 20 categories.
-authors: Y.-G. Jiang and others
 credit: Y.-G. Jiang et al. (Columbia Consumer Video)
-paper:
-  key: jiang2011consumer
+papers:
+- key: jiang2011consumer
   authors: Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander
     C. Loui
   title: 'Consumer video understanding: A benchmark database and an evaluation of human and

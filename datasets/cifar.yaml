@@ -5,10 +5,9 @@ description: >-
 stand_in: >-
   The AMKC paper draws 300 images per class and names no features; these are the raw pixels of
   3,000 images, 269 to 319 per class.
-authors: A. Krizhevsky and V. Nair and G. Hinton
 credit: A. Krizhevsky, V. Nair, G. Hinton; PNG packing from the ConvNetJS demo (A. Karpathy)
-paper:
-  key: krizhevsky2009learning
+papers:
+- key: krizhevsky2009learning
   authors: A. Krizhevsky and G. Hinton
   title: Learning multiple layers of features from tiny images
   venue: Technical report

@@ -1,9 +1,8 @@
 title: Cornell
 description: Two precomputed kernels of 195 web pages.
-authors: M. Craven and others
 credit: M. Craven et al. (CMU WebKB); kernels from the ONKC repository
-paper:
-  key: craven1998learning
+papers:
+- key: craven1998learning
   authors: M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K.
     Nigam and S. Slattery
   title: Learning to extract symbolic knowledge from the World Wide Web

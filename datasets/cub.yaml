@@ -1,8 +1,13 @@
 title: CUB
 description: Image and text features of 600 photographs of ten kinds of bird.
-authors: C. Wah and others
 credit: >-
   C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)
+papers:
+- key: wah2011caltech
+  authors: Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie
+  title: The Caltech-UCSD Birds-200-2011 dataset
+  venue: Technical report CNS-TR-2011-001, California Institute of Technology
+  year: 2011
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 shape: {samples: 600, features: [1024, 300], classes: 10}
 layout: {views: [X], labels: gt, orientation: rows}

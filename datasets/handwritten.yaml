@@ -2,8 +2,14 @@ title: Handwritten
 description: >-
   Six descriptors of 2,000 handwritten digits: pixel averages, Fourier coefficients, profile
   correlations, Zernike moments, Karhunen-Loève coefficients and morphological features.
-authors: R. P. W. Duin
 credit: R. P. W. Duin (UCI Multiple Features)
+papers:
+- key: duin1998multiple
+  authors: Robert Duin
+  title: Multiple Features
+  venue: UCI Machine Learning Repository
+  year: 1998
+  doi: 10.24432/C5HC70
 licence: The hosting repository has no licence file.
 shape: {samples: 2000, features: [240, 76, 216, 47, 64, 6], classes: 10}
 layout: {views: [X], labels: Y, orientation: rows}

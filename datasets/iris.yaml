@@ -2,8 +2,16 @@ title: Iris
 description: >-
   Four measurements of 150 flowers of three species. One view. It ships with scikit-learn, so
   nothing is downloaded.
-authors: R. A. Fisher
 credit: R. A. Fisher and E. Anderson
+papers:
+- key: fisher1936use
+  authors: R. A. Fisher
+  title: The use of multiple measurements in taxonomic problems
+  venue: Annals of Eugenics
+  year: 1936
+  volume: 7(2)
+  pages: 179-188
+  doi: 10.1111/j.1469-1809.1936.tb02137.x
 licence: Distributed with scikit-learn (BSD-3-Clause).
 published_as: iris
 shape: {samples: 150, features: [4], classes: 3}

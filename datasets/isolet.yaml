@@ -2,8 +2,14 @@ title: Isolet
 description: >-
   Spoken letters. Speaker groups 1 to 4, stacked, give the 6,238 samples of the AMKC paper. One
   view.
-authors: R. Cole and M. Fanty
 credit: 'R. Cole and M. Fanty (UCI ISOLET); per-group .mat files: Deng Cai'
+papers:
+- key: cole1991isolet
+  authors: R. Cole and M. Fanty
+  title: ISOLET
+  venue: UCI Machine Learning Repository
+  year: 1991
+  doi: 10.24432/C51G69
 licence: The hosting repository is under Unlicense; no separate terms for the data are known.
 published_as: isolet
 shape: {samples: 6238, features: [617], classes: 26}

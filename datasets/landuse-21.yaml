@@ -1,7 +1,14 @@
 title: LandUse-21
 description: Three descriptors of aerial images of 21 kinds of land use.
-authors: Y. Yang and S. Newsam
 credit: Y. Yang and S. Newsam (UC Merced)
+papers:
+- key: yang2010bag
+  authors: Yi Yang and Shawn Newsam
+  title: Bag-of-visual-words and spatial extensions for land-use classification
+  venue: ACM SIGSPATIAL International Conference on Advances in Geographic Information Systems
+  year: 2010
+  pages: 270-279
+  doi: 10.1145/1869790.1869829
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 shape: {samples: 2100, features: [20, 59, 40], classes: 21}
 layout: {views: [X], labels: Y, orientation: rows}

@@ -1,8 +1,14 @@
 title: Letter
 description: >-
   Sixteen measurements of 20,000 printed capital letters. One view, for tests of scale.
-authors: D. J. Slate
 credit: D. J. Slate (UCI Letter Recognition)
+papers:
+- key: slate1991letter
+  authors: David Slate
+  title: Letter Recognition
+  venue: UCI Machine Learning Repository
+  year: 1991
+  doi: 10.24432/C5ZP40
 licence: The hosting repository has no licence file.
 shape: {samples: 20000, features: [16], classes: 26}
 layout: {label_column: class}

@@ -1,7 +1,13 @@
 title: Libras
 description: Hand trajectories of 15 movements of Brazilian sign language. One view.
-authors: D. B. Dias and S. M. Peres and H. H. Biscaro
 credit: D. B. Dias, S. M. Peres, H. H. Biscaro (UCI Libras Movement)
+papers:
+- key: dias2009libras
+  authors: Daniel Dias and Sarajane Peres and Helton Bíscaro
+  title: Libras Movement
+  venue: UCI Machine Learning Repository
+  year: 2009
+  doi: 10.24432/C5GC82
 licence: The hosting repository has no licence file.
 published_as: libras
 shape: {samples: 360, features: [90], classes: 15}

@@ -1,7 +1,14 @@
 title: MSRC-v1
 description: Five descriptors of 210 photographs of seven kinds of object.
-authors: J. Winn and A. Criminisi and T. Minka
 credit: J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)
+papers:
+- key: winn2005object
+  authors: J. Winn and A. Criminisi and T. Minka
+  title: Object categorization by learned universal visual dictionary
+  venue: IEEE International Conference on Computer Vision
+  year: 2005
+  volume: '2'
+  pages: 1800-1807
 licence: The hosting repository has no licence file.
 shape: {samples: 210, features: [24, 576, 512, 256, 254], classes: 7}
 layout: {views: [fea], labels: gt, orientation: rows}

@@ -1,7 +1,14 @@
 title: NGs
 description: Three vocabularies of 500 posts from five newsgroups.
-authors: K. Lang and C. Grimal and G. Bisson
 credit: 'K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson'
+papers:
+- key: lang1995newsweeder
+  authors: Ken Lang
+  title: 'NewsWeeder: Learning to filter netnews'
+  venue: International Conference on Machine Learning
+  year: 1995
+  pages: 331-339
+  doi: 10.1016/B978-1-55860-377-6.50048-7
 licence: >-
   The hosting repository is under BSD-2-Clause; no separate terms for the data are known.
 shape: {samples: 500, features: [2000, 2000, 2000], classes: 5}

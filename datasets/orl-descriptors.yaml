@@ -5,8 +5,14 @@ description: >-
 stand_in: >-
   The MIMB paper's four deep features of ORL are not public; these views are four classical image
   descriptors.
-authors: F. Samaria and A. Harter
 credit: AT&T Laboratories Cambridge (F. Samaria, A. Harter)
+papers:
+- key: samaria1994parameterisation
+  authors: F. S. Samaria and A. C. Harter
+  title: Parameterisation of a stochastic model for human face identification
+  venue: IEEE Workshop on Applications of Computer Vision
+  year: 1994
+  pages: 138-142
 licence: The hosting repository has no licence file.
 published_as: orl
 shape: {samples: 400, features: [512, 59, 864, 254], classes: 40}

@@ -3,8 +3,14 @@ description: Ten images of each of 40 faces, as released with PIC.
 stand_in: >-
   The MIMB paper's four deep features of ORL are not public; these views are the four quarters of
   each face's 1,024 pixels.
-authors: F. Samaria and A. Harter
 credit: AT&T Laboratories Cambridge (F. Samaria, A. Harter)
+papers:
+- key: samaria1994parameterisation
+  authors: F. S. Samaria and A. C. Harter
+  title: Parameterisation of a stochastic model for human face identification
+  venue: IEEE Workshop on Applications of Computer Vision
+  year: 1994
+  pages: 138-142
 licence: The hosting repository has no licence file.
 published_as: orl
 shape: {samples: 400, features: [256, 256, 256, 256], classes: 40}

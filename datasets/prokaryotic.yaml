@@ -1,9 +1,8 @@
 title: Prokaryotic
 description: Three views of 551 prokaryotic species.
-authors: M. Brbic and others
 credit: M. Brbic et al. 2016
-paper:
-  key: brbic2016landscape
+papers:
+- key: brbic2016landscape
   authors: M. Brbić and M. Piškorec and V. Vidulin and A. Kriško and T. Šmuc and F. Supek
   title: The landscape of microbial phenotypic traits and associated genes
   venue: Nucleic Acids Research

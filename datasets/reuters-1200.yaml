@@ -1,7 +1,16 @@
 title: Reuters-1200
 description: 1,200 news articles in five languages.
-authors: M.-R. Amini and N. Usunier and C. Goutte
 credit: 'M.-R. Amini, N. Usunier, C. Goutte; subset: C. Grimal'
+papers:
+- key: amini2009learning
+  authors: Massih R. Amini and Nicolas Usunier and Cyril Goutte
+  title: >-
+    Learning from multiple partially observed views - an application to multilingual text
+    categorization
+  venue: Advances in Neural Information Processing Systems
+  year: 2009
+  volume: '22'
+  pages: 28-36
 licence: The hosting repository has no licence file.
 shape: {samples: 1200, features: [2000, 2000, 2000, 2000, 2000], classes: 6}
 layout: {views: [data], labels: labels, orientation: rows}

@@ -1,8 +1,15 @@
 title: Scene-15
 description: Three descriptors of photographs of 15 kinds of scene.
-authors: >-
-  A. Oliva and A. Torralba and L. Fei-Fei and P. Perona and S. Lazebnik and C. Schmid and J. Ponce
 credit: A. Oliva, A. Torralba; L. Fei-Fei, P. Perona; S. Lazebnik, C. Schmid, J. Ponce
+papers:
+- key: lazebnik2006beyond
+  authors: Svetlana Lazebnik and Cordelia Schmid and Jean Ponce
+  title: >-
+    Beyond bags of features: Spatial pyramid matching for recognizing natural scene categories
+  venue: IEEE Conference on Computer Vision and Pattern Recognition
+  year: 2006
+  volume: '2'
+  pages: 2169-2178
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 shape: {samples: 4485, features: [20, 59, 40], classes: 15}
 layout: {views: [X], labels: Y, orientation: rows}

@@ -1,9 +1,8 @@
 title: Seeds
 description: Seven measurements of the grains of three varieties of wheat. One view.
-authors: M. Charytanowicz and others
 credit: M. Charytanowicz et al. (UCI Seeds)
-paper:
-  key: charytanowicz2010seeds
+papers:
+- key: charytanowicz2010seeds
   authors: M. Charytanowicz and J. Niewczas and P. Kulczycki and P. Kowalski and S. Lukasik
   title: Seeds
   venue: UCI Machine Learning Repository

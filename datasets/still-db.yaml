@@ -3,7 +3,6 @@ description: >-
   Three descriptors of 467 still images of six actions, where the ELRTA paper states two views.
   The data are complete: the masks in the file (miss10 to miss50, per) are someone's experiment
   and are not used.
-authors: N. Ikizler and R. G. Cinbis and S. Pehlivan and P. Duygulu
 credit: N. Ikizler, R. G. Cinbis, S. Pehlivan, P. Duygulu (ICPR 2008)
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: still-db

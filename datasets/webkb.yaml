@@ -1,9 +1,8 @@
 title: WebKB
 description: Three views of 203 university web pages.
-authors: M. Craven and others
 credit: M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)
-paper:
-  key: craven1998learning
+papers:
+- key: craven1998learning
   authors: M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K.
     Nigam and S. Slattery
   title: Learning to extract symbolic knowledge from the World Wide Web

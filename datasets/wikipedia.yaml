@@ -1,8 +1,17 @@
 title: Wikipedia
 description: The image and the text of articles in ten categories.
-authors: N. Rasiwasia and others
 credit: >-
   N. Rasiwasia et al. 2010
+papers:
+- key: rasiwasia2010new
+  authors: >-
+    Nikhil Rasiwasia and Jose Costa Pereira and Emanuele Coviello and Gabriel Doyle and Gert R. G.
+    Lanckriet and Roger Levy and Nuno Vasconcelos
+  title: A new approach to cross-modal multimedia retrieval
+  venue: ACM International Conference on Multimedia
+  year: 2010
+  pages: 251-260
+  doi: 10.1145/1873951.1873987
 licence: The hosting repository has no licence file.
 shape: {samples: 2866, features: [128, 10], classes: 10}
 layout: {views: [X], labels: y, orientation: rows}

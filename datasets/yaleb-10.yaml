@@ -2,8 +2,16 @@ title: Extended YaleB-10
 description: >-
   Three descriptors of 640 images of ten faces from Extended Yale B. It is not the Yale set of 165
   images.
-authors: A. Georghiades and P. Belhumeur and D. Kriegman
 credit: A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho
+papers:
+- key: georghiades2001few
+  authors: A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman
+  title: >-
+    From few to many: Illumination cone models for face recognition under variable lighting and pose
+  venue: IEEE Transactions on Pattern Analysis and Machine Intelligence
+  year: 2001
+  volume: 23(6)
+  pages: 643-660
 licence: The hosting repository has no licence file.
 shape: {samples: 640, features: [1024, 1239, 256], classes: 10}
 layout: {views: [X], labels: gt, orientation: columns}

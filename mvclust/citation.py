@@ -26,7 +26,7 @@ class Citation:
 
     @property
     def bibtex(self) -> str:
-        if "Conference" in self.venue:
+        if re.search("Conference|Workshop|Neural Information Processing", self.venue):
             kind, venue = "inproceedings", "booktitle"
         elif re.search("Data set|Repository|Technical report", self.venue):
             kind, venue = "misc", "howpublished"

@@ -35,11 +35,10 @@ class Card(BaseModel):
     name: str
     title: str
     description: str
-    authors: str
     credit: str
     licence: str
     shape: Shape
-    paper: Citation | None = None
+    papers: tuple[Citation, ...] = ()
     stand_in: str | None = None
     untested: str | None = None
     published_as: str | None = None
@@ -63,11 +62,6 @@ class Card(BaseModel):
                 f"labels, and list them as `datasets: [{{card: {self.name}, path: my.mat}}]`, or "
                 f"pass --set 'datasets=[{{card: {self.name}, path: /full/path/my.mat}}]'"
             )
-
-    @property
-    def bibtex(self) -> str:
-        fallback = Citation(f"data-{self.name}", self.authors, self.title, "Data set", None)
-        return (self.paper or fallback).bibtex
 
     def read(self) -> Dataset:
         """Read the card's public files, and download them first if necessary."""
@@ -122,6 +116,11 @@ def get_card(name: str) -> Card:
         raise unknown("dataset", name, card_names())
     text = (bundled.CARDS / f"{name.lower()}.yaml").read_text(encoding="utf-8")
     return Card(name=name.lower(), **yaml.safe_load(text))
+
+
+def find_card(name: str) -> Card | None:
+    """The card that some results name, if this release has it."""
+    return get_card(name) if name in card_names() else None
 
 
 def published_masks(card_name: str, ratio: float) -> Array:

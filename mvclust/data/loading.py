@@ -153,7 +153,7 @@ def _with_card_facts(dataset: Dataset, card: Card, source: DataSource) -> Datase
         "title": card.title if source.name.lower() == card.name else source.name,
         "card": card.name,
         "credit": card.credit,
-        "bibtex": card.bibtex,
+        "bibtex": "\n\n".join(paper.bibtex for paper in card.papers),
         "stand_in": card.stand_in,
         "kernels_stand_in": card.kernels_stand_in if uses_card_bank else None,
         "published_as": None if source.kernels else card.published_as,

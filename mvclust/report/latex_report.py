@@ -58,6 +58,8 @@ def manuscript(
             f"No entry is known for {listing(cited.missing)}, so missing.bib stands in for your "
             "own bibliography. `cite` also takes a whole entry"
         )
+    if cited.uncited:
+        notes.append(f"setup.tex cites nothing for {listing(cited.uncited)}: no paper is known")
     libraries = [name for name in ("refs", "missing") if texts.get(f"{name}.bib")]
     texts["main.tex"] = _MAIN % "\n".join(_body(floats, libraries))
     files = {name: f"{text.strip()}\n".encode() for name, text in texts.items()}

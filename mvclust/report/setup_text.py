@@ -8,7 +8,7 @@ from mvclust._utils.collections import group
 from mvclust._utils.tex import cite
 from mvclust._utils.text import count, listing, settings
 from mvclust.citation import bibtex_key
-from mvclust.data.cards import card_names, get_card
+from mvclust.data.cards import find_card
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.metrics import METRICS
 from mvclust.report.words import GAP_WORDS, named, rows_of, rule_words, search_words, view_numbers
@@ -48,7 +48,8 @@ def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
 
 def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     datasets = (
-        f"{_cited(block.title, of_dataset(block.info))} ({count(block.info.n_samples, 'sample')}, "
+        f"{_cited(block.title, *of_dataset(block.info))} "
+        f"({count(block.info.n_samples, 'sample')}, "
         f"{count(block.info.n_views, 'kernel' if _has_bank(block) else 'view')}, "
         f"{block.info.n_classes} classes)"
         for block in blocks
@@ -74,8 +75,9 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
             )
 
 
-def _cited(name: str, reference: str) -> str:
-    return name + (cite(bibtex_key(reference), silent=True) if reference else "")
+def _cited(name: str, *references: str) -> str:
+    keys = ",".join(bibtex_key(text) for text in references if text)
+    return name + (cite(keys, silent=True) if keys else "")
 
 
 def _quoted(blocks: list[Block]) -> Iterator[str]:
@@ -250,15 +252,18 @@ def of_row(cell: Cell) -> str:
     return citation.bibtex if citation else cell.method_info.bibtex
 
 
-def of_dataset(info: DatasetFacts) -> str:
-    return get_card(info.card).bibtex if info.card in card_names() else info.bibtex
+def of_dataset(info: DatasetFacts) -> list[str]:
+    """The dataset's BibTeX entries. Those of today's card replace the stored ones."""
+    if card := find_card(info.card):
+        return [paper.bibtex for paper in card.papers]
+    return info.bibtex.strip().split("\n\n") if info.bibtex else []
 
 
 def references(cells: list[Cell]) -> References:
     rows = {(cell.results.folder, cell.label): cell for cell in cells}.values()
     infos = {(cell.results.folder, cell.dataset): cell.dataset_info for cell in cells}.values()
     cited = [(cell.method_info.title, of_row(cell).strip()) for cell in rows]
-    cited += [(info.title, of_dataset(info).strip()) for info in infos]
+    cited += [(info.title, text) for info in infos for text in of_dataset(info) or [""]]
     entries = {bibtex_key(text): text for _, text in cited if text.startswith("@")}
     keys = dict.fromkeys(bibtex_key(text) for _, text in cited if text)
     if missing := [key for key in keys if key not in entries]:
