@@ -1,5 +1,8 @@
 title: CCV
-description: Three descriptors of consumer videos in 20 categories.
+description: >-
+  Three descriptors of consumer videos in 20 categories. This is not the CCV in the tables of the
+  MFLVC paper, whose views have 5,000, 5,000 and 4,000 features. Scores on the two cannot be
+  compared.
 credit: Y.-G. Jiang et al. (Columbia Consumer Video)
 papers:
 - key: jiang2011consumer

@@ -1,5 +1,8 @@
 title: Hdigit
 description: An MNIST and a USPS image of the same digit, paired by their labels.
+labels_in_views: >-
+  The two views of a sample are different images, which were paired because they have the same
+  label. So the pairs themselves give information about the classes.
 credit: >-
   Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)
 papers:

@@ -1,5 +1,8 @@
 title: MNIST-USPS
 description: An MNIST and a USPS image of each digit, both of 28 × 28 pixels.
+labels_in_views: >-
+  The two views of a sample are different images, which were paired because they have the same
+  label. So the pairs themselves give information about the classes.
 credit: >-
   Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019
 papers:

@@ -29,7 +29,12 @@ def list_cards() -> None:
     for card in map(get_card, card_names()):
         found = "here" if all(map(find, card.files)) else "to fetch"
         status = "your own" if card.needs_own_file else found if card.files else "built in"
-        facts = {"stand-in": card.stand_in, "untested": card.untested, "masks": card.masks}
+        facts = {
+            "stand-in": card.stand_in,
+            "labels in views": card.labels_in_views,
+            "untested": card.untested,
+            "masks": card.masks,
+        }
         notes = ", ".join(word for word, holds in facts.items() if holds)
         shape = card.shape
         views = len(shape.features) or None

@@ -1,17 +1,20 @@
 """Dataset cards. A card gives a public dataset's files, layout, shape and authors."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 import yaml
 from pydantic import BaseModel, ConfigDict
+from scipy import sparse
 
 from mvclust import bundled
 from mvclust.citation import Citation
 from mvclust.data.dataset import Dataset
 from mvclust.data.downloads import RemoteFile, fetch
+from mvclust.data.kernels import build_bank
 from mvclust.data.layout import Layout
 from mvclust.errors import InputError, unknown
 from mvclust.numerics.arrays import Array
@@ -40,10 +43,14 @@ class Card(BaseModel):
     shape: Shape
     papers: tuple[Citation, ...] = ()
     stand_in: str | None = None
+    labels_in_views: str | None = None
     untested: str | None = None
     published_as: str | None = None
     reader: Literal["files", "stacked", "cifar", "iris"] = "files"
     layout: Layout = Layout()
+    log_views: tuple[int, ...] = ()
+    centre_kernels: bool = False
+    sparse: bool = False
     kernels: tuple[str, ...] = ()
     kernels_stand_in: str | None = None
     files: tuple[RemoteFile, ...] = ()
@@ -71,7 +78,7 @@ class Card(BaseModel):
         paths = [fetch(file) for file in self.files]
         match self.reader:
             case "files":
-                return read_files(paths, self.layout)
+                return self._prepared(read_files(paths, self.layout))
             case "iris":
                 from sklearn.datasets import load_iris
 
@@ -85,6 +92,19 @@ class Card(BaseModel):
         views, present = [np.ascontiguousarray(X, float)], np.ones((len(X), 1), dtype=bool)
         classes = np.unique(labels, return_inverse=True)[1]
         return Dataset("", views, present, classes, view_names=("features",))
+
+    def _prepared(self, dataset: Dataset) -> Dataset:
+        """Apply the steps that the card asks for, and note those that change values."""
+        views, notes = list(dataset.views), list(dataset.notes)
+        for v in self.log_views:
+            views[v] = np.log1p(views[v])
+            notes.append(f"Each value x of {dataset.view_names[v]} is read as ln(1 + x).")
+        if self.centre_kernels:
+            views = build_bank(dataset)
+            notes.append("The kernels are centred and scaled to a unit diagonal.")
+        if self.sparse:
+            views = [sparse.csr_array(X) for X in views]
+        return replace(dataset, views=views, notes=tuple(notes))
 
 
 def _read_cifar(paths: list[Path]) -> tuple[Array, Array]:

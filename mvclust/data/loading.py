@@ -158,10 +158,11 @@ def _with_card_facts(dataset: Dataset, card: Card, source: DataSource) -> Datase
         "kernels_stand_in": card.kernels_stand_in if uses_card_bank else None,
         "published_as": None if source.kernels else card.published_as,
     }
+    leak = card.labels_in_views and f"Labels in the views: {card.labels_in_views}"
     return replace(
         dataset,
         kernels=card.kernels if uses_card_bank else (),
-        notes=(*dataset.notes, card.untested) if card.untested else dataset.notes,
+        notes=(*dataset.notes, *filter(None, (card.untested, leak))),
         about={key: value for key, value in about.items() if value},
     )
 

@@ -65,6 +65,8 @@ def test_list_and_fetch_without_the_files(monkeypatch):
     assert list(lines) == card_names()
     assert "to fetch" in lines["bbcsport"]
     assert "stand-in" in lines["orl"]
+    marked = [name for name, line in lines.items() if "labels in views" in line]
+    assert marked == ["bdgp-2view", "hdigit", "mnist-usps"]
     assert data("fetch", "iris").exit_code == 0
     assert "pass --all" in data("fetch").stderr
     assert "100leaves" in data("fetch", "--all").stderr.lower()

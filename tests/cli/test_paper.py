@@ -78,6 +78,7 @@ def test_the_section_is_separate_files_and_a_lost_figure_is_a_note(lab, paper):
     }
     assert "no results for sweep figures" in lab.told.stderr
     assert "No entry is known for lin2023" in lab.told.stderr
+    assert "setup.tex cites nothing for toy" in lab.told.stderr
     assert "We did not run them" in (paper / "setup.tex").read_text()
 
 

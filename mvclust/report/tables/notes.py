@@ -8,6 +8,7 @@ from mvclust._utils.collections import group
 from mvclust._utils.tex import one_line
 from mvclust._utils.text import count, listing, plural, settings
 from mvclust.config.schema import TableConfig
+from mvclust.data.cards import find_card
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
 from mvclust.report.tables.entries import comparisons
 from mvclust.report.tables.model import CHOSEN, ERRATUM, metrics_of
@@ -50,6 +51,7 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
     found = [
         *_protocols(blocks),
         *_stand_ins(blocks),
+        *_labels_in_views(blocks),
         *_row_orders(blocks),
         *_scalings(blocks),
         *_methods(blocks),
@@ -101,6 +103,13 @@ def _stand_ins(blocks: list[Block]) -> Iterator[str]:
             yield f"Stand-in data, {block.info.title}: {why}"
         if block.protocol.builds_kernels and block.info.kernels_stand_in:
             yield f"Stand-in kernels, {block.info.title}: {block.info.kernels_stand_in}"
+
+
+def _labels_in_views(blocks: list[Block]) -> Iterator[str]:
+    """The text comes from today's card, so that older results get the note too."""
+    for block in blocks:
+        if (card := find_card(block.info.card)) and card.labels_in_views:
+            yield f"Labels in the views, {block.info.title}: {card.labels_in_views}"
 
 
 def _row_orders(blocks: list[Block]) -> Iterator[str]:
