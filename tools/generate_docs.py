@@ -11,7 +11,7 @@ from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables.rendering import render_cells
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import read_results
-from tools import leaderboard, programs, reference, reproduction, scalings
+from tools import datasets, leaderboard, programs, reference, reproduction, scalings
 from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
@@ -25,6 +25,10 @@ def block(name: str, cells: list[Cell]) -> str:
             return reproduction.headline(cells)
         case ["scalings"]:
             return scalings.comparison(cells)
+        case ["cards"]:
+            return datasets.cards()
+        case ["labels-in-views"]:
+            return datasets.labels_in_views()
         case ["deep"]:
             return programs.deep(cells)
         case ["ranking", suite]:
