@@ -43,8 +43,9 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[site]'
 	touch $@ .venv/installed
 
-# iMML is only a peer to measure against, so it lives in an environment of its own.
+# iMML and snfpy are only peers to measure against, so they live in an environment of their own.
+# snfpy uses an argument that scikit-learn 1.8 removed.
 .venv/installed-peers: .venv/installed
 	$(PYTHON) -m venv .venv-peers
-	.venv-peers/bin/pip install --quiet --disable-pip-version-check imml -e .
+	.venv-peers/bin/pip install --quiet --disable-pip-version-check imml snfpy 'scikit-learn<1.8' -e .
 	touch $@

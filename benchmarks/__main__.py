@@ -10,7 +10,7 @@ from mvclust.experiment.plan import cpu_model
 
 NAMES = (
     *("solvers", "commands", "reading", "anchors", "cofuse_scale", "peers", "literal", "libraries"),
-    *("harness", "fits", "scaling", "recent", "isolet"),
+    *("harness", "fits", "scaling", "recent", "classic", "snf_peer", "isolet"),
     *("false_alarms", "significance", "choose_k", "seeding"),
 )
 
@@ -19,5 +19,5 @@ if unknown_names := set(sys.argv[1:]) - set(NAMES):
 print(f"{cpu_model()}, {os.cpu_count()} cores, one thread per fit\n")
 for name in sys.argv[1:] or NAMES:
     print(f"## {name}\n", flush=True)
-    python = ".venv-peers/bin/python" if name == "peers" else sys.executable
+    python = ".venv-peers/bin/python" if name in ("peers", "snf_peer") else sys.executable
     subprocess.run([python, "-m", f"benchmarks.{name}"], env=os.environ | ONE_THREAD, check=True)

@@ -1,4 +1,4 @@
-"""The anchor methods on 10,000 and 100,000 samples: `python -m benchmarks.anchors [NAME...]`."""
+"""Linear methods on 10,000 and 100,000 samples: `python -m benchmarks.anchors [NAME...]`."""
 
 import sys
 
@@ -9,7 +9,8 @@ from mvclust.methods import REGISTRY
 
 def main() -> None:
     rows = []
-    for name in sys.argv[1:] or [n for n in REGISTRY if REGISTRY[n].startswith("anchor.")]:
+    linear = [*(name for name in REGISTRY if REGISTRY[name].startswith("anchor.")), "opmc"]
+    for name in sys.argv[1:] or linear:
         small, large = fit(name, 10_000), fit(name, 100_000)
         seconds = f"{small.seconds:.2f} / {large.seconds:.1f}"
         growth, acc = f"{large.seconds / small.seconds:.1f}×", f"{small.acc:.3f} / {large.acc:.3f}"

@@ -18,3 +18,9 @@ methods:
   - name: dsimvc
     params: {width: 32, epochs: 5, pretrain_epochs: 10, n_steps: 20, n_components: 32, learning_rate: 0.005}
     preprocess: zscore
+  - &contrastive
+    name: mflvc
+    params: {width: 32, epochs: 30, pretrain_epochs: 10, n_components: 32, learning_rate: 0.003, n_init: 10}
+    impute: mean
+  - {<<: *contrastive, name: gcfagg}
+  - {<<: *contrastive, name: scmvc}

@@ -92,7 +92,7 @@ class SNF(Clusterer):
             Ps.append(P.astype(precision, copy=False))
             Ss.append(strongest_edges(P, k).astype(precision))
         for _ in range(self.n_rounds):
-            total = sum(Ps)
+            total = sum(Ps[1:], Ps[0])
             for v, S in enumerate(Ss):  # `half` scales each row, so a sum will do for the mean.
                 Ps[v] = half(sandwich(S, total - Ps[v] if len(Ps) > 1 else total))
         W = half(np.asarray(sum(Ps), dtype=float))

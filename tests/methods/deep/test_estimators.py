@@ -14,6 +14,8 @@ from mvclust.metrics import score
 from tests.methods.deep.small import SMALL
 from tests.planted import planted, some_missing
 
+FOR_GAPS = [name for name in SMALL if not methods.get(name).info.needs_complete]
+
 
 def small(name, **parameters):
     return methods.get(name)(3, random_state=0, **SMALL[name] | parameters)
@@ -22,15 +24,16 @@ def small(name, **parameters):
 @pytest.mark.parametrize("name", sorted(SMALL.keys() - {"dcp"}))
 def test_learns_two_views_and_leaves_pytorch_as_it_was(name):
     (Xs, truth), state = planted(dims=(24, 30)), torch.get_rng_state()
+    present = some_missing(n_views=2, share=0.5) if name in FOR_GAPS else None
     with torch.no_grad():
-        model = small(name).fit(Xs, present=some_missing(n_views=2, share=0.5))
+        model = small(name).fit(Xs, present=present)
     assert score(truth, model.labels_)["acc"] >= 0.9
     assert model.n_iter_ >= model.epochs
     assert torch.get_rng_state().equal(state)
     assert np.float32(1e-40) * 2 > 0
 
 
-@pytest.mark.parametrize("name", SMALL)
+@pytest.mark.parametrize("name", FOR_GAPS)
 def test_too_few_complete_samples_are_refused_only_where_they_are_needed(name):
     present = some_missing(share=58 / 60)
     if methods.get(name).info.needs_some_complete:
