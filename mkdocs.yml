@@ -43,6 +43,7 @@ nav:
       - Performance: performance.md
   - Manual:
       - Configs: configs.md
+      - The protocols at a glance: protocols-at-a-glance.md
       - Protocols and metrics: protocols.md
       - Scaling and repairs: scaling.md
       - Datasets: datasets.md

@@ -11,7 +11,7 @@ from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables.rendering import render_cells
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import read_results
-from tools import datasets, leaderboard, programs, reference, reproduction, scalings
+from tools import datasets, leaderboard, programs, protocols, reference, reproduction, scalings
 from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
@@ -64,6 +64,7 @@ def generate() -> dict[Path, str]:
     for name in REGISTRY:
         texts[ROOT / f"docs/methods/{name}.md"] = pages.page(name) + programs.section(name, cells)
     texts[ROOT / "docs/commands.md"] = reference.commands()
+    texts[ROOT / "docs/images/protocols.svg"] = protocols.picture()
     texts[ROOT / "docs/api.md"] = reference.api()
     return texts | {ROOT / path: text for path, text in reproduction.files(cells).items()}
 

@@ -24,3 +24,5 @@ methods:
     impute: mean
   - {<<: *contrastive, name: gcfagg}
   - {<<: *contrastive, name: scmvc}
+  - {name: sure, params: {width: 64, epochs: 10, n_negatives: 5, batch_size: 128}, preprocess: zscore}
+  - {name: candy, params: {width: 64, epochs: 30}, impute: mean}

@@ -85,7 +85,7 @@ def _named(value: Any) -> Any:
 
 
 Set: TypeAlias = Annotated[Many[_T], AfterValidator(_distinct)]
-Ratio: TypeAlias = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_flag)]
+Ratio: TypeAlias = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_not_a_flag)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
 Metric: TypeAlias = Annotated[Word[str], _one_of("metric", METRICS)]
 Style: TypeAlias = Annotated[Word[str], _one_of("style", STYLES)]
@@ -193,22 +193,33 @@ _Grid: TypeAlias = Annotated[
 ]
 
 
+_COMMON_OPTIONS = ("masks", "shared_draw", "path")
+
+
 class ProtocolConfig(ConfigSection):
     name: Word[str] = "as-is"
     ratios: Set[Ratio] | None = None
     masks: Word[Literal["generated", "published"]] = "generated"
     shared_draw: bool = False
     path: Many[str] | None = None
+    reference: Annotated[int, Field(ge=0), BeforeValidator(_not_a_flag)] = 0
+    noise: Word[Literal["resample", "gaussian"]] = "resample"
+    multipliers: Many[Ratio] | None = None
 
     @property
     def levels(self) -> list[float | None]:
         """The ratio of each column of a table: None where the protocol has none."""
         return [*(self.ratios or ())] or [None]
 
+    @property
+    def options(self) -> dict[str, Any]:
+        """The keys that only one protocol's class has as fields, where they are not the default."""
+        return self.model_dump(exclude_defaults=True, exclude={"name", "ratios", *_COMMON_OPTIONS})
+
     def build(self, base: Path) -> Protocol:
         """The protocol with these options. Paths start at `base`."""
         paths = tuple(base / path for path in self.path or ())
-        return get_protocol(self.name)(self.masks, self.shared_draw, paths)
+        return get_protocol(self.name)(self.masks, self.shared_draw, paths, **self.options)
 
     @model_validator(mode="after")
     def _keys_fit_the_protocol(self) -> Self:
@@ -217,6 +228,11 @@ class ProtocolConfig(ConfigSection):
             raise ValueError(f"{self.name} takes no ratios; remove them, or name another protocol")
         if protocol.ratio_meaning and not self.ratios:
             raise ValueError(f"{self.name} needs ratios, such as ratios: [0.1, 0.3, 0.5]")
+        if (ratio := max(self.ratios or [0])) > protocol.largest_ratio:
+            raise ValueError(
+                f"the ratios of {self.name} go from 0 to {protocol.largest_ratio:g}, but one is "
+                f"{ratio:g}. A ratio is the {protocol.ratio_meaning}"
+            )
         if "path" in protocol.options and not self.path:
             raise ValueError(f"{self.name} needs the key path, which names the files of masks")
         for key in self.model_dump(exclude_defaults=True, exclude={"name", "ratios"}):
@@ -243,6 +259,7 @@ class MethodEntry(ConfigSection):
     preprocess: Word[Preprocess] | None = None
     repairs: bool | None = None
     impute: Word[Literal["mean", "zero"]] | None = None
+    realign: Word[Literal["drop", "match"]] | None = None
     timeout: _Seconds | None = None
     max_seconds: _Seconds | None = None
     path: str | None = None
@@ -269,8 +286,10 @@ class MethodEntry(ConfigSection):
                 raise ValueError("a quoted row has the keys label, path and cite, and no others")
         elif (self.name == EXTERNAL) != (self.path is not None):
             raise ValueError("the name external and the key path (the predictions) go together")
-        if self.name == EXTERNAL and (self.preprocess or self.impute):
-            raise ValueError("external labels are only scored; remove preprocess and impute")
+        if self.name == EXTERNAL and (self.preprocess or self.impute or self.realign):
+            raise ValueError(
+                "external labels are only scored; remove preprocess, impute and realign"
+            )
         if self.best_start and self.select in ("silhouette", "other-datasets"):
             raise ValueError(f"best_start uses the labels, which `select: {self.select}` must not")
         return self

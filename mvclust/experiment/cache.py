@@ -171,7 +171,7 @@ def _wanted(plan: Plan) -> Wanted:
     def setting(run: Description, method: str) -> tuple[object, ...]:
         """All but the parameters, the seed, and the names that another config may choose."""
         free = {"dataset": None, "params": None, "seed": None, "method": method.rpartition(":")[2]}
-        return tuple((run.as_dict() | free).values())
+        return *(run.as_dict() | free | {"options": None}).values(), *map(str, run.options.values())
 
     grids: dict[tuple[object, ...], dict[Grid, int]] = {}
     for batch in plan.batches:

@@ -55,11 +55,16 @@ class MaskedDataset:
     @cached_property
     def size(self) -> Size:
         """The size of the data as methods get them. A bank of kernels has no features."""
-        data = self.dataset
+        data = self._hardest
         size = Size.of(
             [] if self.gives_kernels else data.views, data.n_samples, data.n_classes or 0
         )
-        return size._replace(V=self.n_views)
+        return size._replace(V=self.protocol.count_views(data))
+
+    @cached_property
+    def _hardest(self) -> Dataset:
+        """The data at the largest ratio, where a protocol may have added views or signs."""
+        return self.case(max(self.ratios, key=lambda ratio: ratio or 0), 0).dataset
 
     @cached_property
     def bytes(self) -> int:
@@ -69,7 +74,7 @@ class MaskedDataset:
 
     @cached_property
     def has_negatives(self) -> bool:
-        return any(map(has_negatives, self.dataset.views))
+        return any(map(has_negatives, self._hardest.views))
 
     @cached_property
     def changes_values(self) -> bool:
@@ -86,6 +91,10 @@ class MaskedDataset:
             masks = self.protocol.folds.get(ratio, self.case(ratio, 0).present)
             self._complete[ratio] = bool(masks.all())
         return self._complete[ratio]
+
+    def count_aligned(self, ratio: float | None) -> int:
+        aligned = self.case(ratio, 0).aligned
+        return self.dataset.n_samples if aligned is None else int(aligned.sum())
 
     def check_seeds(self, ratio: float | None, seeds: int) -> None:
         if 1 < (count := len(self.protocol.folds.get(ratio, ()))) < seeds:

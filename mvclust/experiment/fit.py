@@ -18,7 +18,7 @@ from mvclust.data.kernels import KernelBlock
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.data.protocols import Case
 from mvclust.data.views import Views, check_views
-from mvclust.experiment.methods import Method
+from mvclust.experiment.methods import Method, is_told_when_built
 from mvclust.experiment.user_code.faults import catching_warnings
 from mvclust.numerics.arrays import Array, Matrix, dense
 from mvclust.numerics.compiled import loading_seconds
@@ -66,15 +66,18 @@ def fit(
         offered["kernel"] = "precomputed"
     if device:
         offered["device"] = device
+    told = {} if case.aligned is None else {"aligned": case.aligned.copy()}
     with catching_warnings(placed=bool(method.code)) as warned, method.loading(scratch) as found:
         cls, loaded = found
         random.seed(seed)  # for classes that draw from the global generators
         np.random.seed(seed)
         arguments = _accepted(cls, offered) | params
+        masks = {} if present is None else {"present": present}
+        (arguments if is_told_when_built(cls) else masks).update(told)
         with watching_pytorch(seed) as pytorch:
             start = _clocks()
             model = cls(**arguments)
-            labels = model.fit_predict(Xs, **({} if present is None else {"present": present}))
+            labels = model.fit_predict(Xs, **masks)
             labels = untensored(labels)  # which waits for a GPU
             times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
         used = (method.starting_point | arguments).get("device")

@@ -220,7 +220,9 @@ class UserClass(Method):
 def find_method(name: str, base: Path = Path()) -> Method:
     """The method of this name. A user's file is looked for from `base`."""
     if name == EXTERNAL:
-        info = Info(title="External", citation=None, takes="kernels", seconds="0")
+        info = Info(
+            title="External", citation=None, takes="kernels", takes_unaligned=True, seconds="0"
+        )
         return ExternalLabels(name=name, info=info, revision="")
     if ":" in name or name.endswith(".py"):
         return _user_class(name, name, base)
@@ -254,7 +256,11 @@ def _user_class(name: str, target: str, base: Path) -> UserClass:
     is_clusterer = base_module is not None and issubclass(cls, base_module.Clusterer)
     return UserClass(
         name=name,
-        info=replace(info, takes="kernels" if "kernel" in names else "features"),
+        info=replace(
+            info,
+            takes="kernels" if "kernel" in names else "features",
+            takes_unaligned=info.takes_unaligned if is_clusterer else _accepts_aligned(cls),
+        ),
         revision=revision,
         code=code,
         as_published=_as_published(cls, plain_defaults) if is_clusterer else {},
@@ -262,6 +268,16 @@ def _user_class(name: str, target: str, base: Path) -> UserClass:
         required=frozenset(a.name for a in named if a.default is a.empty),
         plain_defaults=plain_defaults,
     )
+
+
+def is_told_when_built(cls: type) -> bool:
+    """Whether the class gets `aligned` as an argument of its own, and not of `fit_predict`."""
+    return "aligned" in inspect.signature(cls).parameters
+
+
+def _accepts_aligned(cls: Any) -> bool:
+    """It must name the argument. A class with only `**options` would ignore it in silence."""
+    return is_told_when_built(cls) or "aligned" in inspect.signature(cls.fit_predict).parameters
 
 
 def _declared_info(cls: type, class_name: str) -> Info:

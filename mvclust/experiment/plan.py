@@ -17,6 +17,7 @@ from mvclust._version import __version__
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import PAPER
+from mvclust.data.realign import least_aligned, realigned
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.cost import harness_bytes, size_in_method, too_slow
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
@@ -412,6 +413,8 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 repeats=1 if entry.best_start else plan.config.repeats,
                 best_start=entry.best_start,
                 impute=entry.impute,
+                realign=entry.realign,
+                options=protocol.options,
                 preprocess=outside_scaling,
             ),
             grid=grid,
@@ -441,17 +444,19 @@ def _check_suits(
     if method.code:
         remedy = "give the class an argument `kernel`, which is then set to 'precomputed'"
         remedies = remedies._replace(kernels=remedy)
-    complete = bool(entry.impute) or masked.is_complete(ratio)
+    _check_realign(method, entry, masked, ratio)
+    drops = entry.realign == "drop" and masked.count_aligned(ratio) < masked.size.n
+    complete = bool(entry.impute) or (masked.is_complete(ratio) and not drops)
     negative = method.info.needs_non_negative and any(
         not scaling.suits_non_negative(has_negatives=masked.has_negatives)
         for scaling in grid.scalings(entry.preprocess)
     )
     view = max(grid.values("view", 0)) if method.info.single_view else 0
     traits = DataTraits(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
-    if method.info.needs_some_complete and not complete:
-        fewest = min(
-            int(masked.case(ratio, seed).present.all(axis=1).sum()) for seed in range(seeds)
-        )
+    is_told = masked.protocol.tells_aligned and not entry.realign
+    if method.info.needs_some_complete and (is_told or not complete):
+        cases = (realigned(masked.case(ratio, seed), "drop") for seed in range(seeds))
+        fewest = min(int(case.present.all(axis=1).sum()) for case in cases)
         at = f" at ratio {ratio:g}" if ratio else ""
         traits = traits._replace(name=name + at, n_complete=fewest)
     check_suits(method.info, traits, remedies, view)
@@ -460,6 +465,29 @@ def _check_suits(
     if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
         given = "kernels" if kernels else "features"
         raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
+
+
+def _check_realign(
+    method: Method, entry: MethodEntry, masked: MaskedDataset, ratio: float | None
+) -> None:
+    if not masked.protocol.tells_aligned:
+        if entry.realign:
+            raise InputError("realign belongs to the protocol unaligned; remove it")
+    elif not entry.realign:
+        if not method.info.takes_unaligned:
+            own = ", or give its fit_predict an argument `aligned`" if method.code else ""
+            raise Unsuitable(
+                f"{method.info.title} needs rows that correspond, but '{masked.dataset.name}' is "
+                f"unaligned; add `realign: match` or `realign: drop` to its entry{own}"
+            )
+    elif (count := masked.count_aligned(ratio)) < masked.size.n:
+        least = least_aligned(entry.realign, masked.case(ratio, 0).dataset.views)
+        if count < least:
+            raise Unsuitable(
+                f"{method.info.title} with realign: {entry.realign} needs {least} aligned samples "
+                f"or more, but '{masked.dataset.name}' at ratio {ratio:g} has {count}; give its "
+                "entry smaller `ratios`"
+            )
 
 
 def _read_predictions(

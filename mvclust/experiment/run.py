@@ -16,6 +16,8 @@ from mvclust.data.kernels import KernelBlock, build_bank, open_bank
 from mvclust.data.predictions import PredictionFile
 from mvclust.data.preprocess import zscore
 from mvclust.data.protocols import Case, order_rows
+from mvclust.data.protocols.base import READ_OUT_STREAM
+from mvclust.data.realign import realigned
 from mvclust.data.views import is_kept_sparse
 from mvclust.errors import InputError
 from mvclust.experiment.backends.devices import is_present
@@ -28,8 +30,6 @@ from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_n
 from mvclust.numerics.silhouette import silhouettes
 from mvclust.results.folder import Results, locked
 from mvclust.results.records import ELSEWHERE, Description, Record, pack_labels, unpack_labels
-
-_READ_OUT_STREAM = 3  # masks and row orders have streams 1 and 2
 
 
 def execute(
@@ -51,14 +51,15 @@ def execute(
             repeats=1,
             objective=_rounded(given.objective),
             cpu=ELSEWHERE,
-            **_outcome(case, given.labels),
+            **_outcome(case, case, masked.labels, given.labels),
         )
         return record, None
     with progress.about(description):
+        given_case = realigned(case, description.realign)
         method = inputs.methods[description.method]
         result = fit(
             method,
-            case,
+            given_case,
             n_clusters=masked.dataset.n_classes,
             seed=description.seed,
             params=method.as_published | description.params,
@@ -77,12 +78,12 @@ def execute(
         scores=scores | _recovery_error(result.model, case) | result.times,
         repeats=len(each),
         converged=result.converged,
-        silhouette=silhouette(case, labels, masked.size.c),
+        silhouette=silhouette(realigned(case, "drop"), labels, masked.size.c),
         warnings=result.warnings,
         loaded=result.loaded,
         **result.machine,
         **_iterations(result.model),
-        **_outcome(case, labels),
+        **_outcome(case, given_case, masked.labels, labels),
     )
     return record, result.model
 
@@ -112,7 +113,7 @@ def _partitions(result: Fit, description: Description, truth: Array) -> list[Arr
 
     Under `best_start` they are those of the single start of k-means that has the highest ACC.
     """
-    rng, model = np.random.RandomState([_READ_OUT_STREAM, description.seed]), result.model
+    rng, model = np.random.RandomState([READ_OUT_STREAM, description.seed]), result.model
     ends_in_kmeans = getattr(model, "has_read_out_", False)
     if not description.best_start:
         more = description.repeats - 1 if ends_in_kmeans else 0
@@ -124,12 +125,19 @@ def _partitions(result: Fit, description: Description, truth: Array) -> list[Arr
     return [max(starts, key=lambda labels: score(truth, labels)["acc"])]
 
 
-def _outcome(case: Case, stored_order_labels: Array) -> dict[str, Any]:
+def _outcome(case: Case, given: Case, classes: Array, clusters: Array) -> dict[str, Any]:
+    """`given` is the case after any `realign`. The classes and clusters are in stored order."""
+    reached = dict(case.reached)
+    if case.sources is not None:
+        reached["crossed"] = case.crossed(classes)
+    if given.dataset is not case.dataset:
+        reached["crossed_after_match"] = given.crossed(classes)
     return {
+        "reached": {name: round(float(share), 6) for name, share in reached.items()},
         "missing": (~case.present).mean(axis=0).round(6).tolist(),
         "incomplete": round(float((~case.present).any(axis=1).mean()), 6),
-        "clusters": len(np.unique(stored_order_labels)),
-        "labels": pack_labels(stored_order_labels),
+        "clusters": len(np.unique(clusters)),
+        "labels": pack_labels(clusters),
     }
 
 
@@ -175,6 +183,7 @@ def silhouette(case: Case, labels: Array, n_clusters: int) -> float:
     values = [
         silhouettes(*products(X, seen, members), members[seen])
         for X, seen in zip(case.kernels or case.dataset.views, present.T, strict=True)
+        if seen.any()
     ]
     return round(float(np.concatenate(values).mean()), 6)
 

@@ -114,11 +114,14 @@ class Clusterer(SklearnCompatible):
     n_init: Count = 20
     random_state: Any = None
 
-    def fit(self, Xs: Any, y: None = None, *, present: Any = None) -> Self:
+    def fit(self, Xs: Any, y: None = None, *, present: Any = None, aligned: Any = None) -> Self:
         """Cluster a list of (n_samples, n_features) arrays, data frames or sparse matrices.
 
         A missing sample is a row of NaN, or False in `present` (n_samples × n_views). Data frames
         are matched by their index, and one may lack samples. `y` is ignored.
+
+        `aligned` has a flag for each sample, which is False if its rows in the views after the
+        first may be another sample's. Only a method whose `info` has `takes_unaligned` takes that.
         """
         from sklearn.exceptions import ConvergenceWarning  # slow to import
         from sklearn.utils import check_random_state
@@ -128,6 +131,7 @@ class Clusterer(SklearnCompatible):
         rng = check_random_state(self.random_state)
         Xs, present, self.index_ = match_rows(Xs, present, square=self._takes_kernels)
         views, self._samples, self._n_samples = self._prepare(Xs, present, rng)
+        self._aligned = self._checked_aligned(aligned)[self._samples]
         self._columns = column_names(Xs)
         _warn(diagnoses.of_mask(views.present))
         solution = self._solve(views, rng)
@@ -150,9 +154,11 @@ class Clusterer(SklearnCompatible):
             warnings.warn(message, ConvergenceWarning, stacklevel=2)
         return self
 
-    def fit_predict(self, Xs: Any, y: None = None, *, present: Any = None) -> Array:
+    def fit_predict(
+        self, Xs: Any, y: None = None, *, present: Any = None, aligned: Any = None
+    ) -> Array:
         """Fit, and return the cluster of each sample."""
-        return self.fit(Xs, present=present).labels_
+        return self.fit(Xs, present=present, aligned=aligned).labels_
 
     def read_out(self, rng: np.random.RandomState) -> Array:
         """Labels from the final k-means on `embedding_`."""
@@ -200,6 +206,14 @@ class Clusterer(SklearnCompatible):
         self._check_suits(views.present, negative=any(map(has_negatives, views.observed)))
         _warn(diagnoses.of_scaling(given, views, self._scaling_name), stacklevel=4)
         return Prepared(views, samples, n_samples)
+
+    def _checked_aligned(self, aligned: Any) -> Array:
+        flags = np.ones(self._n_samples, dtype=bool) if aligned is None else np.ravel(aligned)
+        if len(flags) != self._n_samples or not np.isin(flags, (0, 1)).all():
+            raise InputError(f"aligned must have True or False for all {self._n_samples} samples")
+        if not (flags.all() or self.info.takes_unaligned):
+            raise InputError(f"{self.info.title} needs rows that correspond; use sure or candy")
+        return flags.astype(bool)
 
     def _useful_rows(self, views: Views) -> Array:
         """The mask without the rows of zeros that say nothing, as far as the method allows."""

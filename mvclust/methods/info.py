@@ -50,6 +50,8 @@ class Info:
         What the data must be.
     needs_some_complete
         It learns from the samples that have every view, and needs as many as there are clusters.
+    takes_unaligned
+        It can take samples whose rows do not correspond across the views, and gets `aligned`.
     linear
         It can separate only clusters that lie in linearly independent directions. In a view with
         few features they often do not, so the scaling `auto` then splits each feature by its sign.
@@ -76,6 +78,7 @@ class Info:
     needs_complete: bool = False
     needs_non_negative: bool = False
     needs_some_complete: bool = False
+    takes_unaligned: bool = False
     linear: bool = False
     deep: bool = False
     single_view: bool = False

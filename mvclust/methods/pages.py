@@ -74,6 +74,7 @@ def _remarks(name: str, info: Info) -> str:
         "depends on row order": info.order_dependent,
         f"depends on row order if {setting}": setting,
         "needs some complete samples": info.needs_some_complete,
+        "takes unaligned rows": info.takes_unaligned,
         "reconstructed": info.reconstructed,
     }
     return ", ".join(fact for fact, holds in facts.items() if holds)

@@ -81,6 +81,8 @@ REGISTRY = {
     "mflvc": "deep.mflvc:MFLVC",
     "gcfagg": "deep.gcfagg:GCFAgg",
     "scmvc": "deep.scmvc:SCMVC",
+    "sure": "deep.sure:SURE",
+    "candy": "deep.candy:CANDY",
 }
 #: The methods that ignore the data. Tables show them, but give them no rank.
 FLOORS = ("majority", "random")

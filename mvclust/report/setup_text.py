@@ -11,7 +11,15 @@ from mvclust.citation import bibtex_key
 from mvclust.data.cards import find_card
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.metrics import METRICS
-from mvclust.report.words import GAP_WORDS, named, rows_of, rule_words, search_words, view_numbers
+from mvclust.report.words import (
+    GAP_WORDS,
+    named,
+    realign_sentences,
+    rows_of,
+    rule_words,
+    search_words,
+    view_numbers,
+)
 from mvclust.results.blocks import Block, split
 from mvclust.results.cells import Cell
 from mvclust.results.manifest import DatasetFacts
@@ -95,7 +103,8 @@ def _has_bank(block: Block) -> bool:
 def _protocol(blocks: list[Block]) -> Iterator[str]:
     protocol = blocks[0].protocol
     ratios = sorted({float(cell.ratio or 0) for block in blocks for cell in block.cells})
-    yield protocol.sentence.replace("{ratios}", listing(f"{100 * x:g}%" for x in ratios))
+    sentence = protocol.sentence.replace("{counts}", listing(f"{x:g}" for x in ratios))
+    yield sentence.replace("{ratios}", listing(f"{100 * x:g}%" for x in ratios))
     if protocol.shared:
         unconfirmed = named(blocks, lambda cell: cell.unconfirmed)
         doubt = f", though this could not be confirmed for {unconfirmed}" if unconfirmed else ""
@@ -155,6 +164,7 @@ def _inputs(blocks: list[Block], rows: _Rows) -> Iterator[str]:
     for how, alike in group(runs, lambda item: item[2].impute).items():
         if how:
             yield f"For {listing(n for n, *_ in alike)}, missing views get {how} imputation."
+    yield from realign_sentences(blocks)
 
 
 def _parameters(block: Block, rows: _Rows) -> Iterator[str]:

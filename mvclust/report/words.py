@@ -75,3 +75,18 @@ def search_words(cell: Cell) -> str:
     return (
         f", searched on the first {count(cell.search_seeds, 'seed')}" if cell.search_seeds else ""
     )
+
+
+def realign_sentences(blocks: list[Block]) -> list[str]:
+    """What was done for the rows whose methods cannot take unaligned data."""
+    meanings = {
+        "drop": "Unaligned samples count as missing from all views but the reference",
+        "match": "Unaligned rows are first paired anew, by a map learned from the aligned ones",
+    }
+
+    def having(how: str) -> str:
+        return named(blocks, lambda cell: any(x.run.realign == how for x in cell.scored))
+
+    return [
+        f"{text} (realign: {how}): {having(how)}." for how, text in meanings.items() if having(how)
+    ]

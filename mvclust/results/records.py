@@ -45,17 +45,22 @@ class Description:
     impute: str | None = None
     preprocess: str | None = None
     best_start: int | None = None
+    realign: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
 
     def as_dict(self) -> dict[str, Any]:
         described = _as_dict(self)
-        if not self.best_start:
-            del described["best_start"]
+        for name in ("best_start", "realign", "options"):
+            if not described[name]:
+                del described[name]
         return described
 
     def __str__(self) -> str:
         params = "".join(f" {name}={value}" for name, value in self.params.items())
         if self.best_start:
             params += f" best_start={self.best_start}"
+        if self.realign:
+            params += f" realign={self.realign}"
         ratio = "" if self.ratio is None else f", ratio {self.ratio:g}"
         return (
             f"{self.method}{params} on {self.dataset}{ratio}, seed {self.seed}, "
@@ -86,6 +91,7 @@ class Record:
     objective: list[float | None] = field(default_factory=list)
     missing: list[float] = field(default_factory=list)
     incomplete: float = 0.0
+    reached: dict[str, float] = field(default_factory=dict)
     clusters: int | None = None
     silhouette: float | None = None
     warnings: list[str] = field(default_factory=list)

@@ -57,7 +57,8 @@ class CaseFile:
         """A hash of all that its method sees, short enough for any program to copy exactly."""
         masked, case = self.masked, self.observed
         values = hash_dataset(case.dataset) if masked.changes_values else masked.content_hash
-        seen = digest([values, hash_arrays([case.order, case.present])])
+        told = [] if case.aligned is None else [case.aligned]
+        seen = digest([values, hash_arrays([case.order, case.present, *told])])
         return 1 + int(seen, 16) % 999_999
 
 

@@ -98,8 +98,10 @@ def _files_read(loaded: LoadedConfig, datasets: Iterable[MaskedDataset]) -> list
 
 
 def _case_csv(case: CaseFile) -> bytes:
-    header = ["row", *(f"view{v + 1}" for v in range(case.masked.n_views))]
-    rows = np.column_stack([case.observed.order + 1, case.observed.present]).tolist()
+    seen = case.observed
+    views = {f"view{v}": present for v, present in enumerate(seen.present.T, 1)}
+    columns = {"row": seen.order + 1, **views, **_told(case)}
+    header, rows = [*columns], np.column_stack([*columns.values()]).tolist()
     return f"{as_csv([header, *rows])}\n".encode()
 
 
@@ -108,11 +110,17 @@ def _case_variables(case: CaseFile) -> dict[str, Any]:
     return {
         "row": case.observed.order[:, None] + 1.0,
         "present": case.observed.present,
+        **_told(case),
         "data_file": f"{stem_of(case.masked)}.mat",
         "seed": float(case.seed),
         "n_clusters": float(case.masked.size.c),
         "case_id": float(case.id),
     }
+
+
+def _told(case: CaseFile) -> dict[str, Array]:
+    aligned = case.observed.aligned
+    return {} if aligned is None else {"aligned": aligned[:, None]}
 
 
 def _mat(variables: dict[str, Any]) -> Content:

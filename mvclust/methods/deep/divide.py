@@ -1,26 +1,17 @@
 """DIVIDE: decoupled contrastive multi-view clustering with high-order random walks."""
 
-from copy import deepcopy
-from itertools import permutations
-
-import numpy as np
-
 from mvclust.citation import Citation
-from mvclust.data.views import Views
-from mvclust.methods.base import Solution, estimator
-from mvclust.methods.deep.base import BatchSize, Data, DeepClusterer, solution
-from mvclust.methods.deep.networks import bundle, mean, perceptron, unit, wide
-from mvclust.methods.deep.pytorch import Network, Tensor, nn, torch
-from mvclust.methods.deep.training import adam, train
+from mvclust.methods.base import estimator
+from mvclust.methods.deep.base import Data
+from mvclust.methods.deep.networks import mean, unit
+from mvclust.methods.deep.pytorch import Tensor, torch
+from mvclust.methods.deep.teachers import Pair, TeacherClusterer, Translators
 from mvclust.methods.info import Info
-from mvclust.methods.parameters import Count, Index, Positive
-from mvclust.numerics.arrays import Matrix, unit_rows
-
-_MOMENTUM, _RAMP_EPOCHS = 0.98, 20
+from mvclust.methods.parameters import Count
 
 
 @estimator
-class DIVIDE(DeepClusterer):
+class DIVIDE(TeacherClusterer):
     """Contrasts each view's codes with a slowly moving teacher's, within and across views.
 
     A student gives the codes Z_v, its running average gives the keys K_v, and a translator G_vw
@@ -76,74 +67,17 @@ class DIVIDE(DeepClusterer):
         deep=True,
         needs_some_complete=True,
     )
-    paper_scaling = "zscore"
-    unrepaired = {"reduce_views": False}
 
-    batch_size: BatchSize = 1024
-    learning_rate: Positive = 2e-3
-    n_components: Count = 128
-    warmup_epochs: Index = 100
     n_steps: Count = 5
-    temperature: Positive = 0.5
-    reduce_views: bool = True
 
-    def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
-        from sklearn.utils.extmath import randomized_svd  # slow to import
+    def _loss(self, Z: list[Tensor], K: list[Tensor], P: dict[Pair, Tensor], warm: bool) -> Tensor:
+        TK = [target_keys(keys, self.n_steps if warm else 0) for keys in K]
+        within = [cross_entropy(Z[v], K[v], TK[v], self.temperature) for v in range(len(Z))]
+        across = [cross_entropy(P[v, w], K[w], TK[w], self.temperature) for v, w in P]
+        return mean(within) + mean(across)
 
-        n_complete = int(views.present.all(axis=1).sum())
-        rank = max(self.n_clusters, n_complete // 10)
-
-        def reduced(X: Matrix) -> Matrix:
-
-            if X.shape[1] <= n_complete:
-                return X
-            U, sizes, _ = randomized_svd(X, rank + 1, random_state=0)  # One axis is the mean's.
-            return self._in_its_form(unit_rows((U - U.mean(axis=0)) * sizes))
-
-        return super()._solve(views.map(reduced) if self.reduce_views else views, rng)
-
-    def _train(self, data: Data, rng: np.random.RandomState) -> Solution:
-        m, pairs = self.n_components, list(permutations(data.views, 2))
-        net = bundle(
-            self.device,
-            students=[self._encoder(d) for d in data.widths],
-            translators=[perceptron(m, 4 * m, m) for _ in pairs],
-        )
-        teachers = deepcopy(net.students).requires_grad_(False)
-        G = dict(zip(pairs, net.translators, strict=True))
-
-        def loss(batch: Tensor, time: float) -> Tensor:
-            follow(teachers, net.students)
-            Xs, steps = data.take(batch), self.n_steps if time > self.warmup_epochs else 0
-            Z = [student(X) for student, X in zip(net.students, Xs, strict=True)]
-            K = [unit(teacher(X)) for teacher, X in zip(teachers, Xs, strict=True)]
-            TK = [target_keys(keys, steps) for keys in K]
-            within = [cross_entropy(Z[v], K[v], TK[v], self.temperature) for v in data.views]
-            across = [cross_entropy(G[v, w](Z[v]), K[w], TK[w], self.temperature) for v, w in pairs]
-            return mean(within) + mean(across)
-
-        curve = train(
-            "training",
-            loss,
-            adam(net.parameters(), self.learning_rate, beta2=0.99),
-            data.complete,
-            self.epochs,
-            self.batch_size,
-            drop_short=True,
-            schedule=lambda time: min(1, time / _RAMP_EPOCHS),
-        )
-        with torch.no_grad():
-            return solution(embed(data, data.encode(teachers.eval()), G), curve)
-
-    def _encoder(self, d: int) -> Network:
-        layers = wide(d, self.width, self.n_components, dropout=True, bias=False)
-        return layers.append(nn.BatchNorm1d(self.n_components, affine=False))
-
-
-def follow(teachers: Network, students: Network) -> None:
-    """The teachers' weights move towards the students'. Their batch statistics are their own."""
-    for old, new in zip(teachers.parameters(), students.parameters(), strict=True):
-        old.lerp_(new.detach(), 1 - _MOMENTUM)
+    def _embed(self, data: Data, K: list[Tensor], G: Translators) -> Tensor:
+        return embed(data, K, G)
 
 
 def target_keys(K: Tensor, steps: int) -> Tensor:
@@ -168,7 +102,7 @@ def cross_entropy(Z: Tensor, K: Tensor, TK: Tensor, temperature: float) -> Tenso
     return ((Z @ K.T).logsumexp(dim=1).sum() - (Z * TK).sum()) / len(Z) ** 2
 
 
-def embed(data: Data, K: list[Tensor], G: dict[tuple[int, int], Network]) -> Tensor:
+def embed(data: Data, K: list[Tensor], G: Translators) -> Tensor:
     """Every key, observed or translated, passes through its own view's translators."""
 
     def block(v: int) -> Tensor:

@@ -15,6 +15,7 @@ _FACTS: dict[str, Any] = {
     "seconds": "1e-3 + 1e-8 nz",
     "floats": "2 nz",
     "takes": "kernels",
+    "takes_unaligned": True,
     "note": "A floor ignores the data, and takes no rank.",
 }
 

@@ -74,7 +74,9 @@ class FirstView(KNNSpectral):
     [True, True, True, True, False, False, False, False]
     """
 
-    info = Info(title="First view", citation=None, seconds=_SECONDS, floats=_FLOATS)
+    info = Info(
+        title="First view", citation=None, takes_unaligned=True, seconds=_SECONDS, floats=_FLOATS
+    )
 
     def _graph(self, views: Views) -> Matrix:
         return super()._graph(Views(views.observed[:1], views.present[:, :1]))

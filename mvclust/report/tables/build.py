@@ -196,6 +196,7 @@ def switches(rows: dict[str, list[Cell]]) -> dict[str, dict[str, str]]:
 def _given_params(cell: Cell) -> dict[str, Any]:
     runs = [record.run for record in cell.records.values()][:1]
     harness = {"preprocess": "/".join(cell.scalings), "impute": runs and runs[0].impute}
+    harness["realign"] = runs and runs[0].realign
     tuned = dict.fromkeys(cell.points[0].grid, "tuned") if len(cell.points) > 1 else {}
     fixed = cell.points[0].grid if cell.points else {}
     return {name: how for name, how in harness.items() if how} | cell.params | fixed | tuned
@@ -206,7 +207,9 @@ def _value(cell: Cell, given: dict[str, Any], name: str) -> str:
         return value_text(given[name])
     if cell.method in methods.REGISTRY:
         return value_text(defaults(methods.get(cell.method)).get(name, ""))
-    return value_text(cell.method_info.defaults.get(name, "default" if name != "impute" else ""))
+    return value_text(
+        cell.method_info.defaults.get(name, "default" if name not in ("impute", "realign") else "")
+    )
 
 
 def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full: str) -> list[str]:

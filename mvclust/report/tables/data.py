@@ -93,6 +93,7 @@ def _entry(cell: Cell) -> dict[str, Any]:
         "params": cell.params | points[commonest],
         "preprocess": run.preprocess,
         "impute": run.impute,
+        "realign": run.realign,
         "best_start": run.best_start,
         "datasets": [cell.dataset],
         "row_order": cell.row_order,

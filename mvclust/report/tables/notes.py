@@ -17,6 +17,7 @@ from mvclust.report.words import (
     cluster_counts,
     named,
     on_datasets,
+    realign_sentences,
     rows_of,
     rule_words,
     scalings_sentence,
@@ -55,6 +56,7 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
         *_row_orders(blocks),
         *_scalings(blocks),
         *_methods(blocks),
+        *realign_sentences(blocks),
         *left_out(blocks),
         *_costs(blocks, list(metrics)),
         *(_paper(blocks, options) if options.vs_paper else ()),
@@ -83,6 +85,9 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
         yield Detail(f"The masks are the published ones{on_datasets(some, blocks)}.")
     if some := [block for block in blocks if block.config.protocol.shared_draw]:
         yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
+    for options, some in group(blocks, _protocol_options).items():
+        if options:
+            yield f"The protocol's settings are {options}{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
     usual = {block: max(lists, key=len) for block, lists in spans.items() if lists}
     for ratios, some in group(usual, usual.__getitem__).items():
@@ -95,6 +100,10 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
                     f"{name}{on_datasets([block], blocks)} averages only {_ratios(ratios)}, and "
                     "is not ranked against means over other ratios."
                 )
+
+
+def _protocol_options(block: Block) -> str:
+    return next((settings(record.run.options) for record in _scored(block.cells)), "")
 
 
 def _stand_ins(blocks: list[Block]) -> Iterator[str]:

@@ -4,6 +4,8 @@ _COMPLETER = {"epochs": 25, "warmup_epochs": 5, "n_components": 3, "learning_rat
 _PRETRAINED = {"pretrain_epochs": 20, "pretrain_rate": 0.003}
 _CONTRASTIVE = {"pretrain_epochs": 5, "epochs": 80, "n_components": 32, "learning_rate": 0.01}
 _SETTINGS = {
+    "sure": {"epochs": 30, "n_negatives": 5, "batch_size": 128, "learning_rate": 0.01},
+    "candy": {"epochs": 30, "warmup_epochs": 15, "n_components": 16, "learning_rate": 0.01},
     "mflvc": {"n_steps": 20, **_CONTRASTIVE},
     "gcfagg": _CONTRASTIVE,
     "scmvc": _CONTRASTIVE,
