@@ -68,7 +68,7 @@ class SNF(Clusterer):
             volume="11(3)",
             pages="333-337",
         ),
-        seconds="0.02 + 1.5e-7 Vn² + 2e-11 n²d",
+        seconds="0.02 + 2e-7 Vn² + 2e-11 n²d",
         floats="4 n² + 0.5 Vn² + 3 nd",
         search={
             "n_neighbors": (10, 20, 30),
