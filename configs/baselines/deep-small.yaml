@@ -21,6 +21,7 @@ methods:
   - &contrastive
     name: mflvc
     params: {width: 32, epochs: 30, pretrain_epochs: 10, n_components: 32, learning_rate: 0.003, n_init: 10}
+    preprocess: zscore
     impute: mean
   - {<<: *contrastive, name: gcfagg}
   - {<<: *contrastive, name: scmvc}
