@@ -46,7 +46,7 @@ def test_mimb_has_its_tables_rows_and_verdict_with_no_data(lab):
     ]
     names = [*MIMB_ROWS.split(), "IMVTSC-MVI, shuffled rows"]
     assert rows == [
-        [data, name] for data in ("BBCSport", "3Sources", "ORL", "BDGP") for name in names
+        [data, name] for data in ("BBCSport", "3Sources (n=10)", "ORL", "BDGP") for name in names
     ]
     assert not re.search(r"[\d*>]§", text)
     assert "The MIMB paper prints 180 figures for ACC" in text

@@ -50,7 +50,7 @@ MANY = str(list(range(1, 102)))
         (["datasets=[toy.npz, toy.npz]"], "two datasets are called 'toy'"),
         (["metrics=[accc]"], "Did you mean 'acc'?"),
         (["protocol.name=random_missing"], "Did you mean 'random-missing'?"),
-        (["protocol.ratios=[30]"], "a share from 0 to 1"),
+        (["protocol.ratios=[30]"], "go from 0 to 1, but one is 30"),
         (["protocol.ratios=[0.7]"], "largest possible ratio is 0.666"),
         (["protocol.masks=published"], "only cards have published masks"),
         ([KERNELS], "Concat needs features"),

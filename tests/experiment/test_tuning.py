@@ -26,6 +26,7 @@ from tests.planted import planted, some_missing
 from tests.report.folders import cell, point, write
 
 UNTUNED = {"bsv", "concat", "mkkm", "zf-mkkm", "mf-mkkm", "fpmvs-cag", "ee-imvc"}
+UNTUNED |= {"majority", "random", "view1", "knn-spectral", "fastmice", "opmc", "simplemkkm"}
 
 
 def points(name, **keys):
@@ -66,7 +67,7 @@ def test_other_datasets_never_looks_at_the_dataset_that_it_scores(tmp_path):
     ]
     results = write(tmp_path, cells, datasets={"u2": {"published_as": "u"}})
     assert [own.mean("acc") for own in summarise([results])] == [0.1, 0.1, 0.4, 0.4]
-    text = render([results])
+    text = render([results], notes=True)
     assert "†" not in text and "without its labels" in text
 
 
@@ -117,7 +118,9 @@ def test_a_search_on_few_seeds_runs_only_the_chosen_point_on_the_others(lab):
     entry = {"name": "pic", "grid": {"n_neighbors": [1, 10, 2]}, "search_seeds": 1}
     lab.config([entry], seeds=3)
     assert "5 to run" in lab.run("--dry-run").stdout
-    assert "searched on the first 1 seed" in " ".join(lab.run().stdout.split())
+    lab.run()
+    notes = lab.cli("table", "results", "--notes").stdout
+    assert "searched on the first 1 seed" in " ".join(notes.split())
     runs = sorted((r["run"]["seed"], r["run"]["params"]["n_neighbors"]) for r in lab.records())
     assert runs == [(0, 1), (0, 2), (0, 10), (1, 10), (2, 10)]
     lab.config([{"name": "pic", "params": {"n_neighbors": 10}}], seeds=3, file="fixed.yaml")

@@ -78,7 +78,6 @@ class FastMICE(Clusterer):
         ),
         seconds="0.5 + 1e-4 n + 1e-5 nc + 3e-7 nz + 3e-4 d",
         floats="1e7 + 3 nz + 200 n + 10 nc + 2e3 d",
-        search={"preprocess": ("none", "unit", "zscore")},
         chosen_on=("msrc-v1", "ngs"),
         needs_complete=True,
     )

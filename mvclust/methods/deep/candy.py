@@ -47,7 +47,7 @@ class CANDY(TeacherClusterer):
         ),
         seconds="5 V + 0.05 nV + 0.02 nV² + 2e-5 nd",
         floats="6e7 + 1e7 V + 3e6 V² + 3e3 d + 2 nd + 400 nV",
-        search={"threshold": (0.05, 0.2, 0.5)},
+        search={"threshold": (0.05, 0.2, 0.5), "temperature": (0.2, 0.5, 1.0)},
         chosen_on=("scene-15", "landuse-21"),
         deep=True,
         needs_complete=True,

@@ -43,7 +43,7 @@ class GCFAgg(ContrastiveClusterer):
         ),
         seconds="0.1 nV + 0.008 nV² + 2e-5 nd",
         floats="4e7 + 1.2e7 V + 2.5e6 V² + 2e3 d + 3 nd + 600 nV",
-        search={"epochs": (10, 50, 100, 200)},
+        search={"epochs": (10, 50, 100, 200), "learning_rate": (1e-4, 3e-4, 1e-3)},
         deep=True,
         needs_complete=True,
     )

@@ -50,7 +50,7 @@ class MFLVC(ContrastiveClusterer):
         ),
         seconds="0.1 nV + 2e-5 nd",
         floats="4e7 + 1.5e7 V + 2e3 d + 3 nd + 1e3 nV",
-        search={"epochs": (10, 50, 100)},
+        search={"epochs": (10, 50, 100), "learning_rate": (1e-4, 3e-4, 1e-3)},
         deep=True,
         needs_complete=True,
     )

@@ -41,7 +41,7 @@ class SCMVC(ContrastiveClusterer):
         ),
         seconds="0.05 nV + 2e-5 nd",
         floats="4e7 + 8e6 V + 2e3 d + 3 nd + 100 nV",
-        search={"epochs": (10, 50, 100)},
+        search={"epochs": (10, 50, 100), "learning_rate": (1e-4, 3e-4, 1e-3)},
         deep=True,
         needs_complete=True,
     )

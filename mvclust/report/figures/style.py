@@ -29,17 +29,19 @@ _COLOURS = (
     *("#000000", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"),
     *("#6A3D9A", "#7F7F7F", "#8C510A", "#999933", "#882255", "#00555A"),
 )
-_MARKERS = "osD^vP<X>*d"
+_MARKERS = ("osD^vP<X>*d", "ph8H")  # The second set starts when the first has had every fill.
 _FILLS = ("full", "none", "left", "bottom", "right", "top")
 _DASHES = ("-", "--", "-.")
 
 
 def look(index: int) -> dict[str, Any]:
     """The keywords of `plot` for the series with this number."""
-    turn, marker = divmod(index, len(_MARKERS))
+    lap, place = divmod(index, len(_FILLS) * len(_MARKERS[0]))
+    markers = _MARKERS[lap % len(_MARKERS)]
+    turn, marker = divmod(place, len(markers))
     return {
         "color": _COLOURS[index % len(_COLOURS)],
-        "marker": _MARKERS[marker],
+        "marker": markers[marker],
         "fillstyle": _FILLS[turn % len(_FILLS)],
         "linestyle": _DASHES[index % len(_DASHES)],
     }
