@@ -1,10 +1,10 @@
 title: BDGP-2view
 description: The three visual views of BDGP side by side, and a view of text.
-authors: X. Cai and H. Wang and H. Huang and C. Ding
+labels_in_views: 'The text view nearly is the label: 73 of its 79 terms occur in only one class.'
 credit: >-
   Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012
-paper:
-  key: cai2012joint
+papers:
+- key: cai2012joint
   authors: Xiao Cai and Hua Wang and Heng Huang and Chris Ding
   title: Joint stage recognition and anatomical annotation of drosophila gene expression patterns
   venue: Bioinformatics

@@ -1,9 +1,11 @@
 title: CCV
-description: Three descriptors of consumer videos in 20 categories.
-authors: Y.-G. Jiang and others
+description: >-
+  Three descriptors of consumer videos in 20 categories. This is not the CCV in the tables of the
+  MFLVC paper, whose views have 5,000, 5,000 and 4,000 features. Scores on the two cannot be
+  compared.
 credit: Y.-G. Jiang et al. (Columbia Consumer Video)
-paper:
-  key: jiang2011consumer
+papers:
+- key: jiang2011consumer
   authors: Yu-Gang Jiang and Guangnan Ye and Shih-Fu Chang and Daniel Ellis and Alexander
     C. Loui
   title: 'Consumer video understanding: A benchmark database and an evaluation of human and

@@ -8,6 +8,7 @@ from mvclust._utils.collections import group
 from mvclust._utils.tex import one_line
 from mvclust._utils.text import count, listing, plural, settings
 from mvclust.config.schema import TableConfig
+from mvclust.data.cards import find_card
 from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
 from mvclust.report.tables.entries import comparisons
 from mvclust.report.tables.model import CHOSEN, ERRATUM, metrics_of
@@ -16,6 +17,7 @@ from mvclust.report.words import (
     cluster_counts,
     named,
     on_datasets,
+    realign_sentences,
     rows_of,
     rule_words,
     scalings_sentence,
@@ -50,9 +52,11 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
     found = [
         *_protocols(blocks),
         *_stand_ins(blocks),
+        *_labels_in_views(blocks),
         *_row_orders(blocks),
         *_scalings(blocks),
         *_methods(blocks),
+        *realign_sentences(blocks),
         *left_out(blocks),
         *_costs(blocks, list(metrics)),
         *(_paper(blocks, options) if options.vs_paper else ()),
@@ -81,6 +85,9 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
         yield Detail(f"The masks are the published ones{on_datasets(some, blocks)}.")
     if some := [block for block in blocks if block.config.protocol.shared_draw]:
         yield f"All incomplete samples lose the same kernels{on_datasets(some, blocks)}."
+    for options, some in group(blocks, _protocol_options).items():
+        if options:
+            yield f"The protocol's settings are {options}{on_datasets(some, blocks)}."
     spans = {block: [ratios_of(cell) for cell in block.cells if cell.parts] for block in blocks}
     usual = {block: max(lists, key=len) for block, lists in spans.items() if lists}
     for ratios, some in group(usual, usual.__getitem__).items():
@@ -95,12 +102,23 @@ def _protocols(blocks: list[Block]) -> Iterator[str]:
                 )
 
 
+def _protocol_options(block: Block) -> str:
+    return next((settings(record.run.options) for record in _scored(block.cells)), "")
+
+
 def _stand_ins(blocks: list[Block]) -> Iterator[str]:
     for block in blocks:
         if why := block.info.stand_in:
             yield f"Stand-in data, {block.info.title}: {why}"
         if block.protocol.builds_kernels and block.info.kernels_stand_in:
             yield f"Stand-in kernels, {block.info.title}: {block.info.kernels_stand_in}"
+
+
+def _labels_in_views(blocks: list[Block]) -> Iterator[str]:
+    """The text comes from today's card, so that older results get the note too."""
+    for block in blocks:
+        if (card := find_card(block.info.card)) and card.labels_in_views:
+            yield f"Labels in the views, {block.info.title}: {card.labels_in_views}"
 
 
 def _row_orders(blocks: list[Block]) -> Iterator[str]:
