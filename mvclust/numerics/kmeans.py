@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from mvclust.numerics.arrays import Array, Matrix, dense, first_smallest, one_hot, squared_row_norms
 from mvclust.numerics.compiled import compiled, vectorised
 from mvclust.numerics.products import times
+from mvclust.numerics.stopping import has_settled
 
 #: Up to this many point-to-centre distances per start, all the starts run as one array.
 _SMALL = 10_000
@@ -167,11 +169,13 @@ def feature_kmeans(
     n_init: int,
     init: Literal["k-means++", "random", "partition"] = "k-means++",
     moves: bool = True,
+    tol: float = 0.0,
 ) -> Array:
     """The best of `n_init` runs of Lloyd's algorithm, each followed by single-sample `moves`.
 
     A run starts from samples that are spread out ("k-means++") or "random", or from the means of a
-    random "partition".
+    random "partition". With `tol`, Lloyd's algorithm also stops when the sum of squares changes by
+    at most that share of itself.
 
     With thousands of features, a sample's own part of its cluster's mean keeps it in that cluster,
     so Lloyd's algorithm stops close to its start. Hartigan's moves leave that part out. Rows of
@@ -193,7 +197,7 @@ def feature_kmeans(
     step = max(_MEANS_AT_A_TIME // n_clusters, 1)
     for first in range(0, n_init, step):
         partitions = [_Partition(X, norms, start, tie) for start in starts[first : first + step]]
-        _sweep_until_still(partitions, _Partition.lloyd)
+        _sweep_until_still(partitions, partial(_Partition.lloyd, tol=tol))
         if moves:
             _sweep_until_still(partitions, _Partition.hartigan)
         for partition in partitions:
@@ -226,13 +230,17 @@ class _Partition:
         self.X, self.norms, self.tie = X, norms, tie
         self.sums, self.sizes = means, np.ones(len(means))
         self.labels = np.full(len(X), -1)
+        self.history: list[float] = []
 
-    def lloyd(self, distances: Array) -> bool:
-        """Move every sample to its nearest mean, and say whether any moved."""
+    def lloyd(self, distances: Array, tol: float) -> bool:
+        """Move every sample to its nearest mean, and say whether to go on."""
         labels = nearest_means(distances, self.tie)
         if self.labels[0] < 0:
             self.sums[:] = self.sizes[:] = 0
-        return bool(_relabel(self.X, self.labels, labels, self.sums, self.sizes))
+        moved = _relabel(self.X, self.labels, labels, self.sums, self.sizes)
+        if tol:
+            self.history.append(self.scatter())
+        return bool(moved) and not has_settled(self.history, tol, after=3)
 
     def hartigan(self, distances: Array) -> bool:
         """Move one sample at a time, if that lowers the sum of squares."""

@@ -6,7 +6,7 @@ from mvclust.citation import Citation
 from mvclust.data.views import Views
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
-from mvclust.methods.parameters import Count
+from mvclust.methods.parameters import Count, NonNegative
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.kmeans import feature_kmeans
 from mvclust.numerics.linalg import narrow
@@ -24,10 +24,14 @@ class OPMC(Clusterer):
 
     Under its authors' scaling, a view counts in proportion to its number of features.
 
+    Parameters
+    ----------
+    tol
+        From the third step on, a start ends when the objective's relative change is at most this.
+
     Departures
     ----------
-    - A start ends when no label changes, or after 100 steps. The authors' program ends it when the
-      objective changes by less than 1e-5 of itself.
+    - A start has at most 100 steps.
     - An empty cluster takes the sample that fits worst. In the program its mean is 0.
 
     Examples
@@ -55,11 +59,18 @@ class OPMC(Clusterer):
     paper_scaling = "sample-zscore"
 
     n_init: Count = 100
+    tol: NonNegative = 1e-5
 
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         return Solution(embedding=np.hstack([narrow(X) for X in views.observed]))
 
     def _cluster_points(self, embedding: Array, rng: np.random.RandomState) -> Array:
         return feature_kmeans(
-            embedding, self.n_clusters, rng, n_init=self.n_init, init="partition", moves=False
+            embedding,
+            self.n_clusters,
+            rng,
+            n_init=self.n_init,
+            init="partition",
+            moves=False,
+            tol=self.tol,
         )
