@@ -76,7 +76,7 @@ page: |
   [ELRTA](methods/elrta.md).
 
   `make docs` generates this page from `results/stored/`. [`mvclust reproduce`](tutorials/reproduce.md) computes a paper's tables and verdicts anew.
-paper: >-
+paper: |-
   ACC in %, with the verdicts of [our rule](../reproduction.md). § marks a method whose defaults were
   chosen with that dataset's labels, and ‡ a printed cell with an [erratum](../reproduction.md#errata).
   The last three columns are [two later checks](../reproduction.md#noise-and-the-start-of-k-means).

@@ -142,7 +142,7 @@ def test_lmvsc_joins_the_codes():
 def test_a_sparse_view_stays_sparse_and_nothing_is_n_by_n(name):
     n = 1500
     X = sparse.random_array((n, n), density=0.004, format="csr", rng=0)
-    quick = {"n_anchors": 4} if name == "lmvsc" else {}
+    quick = {"n_anchors": 4} if name in ("lmvsc", "fastmice") else {}
     model = published.get(name)(2, n_init=1, random_state=0, **quick)
     model.fit([X[:40]])  # so that imports and compiling do not count
     tracemalloc.start()

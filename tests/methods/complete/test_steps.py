@@ -16,6 +16,7 @@ from tests.methods.complete import literal
 from tests.planted import planted
 
 NAMES = [name for name, target in methods.REGISTRY.items() if target.startswith("complete.")]
+RANDOM_STARTS, WITHOUT_AFFINITY = {"lmsc", "rmsc", "mvcc"}, {"co-reg", "opmc"}
 
 
 @allow.iteration_cap
@@ -93,7 +94,7 @@ def test_the_other_forms_find_planted_clusters(name, parameters):
 
 
 @allow.iteration_cap
-@pytest.mark.parametrize("name", sorted({*NAMES} - {"lmsc", "rmsc", "mvcc"}))  # random starts
+@pytest.mark.parametrize("name", sorted({*NAMES} - RANDOM_STARTS - WITHOUT_AFFINITY))
 def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
     Xs, _ = planted(n=30, noise=0.5)
     order, model = np.random.RandomState(1).permutation(30), published.get(name)(3, random_state=0)

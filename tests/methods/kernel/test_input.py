@@ -15,6 +15,7 @@ from tests.planted import planted, some_missing
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 NAMES = [name for name, target in methods.REGISTRY.items() if target.startswith("kernel.")]
+COMPLETE = {name for name in NAMES if methods.get(name).info.needs_complete}
 #: They impute partitions, not kernels, and their weights lie on the unit sphere.
 LATE_FUSION = {"ee-imvc", "ee-r-imvc"}
 
@@ -23,7 +24,7 @@ def model(name="amkc", kernel="precomputed", **parameters):
     return published.get(name)(3, kernel=kernel, max_iter=4, random_state=0, **parameters)
 
 
-@pytest.mark.parametrize("name", sorted(set(NAMES) - {"mkkm"}))
+@pytest.mark.parametrize("name", sorted(set(NAMES) - COMPLETE))
 def test_every_form_of_input_gives_one_result_whatever_is_masked(name):
     Ks, present, _ = problem(n=45)
 
@@ -71,7 +72,7 @@ def test_odd_but_valid_kernels(name):
         ([1e12 * K, 1e12 * K], None),
         ([K, np.zeros_like(K)], None),
         ([np.zeros_like(K)] * 2, None),
-        ([K, K], None if name == "mkkm" else lonely),
+        ([K, K], None if name in COMPLETE else lonely),
     ]:
         fitted = model(name).fit(Ks, present=present)
         assert_allclose((fitted.weights_ ** (2 if name in LATE_FUSION else 1)).sum(), 1)
