@@ -158,7 +158,8 @@ class Clusterer(SklearnCompatible):
         self, Xs: Any, y: None = None, *, present: Any = None, aligned: Any = None
     ) -> Array:
         """Fit, and return the cluster of each sample."""
-        return self.fit(Xs, present=present, aligned=aligned).labels_
+        told = {} if aligned is None else {"aligned": aligned}  # A subclass's `fit` may lack it.
+        return self.fit(Xs, present=present, **told).labels_
 
     def read_out(self, rng: np.random.RandomState) -> Array:
         """Labels from the final k-means on `embedding_`."""

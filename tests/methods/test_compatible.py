@@ -10,6 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.validation import check_is_fitted
 
+from mvclust import methods
 from mvclust.methods import MIMB, Concat
 from tests.planted import planted, some_missing
 
@@ -53,3 +54,12 @@ def test_a_subclass_may_have_its_own_init_and_extend_scikit_learn():
             self.width = width
 
     assert clone(Mine(width=4)).get_params() == {"n_clusters": 2, "width": 4}
+
+
+def test_a_subclass_may_have_a_fit_without_aligned():
+    class Mine(methods.get("concat")):
+        def fit(self, Xs, y=None, *, present=None):
+            return super().fit(Xs, present=present)
+
+    labels = Mine(2, random_state=0).fit_predict([[[0, 1], [0, 2], [9, 8], [9, 9]]])
+    assert (labels == labels[0]).tolist() == [True, True, False, False]
