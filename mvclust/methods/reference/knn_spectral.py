@@ -27,8 +27,8 @@ class KNNSpectral(Clusterer):
     Parameters
     ----------
     n_neighbors
-        The number of edges from a sample in each of its views. In a small view it is at most half
-        the samples of an average cluster, or else the edges would have to leave their cluster.
+        The number of edges from a sample in each of its views. In a tiny view it is at most a third
+        of the samples, or else the graph would join all of them alike.
 
     Examples
     --------
@@ -56,7 +56,7 @@ class KNNSpectral(Clusterer):
         return (S + S.T) / 2
 
     def _n_edges(self, n_observed: int) -> int:
-        return max(min(self.n_neighbors, n_observed // (2 * self.n_clusters)), 1)
+        return max(min(self.n_neighbors, n_observed // 3), 1)
 
 
 @estimator
