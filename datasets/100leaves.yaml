@@ -9,6 +9,7 @@ papers:
   venue: Signal Processing, Pattern Recognition and Applications
   year: 2013
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 1600, features: [64, 64, 64], classes: 100}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

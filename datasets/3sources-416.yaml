@@ -16,6 +16,7 @@ papers:
   pages: 423-438
   doi: 10.1007/978-3-642-04180-8_45
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 416, features: [3560, 3631, 3068], classes: 6}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

@@ -17,6 +17,7 @@ papers:
   doi: 10.1007/978-3-642-04180-8_45
 licence: The hosting repository is under Apache-2.0; no separate terms for the data are known.
 published_as: 3sources
+domain: text
 shape: {samples: 169, features: [3560, 3631, 3068], classes: 6}
 layout: {views: [X], labels: truth, orientation: columns}
 files:

@@ -5,6 +5,7 @@ description: >-
   fourth only joins the two graphs, and the fifth links almost every pair of papers.
 credit: ACM Digital Library; X. Wang et al. 2019 (HAN; not confirmed)
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 3025, features: [1870, 3025, 3025], classes: 3}
 layout: {views: ['X{1}', 'X{2}', 'X{3}'], labels: y, orientation: rows}
 sparse: true

@@ -12,6 +12,7 @@ papers:
   pages: 103-112
   doi: 10.1023/B:VISI.0000042993.50813.60
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 1079, features: [64, 64, 77, 13], classes: 10}
 layout: {views: [X], labels: truth, orientation: columns}
 files:

@@ -15,6 +15,7 @@ papers:
   pages: 103-112
   doi: 10.1023/B:VISI.0000042993.50813.60
 licence: Not checked.
+domain: images
 shape: {samples: 10800, features: [77, 13, 64, 125], classes: 100}
 layout: {views: [X], labels: y}
 files:

@@ -12,6 +12,7 @@ papers:
   year: 2006
   pages: 377-384
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 2225, features: [4659, 4633, 4665, 4684], classes: 5}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

@@ -13,6 +13,7 @@ papers:
   pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbc4view
+domain: text
 shape: {samples: 685, features: [4659, 4633, 4665, 4684], classes: 5}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

@@ -13,6 +13,7 @@ papers:
   pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbcsport-544
+domain: text
 shape: {samples: 544, features: [3183, 3203], classes: 5}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

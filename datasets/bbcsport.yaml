@@ -15,6 +15,7 @@ papers:
   pages: 377-384
 licence: The hosting repository has no licence file.
 published_as: bbcsport
+domain: text
 shape: {samples: 116, features: [1991, 2063, 2113, 2158], classes: 5}
 layout: {views: [X], labels: truth, orientation: columns}
 files:

@@ -12,6 +12,7 @@ papers:
   volume: 28(12)
   pages: i16-i24
 licence: The hosting repository has no licence file.
+domain: biology
 shape: {samples: 2500, features: [1750, 79], classes: 5}
 layout: {views: [data], labels: truth, orientation: columns}
 files:

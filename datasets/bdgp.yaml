@@ -14,6 +14,7 @@ papers:
   pages: i16-i24
 licence: The hosting repository has no licence file.
 published_as: bdgp
+domain: biology
 shape: {samples: 2500, features: [1000, 500, 250], classes: 5}
 layout: {views: [data], labels: truelabel, orientation: columns, mask: none}
 files:

@@ -18,6 +18,7 @@ papers:
   volume: 106(1)
   pages: 59-70
 licence: Not checked.
+domain: images
 shape: {samples: 1400, features: [40, 254, 1984, 512, 928], classes: 7}
 files:
 - name: caltech_5m.npz

@@ -16,6 +16,7 @@ papers:
   pages: 59-70
 licence: Not checked.
 published_as: caltech101-20
+domain: images
 shape: {samples: 2386, features: [48, 40, 254, 1984, 512, 928], classes: 20}
 files:
 - name: Caltech101-20.mat

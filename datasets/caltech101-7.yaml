@@ -16,6 +16,7 @@ papers:
   pages: 59-70
 licence: Not checked.
 published_as: caltech101-7
+domain: images
 shape: {samples: 1474, features: [48, 40, 254, 1984, 512, 928], classes: 7}
 files:
 - name: Caltech101-7.mat

@@ -15,6 +15,7 @@ papers:
   year: 2006
 licence: That of the file you supply.
 published_as: caltech256
+domain: images
 shape: {samples: 2560, classes: 256}
 kernels:
   ["linear", "poly:2", "poly:3", "gaussian:1e2", "gaussian:1e4", "gaussian:1e6"]

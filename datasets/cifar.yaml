@@ -14,6 +14,7 @@ papers:
   year: 2009
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: cifar
+domain: images
 shape: {samples: 3000, features: [3072], classes: 10}
 reader: cifar
 kernels:

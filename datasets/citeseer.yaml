@@ -4,6 +4,7 @@ description: >-
   rows are used as features. It is not a kernel.
 credit: P. Sen et al. (LINQS)
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 3312, features: [3312, 3703], classes: 6}
 layout: {views: [fea], labels: gt, orientation: rows}
 files:

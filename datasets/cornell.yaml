@@ -10,6 +10,7 @@ papers:
   year: 1998
   pages: 509-516
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 195, features: [195, 195], classes: 5}
 layout: {views: [KH], labels: Y, kind: kernels}
 files:

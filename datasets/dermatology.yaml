@@ -4,6 +4,7 @@ description: >-
   includes the age, which goes up to 75, while no value of the second view is above 3.
 credit: N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)
 licence: The hosting repository has no licence file.
+domain: biology
 shape: {samples: 358, features: [12, 22], classes: 6}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -11,6 +11,7 @@ papers:
   year: 1998
   doi: 10.24432/C5HC70
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 2000, features: [240, 76, 216, 47, 64, 6], classes: 10}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -23,6 +23,7 @@ papers:
   pages: 550-554
   doi: 10.1109/34.291440
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 10000, features: [784, 256], classes: 10}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -14,6 +14,7 @@ papers:
   doi: 10.1111/j.1469-1809.1936.tb02137.x
 licence: Distributed with scikit-learn (BSD-3-Clause).
 published_as: iris
+domain: biology
 shape: {samples: 150, features: [4], classes: 3}
 reader: iris
 kernels:

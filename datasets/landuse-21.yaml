@@ -10,6 +10,7 @@ papers:
   pages: 270-279
   doi: 10.1145/1869790.1869829
 licence: The hosting repository is under MIT; no separate terms for the data are known.
+domain: images
 shape: {samples: 2100, features: [20, 59, 40], classes: 21}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -10,6 +10,7 @@ papers:
   year: 1991
   doi: 10.24432/C5ZP40
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 20000, features: [16], classes: 26}
 layout: {label_column: class}
 files:

@@ -23,6 +23,7 @@ papers:
   pages: 550-554
   doi: 10.1109/34.291440
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 5000, features: [784, 784], classes: 10}
 layout: {views: [X1, X2], labels: Y, orientation: rows}
 files:

@@ -10,6 +10,7 @@ papers:
   volume: '2'
   pages: 1800-1807
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 210, features: [24, 576, 512, 256, 254], classes: 7}
 layout: {views: [fea], labels: gt, orientation: rows}
 files:

@@ -11,6 +11,7 @@ papers:
   doi: 10.1016/B978-1-55860-377-6.50048-7
 licence: >-
   The hosting repository is under BSD-2-Clause; no separate terms for the data are known.
+domain: text
 shape: {samples: 500, features: [2000, 2000, 2000], classes: 5}
 layout: {views: [X1, X2, X3], labels: gt, orientation: columns}
 files:

@@ -7,6 +7,7 @@ untested: >-
   checked on every load.
 credit: T.-S. Chua et al. (NUS-WIDE; not confirmed)
 licence: Not checked.
+domain: images
 shape: {samples: 2400, features: [64, 144, 75, 128, 225], classes: 12}
 layout: {views: [X], labels: y}
 files:

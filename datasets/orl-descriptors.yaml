@@ -15,6 +15,7 @@ papers:
   pages: 138-142
 licence: The hosting repository has no licence file.
 published_as: orl
+domain: images
 shape: {samples: 400, features: [512, 59, 864, 254], classes: 40}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

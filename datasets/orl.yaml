@@ -13,6 +13,7 @@ papers:
   pages: 138-142
 licence: The hosting repository has no licence file.
 published_as: orl
+domain: images
 shape: {samples: 400, features: [256, 256, 256, 256], classes: 40}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

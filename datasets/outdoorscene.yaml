@@ -5,6 +5,7 @@ untested: >-
   checked on every load.
 credit: A. Oliva and A. Torralba (not confirmed)
 licence: Not checked.
+domain: images
 shape: {samples: 2688, features: [512, 432, 256, 48], classes: 8}
 layout: {views: [X], labels: y}
 files:

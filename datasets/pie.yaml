@@ -2,6 +2,7 @@ title: PIE
 description: Three descriptors of the faces of 68 people, with ten images of each person.
 credit: T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 680, features: [484, 256, 279], classes: 68}
 layout: {views: [X], labels: gt, orientation: columns}
 files:

@@ -11,6 +11,7 @@ papers:
   pages: 10074-10090
   doi: 10.1093/nar/gkw964
 licence: The hosting repository has no licence file.
+domain: biology
 shape: {samples: 551, features: [393, 3, 438], classes: 4}
 layout: {views: [X], labels: y, orientation: rows}
 files:

@@ -12,6 +12,7 @@ papers:
   volume: '22'
   pages: 28-36
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 1200, features: [2000, 2000, 2000, 2000, 2000], classes: 6}
 layout: {views: [data], labels: labels, orientation: rows}
 files:

@@ -18,6 +18,7 @@ papers:
   volume: '22'
   pages: 28-36
 licence: Not checked.
+domain: text
 shape: {samples: 1500, classes: 6}
 layout: {views: [X], labels: y}
 files:

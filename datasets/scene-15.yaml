@@ -11,6 +11,7 @@ papers:
   volume: '2'
   pages: 2169-2178
 licence: The hosting repository is under MIT; no separate terms for the data are known.
+domain: images
 shape: {samples: 4485, features: [20, 59, 40], classes: 15}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -10,6 +10,7 @@ papers:
   doi: 10.24432/C5H30K
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: seeds
+domain: biology
 shape: {samples: 210, features: [7], classes: 3}
 layout: {header: false, label_column: '8'}
 kernels:

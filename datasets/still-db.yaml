@@ -6,6 +6,7 @@ description: >-
 credit: N. Ikizler, R. G. Cinbis, S. Pehlivan, P. Duygulu (ICPR 2008)
 licence: The hosting repository is under MIT; no separate terms for the data are known.
 published_as: still-db
+domain: images
 shape: {samples: 467, features: [200, 200, 200], classes: 6}
 layout: {views: [data], labels: truth, orientation: columns, mask: none}
 files:

@@ -5,6 +5,7 @@ description: >-
   which this card leaves out.
 credit: The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)
 licence: The hosting repository has no licence file.
+domain: biology
 shape: {samples: 267, features: [333, 209], classes: 3}
 layout: {id_column: '1', labels: lgg_labels267}
 log_views: [0]

@@ -14,6 +14,7 @@ papers:
   year: 1998
   pages: 509-516
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 1051, features: [2949, 334], classes: 2}
 layout: {views: [X], labels: Y, orientation: rows}
 files:

@@ -10,6 +10,7 @@ papers:
   year: 1998
   pages: 509-516
 licence: The hosting repository has no licence file.
+domain: text
 shape: {samples: 203, features: [1703, 230, 230], classes: 4}
 layout: {views: [data], labels: truelabel, orientation: columns}
 files:

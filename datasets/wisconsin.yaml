@@ -14,6 +14,7 @@ papers:
   year: 1998
   pages: 509-516
 licence: The hosting repository is under MIT; no separate terms for the data are known.
+domain: text
 shape: {samples: 265, features: [265, 265], classes: 5}
 layout: {views: [KH], labels: Y, kind: kernels}
 centre_kernels: true

@@ -7,6 +7,7 @@ untested: >-
   checked on every load.
 credit: Yale Face Database (not confirmed)
 licence: Not checked.
+domain: images
 shape: {samples: 165, features: [4096, 3304, 6750], classes: 15}
 layout: {views: [X], labels: y}
 files:

@@ -13,6 +13,7 @@ papers:
   volume: 23(6)
   pages: 643-660
 licence: The hosting repository has no licence file.
+domain: images
 shape: {samples: 640, features: [1024, 1239, 256], classes: 10}
 layout: {views: [X], labels: gt, orientation: columns}
 files:

@@ -15,8 +15,8 @@ from mvclust.experiment.backends import open_backend
 from mvclust.experiment.cache import Sources
 from mvclust.experiment.plan import make_plan
 from mvclust.experiment.runner import run_plans
-from mvclust.leaderboard import suites
 from mvclust.leaderboard.rendering import rows
+from mvclust.leaderboard.suites import Request
 from mvclust.metrics import METRICS
 from mvclust.report.requests import check_config
 from mvclust.report.tables.rendering import render_cells
@@ -63,20 +63,27 @@ def run(
 def leaderboard(
     methods: str | Iterable[str | Mapping[str, Any]] = (),
     *,
-    suite: str = "standard",
+    suite: str | Path | None = None,
+    results: str | Path | None = None,
     settings: str | Iterable[str] = (),
+    datasets: str | Iterable[str] = (),
+    metric: str = "acc",
     out: str | Path = "results",
     jobs: int | None = None,
     scheduler: str | None = None,
     device: str | None = None,
 ) -> pd.DataFrame:
     """The rows of ``mvclust leaderboard --format csv``. A method is a name, or a config's entry."""
-    methods = [methods] if isinstance(methods, str | Mapping) else methods
-    settings = [settings] if isinstance(settings, str) else settings
-    board = suites.leaderboard(
-        methods, suite, settings, out=Path(out), jobs=jobs, scheduler=scheduler, device=device
+    request = Request(
+        methods=[methods] if isinstance(methods, str | Mapping) else list(methods),
+        suite=str(suite) if suite else None,
+        results=Path(results) if results else None,
+        settings=[settings] if isinstance(settings, str) else list(settings),
+        datasets=[datasets] if isinstance(datasets, str) else list(datasets),
+        metric=metric,
+        out=Path(out),
     )
-    return pd.DataFrame(rows(board))
+    return pd.DataFrame(rows(request.board(jobs, scheduler, device)))
 
 
 def read_labels(path: str | Path) -> pd.DataFrame:

@@ -19,9 +19,6 @@ STORED = Path(__file__).parent.parent / "results/stored"
 NAMES = sorted(bundled.configs())
 #: Their data cannot be had.
 UNSTORED = {"caltech101-7", "caltech101-20", "caltech256", "mimb-sweeps-images"}
-#: Its runs are among those of leaderboard-standard.
-QUICK = "leaderboard-quick"
-NAMES.remove(QUICK)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -72,9 +69,11 @@ def test_every_method_has_stored_runs_for_check_to_sample():
     assert {entry.name for entry in entries} - {"quoted"} == REGISTRY.keys()
 
 
-def test_the_quick_suite_is_the_first_half_of_the_standard_one():
-    quick, standard = (load_config(name).config for name in (QUICK, "leaderboard-standard"))
-    assert quick == standard.model_copy(update={"name": QUICK, "datasets": standard.datasets[:6]})
+def test_the_quick_suite_is_the_start_of_the_standard_one():
+    names = ("leaderboard-quick", "leaderboard-standard")
+    quick, standard = (load_config(name).config for name in names)
+    first = {"name": quick.name, "datasets": standard.datasets[:6]}
+    assert quick == standard.model_copy(update=first)
 
 
 def test_the_stored_results_take_under_fifteen_megabytes_of_a_wheel():

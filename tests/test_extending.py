@@ -143,6 +143,7 @@ def test_a_suite_is_one_yaml_file_and_ranks_as_tables_do(lab, keys):
     lab.config(["concat", "nemo"], "suite/mine.yaml", datasets=datasets, **keys)
     Path("one.py").write_text("class One:\n    def fit_predict(self, Xs): return [0] * 60\n")
     command = ["leaderboard", "own.py:Position", "one.py:One", "--suite", "suite/mine.yaml", "-j1"]
+    command += ["--settings", "default,best"]
     assert "Position ranks" in lab.cli(*command).stdout
     board = list(csv.DictReader(io.StringIO(lab.cli(*command, "--format", "csv").stdout)))
 

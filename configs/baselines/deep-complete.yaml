@@ -2,7 +2,7 @@
 # They need the extra `deep`, and minutes a fit; `--reuse stored` needs neither.
 datasets: [synthetic3d, prokaryotic, cub]
 protocol: {name: as-is}
-seeds: 1
+seeds: 3
 preprocess: paper
 repairs: false
 methods:

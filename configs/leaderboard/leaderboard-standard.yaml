@@ -1,19 +1,16 @@
-# The suite `standard` of `mvclust leaderboard`. docs/leaderboard.md has its rules and its ranking.
+# The suite `standard` of `mvclust leaderboard`: half the samples lack some views.
 datasets: [bbcsport, 3sources, webkb, msrc-v1, orl-descriptors, ngs, prokaryotic, cub, yaleb-10,
-           aloi-10, handwritten, landuse-21]
+           aloi-10, handwritten, landuse-21, pie, webkb-1051, dermatology, tcga-lgg]
 protocol: {name: incomplete-samples, ratios: [0.5]}
 seeds: 5
 skip_unsuitable: true
 max_seconds: 600
-tune:
-  trials: 8
-  preprocess: [unit, zscore]
-  select: [other-datasets, silhouette, best]
-  max_seconds: 10
-preprocess: paper
-repairs: false
-methods: [cofuse, bsv, concat, gpmvc, daimc, opimc, pic, ueaf, nemo, imsc-agl, imvtsc-mvi, hcp-imsc,
+tune: {trials: 8, search_seeds: 1, max_seconds: 10, select: [other-datasets, silhouette, best]}
+paper_rows: true
+methods: [majority, random, view1, knn-spectral, cofuse, bsv, concat, daimc, opimc, pic, ueaf, nemo,
           lsimvc, hcls-cgl, mimb, grimvc, pimvc, imvc-cbg, simvc-sa, fimvc-via, rise, zf-mkkm,
-          mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, mvkc, tumk-elm, amkc, ee-imvc, ee-r-imvc,
-          {name: divide, seeds: 3}]
+          mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, tumk-elm, amkc, ee-imvc, ee-r-imvc,
+          {name: gpmvc, seeds: 2}, {name: imsc-agl, seeds: 2}, {name: imvtsc-mvi, seeds: 2},
+          {name: hcp-imsc, seeds: 2}, {name: mvkc, seeds: 2, max_seconds: 300},
+          {name: divide, seeds: 1}]
 table: wide

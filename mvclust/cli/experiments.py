@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mvclust._utils.files import Output
+from mvclust.bundled import SHIPPED
 from mvclust.cli import options
 from mvclust.errors import InputError
 from mvclust.reproduction.papers import PAPERS
@@ -140,15 +141,21 @@ def _forecast(
 @click.option(
     "--suite",
     metavar="NAME|CONFIG.yaml",
-    help="standard, quick, large, ratios, or a config of your own.",
-    default="standard",
-    show_default=True,
+    help="standard (the default), quick, large, ratios, complete, unaligned, noisy, or a config.",
 )
+@click.option(
+    "--results",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Rank the runs in this folder of `mvclust run`, in place of a suite.",
+)
+@click.option("--datasets", multiple=True, metavar="A,B", help="Use only these datasets.")
+@click.option("--metric", default="acc", show_default=True, help="The score to rank by.")
 @click.option(
     "--settings",
     multiple=True,
     metavar="A,B",
-    help="Rank only these, of: default, other-datasets, silhouette, best.",
+    help="default, paper, other-datasets, silhouette, best, or all.  [default: default]",
 )
 @click.option(
     "--format",
@@ -165,8 +172,18 @@ def _forecast(
 @options.jobs
 @options.scheduler
 @options.device
+@options.dry_run
 @options.force
-def leaderboard_command(format: str, plot: Path | None, force: bool, **arguments: Any) -> None:
+def leaderboard_command(
+    format: str,
+    plot: Path | None,
+    jobs: int | None,
+    scheduler: str | None,
+    device: str | None,
+    dry_run: bool,
+    force: bool,
+    **arguments: Any,
+) -> None:
     """Rank the methods from stored runs, and show where each METHOD stands.
 
     METHOD is a name from `mvclust methods`, your own class as my.py:Mine, or a config's entry in
@@ -174,19 +191,33 @@ def leaderboard_command(format: str, plot: Path | None, force: bool, **arguments
     on the same masks. Without one, no data is needed.
     """
     from mvclust.leaderboard.rendering import render
-    from mvclust.leaderboard.suites import leaderboard
+    from mvclust.leaderboard.suites import Request
 
     if plot and plot.suffix.lower() not in (".pdf", ".png"):
         raise InputError(f"--plot {plot}: end its name with .pdf or .png")
     output = Output(force=force)
     output.check([plot] if plot else [])
-    board = leaderboard(**arguments)
-    click.echo(render(board, format, terminal=sys.stdout.isatty()))
+    request = Request(**arguments)
+    if dry_run:
+        from mvclust.experiment.cache import Sources
+
+        if plans := request.plans():
+            _forecast(plans, Sources.of(request.out, [SHIPPED]), (), jobs, scheduler)
+        else:
+            click.echo("0 to run: this ranking is made from runs that are there already.")
+        return
+    board = request.board(jobs, scheduler, device)
+    if format == "html":
+        from mvclust.leaderboard.page import page
+
+        click.echo(page(board, with_other_suites=request.is_bundled))
+    else:
+        click.echo(render(board, format, terminal=sys.stdout.isatty()))
     if plot:
         from mvclust.leaderboard.figure import front_image
 
         output.write(plot, front_image(board, plot.suffix[1:].lower()))
-    sys.exit(any(record.has_failed for record in board.results.records.values()))
+    sys.exit(request.has_failures(board))
 
 
 @click.command("audit")

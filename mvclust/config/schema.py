@@ -53,6 +53,7 @@ _Kind: TypeAlias = Literal[
 #: The names of rows that are not fitted here: another program's labels, and a paper's figures.
 EXTERNAL, QUOTED = "external", "quoted"
 _Select: TypeAlias = Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]]
+_Realign: TypeAlias = Word[Literal["drop", "match"]]
 _Seconds: TypeAlias = Annotated[float, Field(gt=0, le=1e7)]
 
 
@@ -259,7 +260,7 @@ class MethodEntry(ConfigSection):
     preprocess: Word[Preprocess] | None = None
     repairs: bool | None = None
     impute: Word[Literal["mean", "zero"]] | None = None
-    realign: Word[Literal["drop", "match"]] | None = None
+    realign: _Realign | None = None
     timeout: _Seconds | None = None
     max_seconds: _Seconds | None = None
     path: str | None = None
@@ -317,8 +318,10 @@ class Config(ConfigSection):
     row_order: Set[Word[RowOrder]] = ["shuffled"]
     preprocess: Word[Preprocess] = "auto"
     repairs: bool = True
+    realign: _Realign | None = None
     methods: Many[MethodEntry]
     tune: Tuning | None = None
+    paper_rows: bool = False
     skip_unsuitable: bool = False
     max_seconds: _Seconds | None = None
     metrics: Set[Metric] | None = None

@@ -41,6 +41,7 @@ class Card(BaseModel):
     credit: str
     licence: str
     shape: Shape
+    domain: Literal["text", "images", "biology", "other"] = "other"
     papers: tuple[Citation, ...] = ()
     stand_in: str | None = None
     labels_in_views: str | None = None

@@ -1,4 +1,4 @@
-"""The parameter settings of a method entry: its grid, its trials, and the rows that `tune` adds."""
+"""The parameter settings of a method entry: its grid, its trials, and its rows in a table."""
 
 import math
 from collections.abc import Collection, Iterator
@@ -12,7 +12,7 @@ from mvclust.data.preprocess import PAPER, PREPROCESSORS, Scaling
 from mvclust.errors import InputError
 from mvclust.experiment.datasets import MaskedDataset
 from mvclust.experiment.methods import Method
-from mvclust.results.manifest import tuned_label
+from mvclust.results.manifest import added_label
 from mvclust.results.records import canonical
 
 
@@ -187,22 +187,32 @@ def _settings(method: Method, name: str, values: list[Any]) -> list[Setting]:
     return settings
 
 
-def tuned_rows(
+def expand_entry(
     entry: MethodEntry, method: Method, config: Config, taken: Collection[str]
 ) -> list[MethodEntry]:
-    """The entry without its grid, and then with it under each rule.
+    """The entry as it is run, and then the rows that `tune` and `paper_rows` add for it.
 
-    The tuned rows are named after the method's title, unless that is `taken` by another method.
+    The added rows are named after the method's title, unless that is `taken` by another method.
     """
-    if not (tune := config.tune) or entry.name == EXTERNAL:
+    if entry.name == EXTERNAL:
         return [entry]
-    plain = entry.model_copy(update={"grid": {}})
-    if not (grid := _search_space(entry, method, tune, implied_values(entry, method, config))):
-        return [plain]
-    terms = tune.model_dump(include={"trials", "search_seeds", "max_seconds"}, exclude_none=True)
+    if config.realign and not (entry.realign or method.info.takes_unaligned):
+        entry = entry.model_copy(update={"realign": config.realign})
+    plain = entry.model_copy(update={"grid": {}}) if config.tune else entry
     name = entry.label or (entry.name if method.info.title in taken else method.info.title)
-    tuned = ({"grid": grid, "select": x, "label": tuned_label(name, x)} for x in tune.select)
-    return [plain, *(entry.model_copy(update=terms | changes) for changes in tuned)]
+    rows = [plain]
+    if (tune := config.tune) and (
+        grid := _search_space(entry, method, tune, implied_values(entry, method, config))
+    ):
+        terms = tune.model_dump(exclude={"select", "preprocess"}, exclude_none=True)
+        for rule in tune.select:
+            tuned = {"grid": grid, "select": rule, "label": added_label(name, rule)}
+            rows.append(entry.model_copy(update=terms | tuned))
+    sets_scaling = entry.preprocess or "preprocess" in {*entry.params, *plain.grid}
+    if config.paper_rows and method.is_built_in and not sets_scaling:
+        published = {"preprocess": PAPER, "repairs": False, "label": added_label(name, PAPER)}
+        rows.append(plain.model_copy(update=published))
+    return rows
 
 
 def _search_space(

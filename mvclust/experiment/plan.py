@@ -23,7 +23,7 @@ from mvclust.experiment.cost import harness_bytes, size_in_method, too_slow
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.external.cases import CaseFile, Exports, Prediction, read_prediction
 from mvclust.experiment.external.quoted import read_quoted
-from mvclust.experiment.grid import Grid, Point, implied_values, params, tuned_rows
+from mvclust.experiment.grid import Grid, Point, expand_entry, implied_values, params
 from mvclust.experiment.methods import Method, find_method
 from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
 from mvclust.results.manifest import (
@@ -190,7 +190,7 @@ class Plan:
 
     @property
     def entries(self) -> list[MethodEntry]:
-        """The entries of the config, and those that `tune` adds."""
+        """The entries of the config, and those that `tune` and `paper_rows` add."""
         return [*self.config.methods, *(batch.entry for batch in self.batches)]
 
     @cached_property
@@ -222,6 +222,7 @@ class Plan:
         config = self.config
         resolved = config.model_dump(mode="json")
         shortened = {"datasets", "methods", "tables", "figures", "latex", "tune", "max_seconds"}
+        shortened |= {"realign", "paper_rows"}
         resolved = {key: value for key, value in resolved.items() if value or key not in shortened}
         resolved |= config.model_dump(mode="json", include=shortened, exclude_defaults=True)
         versions = {name: metadata.version(name) for name in ("numpy", "scipy", "scikit-learn")}
@@ -288,7 +289,7 @@ def make_plan(loaded: LoadedConfig) -> Plan:
 
 
 def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
-    """The entries to run, with those that `tune` adds, each after its place in the config."""
+    """The entries to run, with the added ones, each after its place in the config."""
     config, methods, taken = plan.config, plan.inputs.methods, set()
     rows, sizes = [], []
     for i, given in config.fitted.items():
@@ -300,7 +301,7 @@ def _checked_rows(plan: Plan) -> list[tuple[str, MethodEntry]]:
         others = [e for e in config.fitted.values() if e.name != given.name and method.code]
         titles = {other.label or methods[other.name].info.title for other in others}
         with error_context(where := f"methods.{i} ({given.name})"):
-            for entry in tuned_rows(given, method, config, titles):
+            for entry in expand_entry(given, method, config, titles):
                 rows.append((where, entry))
                 grid = Grid(entry, method, implied_values(entry, method, config))
                 sizes.append((entry, grid.size))

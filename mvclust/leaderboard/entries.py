@@ -1,31 +1,32 @@
 """The rows of a leaderboard: each method under each setting, with its cell on each dataset."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
 
 from mvclust._utils.collections import average, group
+from mvclust.data.preprocess import PAPER
 from mvclust.results.blocks import row_names
 from mvclust.results.cells import Cell, over_ratios
+from mvclust.results.manifest import added_label
 from mvclust.results.records import Record
 from mvclust.results.tuning_rules import RULES, Point
 
 DEFAULT = "default"
-SETTINGS = (DEFAULT, *RULES)
+SETTINGS = (DEFAULT, PAPER, *RULES)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Entrant:
-    """A method at its defaults, or tuned by one rule.
+    """A method at its defaults, as its authors published it, or tuned by one rule.
 
     Attributes
     ----------
     label
         That of its method's row at the defaults, whatever the `setting`.
-    cells
-        By dataset, wherever a table would rank it.
-    absent
-        The cells of the other datasets, if it has any there.
+    every_cell
+        By dataset, also where it has failed or was skipped.
     untuned
         The datasets on which its defaults stand in, because tuning was left out there.
     """
@@ -33,39 +34,55 @@ class Entrant:
     name: str
     label: str
     setting: str
-    cells: dict[str, Cell]
-    absent: dict[str, Cell]
+    every_cell: dict[str, Cell]
     untuned: list[str]
 
     @property
-    def every_cell(self) -> list[Cell]:
-        return [*self.cells.values(), *self.absent.values()]
-
-    def has_failed_on(self, dataset: str) -> bool:
-        """Whether it has no rank there, although the suite did not leave it out."""
-        return dataset not in self.cells and not (
-            dataset in self.absent and self.absent[dataset].skipped
-        )
+    def title(self) -> str:
+        return self.name if self.setting == DEFAULT else added_label(self.name, self.setting)
 
     @property
+    def any_cell(self) -> Cell:
+        return next(iter(self.every_cell.values()))
+
+    @cached_property
+    def attempted(self) -> dict[str, Cell]:
+        """Its cells on the datasets on which the suite did not leave it out."""
+        return {name: cell for name, cell in self.every_cell.items() if not cell.is_skipped}
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """The cells whose scores count. It has failed on the other datasets that it `attempted`."""
+        return {name: cell for name, cell in self.every_cell.items() if cell.is_whole}
+
+    @cached_property
     def used_labels(self) -> bool:
         return any(cell.used_labels for cell in self.cells.values())
 
     @cached_property
     def tuned_on(self) -> list[str]:
         """The datasets whose labels shaped its method."""
-        return [cell.dataset for cell in self.every_cell if cell.is_tuned_on_dataset]
+        return [name for name, cell in self.every_cell.items() if cell.is_tuned_on_dataset]
 
     def mean(self, metric: str) -> float | None:
-        """Its mean score over the datasets on which it is ranked."""
+        """Its mean score over the datasets on which it has one."""
         means = [cell.mean(metric) for cell in self.cells.values()]
         return _average([mean for mean in means if mean is not None])
 
-    @property
+    @cached_property
     def seconds(self) -> float | None:
         """The mean cost of its result on one mask, with any search on the dataset itself."""
         singles = (single for cell in self.cells.values() for single in cell.singles)
         return _average([x for cell in singles if (x := _seconds(cell))])
+
+    @cached_property
+    def capped(self) -> float | None:
+        """The share of its runs that stopped at the cap of iterations, before they converged."""
+        return _average([not x.converged for cell in self.attempted.values() for x in cell.scored])
+
+    def on(self, datasets: Collection[str]) -> "Entrant":
+        cells = {name: self.every_cell[name] for name in datasets if name in self.every_cell}
+        return replace(self, every_cell=cells, untuned=[x for x in self.untuned if x in cells])
 
 
 def entrants(cells: list[Cell]) -> list[Entrant]:
@@ -75,47 +92,49 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
     """
     order = min((cell.row_order for cell in cells), key=lambda order: order != "shuffled")
     cells = [cell for cell in cells if cell.row_order == order and not cell.parts]
-    manifest, ratios = cells[0].results.manifest, {cell.ratio for cell in cells}
-    tuned = manifest.tuned_rows
-    rows: dict[str, dict[str, Cell]] = {cell.label: {} for cell in cells}
+    added, ratios = cells[0].results.manifest.added_rows, {cell.ratio for cell in cells}
+    rows: dict[str, dict[str, Cell]] = {}
     for (label, dataset), parts in group(cells, lambda cell: (cell.label, cell.dataset)).items():
-        if cell := over_ratios(parts, ratios):
-            rows[label][dataset] = cell
-    plain = row_names(cell for cell in cells if cell.label not in tuned)
+        cell = over_ratios(parts, ratios) or _without_all_ratios(parts[0])
+        rows.setdefault(label, {})[dataset] = cell
+    plain = row_names(cell for cell in cells if cell.label not in added)
     names, found = {cell.label: name for cell, name in plain.items()}, []
-    for row, by_dataset in rows.items():
-        label, setting = tuned.get(row, (row, DEFAULT))
-        untuned = [name for name in by_dataset if row in tuned and _was_left_out(by_dataset[name])]
-        if untuned and len(untuned) == len(by_dataset):
-            continue
-        by_dataset = by_dataset | {name: rows[label][name] for name in untuned}
-        found.append(
-            Entrant(
-                name=names[label],
-                label=label,
-                setting=setting,
-                cells={name: cell for name, cell in by_dataset.items() if cell.is_ranked},
-                absent={name: cell for name, cell in by_dataset.items() if not cell.is_ranked},
-                untuned=[name for name in untuned if by_dataset[name].is_ranked],
+    for row, own in rows.items():
+        label, setting = added.get(row, (row, DEFAULT))
+        untuned = [name for name in own if setting in RULES and _was_left_out(own[name])]
+        if len(untuned) < len(own):
+            own = own | {name: rows[label][name] for name in untuned}
+            untuned = [name for name in untuned if own[name].is_whole]
+            entrant = Entrant(
+                name=names[label], label=label, setting=setting, every_cell=own, untuned=untuned
             )
-        )
+            found.append(entrant)
     return found
 
 
-def tuning_gains(entrants: list[Entrant]) -> dict[str, float]:
-    """By rule, the mean change of ACC from the defaults, wherever every rule tuned the method."""
-    rules = [rule for rule in RULES if any(entrant.setting == rule for entrant in entrants)]
-    changes = []
-    for rows in group(entrants, lambda entrant: entrant.label).values():
-        tuned = {e.setting: {x: e.cells[x] for x in e.cells if x not in e.untuned} for e in rows}
-        for dataset, cell in tuned.get(DEFAULT, {}).items():
-            if all(dataset in tuned.get(rule, ()) for rule in rules):
-                changes.append([_acc(tuned[rule][dataset]) - _acc(cell) for rule in rules])
-    return dict(zip(rules, map(average, zip(*changes, strict=True)), strict=False))
+def in_settings(every: Iterable[Entrant], settings: Collection[str]) -> list[Entrant]:
+    """The rows of these settings. A method that has none of them is there at its defaults."""
+    found = []
+    for rows in group(every, lambda entrant: entrant.label).values():
+        found += [entrant for entrant in rows if entrant.setting in settings] or rows[:1]
+    return found
 
 
-def _acc(cell: Cell) -> float:
-    return average(cell.scores["acc"].values())
+def changes_from_defaults(every: Iterable[Entrant], metric: str) -> dict[str, list[float]]:
+    """By setting, what it adds to the score of each pair of method and dataset that has it."""
+    changes: dict[str, list[float]] = {}
+    for default, *others in group(every, lambda entrant: entrant.label).values():
+        for other in others:
+            for name in sorted(other.cells.keys() & default.cells.keys() - set(other.untuned)):
+                new, old = (x.cells[name].mean(metric) for x in (other, default))
+                if new is not None and old is not None and not default.any_cell.is_floor:
+                    changes.setdefault(other.setting, []).append(new - old)
+    return changes
+
+
+def _without_all_ratios(cell: Cell) -> Cell:
+    reason = f"{cell.method_info.title} is not run at every ratio on '{cell.dataset}'"
+    return replace(cell, skipped=reason, gaps={0: "skipped"}, scores={}, records={}, points=[])
 
 
 def _was_left_out(cell: Cell) -> bool:

@@ -10,9 +10,9 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from mvclust._utils.collections import group
-from mvclust._utils.text import listing
 from mvclust.config.schema import PAGE
-from mvclust.leaderboard.entries import DEFAULT, SETTINGS
+from mvclust.errors import InputError
+from mvclust.leaderboard.entries import SETTINGS
 from mvclust.leaderboard.notes import name
 from mvclust.leaderboard.ranking import Leaderboard
 from mvclust.report.figures.chart import Chart
@@ -28,55 +28,42 @@ _PLACES = list(
 _OFF_THE_FRONT = (3, (-1, 1))
 
 
-def front_chart(board: Leaderboard) -> Chart:
-    entrants = board.standings.entrants
-    drawn = {entrants[index].name for index in board.standings.comparable}
-    absent = listing(entrant.name for entrant in entrants if entrant.name not in drawn)
-    caption = (
-        "Mean ACC against the mean seconds for one mask. The line is the Pareto front of the rows "
-        "that use no labels: none of them is both faster and more accurate than a point on it."
-    )
-    if absent:
-        caption += f" Not drawn, since a score or a time is missing on some dataset: {absent}."
-    return Chart(["leaderboard", board.suite], caption, partial(_draw, board), width=PAGE)
-
-
 def front_image(board: Leaderboard, format: str, dpi: int = 300) -> bytes:
-    return images(front_chart(board), [format], dpi)[format]
+    if not board.comparable:
+        raise InputError("no row has a score and a time on every dataset, so nothing can be drawn")
+    chart = Chart(["leaderboard", board.suite], "", partial(_draw, board), width=PAGE)
+    return images(chart, [format], dpi)[format]
 
 
 def _draw(board: Leaderboard) -> Figure:
-    standings, entrants = board.standings, board.standings.entrants
+    """The first row of each method is named, and so is every row on the front."""
     figure, axes = panel(f"The suite {board.suite}", 4.6)
-    spots = {
-        i: (entrants[i].seconds or 0, 100 * standings.acc[i].mean()) for i in standings.comparable
-    }
+    spots = {x: (x.seconds or 0, 100 * (x.mean(board.metric) or 0)) for x in board.comparable}
+    main = [rows[0] for rows in group(spots, lambda entrant: entrant.label).values()]
     handles, names = [], []
-    for setting, indices in group(spots, lambda index: entrants[index].setting).items():
+    for setting, rows in group(spots, lambda entrant: entrant.setting).items():
         style: dict[str, Any] = look(SETTINGS.index(setting)) | {"linestyle": "none"}
-        if setting != DEFAULT:
+        if rows[0] not in main:
             style |= {"markersize": 3, "alpha": 0.5, "markeredgewidth": 0}
-        handles += axes.plot(*np.array([spots[index] for index in indices]).T, **style)
-        used_labels = all(entrants[index].used_labels for index in indices)
-        names.append(setting + CHOSEN if used_labels else setting)
-    if front := [spots[index] for index in standings.front]:
+        handles += axes.plot(*np.array([spots[row] for row in rows]).T, **style)
+        names.append(setting + CHOSEN if all(row.used_labels for row in rows) else setting)
+    if front := [spots[row] for row in board.front]:
         handles += axes.step(*np.array(front).T, where="post", color="0.6", zorder=1)
         names.append("Pareto front")
-    entered = [index for index in spots if entrants[index].label in board.entered]
-    for index in entered:
-        axes.plot(*spots[index], "o", color=_ENTERED, fillstyle="none", markersize=8)
-    axes.set(xscale="log", xlabel="Seconds", ylabel=f"Mean {axis_name('acc')}")
+    entered = [row for row in spots if row.label in board.entered]
+    for row in entered:
+        axes.plot(*spots[row], "o", color=_ENTERED, fillstyle="none", markersize=8)
+    axes.set(xscale="log", xlabel="Seconds", ylabel=f"Mean {axis_name(board.metric)}")
     axes.margins(0.07)
     axes.grid()
     legend_below(figure, handles, names)
     figure.draw_without_rendering()
-    defaults = (index for index in spots if entrants[index].setting == DEFAULT)
-    named = list(dict.fromkeys([*entered, *standings.front, *defaults]))
-    taken = [Bbox([xy, xy]).padded(3) for xy in axes.transData.transform([spots[i] for i in named])]
-    for index in named:
-        colour = _ENTERED if index in entered else "black"
-        places = [_OFF_THE_FRONT, *_PLACES] if index in standings.front else _PLACES
-        taken.append(_name(axes, name(entrants[index]), spots[index], colour, places, taken))
+    named = list(dict.fromkeys([*entered, *board.front, *main]))
+    taken = [Bbox([xy, xy]).padded(3) for xy in axes.transData.transform([spots[x] for x in named])]
+    for row in named:
+        colour = _ENTERED if row in entered else "black"
+        places = [_OFF_THE_FRONT, *_PLACES] if row in board.front else _PLACES
+        taken.append(_name(axes, name(row), spots[row], colour, places, taken))
     return figure
 
 

@@ -2,30 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 
-from mvclust._utils.collections import group
+from mvclust._utils.collections import average, group
 from mvclust._utils.text import count, listing
-from mvclust.leaderboard.entries import DEFAULT, Entrant, tuning_gains
-from mvclust.leaderboard.ranking import Leaderboard
+from mvclust.data.preprocess import PAPER
+from mvclust.leaderboard.entries import DEFAULT, Entrant, changes_from_defaults
+from mvclust.leaderboard.ranking import RANKED, Leaderboard, Standing, settings_of
+from mvclust.metrics import METRICS
 from mvclust.report.tables.model import CHOSEN, TUNED_ON
 from mvclust.report.tables.notes import run_notes
 from mvclust.report.words import scalings_sentence, timed_on
 from mvclust.results.blocks import split
-from mvclust.results.manifest import tuned_label
 from mvclust.results.statistics import ALPHA, TIE
+from mvclust.results.tuning_rules import RULES
 
 #: The number of best datasets that are named, and of worst.
 _ENDS = 2
 
 
 def name(entrant: Entrant) -> str:
-    shown = (
-        entrant.name if entrant.setting == DEFAULT else tuned_label(entrant.name, entrant.setting)
-    )
-    return shown + CHOSEN if entrant.used_labels else shown
+    return entrant.title + CHOSEN if entrant.used_labels else entrant.title
 
 
 def caption(board: Leaderboard) -> str:
-    config, entrants = board.results.manifest.config, board.standings.entrants
+    config, entrants = board.results.manifest.config, board.entrants
     computed = [entrant.name for entrant in entrants if board.source(entrant) == "computed"]
     stored = "are stored runs that come with mvclust"
     if not computed:
@@ -34,35 +33,52 @@ def caption(board: Leaderboard) -> str:
         source = f"Computed here: {listing(computed)}. The other rows {stored}."
     else:
         source = "All the rows were computed here."
-    setting = config.protocol.name
+    protocol = config.protocol.name
     if ratios := [f"{ratio:g}" for ratio in config.protocol.ratios or ()]:
-        setting += f" at {ratios[0]}" if len(ratios) == 1 else f", averaged over {listing(ratios)}"
-    datasets, seeds = count(len(board.standings.datasets), "dataset"), count(config.seeds, "seed")
-    ranked = f"ranked by ACC on {datasets} under {setting}, with {seeds}"
-    return f"The suite {board.suite}, {ranked}. {source}"
+        protocol += f" at {ratios[0]}" if len(ratios) == 1 else f", averaged over {listing(ratios)}"
+    datasets, seeds = count(len(board.datasets), "dataset"), count(config.seeds, "seed")
+    ranked = f"ranked by {METRICS[board.metric].title} on {datasets} under {protocol}, with {seeds}"
+    return " ".join([f"The suite {board.suite}, {ranked}.", source, *_our_method(board)])
+
+
+def _our_method(board: Leaderboard) -> Iterator[str]:
+    ours = (x for x in board.standings if x.entrant.any_cell.method_info.origin == "ours")
+    if (row := next(ours, None)) and row.place and (shaped := len(row.entrant.tuned_on)):
+        yield (
+            f"{name(row.entrant)} is mvclust's own method, and the labels of {shaped} of these "
+            "datasets shaped it."
+        )
+        if row.place_elsewhere:
+            others = len(board.datasets) - shaped
+            yield f"It ranks {row.place} on all, and {row.place_elsewhere} on the other {others}."
 
 
 def legend(board: Leaderboard) -> Iterator[str]:
-    entrants, tune = board.standings.entrants, board.results.manifest.config.tune
+    entrants, tune = board.entrants, board.results.manifest.config.tune
+    settings = settings_of(entrants)
     yield (
-        f"In parentheses: {1 - ALPHA:.0%} intervals from resampling the datasets. A row wins on a "
-        f"dataset by {100 * TIE:g} points of ACC or more, and a tie counts half."
+        "Tier: these datasets cannot tell the rows of one tier apart. In parentheses are "
+        f"{1 - ALPHA:.0%} intervals, which show how far a figure could change on other datasets."
     )
     yield (
-        "Sets: the datasets on which a row is ranked. On the others it takes the last place in the "
-        "mean rank. A failure or a wrong number of clusters is also a loss."
+        f"Wins %: a row beats another on a dataset by {100 * TIE:g} points or more, and a tie "
+        "counts half. A failure or a wrong number of clusters is a loss. Two rows are not compared "
+        "on a dataset where one was left out."
     )
-    if tune and any(entrant.setting != DEFAULT for entrant in entrants):
+    yield "Sets: the number of datasets on which a row has a score. Its means are over those."
+    if PAPER in settings:
+        yield f"({PAPER}): with the authors' own scaling, and without mvclust's repairs."
+    if tune and RULES.keys() & settings:
         yield (
             f"A rule after a name chose among {tune.trials} trials. Its seconds include "
             "them all, unless they ran on other datasets."
         )
-    untuned = (entrant for entrant in entrants if entrant.setting == DEFAULT)
-    if sentence := scalings_sentence((x.name, cell) for x in untuned for cell in x.every_cell):
+    defaults = (x for x in entrants if x.setting == DEFAULT)
+    if sentence := scalings_sentence((x.name, c) for x in defaults for c in x.cells.values()):
         yield sentence
     if any(entrant.used_labels for entrant in entrants):
         yield f"{CHOSEN} Parameters or a view chosen with the labels."
-    if any(entrant.tuned_on for entrant in entrants):
+    if any(row.place_elsewhere for row in board.standings):
         yield f"{TUNED_ON} Its rank on only the datasets whose labels did not shape the method."
     if board.entered:
         yield (
@@ -72,11 +88,10 @@ def legend(board: Leaderboard) -> Iterator[str]:
 
 
 def notes(board: Leaderboard) -> Iterator[str]:
-    entrants = board.standings.entrants
-    if gains := tuning_gains(entrants):
-        changes = listing(f"{100 * gain:+.1f} by {rule}" for rule, gain in gains.items())
-        yield f"Where a method was tuned, the mean change in its ACC is {changes}."
+    entrants = board.entrants
     methods = [rows[0] for rows in group(entrants, lambda entrant: entrant.label).values()]
+    if capped := listing(x.name for x in methods if (x.capped or 0) > 0.5):
+        yield f"Most runs stopped at the cap of iterations, before they converged: {capped}."
     if shaped := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
         yield f"Development datasets: {shaped}."
     most = board.results.manifest.config.seeds
@@ -84,37 +99,56 @@ def notes(board: Leaderboard) -> Iterator[str]:
     if fewer := listing(f"{name} ({n})" for name, n in seeds.items() if n < most):
         yield f"With fewer seeds: {fewer}."
     yield from _skipped(board, methods)
-    if untuned := _each_on(board, ((e, e.untuned) for e in entrants if e.setting == "best")):
+    tuned = {entrant.label: entrant for entrant in entrants if entrant.untuned}
+    if untuned := _each_on(board, ((x, x.untuned) for x in tuned.values())):
         yield f"Too slow to tune, so the defaults stand in: {untuned}."
-    miscounted = ((e, [name for name, c in e.absent.items() if c.wrong_counts]) for e in methods)
+    miscounted = ((e, [x for x, c in e.every_cell.items() if c.wrong_counts]) for e in methods)
     if where := _each_on(board, miscounted):
-        yield f"Not ranked, since some runs found a wrong number of clusters: {where}."
-    cells = [cell for entrant in entrants for cell in entrant.cells.values()]
-    hardware, mixed = timed_on([record for cell in cells for record in cell.scored])
-    yield f"Times are rough, from {f'{mixed}: {hardware}' if mixed else hardware}."
-    computed = (e for e in entrants if board.source(e) == "computed")
+        yield f"A loss, since some runs found a wrong number of clusters: {where}."
+    records = [record for x in entrants for cell in x.cells.values() for record in cell.scored]
+    if records:
+        hardware, mixed = timed_on(records)
+        yield f"Times are rough, from {f'{mixed}: {hardware}' if mixed else hardware}."
+    computed = (x.every_cell.values() for x in entrants if board.source(x) == "computed")
     yield from run_notes(
-        split(dict.fromkeys(x for e in computed for c in e.every_cell for x in c.singles))
+        split(dict.fromkeys(x for own in computed for c in own for x in c.singles))
     )
+
+
+def other_settings(board: Leaderboard) -> Iterator[str]:
+    every = (entrant.on(board.datasets) for entrant in board.every)
+    if changes := changes_from_defaults(every, board.metric):
+        gains = listing(f"{100 * average(x):+.1f} with {name}" for name, x in changes.items())
+        yield (
+            f"From the defaults, the mean change in {METRICS[board.metric].title} is {gains}. "
+            "`--settings all` shows every setting."
+        )
 
 
 def verdicts(board: Leaderboard) -> Iterator[str]:
     """Where each row of the entered methods stands."""
-    standings = board.standings
-    places = standings.places()
-    for index in (index for label in board.entered for index in board.rows_of(label).values()):
-        entrant = standings.entrants[index]
-        verdict = f"{name(entrant)} ranks {places[index]} of {len(places)}"
-        if elsewhere := standings.place_elsewhere(index):
-            verdict += f", and {elsewhere} on the datasets that did not shape it"
-        rank = dict(zip(standings.datasets, standings.ranks[index], strict=True))
-        ends = [f"{board.title(x)} ({rank[x]:g})" for x in standings.best_first(index)]
-        if half := min(_ENDS, len(ends) // 2):
-            verdict += f". Its best ranks are on {listing(ends[:half])}"
-            verdict += f", and its worst on {listing(ends[: -half - 1 : -1])}"
-        if absent := len(standings.datasets) - len(ends):
-            verdict += f". It is not ranked on {count(absent, 'dataset')}, and is last there"
-        yield f"{verdict}."
+    for label in board.entered:
+        for title, rows in board.parts.items():
+            own = (row for row in rows if row.entrant.label == label)
+            yield from (_verdict(board, row, title, len(rows)) for row in own)
+
+
+def _verdict(board: Leaderboard, row: Standing, title: str, n_rows: int) -> str:
+    if not row.place:
+        wins, ties, losses = row.outcomes
+        record = f"Its wins, ties and losses against the ranked rows are {wins}/{ties}/{losses}"
+        return f"{name(row.entrant)} is listed under '{title}'. {record}."
+    among = "" if title == RANKED else " rows that used the labels"
+    verdict = f"{name(row.entrant)} ranks {row.place} of {n_rows}{among}, in tier {row.tier}"
+    if row.place_elsewhere:
+        verdict += f", and {row.place_elsewhere} on the datasets that did not shape it"
+    ends = [f"{board.title(x)} ({row.ranks[x]:g})" for x in row.best_first]
+    if half := min(_ENDS, len(ends) // 2):
+        verdict += f". Its best ranks are on {listing(ends[:half])}"
+        verdict += f", and its worst on {listing(ends[: -half - 1 : -1])}"
+    if failed := len(row.ranks) - len(ends):
+        verdict += f". It failed on {count(failed, 'dataset')}, and is last there"
+    return f"{verdict}."
 
 
 def _each_on(board: Leaderboard, pairs: Iterable[tuple[Entrant, list[str]]]) -> str:
@@ -128,7 +162,8 @@ def _each_on(board: Leaderboard, pairs: Iterable[tuple[Entrant, list[str]]]) -> 
 
 def _skipped(board: Leaderboard, entrants: list[Entrant]) -> Iterator[str]:
     """A reason names its dataset in quotes, and is given once for all that have it."""
-    cells = (cell for entrant in entrants for cell in entrant.absent.values() if cell.skipped)
+    every = (part for x in entrants for cell in x.every_cell.values() for part in cell.singles)
+    cells = (cell for cell in every if cell.skipped)
     for parts, alike in group(cells, lambda c: tuple(c.skipped.split(f"'{c.dataset}'"))).items():
         datasets = listing(board.title(c.dataset) for c in alike)
         if len(alike) > 1:

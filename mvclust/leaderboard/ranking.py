@@ -1,166 +1,235 @@
-"""A leaderboard's figures: ranks and win rates by ACC, with intervals from resampling datasets."""
+"""A leaderboard's figures: which rows share a ranking, and where each of them stands."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from mvclust import bundled
-from mvclust.leaderboard.entries import DEFAULT, Entrant, entrants
+from mvclust._utils.collections import group
+from mvclust.leaderboard.entries import DEFAULT, Entrant, in_settings
+from mvclust.leaderboard.uncertainty import Estimate, share_interval, tiers
 from mvclust.numerics.arrays import Array
-from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import Results
-from mvclust.results.statistics import ALPHA, TIE, rank, ranked_means
+from mvclust.results.statistics import TIE, defeats, leads
+from mvclust.results.tuning_rules import RULES
 
-RESAMPLES = 2000
+ALL = "all"
+#: To be ranked, a method must have run on this share of the datasets.
+COVERAGE = 0.75
+#: The titles of the parts of a board. Only the first two have ranks.
+RANKED, WITH_LABELS = "", "Ranked apart: these rows used the labels"
+USED_LABELS = "Not ranked: used the labels"
+FEW_DATASETS = "Not ranked: ran on under three quarters of the datasets"
+FLOORS = "Not ranked: floors, which ignore the data"
 
 
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
+class Outcomes(NamedTuple):
+    wins: int
+    ties: int
+    losses: int
+
+    @classmethod
+    def of(cls, lead: Array) -> "Outcomes":
+        return cls(*(int(x.sum()) for x in (lead >= TIE, abs(lead) < TIE, lead <= -TIE)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """Where a row stands against the rows of one ranking, which it need not belong to.
+
+    `ranks` has its rank on each dataset that it attempted. `place_elsewhere` is its place on only
+    the datasets that did not shape it, if there are both kinds.
+    """
+
+    entrant: Entrant
+    outcomes: Outcomes
+    win_rate: Estimate | None
+    ranks: dict[str, float]
+    mean_rank: Estimate | None = None
+    place: int | None = None
+    tier: int | None = None
+    place_elsewhere: int | None = None
+
+    @property
+    def best_first(self) -> list[str]:
+        """The datasets on which it has a score, by its rank on each."""
+        return sorted(
+            (x for x in self.ranks if x in self.entrant.cells), key=self.ranks.__getitem__
+        )
 
 
 @dataclass(frozen=True)
-class Standings:
-    """Each array has a row per entrant and, unless it is a summary, a column per dataset."""
+class Contest:
+    """Rows that are ranked together."""
 
-    entrants: list[Entrant]
+    rivals: list[Entrant]
     datasets: list[str]
+    metric: str
 
-    @cached_property
-    def acc(self) -> Array:
-        """The mean over seeds, and NaN where an entrant is not ranked."""
-        return ranked_means(self._cells, "acc")
-
-    @cached_property
-    def ranks(self) -> Array:
-        return rank(self._cells, "acc")
-
-    @property
-    def _cells(self) -> list[list[Cell | None]]:
-        return [list(map(entrant.cells.get, self.datasets)) for entrant in self.entrants]
-
-    def places(self, without: Collection[str] = ()) -> list[int]:
-        """Each entrant's place by mean rank, on all the datasets except these."""
-        totals = self.ranks[:, [name not in without for name in self.datasets]].sum(axis=1)
-        return (1 + (totals[None] < totals[:, None]).sum(axis=1)).tolist()
-
-    def place_elsewhere(self, index: int) -> int | None:
-        """Its place on the datasets that did not shape it, if there are both kinds."""
-        tuned_on = self.entrants[index].tuned_on
-        return self.places(tuned_on)[index] if 0 < len(tuned_on) < len(self.datasets) else None
-
-    def best_first(self, index: int) -> list[str]:
-        """The datasets that it has, by its rank on each."""
-        by_rank = (self.datasets[i] for i in np.argsort(self.ranks[index], kind="stable"))
-        return [name for name in by_rank if name in self.entrants[index].cells]
-
-    @cached_property
-    def order(self) -> list[int]:
-        return np.argsort(self.places(), kind="stable").tolist()
-
-    @cached_property
-    def mean_ranks(self) -> list[Estimate | None]:
-        return self._estimates(self.ranks, np.ones(self.ranks.shape))
-
-    @cached_property
-    def win_rates(self) -> list[Estimate | None]:
-        """The share of its comparisons with the others that it wins, with a tie as half a win."""
-        wins, ties, losses = self._outcomes.sum(axis=2)
-        return self._estimates(wins + ties / 2, wins + ties + losses)
-
-    def record(self, index: int, rival: int) -> tuple[int, int, int]:
-        """Its wins, ties and losses on the datasets for which neither was left out."""
-        wins, ties, losses = self._outcomes[:, index, rival].sum(axis=1).tolist()
-        return wins, ties, losses
-
-    @cached_property
-    def front(self) -> list[int]:
-        """The Pareto front of accuracy against time, fastest first, of those that use no labels."""
-        fair = (i for i in self.comparable if not self.entrants[i].used_labels)
-        means, front = self.acc.mean(axis=1), list[int]()
-        for index in sorted(fair, key=lambda i: (self.entrants[i].seconds, -means[i])):
-            if not front or means[index] > means[front[-1]]:
-                front.append(index)
-        return front
-
-    @property
-    def comparable(self) -> list[int]:
-        """The entrants that have a score and a time on every dataset."""
-        n = len(self.datasets)
-        return [i for i, e in enumerate(self.entrants) if len(e.cells) == n and e.seconds]
-
-    @cached_property
-    def _outcomes(self) -> Array:
-        """The wins, the ties and the losses, each by entrant, rival and dataset.
-
-        A failure is a loss, even against another failure, so that failing can never help.
-        """
-        lead = (self.acc[:, None] - self.acc[None]).round(12)
-        others = ~np.eye(len(self.entrants), dtype=bool)[:, :, None]
-        failed = np.array(
-            [[e.has_failed_on(name) for name in self.datasets] for e in self.entrants]
+    def leads(self, rows: Sequence[Entrant]) -> Array:
+        """By row, rival and dataset. A row is not compared with itself."""
+        if not rows or not self.rivals:
+            return np.empty((len(rows), len(self.rivals), len(self.datasets)))
+        own, other = (
+            [[*map(x.every_cell.get, self.datasets)] for x in y] for y in (rows, self.rivals)
         )
-        ranked = ~np.isnan(self.acc)
-        wins = (lead >= TIE) | (ranked[:, None] & failed[None])
-        losses = (lead <= -TIE) | (failed[:, None] & (ranked | failed)[None])
-        return np.stack([wins, abs(lead) < TIE, losses]) & others
+        found = leads(own, other, self.metric)
+        found[np.array([[row is rival for rival in self.rivals] for row in rows])] = np.nan
+        return found
 
-    def _estimates(self, sums: Array, counts: Array) -> list[Estimate | None]:
-        """Each row's total of `sums` over that of `counts`, with its percentile interval."""
-        n = len(self.datasets)
-        draws = np.random.default_rng(0).multinomial(n, np.full(n, 1 / n), RESAMPLES)
-        found: list[Estimate | None] = [None] * len(sums)
-        for index in np.flatnonzero(counts.any(axis=1)):
-            above, below = draws @ sums[index], draws @ counts[index]
-            ends = np.quantile(above[below > 0] / below[below > 0], [ALPHA / 2, 1 - ALPHA / 2])
-            found[index] = Estimate(float(sums[index].sum() / counts[index].sum()), *ends.tolist())
+    @cached_property
+    def defeats(self) -> Array:
+        return defeats(self.leads(self.rivals))
+
+    def places(self, datasets: Collection[str]) -> list[int]:
+        """Each rival's place by its mean rank on these datasets."""
+        shares = _beaten_share(self.defeats[:, :, [name in datasets for name in self.datasets]])
+        return (1 + (shares[None] < shares[:, None]).sum(axis=1)).tolist()
+
+    def standings(self) -> list[Standing]:
+        """The ranking, best first."""
+        if not self.rivals:
+            return []
+        n_rivals, places = len(self.rivals) - 1, self.places(self.datasets)
+        shares, by_dataset = _beaten_share(self.defeats), _mean(self.defeats, axis=1)
+        levels = tiers(1 + n_rivals * shares, 1 + n_rivals * by_dataset)
+        found = []
+        for i, row in enumerate(self.measured(self.rivals)):
+            share = share_interval(float(shares[i]), _known(by_dataset[i]), n_rivals)
+            row = replace(row, mean_rank=share.as_rank(n_rivals), place=places[i], tier=levels[i])
+            unseen = row.entrant.attempted.keys() - row.entrant.tuned_on
+            if unseen and row.entrant.tuned_on:
+                row = replace(row, place_elsewhere=self.places(unseen)[i])
+            found.append(row)
+        return sorted(found, key=lambda row: row.place or 0)
+
+    def measured(self, rows: Sequence[Entrant]) -> list[Standing]:
+        """The record of each of these rows against the rivals, without a place."""
+        found = []
+        for row, lead in zip(rows, self.leads(rows), strict=True):
+            points = np.where(abs(lead) < TIE, 0.5, 1 - defeats(lead))
+            rate = None
+            if (known := _known(points)).size:
+                rate = share_interval(float(known.mean()), _known(_mean(points, 0)), len(lead))
+            ranks = (1 + np.nansum(defeats(lead), axis=0)).tolist()
+            own = {x: r for x, r in zip(self.datasets, ranks, strict=True) if x in row.attempted}
+            found.append(
+                Standing(entrant=row, outcomes=Outcomes.of(lead), win_rate=rate, ranks=own)
+            )
         return found
 
 
-@dataclass(frozen=True)
+def _beaten_share(defeats: Array) -> Array:
+    """The mean share of its rivals that beat each row. A pair counts only where both have run.
+
+    If no pair is left out anywhere, this gives the usual mean rank.
+    """
+    return np.nan_to_num(_mean(_mean(defeats, axis=2), axis=1), nan=1).round(12)
+
+
+def _mean(values: Array, axis: int) -> Array:
+    """The mean of the values that are not NaN, or NaN if there are none."""
+    with np.errstate(invalid="ignore"):
+        return np.nansum(values, axis) / (~np.isnan(values)).sum(axis)
+
+
+def _known(values: Array) -> Array:
+    return values[~np.isnan(values)]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Leaderboard:
-    """`entered` are the labels of the methods that were asked about."""
+    """The rows of an experiment in some `settings`, on some `datasets`, ranked by one `metric`.
+
+    `every` has the rows of all its settings. `entered` are the labels of the methods that were
+    asked about.
+    """
 
     suite: str
     results: Results
-    standings: Standings
-    entered: list[str]
+    every: list[Entrant]
+    datasets: list[str]
+    settings: Collection[str] = (DEFAULT,)
+    metric: str = "acc"
+    entered: Sequence[str] = ()
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        rows = self.every if ALL in self.settings else in_settings(self.every, self.settings)
+        narrowed = (entrant.on(self.datasets) for entrant in rows)
+        return [entrant for entrant in narrowed if entrant.every_cell]
+
+    @cached_property
+    def parts(self) -> dict[str, list[Standing]]:
+        """The ranking, and the rows below it, by their titles."""
+        groups = group(self.entrants, self._part)
+        if RANKED not in groups:
+            groups[RANKED] = groups.pop(WITH_LABELS, [])
+        elif len(groups.get(WITH_LABELS, ())) == 1:
+            groups[USED_LABELS] = groups.pop(WITH_LABELS)
+        main, apart = (self.contest(groups.get(title, [])) for title in (RANKED, WITH_LABELS))
+        found = {RANKED: main.standings(), WITH_LABELS: apart.standings()}
+        for title in (USED_LABELS, FEW_DATASETS, FLOORS):
+            rows = main.measured(groups.get(title, []))
+            found[title] = sorted(rows, key=lambda x: -x.win_rate.value if x.win_rate else 1)
+        return {title: rows for title, rows in found.items() if rows}
+
+    def _part(self, entrant: Entrant) -> str:
+        if entrant.any_cell.is_floor:
+            return FLOORS
+        if len(entrant.attempted) < COVERAGE * len(self.datasets):
+            return FEW_DATASETS
+        is_asked = any(RULES[name].uses_own_labels for name in self.settings if name in RULES)
+        return WITH_LABELS if entrant.used_labels and not is_asked else RANKED
+
+    def contest(self, rivals: list[Entrant]) -> Contest:
+        return Contest(rivals, self.datasets, self.metric)
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [row for rows in self.parts.values() for row in rows]
+
+    @cached_property
+    def comparable(self) -> list[Entrant]:
+        """The rows that have a score and a time on every dataset, without the floors."""
+        whole = (x for x in self.entrants if len(x.cells) == len(self.datasets))
+        return [x for x in whole if x.seconds and not x.any_cell.is_floor]
+
+    @cached_property
+    def front(self) -> list[Entrant]:
+        """The Pareto front of score against time, fastest first, of the rows that use no labels."""
+        scores = {x: x.mean(self.metric) or 0 for x in self.comparable if not x.used_labels}
+        front: list[Entrant] = []
+        for entrant in sorted(scores, key=lambda x: (x.seconds, -scores[x])):
+            if not front or scores[entrant] > scores[front[-1]]:
+                front.append(entrant)
+        return front
 
     def title(self, dataset: str) -> str:
         return self.results.manifest.datasets[dataset].title
 
     def name(self, label: str) -> str:
-        return next(entrant.name for entrant in self.standings.entrants if entrant.label == label)
+        return next(entrant.name for entrant in self.every if entrant.label == label)
 
     def source(self, entrant: Entrant) -> str:
         """The word "stored" if all its runs came with mvclust, and otherwise "computed"."""
-        runs = (run for cell in entrant.every_cell for run in cell.runs)
-        is_shipped = self.results.folder.is_relative_to(bundled.STORED)
-        return "stored" if is_shipped or all(run.record.shipped for run in runs) else "computed"
+        runs = (run for cell in entrant.every_cell.values() for run in cell.runs)
+        return "stored" if self._is_shipped or all(x.record.shipped for x in runs) else "computed"
 
-    def rows_of(self, label: str) -> dict[str, int]:
-        """A method's indices in the standings, by setting."""
-        return {e.setting: i for i, e in enumerate(self.standings.entrants) if e.label == label}
+    @cached_property
+    def _is_shipped(self) -> bool:
+        return self.results.folder.is_relative_to(bundled.STORED)
 
-    def head_to_head(self, label: str, rival: int) -> tuple[int, int, int] | None:
+    def head_to_head(self, label: str, rival: Entrant) -> Outcomes | None:
         """A method's record against a rival: in the rival's setting, or else at its defaults."""
-        rows, other = self.rows_of(label), self.standings.entrants[rival]
-        index = rows.get(other.setting, rows.get(DEFAULT))
-        return (
-            None if index is None or other.label == label else self.standings.record(index, rival)
-        )
+        if rival.label == label:
+            return None
+        own = in_settings((x for x in self.every if x.label == label), [rival.setting])
+        return Outcomes.of(self.contest([rival]).leads(own))
 
 
-def make_leaderboard(
-    suite: str, results: Results, entered: Iterable[str] = (), settings: Collection[str] = ()
-) -> Leaderboard:
-    """The rows of these settings, or all. A method that was entered keeps at least its defaults."""
-    every, entered = entrants(summarise([results])), list(dict.fromkeys(entered))
-    kept = [entrant for entrant in every if not settings or entrant.setting in settings]
-    lacking = set(entered) - {entrant.label for entrant in kept}
-    kept += [e for e in every if e.label in lacking and e.setting == DEFAULT]
-    return Leaderboard(suite, results, Standings(kept, list(results.manifest.datasets)), entered)
+def settings_of(every: Iterable[Entrant]) -> list[str]:
+    return list(dict.fromkeys(entrant.setting for entrant in every))

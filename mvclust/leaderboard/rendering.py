@@ -1,46 +1,40 @@
-"""What `mvclust leaderboard` prints: the ranking as a table, as CSV and as a web page."""
+"""A leaderboard as a table, and as the rows of a CSV file."""
 
-from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from markupsafe import Markup
-
 from mvclust._utils.text import as_csv
-from mvclust._version import __version__
 from mvclust.leaderboard import notes
 from mvclust.leaderboard.entries import Entrant
-from mvclust.leaderboard.ranking import Estimate, Leaderboard
-from mvclust.report.tables.html import html
+from mvclust.leaderboard.ranking import Leaderboard, Standing
+from mvclust.leaderboard.uncertainty import Estimate
+from mvclust.metrics import METRICS
 from mvclust.report.tables.model import CHOSEN, TUNED_ON, Entry, Row, Section, Table
 from mvclust.report.tables.rendering import in_format
 from mvclust.report.words import GAP_WORDS
 
-_NO_ESTIMATE = (None, None, None)
+_NOTHING = (None, None, None)
+_ALWAYS_SHOWN = ("acc", "nmi", "ari")
 
 
 def render(board: Leaderboard, format: str, *, terminal: bool = False) -> str:
     if format == "csv":
         found = list(rows(board))
         return as_csv([list(found[0]), *(row.values() for row in found)])
-    if format == "html":
-        return _page(board)
     return in_format([ranking(board)], format, terminal)
 
 
 def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
     """The rows of the CSV, best first. A second entered method has `wins_2`, and so on."""
-    standings = board.standings
-    places = standings.places()
-    for index in standings.order:
-        entrant, ends = standings.entrants[index], standings.best_first(index)
-        rank, rank_low, rank_high = standings.mean_ranks[index] or _NO_ESTIMATE
-        rate, rate_low, rate_high = standings.win_rates[index] or _NO_ESTIMATE
+    for standing in board.standings:
+        entrant, ends = standing.entrant, standing.best_first
+        rank, rank_low, rank_high = standing.mean_rank or _NOTHING
+        rate, rate_low, rate_high = standing.win_rate or _NOTHING
         row = {
             "method": entrant.label,
             "setting": entrant.setting,
-            "rank": places[index],
+            "rank": standing.place,
             "mean_rank": rank,
             "win_rate": rate,
             "mean_acc": entrant.mean("acc"),
@@ -55,101 +49,86 @@ def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
             "used_labels": entrant.used_labels,
             "best_dataset": ends[0] if ends else None,
             "worst_dataset": ends[-1] if ends else None,
-            "absent": " ".join(name for name in standings.datasets if name not in entrant.cells),
+            "absent": " ".join(name for name in board.datasets if name not in entrant.cells),
             "untuned": " ".join(entrant.untuned),
             "development_datasets": " ".join(entrant.tuned_on),
-            "rank_elsewhere": standings.place_elsewhere(index),
+            "rank_elsewhere": standing.place_elsewhere,
+            "tier": standing.tier,
+            "mean_ari": entrant.mean("ari"),
+            "capped": entrant.capped,
         }
+        row[f"mean_{board.metric}"] = entrant.mean(board.metric)
         for number, label in enumerate(board.entered, 1):
             names = (f"{x}_{number}" if number > 1 else x for x in ("wins", "ties", "losses"))
-            row |= zip(names, board.head_to_head(label, index) or _NO_ESTIMATE, strict=True)
+            row |= zip(names, board.head_to_head(label, entrant) or _NOTHING, strict=True)
         yield row
 
 
-def _page(board: Leaderboard) -> str:
-    from mvclust.leaderboard.figure import front_chart
-    from mvclust.report.figures.gallery import images
-    from mvclust.report.html_report import template
-
-    table, chart = ranking(board), front_chart(board)
-    return template("leaderboard.html").render(
-        suite=board.suite,
-        version=__version__,
-        verdicts=table.remarks,
-        ranking=Markup(html(table)),
-        by_dataset=Markup(html(by_dataset(board))),
-        caption=chart.caption,
-        png=b64encode(images(chart, ["png"], 192)["png"]).decode(),
-    )
-
-
 def ranking(board: Leaderboard) -> Table:
-    places = board.standings.places()
-    is_mixed = "computed" in map(board.source, board.standings.entrants)
-    entries = {i: dict(_ranking_row(board, i, places[i], is_mixed)) for i in board.standings.order}
+    has_elsewhere = any(row.place_elsewhere for row in board.standings)
+    is_mixed = len(set(map(board.source, board.entrants))) > 1
+
+    def entries(row: Standing) -> Iterator[tuple[str, Entry]]:
+        entrant = row.entrant
+        yield "Rank", _figure(row.place, "d")
+        if has_elsewhere:
+            aside = f"on {len(entrant.attempted.keys() - entrant.tuned_on)}"
+            elsewhere = replace(_figure(row.place_elsewhere, "d"), aside=aside)
+            yield f"{TUNED_ON} Rank", elsewhere if row.place_elsewhere else Entry("")
+        yield "Tier", _figure(row.tier, "d")
+        yield "Mean rank", _estimate(row.mean_rank, 1, ".1f")
+        yield "Wins %", _estimate(row.win_rate, 100, ".0f")
+        for metric in dict.fromkeys([board.metric, *_ALWAYS_SHOWN]):
+            yield METRICS[metric].title, _figure(entrant.mean(metric), ".1f", 100)
+        yield "Seconds", _figure(entrant.seconds, ".2f")
+        yield "Sets", _figure(len(entrant.cells), "d")
+        if is_mixed:
+            is_computed = board.source(entrant) == "computed"
+            yield "Source", Entry(board.source(entrant), is_computed, 1 if is_computed else None)
+        for label in board.entered:
+            met = board.head_to_head(label, entrant)
+            entry = Entry("/".join(map(str, met)), met.wins - met.losses) if met else Entry("")
+            yield f"{board.name(label)} W/T/L", entry
+
     return replace(
-        table_of(board, entries, notes.caption(board)),
+        _table(board, entries, notes.caption(board)),
         legend=list(notes.legend(board)),
         notes=list(notes.notes(board)),
-        remarks=list(notes.verdicts(board)),
+        remarks=[*notes.other_settings(board), *notes.verdicts(board)],
     )
 
 
 def by_dataset(board: Leaderboard) -> Table:
-    standings = board.standings
-    entries = {
-        index: {board.title(x): _score(standings.entrants[index], x) for x in standings.datasets}
-        for index in standings.order
-    }
-    caption = f"Mean ACC (%) over the seeds. {TUNED_ON} This dataset's labels shaped the method."
-    return table_of(board, entries, caption)
+    def entries(row: Standing) -> Iterator[tuple[str, Entry]]:
+        return ((board.title(x), _score(row.entrant, x, board.metric)) for x in board.datasets)
+
+    means = f"Mean {METRICS[board.metric].title} (%) over the seeds."
+    return _table(board, entries, f"{means} {TUNED_ON} This dataset's labels shaped the method.")
 
 
-def table_of(board: Leaderboard, entries: dict[int, dict[str, Entry]], caption: str) -> Table:
-    """A table from each row's entries, given by the row's index and then by heading."""
-    rows = [
-        Row(notes.name(board.standings.entrants[index]), {(x,): row[x] for x in row})
-        for index, row in entries.items()
-    ]
+def _table(
+    board: Leaderboard, entries: Callable[[Standing], Iterator[tuple[str, Entry]]], caption: str
+) -> Table:
+    """`entries` gives a row's entries, each after its heading."""
+
+    def row(standing: Standing) -> Row:
+        return Row(notes.name(standing.entrant), {(x,): entry for x, entry in entries(standing)})
+
+    sections = [Section(title, [*map(row, rows)]) for title, rows in board.parts.items()]
     return Table(
         style="leaderboard",
         name=board.results.name,
-        metrics=["acc"],
+        metrics=[board.metric],
         caption=caption,
         label=f"tab:{board.results.name}",
         stubs=("", "Method"),
         levels=("Figure",),
-        columns=list(rows[0].entries),
-        sections=[Section("", rows)],
+        columns=list(sections[0].rows[0].entries),
+        sections=sections,
         legend=[],
         notes=[],
         remarks=[],
     )
-
-
-def _ranking_row(
-    board: Leaderboard, index: int, place: int, with_source: bool
-) -> Iterator[tuple[str, Entry]]:
-    standings, entrant = board.standings, board.standings.entrants[index]
-    yield "Rank", _figure(place, "d")
-    yield "Mean rank", _estimate(standings.mean_ranks[index], 1, ".1f")
-    yield "Wins %", _estimate(standings.win_rates[index], 100, ".0f")
-    yield "ACC", _figure(entrant.mean("acc"), ".1f", 100)
-    yield "NMI", _figure(entrant.mean("nmi"), ".1f", 100)
-    yield "Seconds", _figure(entrant.seconds, ".2f")
-    yield "Sets", _figure(len(entrant.cells), "d")
-    if any(other.tuned_on for other in standings.entrants):
-        elsewhere = standings.place_elsewhere(index)
-        unseen = len(standings.datasets) - len(entrant.tuned_on)
-        held_out = replace(_figure(elsewhere, "d"), aside=f"on {unseen}")
-        yield f"{TUNED_ON} Rank", held_out if entrant.tuned_on else Entry("")
-    if with_source:
-        is_computed = board.source(entrant) == "computed"
-        yield "Source", Entry(board.source(entrant), is_computed, 1 if is_computed else None)
-    for label in board.entered:
-        met = board.head_to_head(label, index)
-        entry = Entry("/".join(map(str, met)), met[0] - met[2]) if met else Entry("")
-        yield f"{board.name(label)} W/T/L", entry
 
 
 def _figure(value: float | None, form: str, scale: int = 1) -> Entry:
@@ -157,18 +136,18 @@ def _figure(value: float | None, form: str, scale: int = 1) -> Entry:
 
 
 def _estimate(estimate: Estimate | None, scale: int, form: str) -> Entry:
-    if not estimate:
-        return Entry("–")
-    interval = f"{scale * estimate.low:.0f}–{scale * estimate.high:.0f}"
-    return replace(_figure(estimate.value, form, scale), aside=interval)
+    value, *ends = estimate or _NOTHING
+    interval = "–".join(f"{scale * end:.0f}" for end in ends if end is not None)
+    return replace(_figure(value, form, scale), aside=interval)
 
 
-def _score(entrant: Entrant, dataset: str) -> Entry:
+def _score(entrant: Entrant, dataset: str, metric: str) -> Entry:
     if cell := entrant.cells.get(dataset):
         mark = CHOSEN if cell.used_labels else ""
         if cell.is_tuned_on_dataset:
             mark += TUNED_ON
         aside = "default" if dataset in entrant.untuned else ""
-        return replace(_figure(cell.mean("acc"), ".1f", 100), mark=mark, aside=aside)
-    gaps = entrant.absent[dataset].gaps.values() if dataset in entrant.absent else ["skipped"]
+        return replace(_figure(cell.mean(metric), ".1f", 100), mark=mark, aside=aside)
+    cell = entrant.attempted.get(dataset)
+    gaps = cell.gaps.values() if cell else ["skipped"]
     return Entry(GAP_WORDS[min(gaps)] if gaps else "wrong number of clusters")

@@ -1,26 +1,30 @@
-"""The suites of the leaderboard: finding one, its stored runs, and entering new methods in it."""
+"""What `mvclust leaderboard` was asked for: a suite or a folder of results, and a part of it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mvclust import bundled
-from mvclust._utils.files import portable
-from mvclust.bundled import SHIPPED
-from mvclust.config.loading import LoadedConfig, checked, load_config
-from mvclust.config.schema import QUOTED, Config, MethodEntry
-from mvclust.config.yaml_text import parse_yaml
-from mvclust.errors import InputError, error_context, unknown
-from mvclust.leaderboard.entries import DEFAULT
-from mvclust.leaderboard.ranking import Leaderboard, make_leaderboard
-from mvclust.results.folder import Results, read_experiment
+from mvclust._utils.text import listing
+from mvclust.config.loading import LoadedConfig, load_config
+from mvclust.config.schema import MethodEntry
+from mvclust.data.preprocess import PAPER
+from mvclust.errors import InputError, unknown
+from mvclust.leaderboard.entering import Entering, moved, read_entry
+from mvclust.leaderboard.entries import DEFAULT, entrants
+from mvclust.leaderboard.ranking import ALL, Leaderboard
+from mvclust.metrics import METRICS
+from mvclust.results.cells import summarise
+from mvclust.results.folder import Results, read_experiment, read_results
+from mvclust.results.manifest import RecordedConfig
 
 if TYPE_CHECKING:
+    from mvclust.config.schema import Config
     from mvclust.experiment.plan import Plan
 
-#: The keys by which an entry could leave the terms that all the others have.
-_OF_THE_SUITE = {"seeds", "ratios", "row_order", "trials", "select", "search_seeds", "select_per"}
+STANDARD = "standard"
 
 
 def bundled_suites() -> dict[str, Path]:
@@ -29,117 +33,157 @@ def bundled_suites() -> dict[str, Path]:
     return {x.removeprefix(prefix): configs[x] for x in sorted(configs) if x.startswith(prefix)}
 
 
-def load_suite(suite: str) -> LoadedConfig:
-    """A suite is any config. A bundled one has no paths, so its base is the current folder."""
-    suites = bundled_suites()
-    if suite.lower() in suites:
-        return replace(load_config(suites[suite.lower()]), base=Path())
-    if not Path(suite).is_file():
-        raise InputError(f"{suite} is no config file, and {unknown('suite', suite, suites)}")
-    return load_config(suite)
+def stored_board(suite: str) -> Leaderboard:
+    return board_of(read_experiment(bundled.STORED / (bundled.SUITE_PREFIX + suite), details=False))
 
 
-def stored_suite(config: Config) -> Results | None:
-    """Its runs, if mvclust has them for this suite or for the same with more datasets."""
-    for file in bundled_suites().values():
-        larger, folder = load_config(file).config, bundled.STORED / file.stem
-        narrowed = larger.model_copy(update={"name": config.name, "datasets": config.datasets})
-        has_data = all(source in larger.datasets for source in config.datasets)
-        if narrowed == config and has_data and folder.is_dir():
-            whole = read_experiment(folder, details=False)
-            datasets = {x.name: whole.manifest.datasets[x.name] for x in config.datasets}
-            cells = [cell for cell in whole.manifest.cells if cell.dataset in datasets]
-            manifest = replace(whole.manifest, name=config.name, datasets=datasets, cells=cells)
-            return replace(whole, manifest=manifest)
-    return None
-
-
-def parse_settings(texts: Iterable[str], config: Config) -> list[str]:
-    """The names in these lists with commas."""
-    names = [name.strip().lower() for text in texts for name in text.split(",") if name.strip()]
-    known = [DEFAULT, *(config.tune.select if config.tune else ())]
-    if unknown_names := set(names) - set(known):
-        raise unknown("setting", min(unknown_names), known)
-    return names
-
-
-def leaderboard(
-    methods: Iterable[str | Mapping[str, Any]],
-    suite: str,
-    settings: Iterable[str],
-    *,
-    out: Path,
-    jobs: int | None,
-    scheduler: str | None,
-    device: str | None,
-) -> Leaderboard:
-    """The suite with these methods. Nothing is loaded or run if mvclust has all their runs."""
-    loaded = load_suite(suite)
-    config, entries = loaded.config, [_entry(method, loaded.base) for method in methods]
-    if chosen := [entry.row for entry in (*config.methods, *entries) if entry.best_start]:
-        raise InputError(
-            f"'{chosen[0]}' has best_start, which picks each result with the labels. The "
-            "leaderboard never ranks that; remove it"
-        )
-    settings, results = parse_settings(settings, config), stored_suite(config)
-    listed = {entry.row for entry in config.methods}
-    new = {repr(e): e for e in entries if e.name not in listed or e != MethodEntry(name=e.name)}
-    if new or not results:
-        config = config.model_copy(update={"methods": [*config.methods, *new.values()]})
-        plan = _plan(replace(loaded, config=config, origin=config.name), results, new.values())
-        results = _run(plan, out, jobs, scheduler, device)
-    name = config.name.removeprefix(bundled.SUITE_PREFIX)
-    return make_leaderboard(name, results, [entry.row for entry in entries], settings)
-
-
-def _entry(method: str | Mapping[str, Any], base: Path) -> MethodEntry:
-    """An entry from a name, from a mapping, or from YAML in braces.
-
-    Its paths start at the current folder, and are rewritten to start at the suite's `base`.
-    """
-    with error_context(str(method)):
-        if isinstance(method, str):
-            method = parse_yaml(method) if method.lstrip().startswith("{") else {"name": method}
-        entry = checked(MethodEntry, dict(method))
-        if taken := entry.model_fields_set & _OF_THE_SUITE:
-            raise InputError(f"the suite sets {min(taken)} for every method; remove it")
-        if entry.name == QUOTED:
-            raise InputError("quoted figures come from other masks, and cannot be ranked")
-    if base == Path():
-        return entry
-    file, _, class_name = entry.name.rpartition(":")
-    name = f"{portable(file, base)}:{class_name}" if file.endswith(".py") else entry.name
-    return entry.model_copy(
-        update={"name": name, "path": entry.path and portable(entry.path, base)}
+def board_of(results: Results) -> Leaderboard:
+    """The ranking of an experiment by ACC, at the methods' defaults."""
+    _refuse_best_start(results.manifest.config.methods)
+    return Leaderboard(
+        suite=results.name.removeprefix(bundled.SUITE_PREFIX),
+        results=results,
+        every=entrants(summarise([results])),
+        datasets=list(results.manifest.datasets),
     )
 
 
-def _plan(loaded: LoadedConfig, stored: Results | None, new: Iterable[MethodEntry]) -> "Plan":
-    from mvclust.experiment.plan import make_plan
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The arguments of the command. `settings` and `datasets` are lists with commas."""
 
-    plan = make_plan(loaded)
-    for name, masked in plan.inputs.datasets.items():
-        if stored and masked.facts.hash != stored.manifest.datasets[name].hash:
+    methods: Sequence[str | Mapping[str, Any]] = ()
+    suite: str | None = None
+    results: Path | None = None
+    settings: Sequence[str] = ()
+    datasets: Sequence[str] = ()
+    metric: str = "acc"
+    out: Path = Path("results")
+
+    def __post_init__(self) -> None:
+        if self.suite and self.results:
+            raise InputError("give --suite or --results, but not both")
+        _chosen("metric", [self.metric], [name for name, x in METRICS.items() if x.function])
+        if "," in self.metric or not self.metric.strip():
+            raise InputError("a ranking is by one metric, such as --metric nmi")
+
+    def board(self, jobs: int | None, scheduler: str | None, device: str | None) -> Leaderboard:
+        """The ranking. Nothing is loaded or run if the runs of all its methods are there."""
+        if self.results:
+            board = board_of(_only_experiment(self.results))
+            labels = {entrant.label: entrant.name for entrant in board.every}
+            entered = [_row_called(str(name), labels) for name in self.methods]
+        else:
+            entered = self._labels
+            if entering := self._entering:
+                board = board_of(entering.run(jobs, scheduler, device))
+            else:
+                board = stored_board(self._bundled_name)
+        return replace(
+            board,
+            datasets=self._datasets(board.results.manifest.datasets),
+            settings=self._settings(board.results.manifest.config),
+            metric=self.metric.strip().lower(),
+            entered=list(dict.fromkeys(entered)),
+        )
+
+    def plans(self) -> "list[Plan]":
+        """What `board` would run."""
+        return [self._entering.plan()] if not self.results and self._entering else []
+
+    def has_failures(self, board: Leaderboard) -> bool:
+        """Whether a run has failed. One of a method that was entered earlier does not count."""
+        if self.results:
+            return False
+        labels = {*self._labels, *(entry.row for entry in self._loaded.config.methods)}
+        cells = (c for x in board.every if x.label in labels for c in x.every_cell.values())
+        return any(run.record.has_failed for cell in cells for run in cell.runs)
+
+    @property
+    def is_bundled(self) -> bool:
+        return not self.results and self._bundled_name in bundled_suites()
+
+    @property
+    def _bundled_name(self) -> str:
+        return (self.suite or STANDARD).lower()
+
+    @cached_property
+    def _loaded(self) -> LoadedConfig:
+        """A suite is any config. A bundled one has no paths, so its base is the current folder."""
+        suites = bundled_suites()
+        if self.is_bundled:
+            return replace(load_config(suites[self._bundled_name]), base=Path())
+        if not Path(suite := str(self.suite)).is_file():
+            raise InputError(f"{suite} is no config file, and {unknown('suite', suite, suites)}")
+        return load_config(suite)
+
+    @cached_property
+    def _entries(self) -> list[MethodEntry]:
+        return list({repr(entry): entry for entry in map(read_entry, self.methods)}.values())
+
+    @property
+    def _labels(self) -> list[str]:
+        """Those of the entries, in which a path starts at the suite's folder."""
+        return [moved(entry, Path(), self._loaded.base).row for entry in self._entries]
+
+    @cached_property
+    def _entering(self) -> Entering | None:
+        """None if the stored runs of a bundled suite answer the request."""
+        config = self._loaded.config
+        _refuse_best_start([*config.methods, *self._entries])
+        listed = {entry.row for entry in config.methods}
+        pairs = zip(self._entries, self._labels, strict=True)
+        new = [e for e, label in pairs if label not in listed or e != MethodEntry(name=e.name)]
+        datasets = self._datasets([source.name for source in config.datasets])
+        settings = self._settings(config)
+        if self.is_bundled and not new:
+            return None
+        stored = bundled.STORED / config.name if self.is_bundled else None
+        return Entering(self._loaded, new, datasets, settings, self.out, stored)
+
+    def _datasets(self, known: Collection[str]) -> list[str]:
+        chosen = _chosen("dataset", self.datasets, known)
+        return [name for name in known if name in chosen or not chosen]
+
+    def _settings(self, config: "Config | RecordedConfig") -> list[str]:
+        known = [DEFAULT, ALL, "best", *(config.tune.select if config.tune else ())]
+        known += [PAPER] if config.paper_rows else []
+        return _chosen("setting", self.settings, known) or [DEFAULT]
+
+
+def _chosen(kind: str, texts: Iterable[str], known: Collection[str]) -> list[str]:
+    """The names in these lists with commas, which may be in any letter case."""
+    by_lower, found = {name.lower(): name for name in known}, []
+    for name in filter(None, (name.strip() for text in texts for name in text.split(","))):
+        if name.lower() not in by_lower:
+            raise unknown(kind, name, set(known))
+        found.append(name if name in known else by_lower[name.lower()])
+    return found
+
+
+def _row_called(name: str, titles: Mapping[str, str]) -> str:
+    """The label of the row that has this label or this title."""
+    for label, title in sorted(titles.items(), key=lambda item: item[0] != name):
+        if name.lower() in (label.lower(), title.lower()):
+            return label
+    raise InputError(
+        f"--results only ranks runs that are there: {unknown('method', name, titles)}. To run a "
+        "new method, give the config as --suite"
+    )
+
+
+def _only_experiment(path: Path) -> Results:
+    first, *others = read_results(bundled.results_at(path), details=False)
+    if others:
+        names = listing(x.folder.name for x in (first, *others))
+        raise InputError(f"{path} has several experiments; give the folder of one: {names}")
+    return first
+
+
+def _refuse_best_start(entries: Iterable[Any]) -> None:
+    for entry in entries:
+        if getattr(entry, "best_start", None):
             raise InputError(
-                f"the dataset '{name}' here differs from the one behind the stored runs. Remove "
-                "its file, so that it is downloaded again"
+                f"'{entry.row}' has best_start, which picks each result with the labels. The "
+                "leaderboard never ranks that; remove it"
             )
-    for entry in new:
-        batches = [batch for batch in plan.batches if batch.entry.row == entry.row]
-        if all(batch.skipped for batch in batches):
-            raise InputError(
-                f"'{entry.row}' would be left out on every dataset: {batches[0].skipped}. "
-                f"For complete views, enter '{{name: {entry.name}, impute: mean}}'"
-            )
-    return plan
-
-
-def _run(
-    plan: "Plan", out: Path, jobs: int | None, scheduler: str | None, device: str | None
-) -> Results:
-    from mvclust.experiment.backends import open_backend
-    from mvclust.experiment.cache import Sources
-    from mvclust.experiment.runner import run_plans
-
-    with open_backend(jobs, scheduler, device) as backend:
-        return run_plans([plan], Sources.of(out, [SHIPPED]), backend).results[0]

@@ -9,18 +9,9 @@ from mvclust.errors import InputError
 from mvclust.methods.cost import growth
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import defaults
-from mvclust.methods.registry import FLOORS, OURS, REGISTRY, get, plugins
+from mvclust.methods.registry import FAMILIES, FLOORS, OURS, REGISTRY, get, plugins
 
 #: The title of each family of built-in methods, by the name of its package.
-FAMILIES = {
-    "cofuse": "This project's",
-    "reference": "Reference rows",
-    "incomplete": "Incomplete views",
-    "anchor": "Anchors, for large data",
-    "kernel": "Kernels",
-    "complete": "Complete views",
-    "deep": "Deep, with the extra `deep`",
-}
 COLUMNS = ("Name", "Title", "Year", "Time", "Memory", "Takes", "Remarks")
 
 

@@ -84,6 +84,16 @@ REGISTRY = {
     "sure": "deep.sure:SURE",
     "candy": "deep.candy:CANDY",
 }
+#: The title of each package above.
+FAMILIES = {
+    "cofuse": "This project's",
+    "reference": "Reference rows",
+    "incomplete": "Incomplete views",
+    "anchor": "Anchors, for large data",
+    "kernel": "Kernels",
+    "complete": "Complete views",
+    "deep": "Deep",
+}
 #: The methods that ignore the data. Tables show them, but give them no rank.
 FLOORS = ("majority", "random")
 #: The method of this project, which tables mark as not from the papers.

@@ -139,12 +139,22 @@ class Cell:
         return self.method in FLOORS
 
     @property
-    def is_ranked(self) -> bool:
-        """Whether it may take a place beside others.
+    def is_skipped(self) -> bool:
+        """Whether the config's own rules left it out, at any ratio. That is no failure."""
+        return any(cell.skipped for cell in self.singles)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every seed has a score that can be compared.
 
         A mean would gain by losing its hard seeds, and purity or recall by a wrong cluster count.
         """
-        return not (self.gaps or self.wrong_counts or self.quoted or self.is_floor)
+        return not (self.gaps or self.wrong_counts or self.quoted)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it may take a place beside others."""
+        return self.is_whole and not self.is_floor
 
     @property
     def best_start(self) -> int | None:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import Tuning
+from mvclust.data.preprocess import PAPER
 from mvclust.data.protocols import Protocol
 from mvclust.results.records import FORMAT
 
@@ -109,9 +110,9 @@ class Provenance:
     platform: str = ""
 
 
-def tuned_label(name: str, rule: str) -> str:
-    """The label of the row that `tune` adds for this method and rule."""
-    return f"{name} ({rule})"
+def added_label(name: str, setting: str) -> str:
+    """The label of a row that `tune` or `paper_rows` adds. `setting` is a rule, or "paper"."""
+    return f"{name} ({setting})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,6 +169,7 @@ class RecordedConfig(_Recorded):
     repairs: bool = False
     methods: list[RecordedEntry] = []
     tune: Tuning | None = None
+    paper_rows: bool = False
     metrics: list[str] | None = None
     table: str
     tables: list[dict[str, JsonValue]] = []
@@ -202,18 +204,20 @@ class Manifest:
         return LoadedConfig(load_config(written, sets).config, self.base or Path(), origin)
 
     @cached_property
-    def tuned_rows(self) -> dict[str, tuple[str, str]]:
-        """For each label that `tune` has added, the label of the untuned row and the rule."""
-        entries = self.config.methods if self.config.tune else []
-        listed = {entry.row for entry in entries}
-        added = {(c.label, c.method, c.select) for c in self.cells if c.label not in listed}
+    def added_rows(self) -> dict[str, tuple[str, str]]:
+        """For each row that `tune` or `paper_rows` has added, its entry's label and its setting."""
+        config, rows = self.config, {(cell.label, cell.method) for cell in self.cells}
+        settings = [*(config.tune.select if config.tune else ())]
+        if config.paper_rows:
+            settings.append(PAPER)
+        listed = {entry.row for entry in config.methods}
         return {
-            label: (entry.row, rule)
-            for entry in entries
-            for label, method, rule in sorted(added)
-            if method == entry.name
-            for name in {entry.label or x for x in (method, self.methods[method].title)}
-            if label == tuned_label(name, rule)
+            label: (entry.row, setting)
+            for entry in config.methods
+            if entry.name in self.methods
+            for name in {entry.label or x for x in (entry.name, self.methods[entry.name].title)}
+            for setting in sorted(settings)
+            if (label := added_label(name, setting)) not in listed and (label, entry.name) in rows
         }
 
     @cached_property
@@ -221,8 +225,8 @@ class Manifest:
         """Each row's `cite`, which may be empty, by its label and in the config's order."""
         cites: dict[str, str] = {}
         for entry in self.config.methods:
-            tuned = (label for label, (row, _) in self.tuned_rows.items() if row == entry.row)
-            for label in (entry.row, *tuned):
+            added = (label for label, (row, _) in self.added_rows.items() if row == entry.row)
+            for label in (entry.row, *added):
                 cites[label] = cites.get(label) or entry.cite or ""
         return cites
 

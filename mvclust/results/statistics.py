@@ -38,16 +38,16 @@ def against_best(scores: Sequence[dict[int, float]]) -> dict[int, float]:
     could have come out best, and then corrected by Holm's rule. The best has no p-value. Nor has
     any method, unless one shares MIN_SEEDS seeds with the best; those that do not get 1.
     """
-    leads = _leads(scores, _best(scores))
-    p_values = [len(scores) * _p_value(lead) for lead in leads.values()]
-    return dict(zip(leads, holm(p_values), strict=True))
+    by_index = _seed_leads(scores, _best(scores))
+    p_values = [len(scores) * _p_value(lead) for lead in by_index.values()]
+    return dict(zip(by_index, holm(p_values), strict=True))
 
 
 def against_one(scores: Sequence[dict[int, float]], one: int) -> dict[int, float]:
     """As `against_best`, for a method named in advance: two-sided, and with Holm's rule alone."""
-    leads = _leads(scores, one)
-    p_values = [2 * min(_p_value(lead), _p_value(-lead)) for lead in leads.values()]
-    return dict(zip(leads, holm(p_values), strict=True))
+    by_index = _seed_leads(scores, one)
+    p_values = [2 * min(_p_value(lead), _p_value(-lead)) for lead in by_index.values()]
+    return dict(zip(by_index, holm(p_values), strict=True))
 
 
 def compare_cells(
@@ -61,25 +61,25 @@ def compare_cells(
     scores = [{s: sign(metric) * v for s, v in cell.scores[metric].items()} for cell in scored]
     one = _best(scores) if against is None else named[0]
     p_values = against_best(scores) if against is None else against_one(scores, one)
-    leads = _leads(scores, one)
+    by_index = _seed_leads(scores, one)
     margin = 0 if metric in LOWER_IS_BETTER else TIE  # seconds and errors have no points
-    return {scored[index]: _judged(leads[index], p, margin) for index, p in p_values.items()}
+    return {scored[index]: _judged(by_index[index], p, margin) for index, p in p_values.items()}
 
 
 def _best(scores: Sequence[dict[int, float]]) -> int:
     return int(np.argmax([average(by_seed.values()) for by_seed in scores]))
 
 
-def _leads(scores: Sequence[dict[int, float]], one: int) -> dict[int, np.ndarray]:
+def _seed_leads(scores: Sequence[dict[int, float]], one: int) -> dict[int, np.ndarray]:
     """That method's lead over each other one, seed by seed. Empty if all share too few seeds."""
-    leads = {
+    by_index = {
         index: np.array(
             [scores[one][seed] - by_seed[seed] for seed in by_seed if seed in scores[one]]
         )
         for index, by_seed in enumerate(scores)
         if index != one
     }
-    return leads if any(len(lead) >= MIN_SEEDS for lead in leads.values()) else {}
+    return by_index if any(len(lead) >= MIN_SEEDS for lead in by_index.values()) else {}
 
 
 def _judged(lead: np.ndarray, p_value: float, margin: float) -> Comparison:
@@ -141,21 +141,31 @@ class Ranking:
         return float(quantile * np.sqrt(k * (k + 1) / (12 * len(self.datasets))))
 
 
-def rank(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
-    """Each method's rank on each dataset, from its cell there. Rows are methods, and 1 is best.
+def leads(
+    cells: Sequence[Sequence[Cell | None]], rivals: Sequence[Sequence[Cell | None]], metric: str
+) -> Array:
+    """Each method's lead over each rival on each dataset, from their rows of cells.
 
-    Tables, figures and the leaderboard all rank by this. Equal means share their places. A cell
-    that is absent or not ranked takes the last place, so that failing can never help.
+    Tables, figures and the leaderboard all rank by this. If either of the two was left out, there
+    is no comparison, and the lead is NaN. A cell that is not whole loses by infinity, even against
+    another such cell, so that failing can never help.
     """
-    means = sign(metric) * ranked_means(cells, metric)
-    better, equal = (means > means[:, None]).sum(axis=1), (means == means[:, None]).sum(axis=1)
-    return np.where(np.isnan(means), len(means), better + (equal + 1) / 2)
+
+    def score(cell: Cell | None) -> float:
+        if not cell or cell.is_skipped:
+            return np.nan
+        mean = cell.mean(metric) if cell.is_whole else None
+        return -np.inf if mean is None else sign(metric) * mean
+
+    own, other = (np.array([[*map(score, row)] for row in x]) for x in (cells, rivals))
+    fails = np.isneginf(own)[:, None] & ~np.isnan(other)
+    with np.errstate(invalid="ignore"):  # Rounding makes equal scores compare as equal.
+        return np.where(fails, -np.inf, (own[:, None] - other).round(12))
 
 
-def ranked_means(cells: Sequence[Sequence[Cell | None]], metric: str) -> Array:
-    """NaN where a cell is absent or not ranked. Rounding makes equal scores compare as equal."""
-    means = [[c.mean(metric) if c and c.is_ranked else None for c in row] for row in cells]
-    return np.array(means, dtype=float).round(12)
+def defeats(lead: Array) -> Array:
+    """1 where a method is behind, 0 where it is ahead, and a half where the scores are equal."""
+    return (1 - np.sign(lead)) / 2
 
 
 def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | None:
@@ -183,7 +193,9 @@ def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | 
     if not options:
         return None
     methods, used = max(options, key=lambda option: len(option[0]) * len(option[1]))
-    ranks = rank([[cells[block][name] for block in used] for name in methods], metric)
+    table = [[cells[block][name] for block in used] for name in methods]
+    others = ~np.eye(len(table), dtype=bool)[:, :, None]
+    ranks = 1 + defeats(leads(table, table, metric)).sum(axis=1, where=others)
     p_value = None
     if min(ranks.shape) >= MIN_FRIEDMAN:
         p_value = float(friedmanchisquare(*ranks).pvalue) if np.ptp(ranks, axis=0).any() else 1.0
@@ -194,7 +206,7 @@ def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | 
 
 
 def _rivals(block: Block, metric: str, row_order: str) -> dict[str, Cell]:
-    """The cell of each row that is planned at all the ratios, unless the metric does not apply."""
+    """The cell of each row that is run at all the ratios, unless the metric does not apply."""
     rows = {
         name: [part for cell in row for part in cell.singles if part.row_order == row_order]
         for name, row in block.rows.items()
@@ -202,4 +214,5 @@ def _rivals(block: Block, metric: str, row_order: str) -> dict[str, Cell]:
     }
     ratios = {cell.ratio for row in rows.values() for cell in row if cell.n(metric)}
     cells = {name: over_ratios(row, ratios) for name, row in rows.items()}
-    return {name: c for name, c in cells.items() if c and (c.n(metric) or not c.n("acc"))}
+    run = {name: cell for name, cell in cells.items() if cell and not cell.is_skipped}
+    return {name: cell for name, cell in run.items() if cell.n(metric) or not cell.n("acc")}

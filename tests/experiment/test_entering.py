@@ -41,13 +41,14 @@ def shipped(tmp_path_factory):
         "seeds": 2,
         "skip_unsuitable": True,
         "tune": {"trials": 2, "preprocess": ["unit"], "select": ["other-datasets", "best"]},
+        "paper_rows": True,
         "methods": ["concat", "nemo"],
         "table": "wide",
     }
     for suite, own in [("standard", datasets), ("quick", datasets[:2])]:
         (folder / f"leaderboard-{suite}.yaml").write_text(yaml.dump(config | {"datasets": own}))
     lab = Lab(folder)
-    lab.cli("run", folder / "leaderboard-standard.yaml", "--out", folder / "runs", "-j", 1)
+    lab.cli("run", *sorted(folder.glob("*.yaml")), "--out", folder / "runs", "-j", 1)
     lab.cli("store", folder / "runs", "--stored", folder / "stored")
     return folder
 
@@ -69,7 +70,7 @@ def computed(lab, suite="standard"):
 
 
 def test_a_method_of_the_suite_is_shown_and_nothing_is_written(lab):
-    text = lab.cli("leaderboard", "NEMO").stdout
+    text = lab.cli("leaderboard", "NEMO", "--settings", "all").stdout
     assert "All the rows are stored" in " ".join(text.split()) and "NEMO (best)† ranks" in text
     assert not (lab.folder / "results").exists()
 
@@ -85,9 +86,66 @@ def test_a_newcomer_meets_the_same_masks_and_only_it_is_computed(lab):
     assert {"my.py:Copy", "nemo"} <= lab.cells("results/leaderboard-standard").keys()
 
 
+def test_by_default_each_method_has_one_row(lab):
+    assert ranking(lab).keys() == {("concat", "default"), ("nemo", "default")}
+    assert ranking(lab, "--settings", "Paper").keys() == {("concat", "paper"), ("nemo", "paper")}
+
+
+def test_the_paper_rows_are_the_methods_as_published(lab, shipped):
+    config = yaml.safe_load((shipped / "leaderboard-standard.yaml").read_text())
+    config |= {"tune": None, "paper_rows": False, "preprocess": "paper", "repairs": False}
+    table = mvclust.run(config, jobs=1).query("metric == 'acc' and method == 'concat'")
+    found = mvclust.leaderboard(settings="default,paper").query("method == 'concat'")
+    acc = found.set_index("setting")["mean_acc"]
+    assert acc["paper"] == pytest.approx(table["mean"].mean()) != acc["default"]
+
+
+def test_a_second_method_does_not_hide_the_first(lab):
+    (lab.folder / "my.py").write_text(COPY)
+    ranking(lab, "./my.py:Copy")
+    assert ranking(lab, "pic")["my.py:Copy", "default"]["source"] == "computed"
+    assert computed(lab).count("my.py:Copy") == 6
+    (lab.folder / "my.py").rename("gone.py")
+    result = lab.cli("leaderboard", "own.py:Nearest", "-j1")
+    assert "Left out 'my.py:Copy'" in result.stderr and "PIC" in result.stdout
+    Path("gone.py").rename("my.py")
+    assert len(ranking(lab, "pic")) == 5
+    Path("results/leaderboard-standard/entered.txt").unlink()
+    assert len(ranking(lab, "pic")) == 3
+
+
+def test_only_the_chosen_datasets_are_read_and_computed(lab, shipped):
+    (shipped / "a.npz").rename(shipped / "away.npz")
+    try:
+        rows = ranking(lab, "own.py:Nearest", "--datasets", "C", "--metric", "AMI")
+    finally:
+        (shipped / "away.npz").rename(shipped / "a.npz")
+    assert computed(lab) == ["own.py:Nearest"] * 2
+    stored = mvclust.leaderboard(datasets="c", metric="ami").set_index("method")
+    assert float(rows["nemo", "default"]["mean_ami"]) == stored.loc["nemo", "mean_ami"]
+
+
+def test_a_dry_run_counts_the_runs_and_writes_nothing(lab):
+    assert ": 6 to run" in lab.cli("leaderboard", "own.py:Nearest", "--dry-run").stdout
+    assert "0 to run" in lab.cli("leaderboard", "--dry-run").stdout
+    assert not (lab.folder / "results").exists()
+
+
+def test_any_results_are_ranked_by_their_mean_over_the_ratios(lab, shipped):
+    datasets = [{"path": str(shipped / f"{name}.npz")} for name in "bc"]
+    protocol = {"name": "incomplete-samples", "ratios": [0.1, 0.7]}
+    methods = ["concat", "nemo", {"name": "pic", "ratios": [0.1]}]
+    config = {"datasets": datasets, "protocol": protocol, "methods": methods, "table": "wide"}
+    table = mvclust.run(config | {"seeds": 1}, jobs=1).query("metric == 'acc'")
+    rows = ranking(lab, "NEMO", "--results", "results")
+    nemo = table.query("method == 'nemo' and ratio != 'mean'")["mean"]
+    assert float(rows["nemo", "default"]["mean_acc"]) == pytest.approx(nemo.mean())
+    assert rows["pic", "default"]["rank"] == "" and rows["concat", "default"]["wins"]
+
+
 def test_a_grid_is_tuned_on_the_same_terms(lab):
     entry = "{name: own.py:Nearest, label: Mine, grid: {pause: [0, 0.001, 0.002]}}"
-    rows = ranking(lab, entry, "--suite", "quick", "--plot", "out/front.PNG")
+    rows = ranking(lab, entry, "--suite", "quick", "--settings", "all", "--plot", "out/front.PNG")
     assert {x for name, x in rows if name == "Mine"} == {"default", "other-datasets", "best"}
     assert len(computed(lab, "quick")) == 2 * 2 * (1 + 2)  # datasets, seeds, defaults and trials
     assert (lab.folder / "out/front.PNG").read_bytes().startswith(b"\x89PNG")
@@ -120,7 +178,9 @@ def test_storing_one_more_method_changes_no_file_of_the_suite(lab, shipped):
         suite / "own_py_nearest",
     }
     assert lab.table(suite) == lab.table("results")
-    assert lab.cells(suite / "pic").keys() == {"pic", "PIC (best)", "PIC (other-datasets)"}
+    assert lab.cells(suite / "pic").keys() == {
+        *("pic", "PIC (best)", "PIC (other-datasets)", "PIC (paper)")
+    }
     assert "0 differences" in lab.cli("check", "--stored", "kept", "--sample", 1, "-j1").stdout
     assert "stored suite" in lab.cli("run", "leaderboard-standard", "--out", "kept", code=2).stderr
 
@@ -159,6 +219,13 @@ def test_other_data_are_refused(lab, shipped):
         (["gmc"], "{name: gmc, impute: mean}"),
         (["--settings", "defaults"], "default"),
         (["pic", "--settings", "silhouette"], "unknown setting"),
+        (["{name: pic, datasets: [a]}"], "the suite sets datasets"),
+        (["pic", "--datasets", "a,d"], "unknown dataset 'd'"),
+        (["pic", "--metric", "seconds"], "unknown metric"),
+        (["pic", "--metric", "acc,nmi"], "one metric"),
+        (["--suite", "quick", "--results", "stored"], "not both"),
+        (["--results", "stored"], "several experiments"),
+        (["pic", "--results", "stored/leaderboard-quick"], "give the config as --suite"),
         (["--plot", "front.svg"], ".pdf or .png"),
     ],
 )

@@ -207,7 +207,7 @@ def test_a_class_with_a_built_in_title_has_only_its_own_tuned_rows(lab, grid):
     Path("m.py").write_text("import own\nclass PIC(own.Nearest): pass\n")
     lab.config(["pic", {"name": "m.py:PIC", "grid": grid}], seeds=1, tune={"trials": 2})
     lab.run()
-    tuned = mvclust.results.folder.read_manifest(Path("results/study")).tuned_rows
+    tuned = mvclust.results.folder.read_manifest(Path("results/study")).added_rows
     mine = {"m.py:PIC (best)": ("m.py:PIC", "best")} if grid else {}
     assert tuned == {"PIC (best)": ("pic", "best")} | mine
 

@@ -66,7 +66,7 @@ class FIMVCVIA(ViewWeighting):
             volume="35(6)",
             pages="7740-7751",
         ),
-        seconds="0.01 + 3e-9 nzc + 3e-6 nc",
+        seconds="0.02 + 2e-9 nzc + 3e-6 nc",
         floats="3 nz + 2 Vnc + 12 nc + 8 dc",
         linear=True,
         search={"anchors_per_cluster": (1, 2, 3, 5, 7), "lam": (0.001, 0.1, 1, 10, 100, 1000)},

@@ -66,7 +66,7 @@ class IMVCCBG(ViewWeighting):
             2022,
             pages="9776-9785",
         ),
-        seconds="0.01 + 3e-9 nzc + 3e-6 nc",
+        seconds="0.01 + 2e-9 nzc + 4e-6 nc",
         floats="3 nz + Vnc + 8 nc + 6 dc",
         linear=True,
         search={"anchors_per_cluster": (1, 2, 3, 5), "lam": (0.001, 0.1, 1, 10)},

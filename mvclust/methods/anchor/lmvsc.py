@@ -63,7 +63,7 @@ class LMVSC(Clusterer):
             pages="4412-4419",
         ),
         needs_complete=True,
-        seconds="0.05 + 1e-6 nz + 1e-4 Vn",
+        seconds="0.1 + 2e-7 nz + 2e-4 Vn",
         floats="4 nz + 100 Vn + 200 n + 150 d",
         search={"n_anchors": (None, 50, 100), "alpha": decades(-2, 2, 2)},
     )

@@ -71,7 +71,7 @@ class RISE(Clusterer):
             volume="39(20)",
             pages="21312-21320",
         ),
-        seconds="0.05 + 1e-7 nzc + 1e-5 Vnc",
+        seconds="0.04 + 3e-8 nzc + 3e-6 Vnc",
         floats="4 nz + 6 Vnc + 20 nc + 12 dc",
         search={
             "anchors_per_cluster": (2, 3, 4, 5, 6),

@@ -69,7 +69,7 @@ class SIMVCSA(ViewWeighting):
             2023,
             pages="3031-3040",
         ),
-        seconds="0.05 + 2e-8 nzc + 4e-6 Vnc",
+        seconds="0.1 + 1e-8 nzc + 3e-6 Vnc",
         floats="3 nz + Vnc + 10 nc + 4 dc",
         linear=True,
         search={

@@ -111,7 +111,7 @@ class CoFuse(Clusterer):
     info = Info(
         title="CoFuse",
         citation=None,
-        seconds="0.05 + 2e-4 n + 4e-8 nm + 2e-8 nzc",
+        seconds="0.01 + 3e-4 n + 2e-8 nm + 5e-9 nzc",
         floats="700 n + 4 nz",
         search={"n_neighbors": (10, 20, 40, 80), "whiten": (True, False), "damp": (True, False)},
         chosen_on=_SHAPED_BY,

@@ -60,7 +60,7 @@ class CoReg(Clusterer):
             2011,
             pages="1413-1421",
         ),
-        seconds="0.02 + 3e-8 Vn² + 1e-8 Vn²c + 2e-11 n²d",
+        seconds="0.08 + 4e-8 Vn² + 9e-9 Vn²c + 2e-11 n²d",
         floats="2 n² + Vn² + 2 nz",
         search={"lam": (0.001, 0.01, 0.05, 0.1, 0.5), "preprocess": ("unit", "zscore")},
         chosen_on=("msrc-v1", "ngs"),

@@ -82,7 +82,7 @@ class ELRTA(Clusterer):
             pages="106745",
             doi="10.1016/j.knosys.2021.106745",
         ),
-        seconds="8e-7 Vn²",
+        seconds="1e-6 Vn²",
         floats="2 n² + 10 Vn² + 2 nz",
         search={
             "lam": (0.001, 0.005, 0.009, 0.03, 0.05, 0.1),

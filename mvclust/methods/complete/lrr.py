@@ -54,7 +54,7 @@ class LRR(Clusterer):
             doi="10.1109/TPAMI.2012.88",
         ),
         needs_complete=True,
-        seconds="2e-8 n³",
+        seconds="1e-8 n³",
         floats="17 n² + 2 nz",
         linear=True,
         search={"lam": (0.1, 0.5, 0.9, 1.3, 1.7, 2.1, 2.5, 2.9, 3.3, 3.7, 4.1, 4.5, 4.9)},

@@ -57,7 +57,7 @@ class TSVDMSC(Clusterer):
             doi="10.1007/s11263-018-1086-2",
         ),
         needs_complete=True,
-        seconds="5e-9 Vn³",
+        seconds="6e-9 Vn³",
         floats="3 n² + 13 Vn² + 2 nz",
         linear=True,
         search={"lam": (0.005, 0.01, 0.02, 0.03, 0.06, 0.1, 0.2, 2)},

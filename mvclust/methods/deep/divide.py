@@ -60,7 +60,7 @@ class DIVIDE(TeacherClusterer):
             volume="38",
             pages="14193-14201",
         ),
-        seconds="5 V + 0.03 nV + 1e-5 nd",
+        seconds="4 V + 0.03 nV + 6e-6 nd",
         floats="4e7 + 1e7 V + 3e3 d + 2 nd + 400 nV",
         search={"temperature": (0.2, 0.5, 1.0), "n_steps": (1, 3, 5, 7)},
         chosen_on=("scene-15",),

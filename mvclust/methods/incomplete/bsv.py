@@ -39,7 +39,7 @@ class BSV(FilledKMeans):
     info = Info(
         title="BSV",
         citation=BASELINES_PAPER,
-        seconds="0.05 + 5e-8 nmc",
+        seconds="0.008 + 2e-8 nmc",
         floats="2 nm + 2 nz",
         chosen_on=("bbcsport",),
         single_view=True,

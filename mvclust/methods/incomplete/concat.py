@@ -33,7 +33,7 @@ class Concat(FilledKMeans):
     info = Info(
         title="Concat",
         citation=BASELINES_PAPER,
-        seconds="0.05 + 1.5e-7 nmc",
+        seconds="0.007 + 5e-8 nmc",
         floats="4 nm + 2 nz",
         chosen_on=("bbcsport",),
     )

@@ -63,7 +63,7 @@ class DAIMC(Clusterer):
             2018,
             pages="2262-2268",
         ),
-        seconds="0.05 + 1.2e-7 nmc",
+        seconds="0.02 + 1e-7 nmc",
         floats="3 nm + 2 nz + 8 dc",
         search={"alpha": decades(-4, 2), "beta": decades(-2, 4)},
         chosen_on=("bbcsport",),

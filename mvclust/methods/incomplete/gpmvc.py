@@ -74,7 +74,7 @@ class GPMVC(Clusterer):
             2016,
             pages="2192-2197",
         ),
-        seconds="5 + 2e-6 nzc + 1e-11 n²z",
+        seconds="4 + 1e-6 nzc + 7e-12 n²z",
         floats="4 nz + 14 dc",
         search={
             "delta": decades(-2, 1),

@@ -62,7 +62,7 @@ class GRIMVC(Clusterer):
     info = Info(
         title="GRIMVC",
         citation=MIMB_PAPER,
-        seconds="0.5 + 1e-6 nzc + 1e-11 n²z",
+        seconds="0.3 + 1e-7 nzc + 3e-12 n²z",
         floats="3 nz + 4 dc",
         search={"mu": decades(-2, 1), "lam": decades(-2, 1), "n_neighbors": (5, 10)},
         needs_non_negative=True,

@@ -73,7 +73,7 @@ class HCLSCGL(ViewWeighting):
             2023,
             pages="15712-15721",
         ),
-        seconds="0.1 + 4e-7 n² + 1e-8 Vn² + 5e-11 n²z",
+        seconds="0.06 + 2e-7 n² + 1e-7 Vn² + 3e-11 n²z",
         floats="3 n² + 3 nz + 600 Vn",
         search={"lambda1": decades(-5, -1), "lambda2": decades(-5, -1), "n_neighbors": (5, 10, 15)},
         chosen_on=("bbcsport",),

@@ -73,7 +73,7 @@ class IMSCAGL(Clusterer):
             pages="1418-1429",
             doi="10.1109/TCYB.2018.2884715",
         ),
-        seconds="0.5 + 3e-6 Vn² + 3e-9 Vn³",
+        seconds="0.3 + 4e-6 Vn² + 3e-9 Vn³",
         floats="8 n² + 9 Vn² + 2 nz",
         linear=True,
         search={

@@ -92,7 +92,7 @@ class IMVTSCMVI(Clusterer):
             volume="35",
             pages="10273-10281",
         ),
-        seconds="0.5 + 2e-6 Vn² + 2e-9 Vn³ + 1e-8 n²d",
+        seconds="0.2 + 2e-6 Vn² + 3e-10 Vn³ + 5e-9 n²d",
         floats="4 n² + 8 Vn² + 6 nd",
         search={
             "lambda1": decades(-5, -2),

@@ -74,7 +74,7 @@ class LSIMVC(ViewWeighting):
             volume="25",
             pages="5539-5551",
         ),
-        seconds="0.05 + 2e-8 nzc + 4e-6 Vnc + 1e-8 Vn² + 5e-11 n²z",
+        seconds="0.09 + 3e-8 nzc + 4e-6 Vnc + 8e-9 Vn² + 5e-11 n²z",
         floats="4 nz + 3 Vnc + 60 Vn + 4 dc",
         search={"lam": decades(-2, 1), "beta": decades(-4, -1)},
         chosen_on=("3sources",),

@@ -92,7 +92,7 @@ class MIMB(ViewWeighting):
         title="MIMB",
         revision=2,
         citation=MIMB_PAPER,
-        seconds="0.2 + 7e-7 n² + 3e-8 ndc",
+        seconds="0.2 + 1e-6 n² + 4e-8 ndc",
         floats="4 n² + nd + 2 nz",
         search={
             "lambda1": decades(-2, 4),

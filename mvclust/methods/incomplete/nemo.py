@@ -54,7 +54,7 @@ class NEMO(Clusterer):
             pages="3348-3356",
             doi="10.1093/bioinformatics/btz058",
         ),
-        seconds="0.01 + 5e-8 n² + 2e-8 Vn² + 2e-11 n²d",
+        seconds="0.008 + 7e-8 n² + 2e-8 Vn² + 3e-11 n²d",
         floats="5 n² + 3 nd",
         search={"neighbor_divisor": (3, 6, 12, 24, None), "preprocess": ("zscore", "unit")},
     )

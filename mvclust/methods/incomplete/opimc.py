@@ -68,7 +68,7 @@ class OPIMC(Clusterer):
             pages="3838-3845",
             doi="10.1609/aaai.v33i01.33013838",
         ),
-        seconds="0.01 + 5e-9 ndc",
+        seconds="0.01 + 3e-9 ndc",
         floats="3 nz + 8 dc",
         search={"alpha": decades(-1, 2), "chunk_size": (30, 100, 250), "n_passes": (1, 5)},
         chosen_on=("bbcsport",),

@@ -69,7 +69,7 @@ class PIC(Clusterer):
             pages="3677-3683",
             doi="10.24963/ijcai.2019/510",
         ),
-        seconds="0.02 + 5e-8 Vn² + 1e-10 n²z",
+        seconds="0.05 + 1e-8 Vn² + 2e-11 n²z",
         floats="200 Vn + 4 nz",
         search={"beta": decades(-2, 1), "n_neighbors": (5, 10, 15, 30, 50)},
     )

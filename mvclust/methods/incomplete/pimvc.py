@@ -71,7 +71,7 @@ class PIMVC(Clusterer):
             volume="35(8)",
             pages="10539-10551",
         ),
-        seconds="0.02 + 1e-10 nm² + 5e-9 Vn² + 3e-11 n²z",
+        seconds="0.04 + 1e-10 nm² + 1e-8 Vn² + 2e-11 n²z",
         floats="2 nz + 5 nm + 150 Vn",
         search={
             "lam": decades(-5, 5),

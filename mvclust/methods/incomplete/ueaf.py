@@ -86,7 +86,7 @@ class UEAF(ViewWeighting):
             pages="5393-5400",
             doi="10.1609/aaai.v33i01.33015393",
         ),
-        seconds="0.15 + 7e-7 n² + 3e-8 ndc",
+        seconds="0.1 + 6e-7 n² + 5e-8 ndc",
         floats="6 n² + nd + 2 nz",
         search={"lambda1": decades(-5, 1), "lambda2": decades(-2, 1), "lambda3": decades(-5, -2)},
         chosen_on=("bbcsport", "3sources"),

@@ -87,7 +87,7 @@ class AMKC(CompletingClusterer):
             volume="67(1)",
             doi="10.32604/cmc.2021.013488",
         ),
-        seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
+        seconds="0.03 + 1e-7 Vn² + 9e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
         search={"C": decades(-4, 4, 2), "delta": decades(-4, -1)},
         chosen_on=("iris", "seeds", "libras"),

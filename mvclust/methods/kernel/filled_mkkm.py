@@ -15,7 +15,7 @@ from mvclust.numerics.arrays import Array
 _INFO = Info(
     title="",
     citation=steps.CITATION,
-    seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
+    seconds="0.02 + 4e-8 Vn² + 4e-9 Vn²c",
     floats="3 n² + Vn² + 2 nz",
     takes="kernels",
 )
@@ -142,7 +142,7 @@ class KNNMKKM(FilledMKKM):
     info = replace(
         _INFO,
         title="KNN+MKKM",
-        seconds="0.02 + 7e-8 Vn² + 1e-11 Vn³",
+        seconds="0.01 + 9e-8 Vn² + 4e-12 Vn³",
         floats="4 n² + 1.5 Vn² + 2 nz",
         search={"n_neighbors": (1, 3, 5, 7, 10, 15, 20, 30)},
     )

@@ -23,7 +23,7 @@ CITATION = Citation(
     pages="2634-2646",
     doi="10.1109/TPAMI.2020.2974828",
 )
-SECONDS, FLOATS = "0.05 + 8e-8 Vn² + 2e-11 n²z", "3 n² + Vn² + 2 nz"
+SECONDS, FLOATS = "0.06 + 6e-8 Vn² + 3e-11 n²z", "3 n² + Vn² + 2 nz"
 
 
 @estimator

@@ -54,7 +54,7 @@ class MKKM(KernelClusterer):
             volume="20(1)",
             pages="120-134",
         ),
-        seconds="0.02 + 1e-8 Vn² + 7e-10 Vn²c",
+        seconds="0.02 + 4e-8 Vn² + 4e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
         takes="kernels",
         needs_complete=True,

@@ -54,7 +54,7 @@ class MKKMIK(CompletingClusterer):
     info = Info(
         title="MKKM-IK",
         citation=steps.CITATION,
-        seconds="0.1 + 1e-7 Vn² + 2e-9 Vn²c",
+        seconds="0.04 + 8e-8 Vn² + 1e-8 Vn²c",
         floats="3 n² + Vn² + 2 nz",
         search={"fill": ("zero", "mean", "knn"), "delta": decades(-4, -1)},
         takes="kernels",

@@ -106,7 +106,7 @@ class MVKC(CompletingClusterer):
             volume="106(5)",
             pages="713-739",
         ),
-        seconds="1 + 5e-8 Vn³",
+        seconds="2 + 2e-8 Vn³",
         floats="8 n² + 7 Vn² + 2 nz",
         search={"c2": (1, 10), "c3": decades(-4, 1)},
         takes="kernels",

@@ -55,7 +55,7 @@ class SimpleMKKM(KernelClusterer):
             volume="45(4)",
             pages="5174-5186",
         ),
-        seconds="0.1 + 1e-7 Vn² + 5e-9 Vn²c",
+        seconds="0.03 + 1e-7 Vn² + 2e-9 Vn²c",
         floats="3 n² + Vn² + 2 nz",
         takes="kernels",
         needs_complete=True,

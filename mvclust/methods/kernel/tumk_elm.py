@@ -69,7 +69,7 @@ class TUMKELM(CompletingClusterer):
             pages="35305-35315",
             doi="10.1109/ACCESS.2018.2847037",
         ),
-        seconds="0.05 + 1e-7 Vn²",
+        seconds="0.03 + 8e-8 Vn²",
         floats="4 n² + 1.5 Vn² + 2 nz",
         search={"C": decades(-4, 4, 2), "fill": ("zero", "mean", "knn")},
         takes="kernels",

@@ -12,14 +12,16 @@ _EMPHASIS = {None: "{}", 1: "**{}**", 2: "<ins>{}</ins>"}  # GitHub drops <u>
 
 
 def markdown(table: Table) -> str:
-    first = 0 if any(section.title for section in table.sections) else 1
+    """Sections are named in a column or, if that has no heading, each in a row of its own."""
+    first = 0 if table.stubs[0] and any(section.title for section in table.sections) else 1
     header = [*table.stubs[first:], *(" ".join(column).strip() for column in table.columns)]
-    rows = [
-        [escape(section.title), escape(row.name)][first:]
-        + [_entry(row.entries.get(column, Entry(""))) for column in table.columns]
-        for section in table.sections
-        for row in section.rows
-    ]
+    rows = []
+    for section in table.sections:
+        if first and section.title:
+            rows.append([f"*{escape(section.title)}*", *[""] * len(table.columns)])
+        for row in section.rows:
+            entries = (_entry(row.entries.get(column, Entry(""))) for column in table.columns)
+            rows.append([escape(section.title), escape(row.name), *entries][first:])
     grid = tabulate(rows, [escape(heading) for heading in header], "pipe", disable_numparse=True)
     notes = "\n".join(f"- {_no_list(escape(note))}" for note in table.footer)
     return "\n\n".join(filter(None, [escape(table.title), grid, notes]))
