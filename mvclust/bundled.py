@@ -14,6 +14,8 @@ PUBLISHED = _ROOT / "results" / "published.csv"
 STORED = _ROOT / "results" / "stored"
 #: What a user calls that folder.
 SHIPPED = "stored"
+#: Other people's methods on the leaderboard, as one bundle each.
+SUBMISSIONS = _ROOT / "results" / "submissions"
 #: The file that makes a folder an experiment.
 MANIFEST = "experiment.yaml"
 #: The config `leaderboard-NAME` is the leaderboard's suite NAME.

@@ -50,40 +50,67 @@ class Agreement:
 class Metric:
     """A score that a record can hold.
 
-    One without a `function` is measured by the run itself. `wording` is a sentence for a paper's
-    set-up, and `axis` is for figures, where the `title` is not enough.
+    One without a `function` is measured by the run itself. `long_name` and `wording` are for a
+    paper's set-up, and `axis` is for figures, where the `title` is not enough.
     """
 
     title: str
     function: Callable[[Agreement], float] | None = None
+    long_name: str = ""
     wording: str = ""
     axis: str = ""
     lower_is_better: bool = False
-    is_time: bool = False
+    is_cost: bool = False
 
 
 def _nmi(title: str, mean: str, divisor: Callable[[float, float], float]) -> Metric:
     wording = f"{title} divides the mutual information by the {mean} of the two entropies."
-    return Metric(title, lambda x: x.normalised_information(divisor(*x.entropies)), wording)
+    name = f"normalised mutual information ({title.replace(' (', ', ').removesuffix(')')})"
+    return Metric(title, lambda x: x.normalised_information(divisor(*x.entropies)), name, wording)
 
 
 METRICS = {
-    "acc": Metric("ACC", Agreement.accuracy),
+    "acc": Metric(
+        "ACC",
+        Agreement.accuracy,
+        "clustering accuracy (ACC)",
+        "ACC matches clusters to classes one to one, in the best way.",
+    ),
     "nmi": _nmi("NMI", "arithmetic mean", lambda a, b: (a + b) / 2),
     "nmi_max": _nmi("NMI (max)", "larger", max),
     "nmi_geometric": _nmi("NMI (geometric)", "geometric mean", lambda a, b: np.sqrt(a * b)),
-    "ami": Metric("AMI", Agreement.adjusted_information),
-    "purity": Metric("Purity", lambda x: x.table.max(axis=0).sum() / x.n),
-    "ari": Metric("ARI", Agreement.adjusted_rand_index),
-    "f_score": Metric("F-score", lambda x: x.shared_pairs / max(x.mean_pairs, 0.5)),
-    "precision": Metric("Precision", lambda x: x.shared_pairs / max(x.cluster_pairs, 1)),
-    "recall": Metric("Recall", lambda x: x.shared_pairs / max(x.class_pairs, 1)),
-    "are": Metric("ARE", axis="Kernel recovery error (ARE)", lower_is_better=True),
-    "seconds": Metric("Seconds", lower_is_better=True, is_time=True),
-    "cpu_seconds": Metric("CPU seconds", lower_is_better=True, is_time=True),
+    "ami": Metric("AMI", Agreement.adjusted_information, "adjusted mutual information (AMI)"),
+    "purity": Metric("Purity", lambda x: x.table.max(axis=0).sum() / x.n, "purity"),
+    "ari": Metric("ARI", Agreement.adjusted_rand_index, "the adjusted Rand index (ARI)"),
+    "f_score": Metric(
+        "F-score", lambda x: x.shared_pairs / max(x.mean_pairs, 0.5), "the pairwise F-score"
+    ),
+    "precision": Metric(
+        "Precision", lambda x: x.shared_pairs / max(x.cluster_pairs, 1), "pairwise precision"
+    ),
+    "recall": Metric("Recall", lambda x: x.shared_pairs / max(x.class_pairs, 1), "pairwise recall"),
+    "are": Metric(
+        "ARE",
+        long_name="the average relative error (ARE) of the recovered kernels",
+        axis="Kernel recovery error (ARE)",
+        lower_is_better=True,
+    ),
+    "seconds": Metric(
+        "Seconds", long_name="the seconds of one fit", lower_is_better=True, is_cost=True
+    ),
+    "cpu_seconds": Metric(
+        "CPU seconds", long_name="the CPU seconds of one fit", lower_is_better=True, is_cost=True
+    ),
+    "peak_memory": Metric(
+        "Peak memory (MB)",
+        long_name="peak memory",
+        wording="Peak memory is the most that a fit adds to what its process held before.",
+        lower_is_better=True,
+        is_cost=True,
+    ),
 }
-#: These vary from one run to the next, so `check` leaves them out.
-TIMES = tuple(name for name, metric in METRICS.items() if metric.is_time)
+#: These depend on the machine, and vary from one run to the next, so `check` leaves them out.
+COSTS = tuple(name for name, metric in METRICS.items() if metric.is_cost)
 #: These are no fractions, so they are never shown as percentages.
 LOWER_IS_BETTER = tuple(name for name, metric in METRICS.items() if metric.lower_is_better)
 

@@ -11,7 +11,7 @@ from mvclust.errors import InputError
 from mvclust.experiment.backends import Backend
 from mvclust.experiment.plan import Plan, make_plan, make_plans
 from mvclust.experiment.runner import awaited_note, compute
-from mvclust.metrics import TIMES
+from mvclust.metrics import COSTS
 from mvclust.results.cells import COLUMNS, summarise, tidy
 from mvclust.results.folder import (
     MANIFEST,
@@ -81,7 +81,7 @@ def compare(old: Record, new: Record, tolerance: float) -> Difference | None:
     if not new.ok:
         return Difference(new.run, f"now fails: {new.error}", unexplained=True)
     before, after = _compared(old), _compared(new)
-    limits = {name: tolerance for name in old.scores if name not in TIMES}
+    limits = {name: tolerance for name in old.scores if name not in COSTS}
     if old.torch:  # training magnifies the last bits, in which CPUs differ
         limits = {"nmi": max(tolerance, DEEP_NMI)}
         limits |= {name: DEEP_LOSS * abs(before[name]) for name in before.keys() & {"first loss"}}
@@ -186,7 +186,7 @@ def _trimmed(results: Results) -> Results:
     """Keep only the objectives that a figure draws by default, or that `check` compares."""
     drawn = {cell.records[0].key for cell in summarise([results]) if 0 in cell.records}
     records = {
-        key: record if key in drawn or record.torch else replace(record, objective=[])
+        key: record if key in drawn or record.torch else replace(record, objective=[], weights=[])
         for key, record in results.records.items()
     }
     return replace(results, records=records)
@@ -221,7 +221,17 @@ class Check:
         if self.update and not self.force:
             for plan in searches:
                 _check_storable(Results(self.stored / plan.name, plan.manifest, {}))
-        pairs = [_beside_stored(plan, self.stored, self.update) for plan in searches]
+        return self._compare(
+            [_beside_stored(x, self.stored, self.update) for x in searches], backend
+        )
+
+    def rerun(self, bundle: Results, sets: Sequence[str], backend: Backend) -> bool:
+        """As `run`, for a bundle. This runs its code."""
+        loaded = replace(bundle.manifest.load_config(str(bundle.folder), sets), base=bundle.folder)
+        plan, old = _matched(make_plan(loaded), list(bundle.records.values()))
+        return self._compare([(plan, old)], backend)
+
+    def _compare(self, pairs: list[tuple[Plan, dict[str, Record]]], backend: Backend) -> bool:
         every = {key: record for _, old in pairs for key, record in old.items()}
         chosen = sample(every, self.sample_size) if self.sample_size else set(every)
         problems, count = 0, 0

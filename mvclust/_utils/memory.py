@@ -1,9 +1,12 @@
-"""How much memory this process may use: the machine's, within a container's or a job's limit."""
+"""How much memory a process uses, and how much it may use within the limits that are set."""
 
+import ctypes
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from threading import Event, Thread
+from typing import Self
 
 import psutil
 
@@ -29,6 +32,47 @@ def available() -> float:
     """The bytes that can be had now."""
     free = psutil.virtual_memory().available
     return max(min([free, *(limit - used for limit, used in _limits())]), 0)
+
+
+def resident(process: int | None = None) -> float:
+    """The bytes that a process holds, by default this one. One that has ended holds none."""
+    try:
+        return psutil.Process(process).memory_info().rss
+    except psutil.Error:
+        return 0
+
+
+def give_back_freed() -> None:
+    """Linux's allocator keeps freed memory, which a later fit would use without being seen to."""
+    with suppress(AttributeError, OSError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+class Peak:
+    """Watches a size in bytes during a `with` block, a hundred times a second."""
+
+    def __init__(self, size: Callable[[], float]) -> None:
+        self._size, self._ended = size, Event()
+        self._thread = Thread(target=self._watch, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._first = self._most = self._size()
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ended.set()
+        self._thread.join()
+        self._most = max(self._most, self._size())
+
+    @property
+    def megabytes(self) -> float:
+        """The most by which it grew."""
+        return (self._most - self._first) / 1e6
+
+    def _watch(self) -> None:
+        while not self._ended.wait(0.01):
+            self._most = max(self._most, self._size())
 
 
 def gigabytes(size: float) -> str:

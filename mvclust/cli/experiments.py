@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mvclust import bundled
 from mvclust._utils.files import Output
-from mvclust.bundled import SHIPPED
 from mvclust.cli import options
 from mvclust.errors import InputError
 from mvclust.reproduction.papers import PAPERS
@@ -149,6 +149,14 @@ def _forecast(
     metavar="FOLDER",
     help="Rank the runs in this folder of `mvclust run`, in place of a suite.",
 )
+@click.option(
+    "--with",
+    "bundles",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="BUNDLE",
+    help="Also rank the methods in this bundle of the suite. Its code is not run.",
+)
 @click.option("--datasets", multiple=True, metavar="A,B", help="Use only these datasets.")
 @click.option("--metric", default="acc", show_default=True, help="The score to rank by.")
 @click.option(
@@ -202,7 +210,7 @@ def leaderboard_command(
         from mvclust.experiment.cache import Sources
 
         if plans := request.plans():
-            _forecast(plans, Sources.of(request.out, [SHIPPED]), (), jobs, scheduler)
+            _forecast(plans, Sources.of(request.out, [bundled.SHIPPED]), (), jobs, scheduler)
         else:
             click.echo("0 to run: this ranking is made from runs that are there already.")
         return
@@ -282,7 +290,7 @@ def export_command(config: str, out: Path, sets: tuple[str, ...], **choices: boo
 
 
 @click.command("check")
-@click.argument("configs", nargs=-1, metavar="[CONFIG]...")
+@click.argument("configs", nargs=-1, metavar="[CONFIG... | BUNDLE]")
 @options.stored
 @click.option(
     "--sample",
@@ -291,6 +299,7 @@ def export_command(config: str, out: Path, sets: tuple[str, ...], **choices: boo
     metavar="N",
     help="Rerun only N fixed runs per method.",
 )
+@click.option("--run", "runs_code", is_flag=True, help="Also run a bundle's code, and compare.")
 @click.option("--update", is_flag=True, help="Rewrite the stored numbers.")
 @click.option(
     "--tolerance",
@@ -303,6 +312,7 @@ def export_command(config: str, out: Path, sets: tuple[str, ...], **choices: boo
 @options.force
 def check_command(
     configs: tuple[str, ...],
+    runs_code: bool,
     tolerance: float | None,
     jobs: int | None,
     sets: tuple[str, ...],
@@ -314,15 +324,51 @@ def check_command(
     Without CONFIG, every stored experiment is checked. Exits with 1 on a difference. --update
     refuses scores that changed while their method's revision did not; with --sample, it computes
     the sample and every run that is new or has a new revision.
+
+    For the folder of a BUNDLE, its saved clusters are scored again, and none of its code is run.
     """
+    from mvclust.bundles.checking import check_bundle, open_bundle
     from mvclust.experiment.backends import open_backend
     from mvclust.regression import TOLERANCE, Check
 
     check = Check(
         tolerance=TOLERANCE if tolerance is None else tolerance, say=click.echo, **choices
     )
+    if len(configs) != 1 or configs[0] in bundled.configs() or not Path(configs[0]).is_dir():
+        with open_backend(jobs, device=device) as backend:
+            sys.exit(not check.run(configs, sets, backend))
+    if check.update:
+        raise InputError("--update cannot change a bundle; make a new one with `mvclust bundle`")
+    found = check_bundle(bundle := open_bundle(Path(configs[0])))
+    click.echo("\n".join(found.lines))
+    if found.faults or not runs_code:
+        sys.exit(bool(found.faults))
     with open_backend(jobs, device=device) as backend:
-        sys.exit(not check.run(configs, sets, backend))
+        sys.exit(not check.rerun(bundle, sets, backend))
+
+
+@click.command("bundle", short_help="Pack an experiment for its readers.")
+@click.argument("path", metavar="RESULTS")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="A new folder for the bundle.",
+)
+@click.option("--methods", multiple=True, metavar="A,B", help="Pack only these rows.")
+@click.option("--data", is_flag=True, help="Also pack your own data files.")
+def bundle_command(path: str, out: Path, methods: tuple[str, ...], data: bool) -> None:
+    """Write a folder from which a reader can check an experiment and run it again.
+
+    It has the config, your code that ran, the records and the versions. Of a suite of the
+    leaderboard, it has only the methods that you entered, for `mvclust leaderboard --with`.
+    """
+    from mvclust.bundles.packing import bundle
+    from mvclust.results.folder import read_only_experiment
+
+    names = [name.strip() for text in methods for name in text.split(",")]
+    results = read_only_experiment(bundled.results_at(path))
+    click.echo("\n".join(bundle(results, out, names, with_data=data)))
 
 
 @click.command("store")
@@ -351,4 +397,5 @@ COMMANDS = (
     export_command,
     check_command,
     store_command,
+    bundle_command,
 )

@@ -18,14 +18,22 @@ _CONFIG, _METHOD, _DATA = "experiment.yaml", "my_method.py", "example.npz"
 @click.command("init")
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=".")
 @click.option("--torch", "deep", is_flag=True, help="Start from a small PyTorch autoencoder.")
-def command(folder: Path, deep: bool) -> None:
+@click.option("--matlab", is_flag=True, help="Start from a small function for MATLAB or Octave.")
+def command(folder: Path, deep: bool, matlab: bool) -> None:
     """Write a commented config, a small method and example data.
 
     Prints the command that runs them. Nothing is overwritten.
     """
+    if deep and matlab:
+        raise InputError("give --torch or --matlab, but not both")
+    config, method = (_STARTER / _CONFIG).read_bytes(), "my_method.m" if matlab else _METHOD
+    if matlab:
+        config = config.replace(b"my_method.py:MyMethod", b"my_method.m").replace(
+            b"class", b"function"
+        )
     contents: dict[str, Content] = {
-        _CONFIG: (_STARTER / _CONFIG).read_bytes(),
-        _METHOD: (_STARTER / ("autoencoder.py" if deep else _METHOD)).read_bytes(),
+        _CONFIG: config,
+        method: (_STARTER / ("autoencoder.py" if deep else method)).read_bytes(),
         _DATA: _write_example,
     }
     for name in contents:
@@ -35,7 +43,7 @@ def command(folder: Path, deep: bool) -> None:
         write_atomically(folder / name, content)
     if deep and not find_spec("torch"):
         click.echo("Note: the method needs PyTorch: pip install 'mvclust[deep]'", err=True)
-    click.echo(f"Wrote {_CONFIG}, {_METHOD} and {_DATA}. Run them with:", err=True)
+    click.echo(f"Wrote {_CONFIG}, {method} and {_DATA}. Run them with:", err=True)
     click.echo(f"mvclust run {shlex.quote(str(folder / _CONFIG))}")
 
 

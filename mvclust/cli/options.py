@@ -26,7 +26,7 @@ sets = click.option(
     "sets",
     multiple=True,
     metavar="KEY=VALUE",
-    help="Override a config key, such as seeds=3 or protocol.ratios=[0.3].",
+    help="Override a config key, such as seeds=3, seeds=5-9 or protocol.ratios=[0.3].",
 )
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on a Dask cluster, such as tcp://host:8786."

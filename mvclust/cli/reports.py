@@ -67,8 +67,8 @@ one_table = _together(
 figures = _together(
     _list(
         "--kind",
-        "Only these figures: ratio, sweep, order, time, published, ranks, convergence; or "
-        "confusion, tsne and affinity, which show one run of each of --methods.",
+        "Only these figures: ratio, sweep, order, time, published, ranks, convergence, losses, "
+        "epochs, weights; or confusion, tsne and affinity, for one run of each of --methods.",
     ),
     _flag("--panels/--no-panels", "One figure for all the datasets, with a panel each."),
     click.option("--highlight", metavar="METHOD", help="Make this row stand out."),
@@ -78,7 +78,7 @@ figures = _together(
         "--ratio", type=float, help="For figures at one ratio.  [default: the middle one]"
     ),
     click.option(
-        "--seed", type=click.IntRange(min=0), help="For figures of one run.  [default: 0]"
+        "--seed", type=click.IntRange(min=0), help="For figures of one run.  [default: the first]"
     ),
     click.option(
         "--limit", type=click.IntRange(min=0), help="The most figures of one kind.  [default: 20]"

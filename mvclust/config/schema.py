@@ -14,7 +14,9 @@ from pydantic import (
     Discriminator,
     Field,
     JsonValue,
+    PlainValidator,
     Tag,
+    TypeAdapter,
     field_validator,
     model_validator,
 )
@@ -47,7 +49,7 @@ _KEY = re.compile(r"[A-Za-z0-9_:./+-]{1,100}")
 _Caption: TypeAlias = Annotated[str, Field(min_length=1, max_length=2000)]
 _Kind: TypeAlias = Literal[
     "ratio", "sweep", "order", "time", "published", "ranks", "convergence",
-    "confusion", "tsne", "affinity",
+    "losses", "epochs", "weights", "confusion", "tsne", "affinity",
 ]  # fmt: skip
 
 #: The names of rows that are not fitted here: another program's labels, and a paper's figures.
@@ -55,6 +57,11 @@ EXTERNAL, QUOTED = "external", "quoted"
 _Select: TypeAlias = Word[Literal["best", "other-seeds", "other-datasets", "silhouette"]]
 _Realign: TypeAlias = Word[Literal["drop", "match"]]
 _Seconds: TypeAlias = Annotated[float, Field(gt=0, le=1e7)]
+
+
+def is_matlab(name: str) -> bool:
+    """Whether a method's name is the path of a MATLAB function."""
+    return name.lower().endswith(".m") and ".py:" not in name
 
 
 def _distinct(items: list[Any]) -> list[Any]:
@@ -81,6 +88,30 @@ def _not_a_flag(value: Any) -> Any:
     return value
 
 
+def seed_range(seeds: int | str, first: int = 0) -> range:
+    """The seeds of a range, or of a count that starts at `first`.
+
+    >>> seed_range("5-9"), seed_range(3)
+    (range(5, 10), range(0, 3))
+    """
+    if isinstance(seeds, int):
+        return range(first, first + seeds)
+    low, high = map(int, seeds.split("-"))
+    return range(low, high + 1)
+
+
+def _seeds(value: Any) -> int | str:
+    ends = re.fullmatch(r"\s*(\d{1,9})\s*[-–]\s*(\d{1,9})\s*", str(value))
+    if isinstance(value, list) or (isinstance(value, str) and not (ends or value.isdecimal())):
+        raise ValueError(f"must be a count such as 5, or a range such as 5-9, but is {value}")
+    if not ends:
+        return TypeAdapter(Count).validate_python(value)
+    low, high = map(int, ends.groups())
+    if not low <= high < 10_000:
+        raise ValueError(f"a range goes upwards and ends below 10000, such as 5-9, but is {value}")
+    return f"{low}-{high}"
+
+
 def _named(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
@@ -88,6 +119,7 @@ def _named(value: Any) -> Any:
 Set: TypeAlias = Annotated[Many[_T], AfterValidator(_distinct)]
 Ratio: TypeAlias = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_not_a_flag)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_not_a_flag)]
+Seeds: TypeAlias = Annotated[int | str, PlainValidator(_seeds)]
 Metric: TypeAlias = Annotated[Word[str], _one_of("metric", METRICS)]
 Style: TypeAlias = Annotated[Word[str], _one_of("style", STYLES)]
 
@@ -179,7 +211,7 @@ class FigureConfig(Choice):
 
     kind: _Words[Word[_Kind]] = []
     ratio: Ratio | None = None
-    seed: Annotated[int, Field(ge=0)] = 0
+    seed: Annotated[int, Field(ge=0)] | None = None
     limit: Annotated[int, Field(ge=0)] = 20
     highlight: Text | None = None
     panels: bool = False
@@ -256,7 +288,7 @@ class MethodEntry(ConfigSection):
     datasets: Set[str] | None = None
     ratios: Set[Ratio] | None = None
     row_order: Set[Word[RowOrder]] | None = None
-    seeds: Count | None = None
+    seeds: Seeds | None = None
     preprocess: Word[Preprocess] | None = None
     repairs: bool | None = None
     impute: Word[Literal["mean", "zero"]] | None = None
@@ -269,7 +301,7 @@ class MethodEntry(ConfigSection):
     @field_validator("name")
     @classmethod
     def _registry_names_ignore_case(cls, name: str) -> str:
-        return name if ":" in name else name.lower()
+        return name if ":" in name or is_matlab(name) else name.lower()
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
@@ -313,7 +345,7 @@ class Config(ConfigSection):
     name: Text
     datasets: Many[DataSource]
     protocol: ProtocolConfig = ProtocolConfig()
-    seeds: Count = 5
+    seeds: Seeds = 5
     repeats: Count = 1
     row_order: Set[Word[RowOrder]] = ["shuffled"]
     preprocess: Word[Preprocess] = "auto"
@@ -334,6 +366,11 @@ class Config(ConfigSection):
     def fitted(self) -> dict[int, MethodEntry]:
         """The entries that have runs, by their places in `methods`."""
         return {i: entry for i, entry in enumerate(self.methods) if entry.name != QUOTED}
+
+    def seeds_of(self, entry: MethodEntry | None = None) -> range:
+        """An entry's count starts at the config's first seed, so that rows share their masks."""
+        every = seed_range(self.seeds)
+        return seed_range(entry.seeds, every.start) if entry and entry.seeds else every
 
     @field_validator("name")
     @classmethod

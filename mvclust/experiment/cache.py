@@ -15,6 +15,7 @@ from mvclust._utils.progress import note
 from mvclust.bundled import SHIPPED
 from mvclust.errors import InputError
 from mvclust.experiment.grid import Grid
+from mvclust.experiment.methods import last_name
 from mvclust.experiment.plan import Plan
 from mvclust.metrics import METRICS
 from mvclust.results.folder import PACKED_RECORDS, RECORDS, read_records, record_folders
@@ -170,15 +171,16 @@ def _wanted(plan: Plan) -> Wanted:
 
     def setting(run: Description, method: str) -> tuple[object, ...]:
         """All but the parameters, the seed, and the names that another config may choose."""
-        free = {"dataset": None, "params": None, "seed": None, "method": method.rpartition(":")[2]}
-        return *(run.as_dict() | free | {"options": None}).values(), *map(str, run.options.values())
+        free = {"dataset": None, "params": None, "seed": None, "method": last_name(method)}
+        return tuple((run.as_dict() | free | {"options": canonical(run.options)}).values())
 
     grids: dict[tuple[object, ...], dict[Grid, int]] = {}
     for batch in plan.batches:
         method = plan.inputs.methods[batch.template.method]
         for name in (method.name, method.code.class_name) if method.code else (method.name,):
             counts = grids.setdefault(setting(batch.template, name), {})
-            counts[batch.grid] = max(len(batch.hashes), counts.get(batch.grid, 0))
+            end = batch.template.seed + len(batch.hashes)
+            counts[batch.grid] = max(end, counts.get(batch.grid, 0))
     points = cache(lambda grid: set(grid.texts))
 
     def seeds(run: Description) -> int:

@@ -23,7 +23,7 @@ from mvclust.errors import InputError, error_context
 from mvclust.methods.cost import Size
 from mvclust.numerics.arrays import Array, Matrix, has_negatives, stored_values
 from mvclust.results.manifest import DatasetFacts
-from mvclust.results.records import digest
+from mvclust.results.records import classes_hash, digest
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,17 +96,17 @@ class MaskedDataset:
         aligned = self.case(ratio, 0).aligned
         return self.dataset.n_samples if aligned is None else int(aligned.sum())
 
-    def check_seeds(self, ratio: float | None, seeds: int) -> None:
-        if 1 < (count := len(self.protocol.folds.get(ratio, ()))) < seeds:
+    def check_seeds(self, ratio: float | None, seeds: range) -> None:
+        if 1 < (count := len(self.protocol.folds.get(ratio, ()))) < seeds.stop:
             raise InputError(
-                f"'{self.dataset.name}' has {count} masks, one per seed, but seeds is {seeds}. "
-                f"Set seeds to {count} or fewer"
+                f"'{self.dataset.name}' has {count} masks, one per seed, but the seeds go from "
+                f"{seeds.start} to {seeds[-1]}. Set seeds to {count} or fewer"
             )
 
-    def hashes(self, ratio: float | None, seeds: int) -> list[str]:
+    def hashes(self, ratio: float | None, seeds: range) -> list[str]:
         """For each seed, the hash of the data and of any masks that come from files."""
         hashes = self._hashes[ratio]
-        return hashes[:seeds] if len(hashes) > 1 else hashes * seeds
+        return [hashes[seed if len(hashes) > 1 else 0] for seed in seeds]
 
     @cached_property
     def all_hashes(self) -> set[str]:
@@ -140,6 +140,8 @@ class MaskedDataset:
             sorted_by_class=int(np.count_nonzero(np.diff(self.labels))) + 1 == data.n_classes,
             hash=self.content_hash,
             view_hashes=[_view_hash(X) for X in data.views],
+            features=[X.shape[1] for X in data.views if data.kind == "features"],
+            classes_hash=classes_hash(self.labels),
             kernels=self._recipe,
             kernel_scaling="" if data.kernel_scaling == "none" else data.kernel_scaling,
             **about,

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from mvclust import methods
+from mvclust._utils.memory import Peak, give_back_freed
 from mvclust.data.kernels import KernelBlock
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.data.protocols import Case
@@ -21,7 +22,7 @@ from mvclust.data.views import Views, check_views
 from mvclust.experiment.methods import Method, is_told_when_built
 from mvclust.experiment.user_code.faults import catching_warnings
 from mvclust.numerics.arrays import Array, Matrix, dense
-from mvclust.numerics.compiled import loading_seconds
+from mvclust.numerics.compiled import fitting_bytes, loading_seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +37,7 @@ class Fit:
     converged: bool
     warnings: list[str]
     loaded: dict[str, str]
-    times: dict[str, float]
+    costs: dict[str, float]
     machine: dict[str, str]
 
 
@@ -74,12 +75,14 @@ def fit(
         arguments = _accepted(cls, offered) | params
         masks = {} if present is None else {"present": present}
         (arguments if is_told_when_built(cls) else masks).update(told)
-        with watching_pytorch(seed) as pytorch:
+        give_back_freed()
+        with watching_pytorch(seed) as pytorch, Peak(fitting_bytes) as peak:
             start = _clocks()
             model = cls(**arguments)
             labels = model.fit_predict(Xs, **masks)
             labels = untensored(labels)  # which waits for a GPU
             times = {name: max(now - start[name], 0.0) for name, now in _clocks().items()}
+        costs = times | {"peak_memory": peak.megabytes} | method.costs_of(model)
         used = (method.starting_point | arguments).get("device")
         machine = pytorch.facts(str(used or ""), is_deep=method.info.deep)
     return Fit(
@@ -89,7 +92,7 @@ def fit(
         warnings=warned.messages,
         loaded=loaded,
         machine=machine,
-        times={name: float(f"{value:.4g}") for name, value in times.items()},
+        costs={name: float(f"{value:.4g}") for name, value in costs.items()},
     )
 
 

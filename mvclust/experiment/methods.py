@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from mvclust import methods
-from mvclust.config.schema import EXTERNAL
+from mvclust.config.schema import EXTERNAL, is_matlab
 from mvclust.data.preprocess import PAPER, PREPROCESSORS
 from mvclust.errors import InputError, unknown
+from mvclust.experiment.user_code import matlab
+from mvclust.experiment.user_code.matlab import MatlabCode
 from mvclust.experiment.user_code.source import UserCode, find_code
 from mvclust.experiment.user_code.tracking import watching
 from mvclust.methods.info import Info
@@ -107,6 +109,10 @@ class Method:
     def checked(self, name: str, value: Any) -> Any:
         """A parameter's value in its own type."""
         raise unknown("parameter", name, ())
+
+    def costs_of(self, model: Any) -> dict[str, float]:
+        """The times and memory of a fit that was measured in another process."""
+        return {}
 
     def made(self, record: Record) -> bool:
         """Whether the code behind this record is this method's, as it stands now."""
@@ -207,7 +213,7 @@ class UserClass(Method):
 
     def made(self, record: Record) -> bool:
         # A config in another folder names the same file by another path.
-        is_same_file = self.code.sources and record.run.method.endswith(f":{self.code.class_name}")
+        is_same_file = self.code.sources and last_name(record.run.method) == last_name(self.name)
         if record.run.method != self.name and not is_same_file:
             return False
         return record.revision == self.revision and self.code.still_has(record.loaded)
@@ -217,6 +223,38 @@ class UserClass(Method):
         return replace(super().facts, defaults=self.plain_defaults)
 
 
+@dataclass(frozen=True, kw_only=True)
+class MatlabFunction(UserClass):
+    """A function in a user's .m file. It takes any parameters, if it has an argument for them."""
+
+    code: MatlabCode = field()
+
+    @property
+    def is_scaled_outside(self) -> bool:
+        return True
+
+    @contextmanager
+    def loading(self, scratch: Path) -> Iterator[tuple[type, dict[str, str]]]:
+        with self.code.imported(scratch) as cls:
+            yield cls, self.code.beside
+
+    def check_names(self, names: Collection[str]) -> None:
+        super().check_names(names)
+        self.code.check_parameters(set(names) - {"preprocess"})
+
+    def costs_of(self, model: Any) -> dict[str, float]:
+        return dict(model.costs_)
+
+
+def last_name(name: str) -> str:
+    """A method's name without its folders, which depend on where the config is.
+
+    >>> last_name("../mine/my.py:Mine"), last_name("../mine/my_method.m")
+    ('Mine', 'my_method')
+    """
+    return Path(name).stem if is_matlab(name) else name.rpartition(":")[2]
+
+
 def find_method(name: str, base: Path = Path()) -> Method:
     """The method of this name. A user's file is looked for from `base`."""
     if name == EXTERNAL:
@@ -224,6 +262,8 @@ def find_method(name: str, base: Path = Path()) -> Method:
             title="External", citation=None, takes="kernels", takes_unaligned=True, seconds="0"
         )
         return ExternalLabels(name=name, info=info, revision="")
+    if is_matlab(name):
+        return _matlab_function(name, base)
     if ":" in name or name.endswith(".py"):
         return _user_class(name, name, base)
     name = name.lower()
@@ -267,6 +307,25 @@ def _user_class(name: str, target: str, base: Path) -> UserClass:
         accepts=None if any(a.kind == a.VAR_KEYWORD for a in arguments) else names,
         required=frozenset(a.name for a in named if a.default is a.empty),
         plain_defaults=plain_defaults,
+    )
+
+
+def _matlab_function(name: str, base: Path) -> MatlabFunction:
+    code = matlab.find_function(base / Path(name).expanduser())
+    info = Info(
+        title=code.class_name,
+        citation=None,
+        takes="kernels" if "kernel" in code.options else "features",
+        takes_unaligned="aligned" in code.options,
+    )
+    return MatlabFunction(
+        name=name,
+        info=info,
+        revision=code.revision,
+        code=code,
+        accepts=None,
+        required=frozenset(),
+        plain_defaults={},
     )
 
 

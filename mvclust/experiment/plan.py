@@ -17,7 +17,6 @@ from mvclust._version import __version__
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import EXTERNAL, QUOTED, Config, MethodEntry
 from mvclust.data.preprocess import PAPER
-from mvclust.data.realign import least_aligned, realigned
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.cost import harness_bytes, size_in_method, too_slow
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
@@ -25,7 +24,8 @@ from mvclust.experiment.external.cases import CaseFile, Exports, Prediction, rea
 from mvclust.experiment.external.quoted import read_quoted
 from mvclust.experiment.grid import Grid, Point, expand_entry, implied_values, params
 from mvclust.experiment.methods import Method, find_method
-from mvclust.methods.suitability import DataTraits, Remedies, Unsuitable, check_suits
+from mvclust.experiment.suitability import check_entry
+from mvclust.methods.suitability import Unsuitable
 from mvclust.results.manifest import (
     Manifest,
     PlannedCell,
@@ -92,7 +92,7 @@ def cpu_model() -> str:
 class Batch:
     """The runs behind one cell of the table: each point of the grid, with each seed.
 
-    `template` lacks only the parameters and the seed. `hashes` has each seed's data and revision.
+    `template` has the first seed, and no parameters. `hashes` has each seed's data and revision.
     `seconds` and `memory` are expected of one run. `unconfirmed` is for external labels that
     cannot be shown to come from these masks. Under `search_seeds`, only the point whose `canonical`
     text is `chosen` has the later seeds. A batch with a reason to be `skipped` has no runs.
@@ -127,18 +127,19 @@ class Batch:
     def keys(self) -> list[str]:
         """The keys of its runs, ordered by grid point and then by seed."""
         makers = {pair: key_function(self.template, *pair) for pair in set(self.hashes)}
-        by_seed = list(enumerate(makers[pair] for pair in self.hashes))
+        by_seed = list(enumerate((makers[pair] for pair in self.hashes), self.template.seed))
         spans = zip(self.grid.texts, pairwise(self._starts), strict=True)
         return [key(text, seed) for text, (a, b) in spans for seed, key in by_seed[: b - a]]
 
     def run(self, index: int) -> Run:
         point = bisect_right(self._starts, index) - 1
-        seed = index - self._starts[point]
+        data, revision = self.hashes[turn := index - self._starts[point]]
+        seed = self.template.seed + turn
         return Run(
             key=self.keys[index],
             description=replace(self.template, params=params(self.grid.points[point]), seed=seed),
-            data=self.hashes[seed][0],
-            revision=self.hashes[seed][1],
+            data=data,
+            revision=revision,
             timeout=self.entry.timeout,
             seconds=self.seconds,
             memory=self.memory,
@@ -160,6 +161,7 @@ class Batch:
             select_per="dataset" if self.entry.select_per == "dataset" else "",
             search_seeds=self.search_seeds,
             seeds=len(self.hashes) if self.search_seeds or self.skipped else None,
+            first_seed=self.template.seed,
             skipped=self.skipped,
             points=[planned(*pair) for pair in enumerate(self.grid.points) if not self.skipped],
             unconfirmed=self.unconfirmed,
@@ -336,7 +338,7 @@ def _check_size(config: Config, points: list[tuple[MethodEntry, int]]) -> None:
         * len(entry.datasets or config.datasets)
         * len(entry.ratios or config.protocol.levels)
         * len(entry.row_order or config.row_order)
-        * (entry.seeds or config.seeds)
+        * len(config.seeds_of(entry))
         for entry, size in points
     )
     if count > MAX_RUNS:
@@ -363,7 +365,7 @@ def _places(entry: MethodEntry, config: Config) -> Iterator[_Place]:
 
 def _add_batches(plan: Plan, entry: MethodEntry) -> None:
     method, protocol = plan.inputs.methods[entry.name], plan.config.protocol
-    seeds = entry.seeds or plan.config.seeds
+    seeds = plan.config.seeds_of(entry)
     outside_scaling = (
         None if method.scales_itself or entry.preprocess == PAPER else entry.preprocess
     )
@@ -374,8 +376,12 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             "best_start repeats the final k-means, which mvclust can do only for a built-in method "
             "or a subclass of Clusterer; remove it"
         )
-    if entry.grid and entry.select == "other-seeds" and min(seeds, entry.search_seeds or 2) < 2:
-        key = "seeds" if seeds < 2 else "search_seeds"
+    if (
+        entry.grid
+        and entry.select == "other-seeds"
+        and min(len(seeds), entry.search_seeds or 2) < 2
+    ):
+        key = "seeds" if len(seeds) < 2 else "search_seeds"
         raise InputError(f"select: other-seeds needs two seeds or more; raise {key}")
     if entry.grid and entry.select == "other-datasets":
         used = [plan.inputs.datasets[place.dataset].facts for place in _places(entry, plan.config)]
@@ -393,12 +399,12 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
         masked.check_seeds(place.ratio, seeds)
         skipped = ""
         try:
-            _check_suits(method, entry, grid, masked, place.ratio, seeds)
+            check_entry(method, entry, grid, masked, place.ratio, seeds)
         except Unsuitable as error:
             if not plan.config.skip_unsuitable:
                 raise InputError(f"{error}, or set `skip_unsuitable: true`") from None
             skipped = error.reason
-        revisions, absent, unconfirmed = [method.revision] * seeds, dict[int, Path](), False
+        revisions, absent, unconfirmed = [method.revision] * len(seeds), dict[int, Path](), False
         if entry.name == EXTERNAL:
             revisions, absent, unconfirmed = _read_predictions(plan, entry, place, seeds)
         size = size_in_method(method, entry, grid, masked)
@@ -410,6 +416,7 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
                 protocol=protocol.name,
                 masks=protocol.masks,
                 shared_draw=protocol.shared_draw,
+                seed=seeds.start,
                 method=entry.name,
                 repeats=1 if entry.best_start else plan.config.repeats,
                 best_start=entry.best_start,
@@ -426,78 +433,16 @@ def _add_batches(plan: Plan, entry: MethodEntry) -> None:
             skipped=skipped,
         )
         plan.batches.append(batch)
-        plan.awaited.update({batch.keys[seed]: file for seed, file in absent.items()})
-
-
-def _check_suits(
-    method: Method,
-    entry: MethodEntry,
-    grid: Grid,
-    masked: MaskedDataset,
-    ratio: float | None,
-    seeds: int,
-) -> None:
-    name, kernels = f"'{masked.dataset.name}'", masked.gives_kernels
-    remedies = Remedies(
-        gaps="use zf-mkkm" if kernels else "add `impute: mean` to its entry",
-        negative="add `preprocess: auto` to its entry",
-    )
-    if method.code:
-        remedy = "give the class an argument `kernel`, which is then set to 'precomputed'"
-        remedies = remedies._replace(kernels=remedy)
-    _check_realign(method, entry, masked, ratio)
-    drops = entry.realign == "drop" and masked.count_aligned(ratio) < masked.size.n
-    complete = bool(entry.impute) or (masked.is_complete(ratio) and not drops)
-    negative = method.info.needs_non_negative and any(
-        not scaling.suits_non_negative(has_negatives=masked.has_negatives)
-        for scaling in grid.scalings(entry.preprocess)
-    )
-    view = max(grid.values("view", 0)) if method.info.single_view else 0
-    traits = DataTraits(name, masked.n_views, kernels, complete, negative, None, masked.size.c)
-    is_told = masked.protocol.tells_aligned and not entry.realign
-    if method.info.needs_some_complete and (is_told or not complete):
-        cases = (realigned(masked.case(ratio, seed), "drop") for seed in range(seeds))
-        fewest = min(int(case.present.all(axis=1).sum()) for case in cases)
-        at = f" at ratio {ratio:g}" if ratio else ""
-        traits = traits._replace(name=name + at, n_complete=fewest)
-    check_suits(method.info, traits, remedies, view)
-    if kernels and entry.impute:
-        raise InputError("impute fills features, not kernels; use zf-mkkm or mf-mkkm")
-    if any(kernels != (kernel.value == "precomputed") for kernel in grid.axes.get("kernel", ())):
-        given = "kernels" if kernels else "features"
-        raise InputError(f"here {name} gives {given}; remove the parameter 'kernel'")
-
-
-def _check_realign(
-    method: Method, entry: MethodEntry, masked: MaskedDataset, ratio: float | None
-) -> None:
-    if not masked.protocol.tells_aligned:
-        if entry.realign:
-            raise InputError("realign belongs to the protocol unaligned; remove it")
-    elif not entry.realign:
-        if not method.info.takes_unaligned:
-            own = ", or give its fit_predict an argument `aligned`" if method.code else ""
-            raise Unsuitable(
-                f"{method.info.title} needs rows that correspond, but '{masked.dataset.name}' is "
-                f"unaligned; add `realign: match` or `realign: drop` to its entry{own}"
-            )
-    elif (count := masked.count_aligned(ratio)) < masked.size.n:
-        least = least_aligned(entry.realign, masked.case(ratio, 0).dataset.views)
-        if count < least:
-            raise Unsuitable(
-                f"{method.info.title} with realign: {entry.realign} needs {least} aligned samples "
-                f"or more, but '{masked.dataset.name}' at ratio {ratio:g} has {count}; give its "
-                "entry smaller `ratios`"
-            )
+        plan.awaited.update({batch.keys[seeds.index(seed)]: file for seed, file in absent.items()})
 
 
 def _read_predictions(
-    plan: Plan, entry: MethodEntry, place: _Place, seeds: int
+    plan: Plan, entry: MethodEntry, place: _Place, seeds: range
 ) -> tuple[list[str], dict[int, Path], bool]:
     """Each seed's revision, the files that are absent, and whether any is `unconfirmed`."""
     folder, exports = plan.base / Path(str(entry.path)).expanduser(), Exports(plan.base, plan.name)
     revisions, absent, unconfirmed = [], {}, False
-    for seed in range(seeds):
+    for seed in seeds:
         case = CaseFile(plan.inputs.datasets[place.dataset], place.ratio, place.row_order, seed)
         if prediction := read_prediction(folder, case, exports):
             revisions.append(prediction.revision)

@@ -25,10 +25,10 @@ from mvclust.experiment.cache import equivalent_records
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.fit import Fit, fit, one_thread, untensored
 from mvclust.experiment.plan import Inputs, Run, make_plan
-from mvclust.metrics import relative_row_error, score
+from mvclust.metrics import Agreement, relative_row_error, score
 from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, squared_row_norms, unit_rows
 from mvclust.numerics.silhouette import silhouettes
-from mvclust.results.folder import Results, locked
+from mvclust.results.folder import Results, is_bundle, locked, read_classes
 from mvclust.results.records import ELSEWHERE, Description, Record, pack_labels, unpack_labels
 
 
@@ -75,14 +75,14 @@ def execute(
     labels = partitions[0][np.argsort(case.order)]
     record = run.record(
         "ok",
-        scores=scores | _recovery_error(result.model, case) | result.times,
+        scores=scores | _recovery_error(result.model, case) | result.costs,
         repeats=len(each),
         converged=result.converged,
         silhouette=silhouette(realigned(case, "drop"), labels, masked.size.c),
         warnings=result.warnings,
         loaded=result.loaded,
         **result.machine,
-        **_iterations(result.model),
+        **_progress(result.model, truth, case.present.shape[1]),
         **_outcome(case, given_case, masked.labels, labels),
     )
     return record, result.model
@@ -153,17 +153,33 @@ def _recovery_error(model: Any, case: Case) -> dict[str, float]:
     return {"are": float(np.mean(errors))} if errors else {}
 
 
-def _iterations(model: Any) -> dict[str, Any]:
-    """A user's class may have these attributes with any meaning; only plain numbers are kept."""
-    n_iter, objective = getattr(model, "n_iter_", None), getattr(model, "objective_", ())
-    try:
-        values = np.asarray(untensored(objective), dtype=float).ravel()
-    except (TypeError, ValueError):
-        values = np.empty(0)
+def _progress(model: Any, truth: Array, n_views: int) -> dict[str, Any]:
+    """What the model tells of its fit. Its clusters of each epoch are scored only now.
+
+    A user's class may have these attributes with any meaning; only plain numbers are kept.
+    """
+    n_iter, terms = getattr(model, "n_iter_", None), getattr(model, "losses_", None)
+    losses = {str(name): _numbers(terms[name]) for name in terms} if isinstance(terms, dict) else {}
+    weights = _numbers(getattr(model, "weights_", ()))
+    epochs = untensored(getattr(model, "labels_by_epoch_", ()))
+    if any(np.size(labels) != len(truth) for labels in epochs):
+        raise ValueError("labels_by_epoch_ must have one label per sample for each epoch")
+    accs = [Agreement(truth, np.ravel(labels)).accuracy() for labels in epochs]
     return {
         "n_iter": int(n_iter) if isinstance(n_iter, int | np.integer) else None,
-        "objective": _rounded(values) if np.isfinite(values).all() else [],
+        "objective": _numbers(getattr(model, "objective_", ())),
+        "losses": {name: values for name, values in losses.items() if values},
+        "acc_by_epoch": _rounded(accs),
+        "weights": weights if len(weights) == n_views else [],
     }
+
+
+def _numbers(given: Any) -> list[float]:
+    try:
+        values = np.asarray(untensored(given), dtype=float).ravel()
+    except (TypeError, ValueError):
+        return []
+    return _rounded(values) if np.isfinite(values).all() else []
 
 
 def _rounded(values: Iterable[float]) -> list[float]:
@@ -213,6 +229,8 @@ class Refit(NamedTuple):
 
 def true_classes(results: Results, name: str) -> Array:
     """In the dataset's own order, as a record's labels are."""
+    if is_bundle(results.folder):
+        return read_classes(results)[name]
     loaded = results.manifest.load_config(str(results.folder))
     sources = [source for source in loaded.config.datasets if source.name == name]
     config = loaded.config.model_copy(update={"datasets": sources})
@@ -223,6 +241,11 @@ def true_classes(results: Results, name: str) -> Array:
 
 
 def refit(results: Results, record: Record) -> Refit:
+    if is_bundle(results.folder):
+        raise InputError(
+            "this figure needs a new fit, and a bundle's code is never run unasked. Run its "
+            "config.yaml, and draw those results"
+        )
     loaded = results.manifest.load_config(str(results.folder))
     of_method = (entry for entry in loaded.config.methods if entry.name == record.run.method)
     entries = [entry.model_copy(update={"search_seeds": None}) for entry in of_method]

@@ -11,7 +11,7 @@ from mvclust._utils.files import portable, write_atomically
 from mvclust._utils.progress import note
 from mvclust.bundled import SHIPPED
 from mvclust.config.loading import LoadedConfig, checked
-from mvclust.config.schema import QUOTED, Config, MethodEntry
+from mvclust.config.schema import QUOTED, Config, MethodEntry, is_matlab
 from mvclust.config.yaml_text import parse_yaml
 from mvclust.errors import InputError, error_context
 from mvclust.results.folder import Results, read_manifest
@@ -150,4 +150,5 @@ def moved(entry: MethodEntry, old: Path, new: Path) -> MethodEntry:
 
     file, _, class_name = entry.name.rpartition(":")
     name = f"{rewritten(file)}:{class_name}" if file.endswith(".py") else entry.name
+    name = rewritten(name) if is_matlab(name) else name
     return entry.model_copy(update={"name": name, "path": entry.path and rewritten(entry.path)})

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
 
+from mvclust import bundled
 from mvclust._utils.collections import average, group
 from mvclust.data.preprocess import PAPER
 from mvclust.results.blocks import row_names
@@ -14,6 +15,7 @@ from mvclust.results.records import Record
 from mvclust.results.tuning_rules import RULES, Point
 
 DEFAULT = "default"
+STORED, COMPUTED, SUBMITTED, RERUN = "stored", "computed", "submitted", "rerun"
 SETTINGS = (DEFAULT, PAPER, *RULES)
 
 
@@ -29,6 +31,9 @@ class Entrant:
         By dataset, also where it has failed or was skipped.
     untuned
         The datasets on which its defaults stand in, because tuning was left out there.
+    source
+        "stored" if all its runs came with mvclust, or else "computed". A row from a bundle is
+        "submitted" or, if somebody else has confirmed it, "rerun".
     """
 
     name: str
@@ -36,6 +41,7 @@ class Entrant:
     setting: str
     every_cell: dict[str, Cell]
     untuned: list[str]
+    source: str
 
     @property
     def title(self) -> str:
@@ -93,6 +99,7 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
     order = min((cell.row_order for cell in cells), key=lambda order: order != "shuffled")
     cells = [cell for cell in cells if cell.row_order == order and not cell.parts]
     added, ratios = cells[0].results.manifest.added_rows, {cell.ratio for cell in cells}
+    is_shipped = cells[0].results.folder.is_relative_to(bundled.STORED)
     rows: dict[str, dict[str, Cell]] = {}
     for (label, dataset), parts in group(cells, lambda cell: (cell.label, cell.dataset)).items():
         cell = over_ratios(parts, ratios) or _without_all_ratios(parts[0])
@@ -105,10 +112,18 @@ def entrants(cells: list[Cell]) -> list[Entrant]:
         if len(untuned) < len(own):
             own = own | {name: rows[label][name] for name in untuned}
             untuned = [name for name in untuned if own[name].is_whole]
-            entrant = Entrant(
-                name=names[label], label=label, setting=setting, every_cell=own, untuned=untuned
+            runs = (run for cell in own.values() for run in cell.runs)
+            is_stored = is_shipped or all(run.record.shipped for run in runs)
+            found.append(
+                Entrant(
+                    name=names[label],
+                    label=label,
+                    setting=setting,
+                    every_cell=own,
+                    untuned=untuned,
+                    source=STORED if is_stored else COMPUTED,
+                )
             )
-            found.append(entrant)
     return found
 
 

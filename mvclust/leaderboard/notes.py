@@ -4,8 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from mvclust._utils.collections import average, group
 from mvclust._utils.text import count, listing
+from mvclust.config.schema import seed_range
 from mvclust.data.preprocess import PAPER
-from mvclust.leaderboard.entries import DEFAULT, Entrant, changes_from_defaults
+from mvclust.leaderboard.entries import (
+    COMPUTED,
+    DEFAULT,
+    RERUN,
+    STORED,
+    SUBMITTED,
+    Entrant,
+    changes_from_defaults,
+)
 from mvclust.leaderboard.ranking import RANKED, Leaderboard, Standing, settings_of
 from mvclust.metrics import METRICS
 from mvclust.report.tables.model import CHOSEN, TUNED_ON
@@ -17,6 +26,11 @@ from mvclust.results.tuning_rules import RULES
 
 #: The number of best datasets that are named, and of worst.
 _ENDS = 2
+_SOURCES = {
+    COMPUTED: "Computed here",
+    SUBMITTED: "Submitted, and not rerun by anybody else",
+    RERUN: "Submitted, and confirmed by somebody else's rerun",
+}
 
 
 def name(entrant: Entrant) -> str:
@@ -25,20 +39,23 @@ def name(entrant: Entrant) -> str:
 
 def caption(board: Leaderboard) -> str:
     config, entrants = board.results.manifest.config, board.entrants
-    computed = [entrant.name for entrant in entrants if board.source(entrant) == "computed"]
-    stored = "are stored runs that come with mvclust"
-    if not computed:
-        source = f"All the rows {stored}."
-    elif len(computed) < len(entrants):
-        source = f"Computed here: {listing(computed)}. The other rows {stored}."
-    else:
-        source = "All the rows were computed here."
+    sources = group(entrants, lambda entrant: entrant.source)
+    stored = sources.pop(STORED, None)
+    origins = [f"{_SOURCES[x]}: {listing(e.name for e in rows)}." for x, rows in sources.items()]
+    if stored:
+        rows = "The other rows" if sources else "All the rows"
+        origins.append(f"{rows} are stored runs that come with mvclust.")
+    elif sources.keys() == {COMPUTED}:
+        origins = ["All the rows were computed here."]
     protocol = config.protocol.name
     if ratios := [f"{ratio:g}" for ratio in config.protocol.ratios or ()]:
         protocol += f" at {ratios[0]}" if len(ratios) == 1 else f", averaged over {listing(ratios)}"
-    datasets, seeds = count(len(board.datasets), "dataset"), count(config.seeds, "seed")
+    datasets, seeds = (
+        count(len(board.datasets), "dataset"),
+        count(len(seed_range(config.seeds)), "seed"),
+    )
     ranked = f"ranked by {METRICS[board.metric].title} on {datasets} under {protocol}, with {seeds}"
-    return " ".join([f"The suite {board.suite}, {ranked}.", source, *_our_method(board)])
+    return " ".join([f"The suite {board.suite}, {ranked}.", *origins, *_our_method(board)])
 
 
 def _our_method(board: Leaderboard) -> Iterator[str]:
@@ -94,7 +111,7 @@ def notes(board: Leaderboard) -> Iterator[str]:
         yield f"Most runs stopped at the cap of iterations, before they converged: {capped}."
     if shaped := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
         yield f"Development datasets: {shaped}."
-    most = board.results.manifest.config.seeds
+    most = len(seed_range(board.results.manifest.config.seeds))
     seeds = {e.name: cell.n("acc") for e in methods for cell in e.cells.values()}
     if fewer := listing(f"{name} ({n})" for name, n in seeds.items() if n < most):
         yield f"With fewer seeds: {fewer}."
@@ -109,7 +126,7 @@ def notes(board: Leaderboard) -> Iterator[str]:
     if records:
         hardware, mixed = timed_on(records)
         yield f"Times are rough, from {f'{mixed}: {hardware}' if mixed else hardware}."
-    computed = (x.every_cell.values() for x in entrants if board.source(x) == "computed")
+    computed = (x.every_cell.values() for x in entrants if x.source != STORED)
     yield from run_notes(
         split(dict.fromkeys(x for own in computed for c in own for x in c.singles))
     )

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mvclust import bundled
 from mvclust._utils.collections import group
 from mvclust.leaderboard.entries import DEFAULT, Entrant, in_settings
 from mvclust.leaderboard.uncertainty import Estimate, share_interval, tiers
@@ -200,8 +199,12 @@ class Leaderboard:
 
     @cached_property
     def front(self) -> list[Entrant]:
-        """The Pareto front of score against time, fastest first, of the rows that use no labels."""
-        scores = {x: x.mean(self.metric) or 0 for x in self.comparable if not x.used_labels}
+        """The Pareto front of score against time, fastest first, of the rows that use no labels.
+
+        Times from different machines are never compared, so its rows have the commonest source.
+        """
+        fair = group((x for x in self.comparable if not x.used_labels), lambda x: x.source)
+        scores = {x: x.mean(self.metric) or 0 for x in max(fair.values(), key=len, default=[])}
         front: list[Entrant] = []
         for entrant in sorted(scores, key=lambda x: (x.seconds, -scores[x])):
             if not front or scores[entrant] > scores[front[-1]]:
@@ -213,15 +216,6 @@ class Leaderboard:
 
     def name(self, label: str) -> str:
         return next(entrant.name for entrant in self.every if entrant.label == label)
-
-    def source(self, entrant: Entrant) -> str:
-        """The word "stored" if all its runs came with mvclust, and otherwise "computed"."""
-        runs = (run for cell in entrant.every_cell.values() for run in cell.runs)
-        return "stored" if self._is_shipped or all(x.record.shipped for x in runs) else "computed"
-
-    @cached_property
-    def _is_shipped(self) -> bool:
-        return self.results.folder.is_relative_to(bundled.STORED)
 
     def head_to_head(self, label: str, rival: Entrant) -> Outcomes | None:
         """A method's record against a rival: in the rival's setting, or else at its defaults."""

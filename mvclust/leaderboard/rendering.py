@@ -6,7 +6,7 @@ from typing import Any
 
 from mvclust._utils.text import as_csv
 from mvclust.leaderboard import notes
-from mvclust.leaderboard.entries import Entrant
+from mvclust.leaderboard.entries import STORED, Entrant
 from mvclust.leaderboard.ranking import Leaderboard, Standing
 from mvclust.leaderboard.uncertainty import Estimate
 from mvclust.metrics import METRICS
@@ -40,7 +40,7 @@ def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
             "mean_acc": entrant.mean("acc"),
             "datasets": len(entrant.cells),
             "seconds": entrant.seconds,
-            "source": board.source(entrant),
+            "source": entrant.source,
             "mean_nmi": entrant.mean("nmi"),
             "mean_rank_low": rank_low,
             "mean_rank_high": rank_high,
@@ -66,7 +66,7 @@ def rows(board: Leaderboard) -> Iterator[dict[str, Any]]:
 
 def ranking(board: Leaderboard) -> Table:
     has_elsewhere = any(row.place_elsewhere for row in board.standings)
-    is_mixed = len(set(map(board.source, board.entrants))) > 1
+    is_mixed = len({entrant.source for entrant in board.entrants}) > 1
 
     def entries(row: Standing) -> Iterator[tuple[str, Entry]]:
         entrant = row.entrant
@@ -83,8 +83,8 @@ def ranking(board: Leaderboard) -> Table:
         yield "Seconds", _figure(entrant.seconds, ".2f")
         yield "Sets", _figure(len(entrant.cells), "d")
         if is_mixed:
-            is_computed = board.source(entrant) == "computed"
-            yield "Source", Entry(board.source(entrant), is_computed, 1 if is_computed else None)
+            is_new = entrant.source != STORED
+            yield "Source", Entry(entrant.source, is_new, 1 if is_new else None)
         for label in board.entered:
             met = board.head_to_head(label, entrant)
             entry = Entry("/".join(map(str, met)), met.wins - met.losses) if met else Entry("")

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mvclust import bundled
-from mvclust._utils.text import listing
 from mvclust.config.loading import LoadedConfig, load_config
 from mvclust.config.schema import MethodEntry
 from mvclust.data.preprocess import PAPER
@@ -15,9 +14,10 @@ from mvclust.errors import InputError, unknown
 from mvclust.leaderboard.entering import Entering, moved, read_entry
 from mvclust.leaderboard.entries import DEFAULT, entrants
 from mvclust.leaderboard.ranking import ALL, Leaderboard
+from mvclust.leaderboard.submissions import with_shipped_submissions, with_submission
 from mvclust.metrics import METRICS
 from mvclust.results.cells import summarise
-from mvclust.results.folder import Results, read_experiment, read_results
+from mvclust.results.folder import Results, read_experiment, read_only_experiment
 from mvclust.results.manifest import RecordedConfig
 
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ def bundled_suites() -> dict[str, Path]:
 
 
 def stored_board(suite: str) -> Leaderboard:
-    return board_of(read_experiment(bundled.STORED / (bundled.SUITE_PREFIX + suite), details=False))
+    folder = bundled.STORED / (bundled.SUITE_PREFIX + suite)
+    return with_shipped_submissions(board_of(read_experiment(folder, details=False)))
 
 
 def board_of(results: Results) -> Leaderboard:
@@ -55,6 +56,7 @@ class Request:
     methods: Sequence[str | Mapping[str, Any]] = ()
     suite: str | None = None
     results: Path | None = None
+    bundles: Sequence[Path] = ()
     settings: Sequence[str] = ()
     datasets: Sequence[str] = ()
     metric: str = "acc"
@@ -70,22 +72,24 @@ class Request:
     def board(self, jobs: int | None, scheduler: str | None, device: str | None) -> Leaderboard:
         """The ranking. Nothing is loaded or run if the runs of all its methods are there."""
         if self.results:
-            board = board_of(_only_experiment(self.results))
+            board = board_of(read_only_experiment(bundled.results_at(self.results), details=False))
             labels = {entrant.label: entrant.name for entrant in board.every}
             entered = [_row_called(str(name), labels) for name in self.methods]
         else:
             entered = self._labels
             if entering := self._entering:
                 board = board_of(entering.run(jobs, scheduler, device))
+                board = with_shipped_submissions(board) if self.is_bundled else board
             else:
                 board = stored_board(self._bundled_name)
-        return replace(
+        board = replace(
             board,
             datasets=self._datasets(board.results.manifest.datasets),
             settings=self._settings(board.results.manifest.config),
             metric=self.metric.strip().lower(),
             entered=list(dict.fromkeys(entered)),
         )
+        return reduce(with_submission, self.bundles, board)
 
     def plans(self) -> "list[Plan]":
         """What `board` would run."""
@@ -170,14 +174,6 @@ def _row_called(name: str, titles: Mapping[str, str]) -> str:
         f"--results only ranks runs that are there: {unknown('method', name, titles)}. To run a "
         "new method, give the config as --suite"
     )
-
-
-def _only_experiment(path: Path) -> Results:
-    first, *others = read_results(bundled.results_at(path), details=False)
-    if others:
-        names = listing(x.folder.name for x in (first, *others))
-        raise InputError(f"{path} has several experiments; give the folder of one: {names}")
-    return first
 
 
 def _refuse_best_start(entries: Iterable[Any]) -> None:

@@ -4,19 +4,20 @@ Write them as plain loops over arrays, which compile in a second. They cannot ca
 only functions marked `lanes.inner`. Numba notices an edit of a loop's own file alone, so
 delete `__pycache__` after you edit such a function in another file.
 
-This module also measures the time spent compiling, so that it is not counted as part of a fit.
+This module also measures the time and memory that compiling takes, which are no part of a fit.
 """
 
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from mvclust._utils.files import write_atomically
+from mvclust._utils.memory import resident
 from mvclust.errors import InputError
 
 _P = ParamSpec("_P")
@@ -62,21 +63,23 @@ class _Clock:
 
     cpu_seconds: float = 0
     seconds: float = 0
+    bytes: float = 0
     file: Path | None = None
-    _depth: int = 0
+    depth: int = 0
 
     def start(self) -> None:
-        self._depth += 1
-        if self._depth == 1:
-            self._since = time.process_time(), time.time()
+        self.depth += 1
+        if self.depth == 1:
+            self._since = time.process_time(), time.time(), resident()
             self.report(running_since=time.time())
 
     def stop(self) -> None:
-        self._depth -= 1
-        if self._depth == 0:
+        if self.depth == 1:
+            self.bytes += resident() - self._since[2]
             self.cpu_seconds += time.process_time() - self._since[0]
             self.seconds += time.time() - self._since[1]
             self.report()
+        self.depth -= 1
 
     def report(self, running_since: float = 0) -> None:
         if self.file:
@@ -90,6 +93,22 @@ _clock = _Clock()
 def loading_seconds() -> float:
     """The CPU time that this process has spent importing Numba and compiling."""
     return _clock.cpu_seconds
+
+
+def fitting_bytes() -> float:
+    """The memory of this process without what compiling has added, or 0 while it is compiling."""
+    held = resident()
+    return 0 if _clock.depth else held - _clock.bytes
+
+
+@contextmanager
+def not_timed() -> Iterator[None]:
+    """Other waiting that must not count against a run's timeout."""
+    _clock.start()
+    try:
+        yield
+    finally:
+        _clock.stop()
 
 
 def start_clock(file: Path) -> None:

@@ -11,7 +11,7 @@ from mvclust.config.schema import Choice, FigureConfig, TableConfig
 from mvclust.errors import unknown
 from mvclust.report.figures.gallery import Gallery, plan
 from mvclust.report.requests import given
-from mvclust.report.setup_text import setup_paragraph
+from mvclust.report.setup_text import setup_text
 from mvclust.report.tables.model import Table
 from mvclust.report.tables.rendering import tables_of
 from mvclust.results.blocks import check_choice, chosen_cells
@@ -61,15 +61,11 @@ class Parts:
         by_name = group(self.cells, lambda cell: cell.experiment)
         return {name: cells for name, cells in by_name.items() if not all(c.quoted for c in cells)}
 
-    @cached_property
-    def paragraphs(self) -> dict[str, str]:
-        """Each experiment's set-up."""
-        return {
-            name: setup_paragraph(
-                cells, [m for table in self.tables_of(name) for m in table.metrics]
-            )
-            for name, cells in self.experiments.items()
-        }
+    def setup(self, *experiments: str) -> dict[str, str]:
+        """The paragraphs on the set-up of these experiments, by their headings."""
+        cells = [cell for name in experiments for cell in self.experiments[name]]
+        tables = (table for name in experiments for table in self.tables_of(name))
+        return setup_text(cells, [metric for table in tables for metric in table.metrics])
 
     def _options_of(self, model: type[Choice]) -> dict[str, Any]:
         return given({name: x for name, x in self.options.items() if name in model.model_fields})

@@ -9,14 +9,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from mvclust._utils.collections import group
-from mvclust._utils.tex import escape, plain
+from mvclust._utils.tex import plain
 from mvclust._utils.text import count, listing, settings
 from mvclust._version import __version__
 from mvclust.config.schema import TableConfig
 from mvclust.report.contents import Parts
 from mvclust.report.figures.chart import Chart
 from mvclust.report.figures.gallery import Gallery, images
-from mvclust.report.setup_text import references
+from mvclust.report.latex_report import setup_latex
+from mvclust.report.references import references
 from mvclust.report.tables.build import build_tables
 from mvclust.report.tables.html import html
 from mvclust.report.tables.latex import latex
@@ -109,8 +110,8 @@ def _experiment(parts: Parts, name: str) -> dict[str, Any]:
         "tables": _tables(parts.tables_of(name)),
         "compared": _tables(_compared(cells, parts.asked)),
         "failures": list(_failures(cells)),
-        "paragraph": plain(parts.paragraphs[name]),
-        "latex": escape(parts.paragraphs[name]),
+        "paragraphs": [f"{x}. {plain(text)}" for x, text in parts.setup(name).items()],
+        "latex": setup_latex(parts, name),
         "provenance": {
             "Runs made by mvclust": listing(sorted({r.version for r in records})),
             "Hardware": timed_on(list(records))[0],

@@ -9,7 +9,8 @@ from mvclust.config.schema import COLUMN
 from mvclust.report.contents import Parts
 from mvclust.report.figures.chart import Chart
 from mvclust.report.figures.gallery import Gallery, images
-from mvclust.report.setup_text import references
+from mvclust.report.references import references
+from mvclust.report.setup_text import dataset_table
 from mvclust.report.tables.latex import latex
 from mvclust.report.tables.model import Table
 from mvclust.report.tables.rendering import distinctly_labelled
@@ -45,7 +46,7 @@ def manuscript(
     }
     cited = references(parts.cells)
     texts = {f"{name}.tex": text for name, (_, text) in floats.items()} | {
-        "setup.tex": _setup(parts.paragraphs),
+        "setup.tex": setup_latex(parts, *parts.experiments),
         "refs.bib": "\n\n".join(cited.entries.values()),
     }
     notes = gallery.notes
@@ -93,11 +94,12 @@ def _figure(name: str, chart: Chart) -> str:
     )
 
 
-def _setup(paragraphs: Mapping[str, str]) -> str:
-    heading = r"\paragraph{{{}.}} " if len(paragraphs) > 1 else ""
-    return "\n\n".join(
-        heading.format(escape(name)) + escape(text) for name, text in paragraphs.items()
-    )
+def setup_latex(parts: Parts, *experiments: str) -> str:
+    """The set-up of these experiments, with the table of their datasets."""
+    paragraphs = parts.setup(*experiments)
+    first, *others = (rf"\paragraph{{{x}.}} {escape(text)}" for x, text in paragraphs.items())
+    table = dataset_table([cell for name in experiments for cell in parts.experiments[name]])
+    return "\n\n".join([first, latex(table), *others])
 
 
 def _body(floats: Mapping[str, tuple[str, str]], libraries: list[str]) -> Iterator[str]:

@@ -1,18 +1,22 @@
-"""The paragraph on an experiment's set-up and its references, from what its records say."""
+"""The set-up of a paper's experiments, from what their records say."""
 
+import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from mvclust import methods
+from mvclust._utils import tex
 from mvclust._utils.collections import group
-from mvclust._utils.tex import cite
-from mvclust._utils.text import count, listing, settings
+from mvclust._utils.tex import cite, plain
+from mvclust._utils.text import count, listing, plural, settings
 from mvclust.citation import bibtex_key
-from mvclust.data.cards import find_card
 from mvclust.data.preprocess import PREPROCESSORS
 from mvclust.metrics import METRICS
+from mvclust.report.references import of_dataset, of_row, venue_and_year
+from mvclust.report.tables.model import Entry, Row, Section, Table
+from mvclust.report.tables.notes import kinds_of_warning
 from mvclust.report.words import (
     GAP_WORDS,
+    cluster_counts,
     named,
     realign_sentences,
     rows_of,
@@ -22,7 +26,6 @@ from mvclust.report.words import (
 )
 from mvclust.results.blocks import Block, split
 from mvclust.results.cells import Cell
-from mvclust.results.manifest import DatasetFacts
 from mvclust.results.tuning_rules import RULES
 
 _ORDERS = {
@@ -30,50 +33,103 @@ _ORDERS = {
     "stored": "in the order of the data file",
     "sorted": "sorted by class",
 }
+_DATASETS = "tab:dataset-sizes"
+_SET_BY_MVCLUST = {"n_clusters", "random_state", "device", "kernel", "aligned"}
+#: How the row of an ablation is usually named.
+_ABLATED = re.compile(r"\b(w/o|without|no|only)\b|^[-−+]", re.IGNORECASE)
 #: A row's name, and its cells at single ratios.
 _Rows = dict[str, list[Cell]]
 
 
-def setup_paragraph(cells: list[Cell], metrics: list[str]) -> str:
-    """The set-up of the experiment with these cells. Its citations show only in LaTeX."""
-    blocks = split(cell for cell in cells if not cell.parts and not cell.quoted)
+def setup_text(cells: list[Cell], metrics: list[str]) -> dict[str, str]:
+    """The paragraphs by their headings. Their citations show only in LaTeX."""
+    run = [cell for cell in cells if not cell.parts and not cell.quoted]
+    blocks, rows = split(run), _rows(split(run))
+    protocols, implementations = {}, {}
+    for name, own in group(run, lambda cell: cell.experiment).items():
+        its_blocks = split(own)
+        its_rows, averaged = _rows(its_blocks), any(x.parts and x.experiment == name for x in cells)
+        protocols[name] = [
+            *_protocol(its_blocks),
+            *_scopes(its_rows),
+            *_seeds(its_rows, averaged),
+        ]
+        implementations[name] = [
+            *_inputs(its_blocks, its_rows),
+            *_parameters(its_blocks[0], its_rows),
+        ]
+    paragraphs = {
+        "Datasets": _data(blocks),
+        "Baselines": [*_compared(rows), *_quoted(split(cell for cell in cells if cell.quoted))],
+        "Protocol": _merged(protocols),
+        "Metrics": _metrics(metrics),
+        "Implementation": [
+            *_sources(rows),
+            *_own_parameters(blocks[0], rows),
+            *_merged(implementations),
+            *_development(rows),
+            *_troubles(rows),
+            *_outcome(rows),
+        ],
+    }
+    return {heading: " ".join(dict.fromkeys(text)) for heading, text in paragraphs.items()}
+
+
+def _rows(blocks: list[Block]) -> _Rows:
     rows: _Rows = {}
-    for block in blocks:
-        for name, row in block.rows.items():
-            rows.setdefault(name, []).extend(row)
-    sentences = [
-        *_data(blocks, rows),
-        *_protocol(blocks),
-        *_seeds(rows, averaged=any(cell.parts for cell in cells)),
-        *_inputs(blocks, rows),
-        *_parameters(blocks[0], rows),
-        *_sources(rows),
-        *_outcome(rows, metrics),
-        *_quoted(split(cell for cell in cells if cell.quoted)),
-    ]
-    return " ".join(sentences)
+    for _, name, row in rows_of(blocks):
+        rows.setdefault(name, []).extend(row)
+    return rows
 
 
-def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
-    datasets = (
-        f"{_cited(block.title, *of_dataset(block.info))} "
-        f"({count(block.info.n_samples, 'sample')}, "
-        f"{count(block.info.n_views, 'kernel' if _has_bank(block) else 'view')}, "
-        f"{block.info.n_classes} classes)"
-        for block in blocks
+def _merged(by_experiment: dict[str, list[str]]) -> Iterator[str]:
+    """The sentences that all the experiments have, and then the others of each."""
+    first, *others = by_experiment.values()
+    yield from (shared := [text for text in first if all(text in other for other in others)])
+    for name, sentences in by_experiment.items():
+        if own := [text for text in sentences if text not in shared]:
+            yield " ".join([f"In the experiment “{name}”:", *own])
+
+
+def dataset_table(cells: list[Cell]) -> Table:
+    """The sizes of the datasets."""
+    rows = []
+    for title, block in {x.title: x for x in split(c for c in cells if not c.quoted)}.items():
+        info = block.info
+        views = count(info.n_views, "kernel") if _has_bank(block) else str(info.n_views)
+        sizes = {"Samples": f"{info.n_samples:,}", "Views": views, "Classes": str(info.n_classes)}
+        if info.features:
+            sizes["Features"] = " / ".join(map(str, info.features))
+        rows.append(Row(title, {(name,): Entry(text) for name, text in sizes.items()}))
+    return Table(
+        style="datasets",
+        name="datasets",
+        metrics=[],
+        caption="The datasets.",
+        label=_DATASETS,
+        stubs=("", "Dataset"),
+        levels=("Figure",),
+        columns=list({column: None for row in rows for column in row.entries}),
+        sections=[Section("", rows)],
+        legend=[],
+        notes=[],
+        remarks=[],
     )
-    names = (_cited(name, of_row(row[0])) for name, row in rows.items())
-    yield f"We evaluate {listing(names)} on {listing(datasets)}."
-    every = [cell for row in rows.values() for cell in row]
-    scopes = [(name, _scope(row, every)) for name, row in rows.items()]
-    for scope, alike in group(scopes, lambda pair: pair[1]).items():
-        if scope:
-            yield f"We run {listing(name for name, _ in alike)} only{scope}."
+
+
+def _data(blocks: list[Block]) -> Iterator[str]:
+    by_title = {block.title: block for block in blocks}
+    yield f"We use {listing(_cited(x, *of_dataset(b.info)) for x, b in by_title.items())}."
+    sizes = (
+        f"{title} has {count(x.info.n_samples, 'sample')}, "
+        f"{count(x.info.n_views, 'kernel' if _has_bank(x) else 'view')} and "
+        f"{x.info.n_classes} classes."
+        for title, x in by_title.items()
+    )
+    yield tex.named(plain(" ".join(sizes)), rf"Table~\ref{{{_DATASETS}}} gives the sizes.")
     for block in blocks:
         if views := block.info.views:
             yield f"Of {block.title} we use {view_numbers(views)}, counted from 0."
-        for reason in dict.fromkeys(cell.skipped for cell in block.cells if cell.skipped):
-            yield f"{reason}, so it is left out there."
         if why := block.info.stand_in:
             yield f"{block.title} is a stand-in. {why}"
         if kernels := block.info.kernels:
@@ -81,6 +137,99 @@ def _data(blocks: list[Block], rows: _Rows) -> Iterator[str]:
                 f"The kernels on {block.title} are {listing(kernels)}, each centred and scaled to "
                 "a unit diagonal before masking."
             )
+
+
+def _by_method(rows: _Rows) -> list[list[str]]:
+    """The names of each method's rows. Its main row is first, and the others are its variants."""
+
+    def method(name: str) -> str:
+        cell = rows[name][0]
+        return name if cell.method_info.origin == "external" else cell.method
+
+    def distance_from_main(name: str) -> tuple[bool, bool, int]:
+        has_grid = any(cell.chosen_grid for cell in rows[name])
+        return bool(_ABLATED.search(plain(name))), has_grid, -len(rows[name])
+
+    return [sorted(names, key=distance_from_main) for names in group(rows, method).values()]
+
+
+def _is_authors_own(cell: Cell) -> bool:
+    return cell.method_info.origin in ("user", "external") and not of_row(cell)
+
+
+def _compared(rows: _Rows) -> Iterator[str]:
+    def described(name: str) -> str:
+        source = venue_and_year(entry := of_row(rows[name][0]))
+        return _cited(name, entry) + (f" ({source})" if source else "")
+
+    methods = _by_method(rows)
+    own = [main for main, *_ in methods if _is_authors_own(rows[main][0])]
+    baselines = [described(main) for main, *_ in methods if main not in own]
+    if own and baselines:
+        yield f"We compare {listing(own)} with {listing(baselines)}."
+    else:
+        yield f"We {'compare' if len(methods) > 1 else 'evaluate'} {listing(own or baselines)}."
+    for main, *variants in methods:
+        if variants:
+            quoted = listing(f"“{name}”" for name in variants)
+            are = "are variants" if len(variants) > 1 else "is a variant"
+            yield f"The {plural(len(variants), 'row')} {quoted} {are} of {main}."
+
+
+def _scopes(rows: _Rows) -> Iterator[str]:
+    every = [cell for row in rows.values() for cell in row]
+    for scope, names in group(rows, lambda name: _scope(rows[name], every)).items():
+        if scope:
+            yield f"We run {listing(names)} only{scope}."
+    for reason in dict.fromkeys(cell.skipped for cell in every if cell.skipped):
+        yield f"{reason}, so it is left out there."
+
+
+def _metrics(metrics: list[str]) -> Iterator[str]:
+    used = [METRICS[name] for name in dict.fromkeys(metrics)]
+    yield f"We report {listing(x.long_name or x.title for x in used)}."
+    yield from (metric.wording for metric in used if metric.wording)
+
+
+def _own_parameters(block: Block, rows: _Rows) -> Iterator[str]:
+    """Readers cannot look up the defaults of a user's method, so they are all given."""
+    for main, *_ in _by_method(rows):
+        cell = rows[main][0]
+        varied = {name for x in rows[main] for name in (*x.params, *_grid_names(x))}
+        defaults = cell.method_info.defaults.items()
+        own = {name: x for name, x in defaults if name not in varied | _SET_BY_MVCLUST}
+        if own and cell.method_info.origin == "user":
+            yield f"The defaults of {main} are {settings(own, block.named)}."
+
+
+def _development(rows: _Rows) -> Iterator[str]:
+    def datasets(name: str) -> str:
+        return listing(cell.dataset_info.title for cell in rows[name] if cell.is_tuned_on_dataset)
+
+    groups = group((main for main, *_ in _by_method(rows)), datasets)
+    if places := [f"on {where} for {listing(names)}" for where, names in groups.items() if where]:
+        yield f"The default parameters were set, using the labels, {'; '.join(places)}."
+
+
+def _troubles(rows: _Rows) -> Iterator[str]:
+    """What a reader must know before taking a low score for a weak method."""
+    capped: dict[str, list[str]] = {}
+    for name, row in rows.items():
+        for title, cells in group(row, lambda cell: cell.dataset_info.title).items():
+            records = [record for cell in cells for record in cell.scored]
+            runs = count(len(records), "run")
+            if 2 * sum(not record.converged for record in records) > len(records):
+                capped.setdefault(name, []).append(title)
+            if wrong := [found for cell in cells for found in cell.wrong_counts]:
+                found = f"{cluster_counts(wrong)} for {cells[0].dataset_info.n_classes} classes"
+                yield f"On {title}, {name} found {found} in {len(wrong):,} of {runs}."
+            is_built_in = row[0].method_info.origin in ("paper", "ours")
+            for kind in kinds_of_warning(records) if is_built_in else ():
+                if 2 * len(kind) >= len(records):
+                    fact = re.split(r"[.;] ", kind[0])[0].removesuffix(".")
+                    yield f"On {title}, in {len(kind):,} of {runs} of {name}: {fact}."
+    for where, names in group(capped, lambda name: listing(capped[name])).items():
+        yield f"On {where}, most runs of {listing(names)} stopped at the cap of iterations."
 
 
 def _cited(name: str, *references: str) -> str:
@@ -207,10 +356,10 @@ def _parameters(block: Block, rows: _Rows) -> Iterator[str]:
                 f"For {listing(name for name, _ in pairs)} we report the best of {number} single "
                 "starts of the final k-means in each run, by ACC against the true labels."
             )
-    if names := listing(
-        n for n, row in rows.items() if any(cell.is_tuned_on_dataset for cell in row)
-    ):
-        yield f"The defaults of {names} were chosen with the labels of some of these datasets."
+
+
+def _grid_names(cell: Cell) -> list[str]:
+    return list(cell.points[0].grid) if cell.points else []
 
 
 def _fixed(cell: Cell) -> dict[str, Any]:
@@ -235,8 +384,7 @@ def _scope(part: list[Cell], row: list[Cell]) -> str:
     return on + (f" at ratio {ratios}" if {c.ratio for c in part} != {c.ratio for c in row} else "")
 
 
-def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
-    yield from (x.wording for name, x in METRICS.items() if name in metrics and x.wording)
+def _outcome(rows: _Rows) -> Iterator[str]:
     runs = [run for row in rows.values() for cell in row for run in cell.runs]
     statuses = group(runs, lambda run: run.status)
     lost = [f"{len(alike):,} {GAP_WORDS[s]}" for s, alike in statuses.items() if s != "ok"]
@@ -244,43 +392,3 @@ def _outcome(rows: _Rows, metrics: list[str]) -> Iterator[str]:
         yield f"Of {count(len(runs), 'run')}, some gave no score: {listing(lost)}."
     if versions := sorted({run.record.version for run in runs if run.record.version}):
         yield f"The runs were scored with mvclust {listing(versions)}."
-
-
-class References(NamedTuple):
-    """Entries by key, the keys that a config gave without one, and what has no key at all."""
-
-    entries: dict[str, str]
-    missing: list[str]
-    uncited: list[str]
-
-
-def of_row(cell: Cell) -> str:
-    """The row's BibTeX entry, a bare key, or nothing. Today's entry replaces a stored one."""
-    if cite := cell.results.manifest.cites.get(cell.label):
-        return cite
-    citation = methods.get(cell.method).info.citation if cell.method in methods.REGISTRY else None
-    return citation.bibtex if citation else cell.method_info.bibtex
-
-
-def of_dataset(info: DatasetFacts) -> list[str]:
-    """The dataset's BibTeX entries. Those of today's card replace the stored ones."""
-    if card := find_card(info.card):
-        return [paper.bibtex for paper in card.papers]
-    return info.bibtex.strip().split("\n\n") if info.bibtex else []
-
-
-def references(cells: list[Cell]) -> References:
-    rows = {(cell.results.folder, cell.label): cell for cell in cells}.values()
-    infos = {(cell.results.folder, cell.dataset): cell.dataset_info for cell in cells}.values()
-    cited = [(cell.method_info.title, of_row(cell).strip()) for cell in rows]
-    cited += [(info.title, text) for info in infos for text in of_dataset(info) or [""]]
-    entries = {bibtex_key(text): text for _, text in cited if text.startswith("@")}
-    keys = dict.fromkeys(bibtex_key(text) for _, text in cited if text)
-    if missing := [key for key in keys if key not in entries]:
-        known = (methods.get(name).info.citation for name in methods.REGISTRY)
-        entries |= {paper.key: paper.bibtex for paper in known if paper and paper.key in missing}
-    return References(
-        entries,
-        [key for key in missing if key not in entries],
-        list(dict.fromkeys(title for title, text in cited if not text)),
-    )

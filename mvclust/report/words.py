@@ -30,8 +30,8 @@ def cluster_counts(found: Collection[int]) -> str:
 
 
 def timed_on(records: list[Record]) -> tuple[str, str]:
-    """The hardware of these runs and, if it differs among them, the words for that."""
-    names = sorted({record.hardware for record in records})
+    """The machines of these runs and, if there are several, the words for that."""
+    names = sorted({record.machine for record in records})
     kind = "devices" if any(record.is_accelerated for record in records) else "CPUs"
     return "; ".join(names), f"mixed {kind}" if len(names) > 1 else ""
 

@@ -6,7 +6,7 @@ from math import sqrt
 from scipy.special import stdtrit
 
 from mvclust._utils.text import as_csv
-from mvclust.metrics import TIMES
+from mvclust.metrics import COSTS
 from mvclust.reproduction.papers import PAPERS, get_paper
 from mvclust.results.cells import Cell
 from mvclust.results.published import printed_rows
@@ -51,7 +51,7 @@ class Verdict:
         """Why the two figures cannot be compared, if they cannot."""
         if not self.default_cell:
             return "absent data"
-        if self.row["metric"] in TIMES:
+        if self.row["metric"] in COSTS:
             return "other hardware"
         info = self.default_cell.dataset_info
         if info.stand_in or info.kernels_stand_in:

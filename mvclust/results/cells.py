@@ -281,7 +281,7 @@ def _cell(selected: Selected, results: Results, experiment: str) -> Cell:
         results=results,
     )
     scores = defaultdict[str, dict[int, float]](dict)
-    for seed, point in enumerate(chosen):
+    for seed, point in enumerate(chosen, item.first_seed):
         if item.skipped:
             cell.gaps[seed] = "skipped"
         elif is_unfinished:

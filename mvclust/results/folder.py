@@ -3,7 +3,9 @@
 import errno
 import gzip
 import json
+import os
 import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
@@ -22,7 +24,8 @@ from mvclust._utils.text import file_name
 from mvclust.bundled import MANIFEST
 from mvclust.config.schema import QUOTED
 from mvclust.data.protocols import built_in_protocols
-from mvclust.errors import InputError
+from mvclust.errors import InputError, some
+from mvclust.numerics.arrays import Array
 from mvclust.results.lines import Wanted, check_format, damaged, is_whole, line_filter, read_lines
 from mvclust.results.manifest import (
     Manifest,
@@ -31,10 +34,12 @@ from mvclust.results.manifest import (
     RecordedConfig,
     RecordedProtocol,
 )
-from mvclust.results.records import FORMAT, Record
+from mvclust.results.records import FORMAT, Record, unpack_labels
 
 RECORDS = "runs.jsonl"
 PACKED_RECORDS = "runs.jsonl.gz"
+#: Only a bundle has this file.
+CLASSES = "classes.json"
 
 _MANIFEST, _POINT = TypeAdapter(Manifest), TypeAdapter(PlannedPoint)
 
@@ -73,8 +78,32 @@ def read_results(path: Path, *, details: bool = True) -> list[Results]:
     return [read_experiment(folder, details=details) for folder in folders]
 
 
+def read_only_experiment(path: Path, *, details: bool = True) -> Results:
+    first, *others = read_results(path, details=details)
+    if others:
+        names = some(results.folder.name for results in (first, *others))
+        raise InputError(f"{path} has several experiments; give the folder of one: {names}")
+    return first
+
+
+def is_bundle(folder: Path) -> bool:
+    return os.path.lexists(folder / CLASSES)
+
+
+def read_classes(results: Results) -> dict[str, Array]:
+    """The true classes that a bundle holds, by dataset."""
+    file = results.folder / CLASSES
+    try:
+        packed = json.loads(file.read_bytes())
+        return {name: unpack_labels(packed[name]) for name in results.manifest.datasets}
+    except (LookupError, TypeError, ValueError, zlib.error):
+        raise damaged(str(file)) from None
+
+
 def read_experiment(folder: Path, *, details: bool = True) -> Results:
     """One experiment, which may be stored in parts."""
+    if is_bundle(folder) and (link := next(filter(Path.is_symlink, folder.iterdir()), None)):
+        raise InputError(f"{link} is a link, which could lead out of its bundle; remove it")
     manifest = read_manifest(folder)
     if parts := [read_experiment(part, details=details) for part in part_folders(folder)]:
         return _joined(folder, manifest, parts)

@@ -34,6 +34,8 @@ class DatasetFacts:
     kernels: list[str] = field(default_factory=list)
     kernel_scaling: str = ""
     views: list[int] = field(default_factory=list)
+    features: list[int] = field(default_factory=list)
+    classes_hash: str = ""
     view_hashes: list[str] = field(default_factory=list)
 
     def is_same_as(self, other: "DatasetFacts") -> bool:
@@ -63,7 +65,7 @@ class MethodFacts:
 
 @dataclass(frozen=True, kw_only=True)
 class PlannedPoint:
-    """`keys` are those of its runs for seeds 0, 1, …, separated by spaces."""
+    """`keys` are those of its runs from the cell's `first_seed` on, separated by spaces."""
 
     grid: dict[str, Any]
     view: int | None
@@ -88,6 +90,7 @@ class PlannedCell:
     select_per: Literal["dataset", ""] = ""
     search_seeds: int | None = None
     seeds: int | None = None
+    first_seed: int = 0
     skipped: str = ""
     unconfirmed: bool = False
 
@@ -163,7 +166,7 @@ class RecordedConfig(_Recorded):
     name: str = ""
     datasets: JsonValue = None
     protocol: RecordedProtocol
-    seeds: int
+    seeds: int | str
     # Results that lack these two keys were made with the authors' scalings and algorithms.
     preprocess: str = "paper"
     repairs: bool = False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from mvclust.bundled import PUBLISHED
-from mvclust.metrics import TIMES
+from mvclust.metrics import COSTS
 from mvclust.results.cells import Cell
 
 #: The AMKC paper prints only the mean over these.
@@ -27,7 +27,7 @@ class Published:
     @property
     def difference(self) -> float | None:
         """Ours minus the paper's. Times have none, because the hardware differs."""
-        return None if self.ours is None or self.metric in TIMES else self.ours - self.mean
+        return None if self.ours is None or self.metric in COSTS else self.ours - self.mean
 
 
 def compare(cell: Cell, metric: str) -> Published | None:

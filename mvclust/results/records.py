@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mvclust.metrics import TIMES, score
+from mvclust.metrics import COSTS, score
 
 FORMAT = 2
 
@@ -20,6 +20,8 @@ Status: TypeAlias = Literal["ok", "failed", "timeout", "pending"]
 #: The `cpu` of external labels.
 ELSEWHERE = "the machine of an external program"
 
+#: A stranger's record must not unpack to more than memory holds.
+_MOST_LABELS = 10**8
 #: Fields that every finished run's line has, even if they are empty.
 _ALWAYS_MEASURED = ("n_iter", "converged", "objective", "incomplete", "silhouette")
 
@@ -89,6 +91,9 @@ class Record:
     n_iter: int | None = None
     converged: bool = True
     objective: list[float | None] = field(default_factory=list)
+    losses: dict[str, list[float]] = field(default_factory=dict)
+    acc_by_epoch: list[float] = field(default_factory=list)
+    weights: list[float] = field(default_factory=list)
     missing: list[float] = field(default_factory=list)
     incomplete: float = 0.0
     reached: dict[str, float] = field(default_factory=dict)
@@ -112,6 +117,11 @@ class Record:
         return self.gpu or (self.device if self.is_accelerated else self.cpu or "unknown")
 
     @property
+    def machine(self) -> str:
+        """As `hardware`. A stored run is from another machine, even if the CPUs are alike."""
+        return f"{self.hardware} (mvclust's stored runs)" if self.shipped else self.hardware
+
+    @property
     def is_accelerated(self) -> bool:
         return self.device not in ("", "cpu")
 
@@ -128,7 +138,7 @@ class Record:
         """Whether two finished attempts agree. If one has no labels, the scores decide."""
         if self.labels and other.labels:
             return score(unpack_labels(self.labels), unpack_labels(other.labels))["acc"] == 1
-        shared = (self.scores.keys() & other.scores.keys()) - set(TIMES)
+        shared = (self.scores.keys() & other.scores.keys()) - set(COSTS)
         return all(abs(self.scores[name] - other.scores[name]) <= 1e-6 for name in shared)
 
     def as_line(self) -> bytes:
@@ -171,8 +181,13 @@ def pack_labels(labels: ArrayLike) -> str:
     return b64encode(zlib.compress(numbers.astype("<u4").tobytes())).decode()
 
 
+def classes_hash(labels: ArrayLike) -> str:
+    return digest(np.unique(labels, return_inverse=True)[1].tolist())
+
+
 def unpack_labels(text: str) -> NDArray[np.intp]:
-    return np.frombuffer(zlib.decompress(b64decode(text)), "<u4").astype(np.intp)
+    content = zlib.decompressobj().decompress(b64decode(text), 4 * _MOST_LABELS)
+    return np.frombuffer(content, "<u4").astype(np.intp)
 
 
 def _as_dict(value: Description | Record) -> dict[str, Any]:

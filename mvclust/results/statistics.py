@@ -1,6 +1,6 @@
 """Comparing methods: paired tests over seeds, and the one ranking over datasets."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ import numpy as np
 
 from mvclust._utils.collections import average
 from mvclust._utils.text import listing
-from mvclust.metrics import LOWER_IS_BETTER
+from mvclust.metrics import COSTS, LOWER_IS_BETTER
 from mvclust.numerics.arrays import Array
 from mvclust.results.blocks import Block
 from mvclust.results.cells import Cell, over_ratios
@@ -29,6 +29,12 @@ class Comparison(NamedTuple):
 
     p_value: float
     outcome: Literal["win", "tie", "loss", "undecided"]
+
+
+def can_compare(cells: Iterable[Cell], metric: str) -> bool:
+    """Times and memory can be compared only if one machine measured them all."""
+    measured = (x for cell in cells for x in cell.scored if metric in x.scores)
+    return metric not in COSTS or len({record.machine for record in measured}) < 2
 
 
 def against_best(scores: Sequence[dict[int, float]]) -> dict[int, float]:
@@ -56,7 +62,7 @@ def compare_cells(
     """The ranked cells of one contest against their best, or against the one in `against`."""
     scored = [cell for cell in cells if cell.n(metric) and cell.is_ranked]
     named = [index for index, cell in enumerate(scored) if against is None or cell in against]
-    if len(scored) < 2 or not named:
+    if len(scored) < 2 or not named or not can_compare(scored, metric):
         return {}
     scores = [{s: sign(metric) * v for s, v in cell.scores[metric].items()} for cell in scored]
     one = _best(scores) if against is None else named[0]
@@ -193,6 +199,8 @@ def rank_methods(blocks: list[Block], metric: str, row_order: str) -> Ranking | 
     if not options:
         return None
     methods, used = max(options, key=lambda option: len(option[0]) * len(option[1]))
+    if not all(can_compare(cells[block].values(), metric) for block in used):
+        return None
     table = [[cells[block][name] for block in used] for name in methods]
     others = ~np.eye(len(table), dtype=bool)[:, :, None]
     ranks = 1 + defeats(leads(table, table, metric)).sum(axis=1, where=others)

@@ -41,7 +41,8 @@ class Point(NamedTuple):
     is_pending: bool
 
     def at(self, seed: int) -> Outcome:
-        return self.by_seed[seed] if seed < len(self.by_seed) else Outcome(seed, None, _PENDING)
+        index = seed - self.by_seed[0].seed
+        return self.by_seed[index] if index < len(self.by_seed) else Outcome(seed, None, _PENDING)
 
 
 class Candidates(NamedTuple):
@@ -128,7 +129,7 @@ def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]
     views: dict[str, list[list[Outcome]]] = {}
     for point in sorted(cell.points, key=lambda point: point.view or 0):
         name = _grid_name(point.grid)
-        keys = enumerate(point.keys.split())
+        keys = enumerate(point.keys.split(), cell.first_seed)
         runs = [Outcome(seed, point.view, records.get(key, _PENDING)) for seed, key in keys]
         grids[name] = point.grid
         views.setdefault(name, []).append(runs)
@@ -140,7 +141,7 @@ def read_points(cell: PlannedCell, records: Mapping[str, Record]) -> list[Point]
             by_seed = [_best_view(runs, merit) for runs in zip(*views[name], strict=True)]
         searched = by_seed[: cell.search_seeds]
         pending = [seed for seed, _, record in every if record.status == "pending"]
-        is_pending = any(seed < len(searched) for seed in pending)
+        is_pending = any(seed <= searched[-1].seed for seed in pending)
         points.append(Point(grid, every, by_seed, searched, is_pending))
     return points
 
@@ -157,7 +158,8 @@ def _select_in(scored: Candidates, row: list[Candidates]) -> Selected:
     if any(point.is_pending for compared in (points, *evidence) for point in compared):
         return Selected(cell, points, [None] * n_seeds, is_unfinished=True)
     if rule.holds_out_seed:
-        indices = [best_index(evidence, rule.merit, held_out=seed) for seed in range(n_seeds)]
+        seeds = range(cell.first_seed, cell.first_seed + n_seeds)
+        indices = [best_index(evidence, rule.merit, held_out=seed) for seed in seeds]
     else:
         indices = [best_index(evidence, rule.merit)] * n_seeds
     return Selected(cell, points, [None if index is None else points[index] for index in indices])

@@ -7,7 +7,7 @@ import pytest
 
 from mvclust.data.loading import DataSource, load
 from mvclust.errors import InputError
-from mvclust.report.setup_text import setup_paragraph
+from mvclust.report.setup_text import setup_text
 from mvclust.results.cells import summarise
 from mvclust.results.folder import read_results
 
@@ -16,8 +16,8 @@ def words(text):
     return " ".join(text.split())
 
 
-def setup_text(lab):
-    return setup_paragraph(summarise(read_results(lab.folder / "results")), ["acc"])
+def setup_of(lab):
+    return " ".join(setup_text(summarise(read_results(lab.folder / "results")), ["acc"]).values())
 
 
 @pytest.mark.data
@@ -28,7 +28,7 @@ def test_a_cards_views_can_be_chosen_and_are_named(lab):
         np.testing.assert_array_equal(X, whole.views[v])
     lab.config(["pic"], datasets=[{"card": "bbcsport", "views": [3, 0]}], seeds=1)
     assert "BBCSport (views 3 and 0)" in lab.run().stdout
-    assert "Of BBCSport we use views 3 and 0, counted from 0." in setup_text(lab)
+    assert "Of BBCSport we use views 3 and 0, counted from 0." in setup_of(lab)
     assert "No paper prints" in lab.cli("table", "results", "--vs-paper").stdout
     assert "1 to run" in lab.run("--set=datasets.0.views=[0, 1]", "--dry-run").stdout
     assert "remove `views`" in lab.run("--set=protocol.masks=published", code=2).stderr
@@ -55,7 +55,7 @@ def test_an_unsuitable_pair_is_skipped_on_request_with_its_reason(lab, style):
     text = words(lab.run("--set=skip_unsuitable=true").stdout)
     reason = "GMC needs every sample in every view, but 'toy' has gaps"
     assert " skipped " in text and f"Skipped: {reason}." in text and "pending" not in text
-    assert reason in setup_text(lab)
+    assert reason in setup_of(lab)
     assert [line for line in lab.table() if ",0.3,shuffled,gmc,acc,,,0,0" in line]
     assert {r["run"]["ratio"] for r in lab.records() if r["run"]["method"] == "gmc"} == {0}
     lab.cli("store", "results/study", "--stored", "kept")

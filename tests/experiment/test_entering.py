@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import yaml
 
 import mvclust
 from mvclust import bundled
+from mvclust.results.records import pack_labels
 from tests.lab import Lab
 from tests.planted import planted
 
@@ -57,6 +59,7 @@ def shipped(tmp_path_factory):
 def _instead_of_the_real_suites(shipped, monkeypatch):
     monkeypatch.setattr(bundled, "CONFIGS", shipped)
     monkeypatch.setattr(bundled, "STORED", shipped / "stored")
+    monkeypatch.setattr(bundled, "SUBMISSIONS", Path("submissions"))
 
 
 def ranking(lab, *arguments, code=0):
@@ -232,3 +235,60 @@ def test_other_data_are_refused(lab, shipped):
 def test_bad_input_runs_nothing(lab, arguments, message):
     assert message in lab.cli("leaderboard", *arguments, code=2).stderr
     assert not (lab.folder / "results").exists()
+
+
+@pytest.fixture
+def submission(lab):
+    """A bundle whose code would leave a trace if it were imported."""
+    Path("my.py").write_text(COPY)
+    lab.entered = ranking(lab, "{name: my.py:Copy, label: Mine}")["Mine", "default"]
+    lab.cli("bundle", "results", "--out", "sent")
+    shutil.rmtree("results")
+    Path("sent/code/copy/my.py").write_text("open('trace', 'w')")
+    return Path("sent")
+
+
+def test_a_bundle_of_a_suite_is_ranked_as_its_author_saw_it(lab, submission):
+    assert lab.cells(submission).keys() == {"Mine"}
+    row = ranking(lab, "--with", submission)["Mine", "default"]
+    assert row == lab.entered | {"source": "submitted"}
+    assert (
+        ranking(lab, "--with", submission, "--suite", "quick")["Mine", "default"]["datasets"] == "2"
+    )
+    assert not Path("trace").exists() and not Path("results").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "pattern", "new", "message"),
+    [
+        ("runs.jsonl", r".*\n", "", "incomplete"),
+        ("runs.jsonl", r'"acc":[\d.]+', '"acc":0.999', "acc is recorded as 0.9990"),
+        ("runs.jsonl", r'"seed":1', '"seed":7', "other masks"),
+        ("runs.jsonl", r'"shuffled"', '"sorted"', "other masks"),
+        ("runs.jsonl", r'"missing":\[[\d.]+', '"missing":[0.01', "other masks"),
+        ("runs.jsonl", r',"labels":"[^"]*"', "", "no saved clusters"),
+        ("experiment.yaml", r"\[0.5\]", "[0.1]", "other masks"),
+        ("experiment.yaml", r'\{"label": "Mine".*\n', "", "has no runs on 'a'"),
+        (
+            "classes.json",
+            r'"a": "[^"]*"',
+            f'"a": "{pack_labels([0] * 60)}"',
+            "not those of the suite",
+        ),
+        ("submission.yaml", "datasets: ", "datasets: [nowhere]", "unknown dataset"),
+    ],
+)
+def test_a_submission_on_other_terms_is_refused(lab, submission, file, pattern, new, message):
+    text, changes = re.subn(pattern, new, (submission / file).read_text(), count=1)
+    (submission / file).write_text(text)
+    assert changes and message in lab.cli("leaderboard", "--with", submission, code=2).stderr
+
+
+def test_a_shipped_submission_is_one_folder_that_says_what_shaped_it(lab, submission):
+    folder = shutil.copytree(submission, Path("submissions/mine"))
+    assert "list the development_datasets" in lab.cli("leaderboard", code=2).stderr
+    for place in (folder, submission):
+        (place / "submission.yaml").write_text("development_datasets: []\nrerun: true")
+    assert ranking(lab)["Mine", "default"]["source"] == "rerun"
+    shutil.rmtree(folder)
+    assert ranking(lab, "--with", submission)["Mine", "default"]["source"] == "submitted"

@@ -5,7 +5,7 @@ import pytest
 from mvclust.config.loading import load_config
 from mvclust.experiment.plan import make_plan
 from mvclust.experiment.run import refit
-from mvclust.report.setup_text import of_row
+from mvclust.report.references import of_row
 from mvclust.results.cells import summarise
 from mvclust.results.folder import read_experiment
 

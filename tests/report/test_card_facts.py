@@ -1,7 +1,8 @@
 """What reports take from today's cards, whatever the results have stored."""
 
 from mvclust._utils.tex import escape
-from mvclust.report.setup_text import references, setup_paragraph
+from mvclust.report.references import references
+from mvclust.report.setup_text import setup_text
 from mvclust.report.tables.rendering import render
 from mvclust.results.cells import summarise
 from tests.report.folders import cell, write
@@ -25,6 +26,6 @@ def test_each_paper_of_a_card_is_cited_once(tmp_path):
     assert (list(cited.entries), cited.missing, cited.uncited) == (keys, [], ["Still-Db"])
     assert "author = {Jonathan J. Hull}" in cited.entries["hull1994database"]
     assert "pages = {550--554}" in cited.entries["hull1994database"]
-    latex = escape(setup_paragraph(cells, ["acc"]))
+    latex = escape(" ".join(setup_text(cells, ["acc"]).values()))
     assert r"Hdigit{~\cite{lecun1998gradient,hull1994database}}" in latex
     assert "Still-Db (100 samples" in latex

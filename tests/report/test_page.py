@@ -9,7 +9,7 @@ from mvclust._utils.tex import plain
 from mvclust.methods import get
 from mvclust.report.contents import Parts
 from mvclust.report.html_report import page
-from mvclust.report.setup_text import setup_paragraph
+from mvclust.report.setup_text import setup_text
 from mvclust.report.tables.rendering import render
 from mvclust.results.cells import summarise
 from tests.report.browser import needs_browser, seen_in_browser
@@ -108,7 +108,7 @@ def test_the_paragraph_says_what_was_run(tmp_path):
     ]
     protocol = {"name": "random-missing", "masks": "published"}
     results = write(tmp_path, cells, protocol=protocol, methods={"a": {"preprocess": "unit"}})
-    text = plain(setup_paragraph(summarise([results]), ["acc", "nmi_max"]))
+    text = plain(" ".join(setup_text(summarise([results]), ["acc", "nmi_max"]).values()))
     facts = [
         "Toy (100 samples, 3 views, 4 classes)",
         "removed from each view is 10% and 30%",

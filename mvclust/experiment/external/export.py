@@ -19,7 +19,8 @@ from mvclust.errors import InputError, error_context
 from mvclust.experiment.datasets import MaskedDataset, load_datasets
 from mvclust.experiment.external.cases import CaseFile, Exports, stem_of
 from mvclust.experiment.fit import plain_inputs
-from mvclust.numerics.arrays import Array, Matrix
+from mvclust.experiment.user_code.matlab import cell_array
+from mvclust.numerics.arrays import Array
 
 _MAT_BYTES = 2**31
 
@@ -58,11 +59,11 @@ def export(
             data, masked = False, True  # The unchanged views would give the answer away.
         for name, dataset in datasets.items():
             for ratio in config.protocol.levels:
-                dataset.check_seeds(ratio, config.seeds)
+                dataset.check_seeds(ratio, config.seeds_of())
             with error_context(name):
                 if data or masked:
                     check_export(dataset, as_cases=masked)
-    places = list(product(config.protocol.levels, config.row_order, range(config.seeds)))
+    places = list(product(config.protocol.levels, config.row_order, config.seeds_of()))
     names = [CaseFile(dataset, *place).name for dataset in datasets.values() for place in places]
     views = {x: out / "data" / f"{stem_of(x)}.mat" for x in datasets.values() if data}
     cases = [out / "cases" / f"{name}.{suffix}" for name in names for suffix in ("csv", "mat")]
@@ -73,14 +74,14 @@ def export(
         kernels_of = lru_cache(maxsize=1)(build_bank) if dataset.has_bank else lambda _: None
         if data:
             whole = kernels_of(dataset.dataset) or dataset.dataset.views
-            output.write(views[dataset], _mat({"X": _cell(whole)}))
+            output.write(views[dataset], _mat({"X": cell_array(whole)}))
         for place in places:
             case = CaseFile(dataset, *place)
             ids[case.name] = case.id
             variables = _case_variables(case)
             if masked:
                 observed = replace(case.observed, bank=kernels_of(case.observed.dataset))
-                variables["X"] = _cell(plain_inputs(observed))
+                variables["X"] = cell_array(plain_inputs(observed))
             output.write(out / "cases" / f"{case.name}.csv", _case_csv(case))
             output.write(out / "cases" / f"{case.name}.mat", _mat(variables))
     output.write(out / "cases.csv", f"{as_csv([('case', 'case_id'), *ids.items()])}\n".encode())
@@ -127,10 +128,3 @@ def _mat(variables: dict[str, Any]) -> Content:
     from scipy.io import savemat
 
     return lambda stream: savemat(stream, variables)
-
-
-def _cell(views: list[Matrix]) -> Array:
-    cell = np.empty(len(views), dtype=object)
-    for v, X in enumerate(views):
-        cell[v] = X
-    return cell

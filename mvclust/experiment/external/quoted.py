@@ -9,7 +9,7 @@ from mvclust.config.schema import MethodEntry, ProtocolConfig
 from mvclust.data.readers.text import read_rows
 from mvclust.errors import InputError, error_context, unknown
 from mvclust.experiment.datasets import MaskedDataset
-from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.metrics import COSTS, LOWER_IS_BETTER, METRICS
 from mvclust.results.manifest import Quote
 
 _NEEDED = ("dataset", "ratio", "metric", "mean")
@@ -119,7 +119,7 @@ def _score(text: str, metric: str) -> float | None:
     """A fraction, a percentage with its sign, or None where there is no figure."""
     if text.lower() in _NO_FIGURE:
         return None
-    if text.endswith("%") and metric in TIMES:
+    if text.endswith("%") and metric in COSTS:
         raise InputError(f"{text} is a percentage, but {metric} is a time")
     digits = text.removesuffix("%").replace("−", "-")
     if metric in LOWER_IS_BETTER and re.fullmatch(r"[1-9]\d*,\d{3}", digits):

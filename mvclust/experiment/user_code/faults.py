@@ -14,6 +14,10 @@ _MOST_WARNINGS, _LONGEST_MESSAGE, _LONGEST_TRACEBACK = 10, 1000, 4000
 _IGNORED = (DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning)
 
 
+class MatlabError(Exception):
+    """An error whose message has its file and line already."""
+
+
 class Warned:
     """The distinct warnings of a fit, and whether one said that it did not converge."""
 
@@ -24,12 +28,14 @@ class Warned:
 
 def describe(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    where = _own_line(frames) or _line(frames[-1])
+    where = "" if isinstance(error, MatlabError) else _own_line(frames) or _line(frames[-1])
     return f"{type(error).__name__}: {str(error)[:_LONGEST_MESSAGE]}{where}"
 
 
 def full_traceback(error: BaseException) -> str:
     """The traceback, starting at the user's own code if it has any."""
+    if isinstance(error, MatlabError):
+        return "\n".join([str(error), *getattr(error, "__notes__", ())])[-_LONGEST_TRACEBACK:]
     report = traceback.TracebackException.from_exception(error)
     first = next((i for i, frame in enumerate(report.stack) if is_own(frame.filename)), 0)
     del report.stack[:first]

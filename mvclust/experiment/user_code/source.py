@@ -75,13 +75,14 @@ class UserCode:
         The text goes to a folder under `scratch`, where the method's own child processes find it
         too. Its modules leave `sys.modules` afterwards: another method's may share a name.
         """
-        search_path = sys.path[:]
+        search_path, arguments = sys.path[:], sys.argv
         shadowed = {name: sys.modules.pop(name) for name in self.sources if name in sys.modules}
         before = set(sys.modules)
         if not (folder := scratch / f"code-{os.getpid()}-{self._text_hash}").exists():
             for name, source in self.sources.items():
                 _write_module(folder.joinpath(*name.split(".")), source)
         sys.path[:] = [str(folder), *sys.path, *map(str, self.folders)]
+        sys.argv = [self.module]  # It may parse its command line, and must not get ours.
         try:
             module = import_module(self.module)
             if not isinstance(cls := getattr(module, self.class_name, None), type):
@@ -92,7 +93,7 @@ class UserCode:
             for name in own_modules(set(sys.modules) - before):
                 del sys.modules[name]
             sys.modules.update(shadowed)
-            sys.path[:] = search_path
+            sys.path[:], sys.argv = search_path, arguments
 
     @cached_property
     def _text_hash(self) -> str:
@@ -259,6 +260,17 @@ def _own_root(package: str, base: Path) -> Path | None:
         raise InputError(f"no module '{package}'; install it, or put it beside the config")
     home = next(iter(spec.submodule_search_locations or [spec.origin or ""]))
     return Path(home).parent if is_own(home) else None
+
+
+def imported_packages(code: UserCode) -> set[str]:
+    """The top-level names of the modules that the code imports, and of its own package."""
+    names = {code.module}
+    for node in (node for source in code.sources.values() for node in _imports(*source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif node.module and not node.level:
+            names.add(node.module)
+    return {name.partition(".")[0] for name in names}
 
 
 def _imports(file: str, text: bytes) -> list[ast.Import | ast.ImportFrom]:

@@ -66,6 +66,10 @@ class Material:
         """The metrics that were asked for, or else the first one of the block's table."""
         return self.asked.metrics or block.cells[0].metrics[:1]
 
+    def seed_of(self, cell: Cell) -> int:
+        """The seed that was asked for, or else the cell's first."""
+        return min([*cell.records, *cell.gaps]) if self.asked.seed is None else self.asked.seed
+
     def means_of(self, row: list[Cell]) -> list[Cell]:
         return [mean for mean in self.means if mean.parts[0] in row]
 
@@ -229,7 +233,8 @@ def _draw(panels: list[Panel]) -> Figure:
 def _share_labels(figure: Figure, every: list[Axes]) -> None:
     """Only the first panel of a line keeps the label that all have."""
     if len({axes.get_ylabel() for axes in every}) == 1:
-        for axes in every:
-            if (place := axes.get_subplotspec()) and not place.is_first_col():
+        lines = group(every, lambda axes: (place := axes.get_subplotspec()) and place.rowspan)
+        for _, *others in lines.values():
+            for axes in others:
                 axes.set_ylabel("")
     figure.align_labels()

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from mvclust._utils.collections import group
 from mvclust._utils.text import listing
-from mvclust.metrics import METRICS, TIMES
+from mvclust.metrics import COSTS, METRICS
 from mvclust.report.figures.chart import (
     Chart,
     Material,
@@ -97,7 +97,7 @@ def _time_panels(material: Material) -> Iterator[Panel]:
         rows = rows_among(block, cells)
         for metric in material.metrics_of(block):
             timed = {name: c for name, (c,) in rows.items() if c.n(metric) and c.mean("seconds")}
-            if len({cell.method for cell in timed.values()}) < 2 or metric in TIMES:
+            if len({cell.method for cell in timed.values()}) < 2 or metric in COSTS:
                 continue
             names, mixed = timed_on([r for c in timed.values() for r in c.records.values()])
             warning = f"{mixed}, so not comparable: " if mixed else ""
@@ -128,9 +128,9 @@ def _draw_times(
     axes.set(xscale="log", xlabel=f"Seconds per fit, {mixed}" if mixed else "Seconds per fit")
     axes.set(ylabel=axis_name(metric))
     low, high = axes.get_xlim()
-    if high < 30 * low:  # whole decades, or the minor ticks get labels that collide
+    if high < 30 * low:  # whole decades, so that two ticks have labels
         axes.set_xlim(10 ** np.floor(np.log10(low)), 10 ** np.ceil(np.log10(high)))
-        axes.tick_params(axis="x", which="minor", labelbottom=False)
+    axes.tick_params(axis="x", which="minor", labelbottom=False)
     axes.grid()
     return handles
 

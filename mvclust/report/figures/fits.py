@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from scipy import sparse
 
+from mvclust._utils.collections import group
+from mvclust._utils.progress import note
 from mvclust.errors import InputError
 from mvclust.metrics import confusion
 from mvclust.numerics.arrays import Array, dense
-from mvclust.report.figures.chart import Chart, Material, Panel, charts_of, order_word
-from mvclust.report.figures.style import characters, look
+from mvclust.report.figures.chart import MOST_PANELS, Chart, Material, Panel, charts_of, order_word
+from mvclust.report.figures.style import canvas, characters, look
 from mvclust.results.cells import Cell
 from mvclust.results.records import Record, unpack_labels
 
@@ -35,11 +39,29 @@ def confusion_charts(material: Material) -> Iterator[Chart]:
 
 
 def tsne_charts(material: Material) -> Iterator[Chart]:
+    """The maps of several methods on one dataset share a figure, unless panels were turned off."""
     caption = (
         f"t-SNE of the embedding of {{}}, for at most {_POINTS:,} samples. Colours and markers "
         "are the true classes."
     )
-    return charts_of(_panels(material, caption, _draw_tsne), material)
+    panels, alone = list(_panels(material, caption, _draw_tsne)), list[Panel]()
+    is_apart = "panels" in material.asked.model_fields_set and not material.asked.panels
+    for together in group(panels, lambda panel: (panel.block, *panel.subject[1:])).values():
+        if is_apart or len(together) == 1:
+            alone += together
+            continue
+        first = together[0].cells[0]
+        seed = material.seed_of(first)
+        for start in range(0, len(together), MOST_PANELS):
+            rows = {panel.row: panel.cells[0] for panel in together[start : start + MOST_PANELS]}
+            yield Chart(
+                [*dict.fromkeys([first.experiment, first.dataset]), *together[0].subject[1:]],
+                _caption(caption, "each method", seed, together[0].where),
+                partial(_draw_maps, rows, seed),
+                first.experiment,
+                is_wide=True,
+            )
+    yield from charts_of(alone, material)
 
 
 def affinity_charts(material: Material) -> Iterator[Chart]:
@@ -53,11 +75,11 @@ def affinity_charts(material: Material) -> Iterator[Chart]:
 def _panels(
     material: Material, caption: str, draw: Callable[[Cell, int, Axes], dict[str, Artist]]
 ) -> Iterator[Panel]:
-    seed = material.asked.seed
     for block in material.blocks:
         for name, row in block.rows.items():
             if material.asked.methods or row[0].label in (material.highlighted or [row[0].label]):
                 for cell in material.at_one_ratio(row):
+                    seed = material.seed_of(cell)
                     yield Panel(
                         block=block,
                         cells=[cell],
@@ -80,9 +102,8 @@ def _record(cell: Cell, seed: int) -> Record:
     return cell.records[seed]
 
 
-@lru_cache(maxsize=1)  # both figures of a single run need one fit
+@lru_cache(maxsize=MOST_PANELS)  # Several figures of one run need only one fit.
 def _refit(cell: Cell, seed: int) -> "Refit":
-    from mvclust._utils.progress import note
     from mvclust.experiment.run import refit
 
     again = refit(cell.results, _record(cell, seed))
@@ -92,7 +113,8 @@ def _refit(cell: Cell, seed: int) -> "Refit":
             "run, so its figures show another fit. A method must draw all its random numbers from "
             "`random_state`; another CPU, GPU or library version can also move labels."
         )
-    return again
+    drawn = {name: getattr(again.model, name, None) for name in ("embedding_", "affinity_")}
+    return again._replace(model=SimpleNamespace(**drawn))
 
 
 def _fitted(cell: Cell, seed: int, axes: Axes) -> "Refit":
@@ -153,6 +175,23 @@ def _draw_tsne(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_visible(True)
     return {}
+
+
+def _draw_maps(rows: dict[str, Cell], seed: int) -> Figure:
+    """A method that has no embedding gets no panel."""
+    names = []
+    for name, cell in rows.items():
+        model = _refit(cell, seed).model if seed in cell.records else None
+        if getattr(model, "embedding_", None) is not None:
+            names.append(name)
+        else:
+            note(f"{cell.label} has no embedding_ at seed {seed}, so the t-SNE leaves it out.")
+    if not names:
+        raise InputError("none of these methods has an embedding_ after its fit")
+    figure, every = canvas(names, 1.6, 2.4)
+    for name, axes in zip(names, every, strict=True):
+        _draw_tsne(rows[name], seed, axes)
+    return figure
 
 
 def _draw_affinity(cell: Cell, seed: int, axes: Axes) -> dict[str, Artist]:

@@ -24,6 +24,7 @@ from mvclust.report.figures.comparisons import (
 )
 from mvclust.report.figures.curves import convergence_charts, ratio_charts
 from mvclust.report.figures.fits import affinity_charts, confusion_charts, tsne_charts
+from mvclust.report.figures.learning import epoch_charts, loss_charts, weight_charts
 from mvclust.report.figures.style import looks, settings
 from mvclust.report.figures.sweeps import sweep_charts
 from mvclust.report.requests import check_options, requests
@@ -38,6 +39,9 @@ _FROM_RECORDS = {
     "published": published_charts,
     "ranks": rank_charts,
     "convergence": convergence_charts,
+    "losses": loss_charts,
+    "epochs": epoch_charts,
+    "weights": weight_charts,
 }
 _OF_ONE_RUN = {"confusion": confusion_charts, "tsne": tsne_charts, "affinity": affinity_charts}
 _NEEDS = dict.fromkeys(_OF_ONE_RUN, "a finished run") | {
@@ -48,6 +52,9 @@ _NEEDS = dict.fromkeys(_OF_ONE_RUN, "a finished run") | {
     "published": "a published figure",
     "ranks": "two methods on two datasets",
     "convergence": "a recorded objective",
+    "losses": "a method with losses_",
+    "epochs": "a method with labels_by_epoch_",
+    "weights": "a method with weights_",
 }
 
 _Made = TypeVar("_Made")
@@ -183,6 +190,7 @@ def _check(cells: list[Cell], asked: FigureConfig) -> None:
             "confusion, tsne and affinity show one run of a method. Choose with --methods from: "
             + ", ".join(labels)
         )
-    seeds = max(len(cell.records) + len(cell.gaps) for cell in cells)
-    if asked.seed >= seeds:
-        raise InputError(f"there is no seed {asked.seed}: the seeds are 0 to {seeds - 1}")
+    seeds = {seed for cell in cells for seed in (*cell.records, *cell.gaps)}
+    if asked.seed is not None and asked.seed not in seeds:
+        known = f"{min(seeds)} to {max(seeds)}"
+        raise InputError(f"there is no seed {asked.seed}: the seeds are {known}")

@@ -111,7 +111,8 @@ def _is_mathtext(latex: str) -> bool:
 
 def characters(axes: Axes) -> int:
     """About how many characters fit across the panel."""
-    columns = place.get_gridspec().ncols if (place := axes.get_subplotspec()) else 1
+    place = axes.get_subplotspec()
+    columns = place.get_gridspec().ncols / len(place.colspan) if place else 1
     return round(14 * rcParams["figure.figsize"][0] / columns / _zoom())
 
 
@@ -132,10 +133,18 @@ def canvas(titles: Sequence[str], least: float, height: float) -> tuple[Figure, 
     """A panel for each title, at least `least` inches wide. `height` is that of one in a column."""
     width = rcParams["figure.figsize"][0]
     rows = -(-len(titles) // max(1, int(width / least / _zoom())))
+    if (len(titles), rows) == (3, 2):
+        rows = 1 if width / 3 > 0.8 * least * _zoom() else 3
     columns = -(-len(titles) // rows)
     each = height * max(0.8, min(1, width / columns / COLUMN)) * max(1, _zoom())
     figure = Figure((width, rows * each), layout="constrained")
-    every = [figure.add_subplot(rows, columns, index + 1) for index in range(len(titles))]
+    gap = -len(titles) % columns  # A short last row is centred, on a grid of half panels.
+    span, every = 2 if gap else 1, []
+    grid = figure.add_gridspec(rows, span * columns)
+    for index in range(len(titles)):
+        row, column = divmod(index, columns)
+        left = span * column + (gap if row == rows - 1 else 0)
+        every.append(figure.add_subplot(grid[row, left : left + span]))
     for title, axes in zip(titles, every, strict=True):
         if len(titles) == 1:
             figure.suptitle(literal(title, characters(axes) + 3))

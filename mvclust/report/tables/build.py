@@ -104,7 +104,7 @@ def _notes(blocks: list[Block], options: TableConfig) -> tuple[list[str], list[s
     """A table's `notes`, `remarks` and `details`."""
     if options.notes is False or options.bare:
         return [], [], []
-    first, second = notes(blocks, options), remarks(blocks)
+    first, second = notes(blocks, options), remarks(blocks, options)
     hidden = [x for x in first + second if isinstance(x, Detail) and not options.notes]
     return [x for x in first if x not in hidden], [x for x in second if x not in hidden], [*hidden]
 
@@ -220,8 +220,8 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
         f"{CHOSEN} The labels chose a view, parameters or a start of k-means.": any(
             cell.used_labels for cell in cells
         ),
-        f"{TUNED_ON} The method's defaults were chosen with this dataset's labels, which "
-        "flatters it.": TUNED_ON in marks,
+        f"{TUNED_ON} The method's defaults were set on this dataset, with its labels.": TUNED_ON
+        in marks,
         f"{QUOTED} Quoted from the cited work: not run here, and neither ranked nor tested.": any(
             cell.quoted for cell in cells
         ),

@@ -10,7 +10,7 @@ from mvclust._utils.tex import cite
 from mvclust.citation import bibtex_key
 from mvclust.config.schema import TableConfig
 from mvclust.config.styles import STYLES
-from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.metrics import COSTS, LOWER_IS_BETTER, METRICS
 from mvclust.report.tables.model import (
     CHOSEN,
     ERRATUM,
@@ -24,7 +24,7 @@ from mvclust.report.words import GAP_WORDS, cluster_counts, view_numbers
 from mvclust.results.blocks import Block, contests, ratios_of, rows_named
 from mvclust.results.cells import Cell
 from mvclust.results.published import compare
-from mvclust.results.statistics import Comparison, compare_cells, sign
+from mvclust.results.statistics import Comparison, can_compare, compare_cells, sign
 from mvclust.results.tuning_rules import GAPS
 
 _Rival = TypeVar("_Rival")
@@ -58,7 +58,8 @@ def block_entries(block: Block, options: TableConfig) -> dict[tuple[Cell, str], 
     for rivals in contests(block):
         for metric in metrics_of(rivals[0], options):
             shown = {cell: _variant(cell, metric, options) for cell in rivals}
-            alike = rivals if set(shown.values()) == {metric} else []
+            is_fair = set(shown.values()) == {metric} and can_compare(rivals, metric)
+            alike = rivals if is_fair else []
             ranked = (cell for cell in alike if cell.is_ranked and cell.n(metric))
             podium = places({cell: _merit(cell, metric, options) for cell in ranked})
             outcomes = {c: x.outcome for c, x in comparisons(block, alike, metric, options).items()}
@@ -74,7 +75,8 @@ def block_entries(block: Block, options: TableConfig) -> dict[tuple[Cell, str], 
                     text=_figure(cell, variant, options),
                     value=cell.mean(variant),
                     place=podium.get(cell),
-                    mark=_flattered([cell], metric) + OUTCOMES.get(outcomes.get(cell, ""), ""),
+                    mark=_development_mark([cell], metric)
+                    + OUTCOMES.get(outcomes.get(cell, ""), ""),
                     aside="; ".join(filter(None, asides)),
                     outcome=outcomes.get(cell, ""),
                 )
@@ -88,13 +90,15 @@ def average_entries(
     means = {name: average([c.mean(metric) or 0 for c in row]) for name, row in rows.items()}
     texts = {name: number(means[name], row[0], metric, options) for name, row in rows.items()}
     ranked = [name for name, row in rows.items() if all(cell.is_ranked for cell in row)]
+    if not can_compare((cell for name in ranked for cell in rows[name]), metric):
+        ranked = []
     podium = places({name: sign(metric) * float(texts[name]) for name in ranked})
     return {
         name: Entry(
             texts[name],
             means[name],
             podium.get(name),
-            _flattered(row, metric),
+            _development_mark(row, metric),
             "runs missing" if any(cell.gaps for cell in row) else "",
         )
         for name, row in rows.items()
@@ -114,7 +118,7 @@ def paper_entries(cell: Cell, metric: str, options: TableConfig) -> dict[str, En
 
 def number(value: float, cell: Cell, metric: str, options: TableConfig, plus: str = "") -> str:
     percent = in_percent(cell.style, metric)
-    usual = 2 if percent or metric in TIMES else 3
+    usual = 2 if percent or metric in COSTS else 3
     digits = usual if options.digits is None else options.digits
     return f"{100 * value if percent else value:{plus}z.{digits}f}"
 
@@ -125,10 +129,10 @@ def places(merits: dict[_Rival, float]) -> dict[_Rival, int]:
     return {rival: best.index(merit) + 1 for rival, merit in merits.items() if merit in best}
 
 
-def _flattered(cells: list[Cell], metric: str) -> str:
+def _development_mark(cells: list[Cell], metric: str) -> str:
     """The mark for a score whose dataset shaped the method's defaults."""
-    is_flattered = any(cell.is_tuned_on_dataset and cell.n(metric) for cell in cells)
-    return TUNED_ON if is_flattered and metric not in TIMES else ""
+    is_shaped = any(cell.is_tuned_on_dataset and cell.n(metric) for cell in cells)
+    return TUNED_ON if is_shaped and metric not in COSTS else ""
 
 
 def _merit(cell: Cell, metric: str, options: TableConfig) -> float:
@@ -190,7 +194,7 @@ def place(blocks: list[Block], options: TableConfig, axes: Collection[str]) -> l
 
 def _row_marks(items: list[Placed]) -> str:
     """† if the labels chose anything for this row, and each mark that all its figures have."""
-    scores = [x for x in items if x.entry.value is not None and x.metric not in TIMES]
+    scores = [x for x in items if x.entry.value is not None and x.metric not in COSTS]
     marks = CHOSEN if any(cell.used_labels for item in items for cell in item.cells) else ""
     for figure, mark in ("ours", TUNED_ON), ("paper", ERRATUM):
         entries = [item.entry for item in scores if item.headings["Figure"] == figure]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from mvclust._utils.tex import escape, one_line
-from mvclust.report.tables.model import Entry, Section, Table
+from mvclust.report.tables.model import TUNED_ON, Entry, Row, Section, Table
 from mvclust.report.tables.text import fit_width
 
 #: A float cannot break across pages, so a longer table continues in another.
@@ -23,6 +24,7 @@ _EMPHASIS = {None: "{}", 1: r"\textbf{{{}}}", 2: r"\underline{{{}}}"}
 
 def latex(table: Table) -> str:
     """The table in LaTeX. Remarks, details and the legend of a bare table become comments."""
+    table = table if table.style == "leaderboard" else _without_development_marks(table)
     unprinted = table.remarks + table.details if table.caption else table.legend
     comments = [f"% {one_line(note)}" for note in unprinted]
     if not table.caption:
@@ -33,6 +35,18 @@ def latex(table: Table) -> str:
     floats = [_float(table, page, kind, number > 0) for number, page in enumerate(pages)]
     needs = r"% Needs \usepackage{booktabs}; graphicx shrinks a wide table."
     return "\n".join([needs, *comments, "\n\n".join(floats)])
+
+
+def _without_development_marks(table: Table) -> Table:
+    """In a paper, such a mark on a rival reads as an accusation. The set-up text has the facts."""
+
+    def unmarked(row: Row) -> Row:
+        entries = {x: replace(e, mark=e.mark.replace(TUNED_ON, "")) for x, e in row.entries.items()}
+        return Row(row.name, entries)
+
+    sections = [Section(x.title, [*map(unmarked, x.rows)]) for x in table.sections]
+    legend = [text for text in table.legend if not text.startswith(TUNED_ON)]
+    return replace(table, sections=sections, legend=legend)
 
 
 def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool) -> str:

@@ -1,6 +1,7 @@
 """The notes under a table: all that a reader must know before trusting its figures."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 
@@ -9,7 +10,7 @@ from mvclust._utils.tex import one_line
 from mvclust._utils.text import count, listing, plural, settings
 from mvclust.config.schema import TableConfig
 from mvclust.data.cards import find_card
-from mvclust.metrics import LOWER_IS_BETTER, METRICS, TIMES
+from mvclust.metrics import COSTS, LOWER_IS_BETTER, METRICS
 from mvclust.report.tables.entries import comparisons
 from mvclust.report.tables.model import CHOSEN, ERRATUM, metrics_of
 from mvclust.report.words import (
@@ -48,7 +49,7 @@ class Detail(str):
 
 def notes(blocks: list[Block], options: TableConfig) -> list[str]:
     """The notes for the readers of a paper."""
-    metrics = {m: None for block in blocks for m in metrics_of(block.cells[0], options)}
+    metrics = _metrics(blocks, options)
     found = [
         *_protocols(blocks),
         *_stand_ins(blocks),
@@ -58,19 +59,27 @@ def notes(blocks: list[Block], options: TableConfig) -> list[str]:
         *_methods(blocks),
         *realign_sentences(blocks),
         *left_out(blocks),
-        *_costs(blocks, list(metrics)),
+        *_costs(blocks, metrics),
         *(_paper(blocks, options) if options.vs_paper else ()),
         *(_tests(blocks, options) if options.significance or options.against else ()),
-        *(_ranks(blocks, list(metrics)) if options.significance else ()),
+        *(_ranks(blocks, metrics) if options.significance else ()),
     ]
     return list(dict.fromkeys(found))
 
 
-def remarks(blocks: list[Block]) -> list[str]:
+def remarks(blocks: list[Block], options: TableConfig) -> list[str]:
     """The notes for a paper's authors. Their readers learn the same from the set-up text."""
-    return list(
-        dict.fromkeys([*map(Detail, _choices(blocks)), *_origins(blocks), *run_notes(blocks)])
-    )
+    found = [
+        *map(Detail, _choices(blocks)),
+        *_origins(blocks),
+        *run_notes(blocks),
+        *_measure_again(blocks, _metrics(blocks, options)),
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _metrics(blocks: list[Block], options: TableConfig) -> list[str]:
+    return list({m: None for block in blocks for m in metrics_of(block.cells[0], options)})
 
 
 def _ratios(ratios: tuple[float, ...]) -> str:
@@ -229,15 +238,35 @@ def _methods(blocks: list[Block]) -> Iterator[str]:
 def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
     if lower := listing(METRICS[metric].title for metric in metrics if metric in LOWER_IS_BETTER):
         yield f"Lower is better for {lower}."
-    if any(metric in TIMES for metric in metrics):
-        parts = (part for block in blocks for cell in block.cells for part in cell.singles)
-        records = [r for part in parts for r in part.records.values() if "seconds" in r.scores]
+    if any(metric in COSTS for metric in metrics):
+        records = _measured(blocks, metrics)
         names, mixed = timed_on(records)
         if mixed:
-            yield f"Times come from {mixed} and are not comparable: {names}."
+            yield f"Times come from {mixed} and are not comparable, nor ranked: {names}."
         elif records:
             threads = "" if records[0].hardware != records[0].cpu else " one thread of"
             yield f"Times are for one fit with one final k-means, on{threads}: {names}."
+
+
+def _measured(blocks: list[Block], metrics: list[str]) -> list[Record]:
+    records = _scored([cell for block in blocks for cell in block.cells])
+    return [record for record in records if record.scores.keys() & set(metrics) & set(COSTS)]
+
+
+def _measure_again(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
+    """The command that measures here what was measured elsewhere, or not at all."""
+    if not (costs := set(metrics) & set(COSTS)):
+        return
+    cells = [c for block in blocks for c in block.cells if c.method_info.origin != "external"]
+    newest = max(_scored(cells), key=lambda record: (not record.shipped, record.time), default=None)
+
+    def is_from_elsewhere(record: Record) -> bool:
+        assert newest
+        return record.machine != newest.machine or not costs <= record.scores.keys()
+
+    if names := dict.fromkeys(c.method for c in cells if any(map(is_from_elsewhere, c.scored))):
+        options = " ".join(f"--rerun {shlex.quote(name)}" for name in names)
+        yield f"To measure all on this machine, run the config again with: {options}"
 
 
 def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
@@ -264,7 +293,7 @@ def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
             "Where a paper probably normalised NMI in another way, ours is given in that way, "
             "which the parentheses name. Such a column is not ranked."
         )
-    if any(metric in TIMES for *_, metric, _ in found):
+    if any(metric in COSTS for *_, metric, _ in found):
         yield "The paper's seconds are from other hardware and software: they show no speed-up."
     for erratum, alike in group(found, lambda item: item[3].erratum).items():
         if erratum:
@@ -381,7 +410,7 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
         records = _scored([cell for *_, cells in rows for cell in cells])
         if stopped := sum(not record.converged for record in records):
             capped.append(f"{name} ({stopped:,} of {count(len(records), 'run')})")
-        warned = _kinds_of_warning(records)
+        warned = kinds_of_warning(records)
         for kind in warned[:_WARNINGS_SHOWN]:
             example = ", for example" if len(set(kind)) > 1 else ""
             runs = f"{len(kind):,} of {count(len(records), 'run')}"
@@ -394,7 +423,7 @@ def _warnings(blocks: list[Block]) -> Iterator[str]:
         yield Detail(f"Stopped before converging: {listing(capped)}.")
 
 
-def _kinds_of_warning(records: list[Record]) -> list[list[str]]:
+def kinds_of_warning(records: list[Record]) -> list[list[str]]:
     """Messages that differ only in their numbers, at most one from a run. The commonest first."""
     kinds: dict[str, list[str]] = {}
     for record in records:
