@@ -31,6 +31,7 @@ nav:
       - Write the experiments section: tutorials/write.md
       - Cluster your data: tutorials/cluster.md
   - Findings:
+      - What the leaderboard shows: findings.md
       - The leaderboard: leaderboard.md
       - What reproduces:
           - Summary: reproduction.md
@@ -53,6 +54,7 @@ nav:
       - Tables: tables.md
       - Figures: figures.md
       - The experiments section: paper.md
+      - Sharing: sharing.md
       - Clustering without labels: cluster.md
       - Regression checks: regression.md
       - Many machines: dask.md

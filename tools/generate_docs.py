@@ -11,7 +11,7 @@ from mvclust.methods import REGISTRY, pages
 from mvclust.report.tables.rendering import render_cells
 from mvclust.results.cells import Cell, summarise
 from mvclust.results.folder import read_results
-from tools import datasets, leaderboard, programs, protocols, reference, reproduction, scalings
+from tools import datasets, findings, leaderboard, programs, protocols, reference, reproduction
 from tools.markdown import table
 
 ROOT = Path(__file__).parent.parent
@@ -24,7 +24,7 @@ def block(name: str, cells: list[Cell]) -> str:
         case ["headline"]:
             return reproduction.headline(cells)
         case ["scalings"]:
-            return scalings.comparison(cells)
+            return leaderboard.scalings()
         case ["cards"]:
             return datasets.cards()
         case ["labels-in-views"]:
@@ -35,8 +35,10 @@ def block(name: str, cells: list[Cell]) -> str:
             return leaderboard.ranking(suite)
         case ["leaders", count]:
             return leaderboard.leaders(int(count))
-        case ["tuning", suite]:
-            return leaderboard.tuning(suite)
+        case ["suites"]:
+            return leaderboard.suite_table()
+        case ["coverage"]:
+            return leaderboard.coverage()
         case ["standing", method]:
             return leaderboard.standing(method)
         case ["methods"]:
@@ -63,6 +65,7 @@ def generate() -> dict[Path, str]:
     }
     for name in REGISTRY:
         texts[ROOT / f"docs/methods/{name}.md"] = pages.page(name) + programs.section(name, cells)
+    texts[ROOT / "docs/findings.md"] = findings.page()
     texts[ROOT / "docs/commands.md"] = reference.commands()
     texts[ROOT / "docs/images/protocols.svg"] = protocols.picture()
     texts[ROOT / "docs/api.md"] = reference.api()
@@ -79,6 +82,8 @@ def main() -> None:
         file.write_text(texts[file], "utf-8")
     if ROOT / "docs/leaderboard.md" in stale:
         leaderboard.draw(ROOT / "docs/images/leaderboard.png")
+    if ROOT / "docs/findings.md" in stale:
+        findings.draw(ROOT / "docs/images")
 
 
 if __name__ == "__main__":

@@ -4,96 +4,140 @@ import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
-from mvclust.leaderboard import rendering
-from mvclust.leaderboard.entries import DEFAULT, tuning_gains
+import numpy as np
+from scipy.stats import rankdata
+
+from mvclust.config.loading import load_config
+from mvclust.data.preprocess import PAPER
+from mvclust.leaderboard import rendering, suites
+from mvclust.leaderboard.entries import DEFAULT, Entrant
 from mvclust.leaderboard.figure import front_image
-from mvclust.leaderboard.ranking import Leaderboard, make_leaderboard
-from mvclust.leaderboard.suites import load_suite, stored_suite
+from mvclust.leaderboard.ranking import RANKED
+from mvclust.leaderboard.uncertainty import share_interval
 from mvclust.report.tables.markdown import markdown
-from mvclust.report.tables.model import CHOSEN, TUNED_ON
+from mvclust.report.tables.model import TUNED_ON
 from mvclust.reproduction.summary import points
-from mvclust.results.folder import Results
 from tools.markdown import table
 
-_RULES = ("other-datasets", "silhouette", "best")
+stored_board = cache(suites.stored_board)
 
 
-@cache
-def _stored(suite: str) -> Results:
-    results = stored_suite(load_suite(suite).config)
-    assert results
-    return results
-
-
-@cache
-def _board(suite: str, *settings: str) -> Leaderboard:
-    return make_leaderboard(suite, _stored(suite), settings=settings)
+def suite_table() -> str:
+    rows = []
+    for name, file in suites.bundled_suites().items():
+        config = load_config(file).config
+        protocol = f"`{config.protocol.name}`"
+        if config.protocol.ratios:
+            protocol += f" at {', '.join(map(str, config.protocol.ratios))}"
+        if config.realign:
+            protocol += f", with `realign: {config.realign}`"
+        sizes = (config.seeds, len(config.methods), f"{config.max_seconds or np.inf:g}")
+        datasets = ", ".join(source.name for source in config.datasets)
+        terms = (f"`{config.preprocess}`", "yes" if config.tune else "no")
+        rows.append([f"`{name}`", protocol, *(str(x).replace("inf", "") for x in sizes), *terms])
+        rows[-1].append(datasets)
+    headers = ["Suite", "Protocol", "Seeds", "Methods", "Limit (s)", "Scaling", "Tuned", "Datasets"]
+    return table(headers, rows)
 
 
 def ranking(suite: str) -> str:
     """At the defaults. The page's prose has the legend, and the command the notes."""
-    bare = replace(rendering.ranking(_board(suite, DEFAULT)), caption="", legend=[], notes=[])
+    bare = replace(rendering.ranking(stored_board(suite)), legend=[], notes=[], remarks=[])
     return re.sub(r"([ -])\1+", r"\1", markdown(bare))
 
 
 def leaders(count: int) -> str:
-    """The first of the standard suite at the defaults, with their places in the large one."""
-    boards, rows = [_board(suite, DEFAULT) for suite in ("standard", "large")], []
-    for first in boards[0].standings.order[:count]:
-        entrant, places = boards[0].standings.entrants[first], []
-        for board in boards:
-            standings, index = board.standings, board.rows_of(entrant.label).get(DEFAULT)
-            if index is None or not standings.entrants[index].cells:
-                places.append("too slow")
-                continue
-            place = str(standings.places()[index])
-            if elsewhere := standings.place_elsewhere(index):
-                unseen = len(standings.datasets) - len(standings.entrants[index].tuned_on)
-                place += f"{TUNED_ON} ({elsewhere} on the other {unseen})"
-            places.append(place)
-        acc, seconds = points(entrant.mean("acc")), f"{entrant.seconds:.2g}"
-        rows.append([entrant.name, places[0], acc, seconds, places[1]])
-    sizes = [f"Rank on {len(x.standings.datasets)} {x.suite} datasets" for x in boards]
-    return table(["Method", sizes[0], "Mean ACC (%)", "Seconds", sizes[1]], rows)
-
-
-def tuning(suite: str) -> str:
-    """Each method's mean ACC under each setting, with its rank among all the rows."""
-    board = _board(suite)
-    entrants, places = board.standings.entrants, board.standings.places()
-    rows = []
-    for label in dict.fromkeys(entrants[index].label for index in board.standings.order):
-        own = {
-            x: f"{points(entrants[i].mean('acc'))} ({places[i]})"
-            for x, i in board.rows_of(label).items()
-        }
-        if len(own) > 1:
-            rows.append([board.name(label), *(own.get(x, "") for x in (DEFAULT, *_RULES))])
-    gains = tuning_gains(entrants)
-    rows.append(["**Mean change**", "", *(f"**{100 * gains[x]:+.1f}**" for x in _RULES)])
-    return table(["Method", DEFAULT, *_RULES[:-1], _RULES[-1] + CHOSEN], rows)
+    """The first of the standard suite at the defaults."""
+    board, rows = stored_board("standard"), []
+    for row in board.parts[RANKED][:count]:
+        entrant, elsewhere = row.entrant, ""
+        if row.place_elsewhere:
+            others = len(board.datasets) - len(entrant.tuned_on)
+            elsewhere = f"{row.place_elsewhere}, on {others} datasets"
+        figures = (points(entrant.mean("acc")), f"{entrant.seconds:.2g}")
+        rows.append([entrant.name, str(row.place), elsewhere, str(row.tier), *figures])
+    first = f"Rank on {len(board.datasets)} datasets"
+    headers = ["Method", first, "Rank without those that shaped it", "Tier", "Mean ACC (%)"]
+    return table([*headers, "Seconds"], rows)
 
 
 def standing(method: str) -> str:
     """On each dataset, its ACC beside that of the best other method that uses no labels."""
     rows = []
-    for suite in ("standard", "large"):
-        board = _board(suite, DEFAULT)
-        own = board.standings.entrants[board.rows_of(method)[DEFAULT]]
-        rivals = [e for e in board.standings.entrants if e is not own and not e.used_labels]
+    for board in map(stored_board, ("standard", "large")):
+        own = next(entrant for entrant in board.entrants if entrant.label == method)
+        fair = (x for x in board.entrants if not (x.used_labels or x.any_cell.is_floor))
+        rivals = [entrant for entrant in fair if entrant is not own]
         for name, cell in own.cells.items():
             scores = {e.name: e.cells[name].mean("acc") or 0 for e in rivals if name in e.cells}
             best, acc = max(scores, key=scores.__getitem__), cell.mean("acc") or 0
-            figures = (
-                points(acc),
-                best,
-                points(scores[best]),
-                f"{100 * (acc - scores[best]):+.1f}",
-            )
-            rows.append([board.title(name) + TUNED_ON * cell.is_tuned_on_dataset, *figures])
+            figures = (points(acc), best, points(scores[best]))
+            title = board.title(name) + TUNED_ON * cell.is_tuned_on_dataset
+            rows.append([title, *figures, f"{100 * (acc - scores[best]):+.1f}"])
     return table(["Dataset", own.name, "Best other", "Its ACC", "Lead"], rows)
 
 
+def paired_acc(first: Entrant, second: Entrant) -> np.ndarray:
+    """Their ACC as two columns, on the datasets where both have a score of their own setting."""
+    names = first.cells.keys() & second.cells.keys() - {*first.untuned, *second.untuned}
+    pairs = [[x.cells[name].mean("acc") for x in (first, second)] for name in sorted(names)]
+    return np.array(pairs, dtype=float).reshape(-1, 2)
+
+
+def beside_defaults(setting: str) -> dict[str, np.ndarray]:
+    """By method of `standard`, `paired_acc` of this setting and of its defaults."""
+    every = [x for x in stored_board("standard").every if not x.any_cell.is_floor]
+    defaults = {x.label: x for x in every if x.setting == DEFAULT}
+    pairs = {x.name: paired_acc(x, defaults[x.label]) for x in every if x.setting == setting}
+    return {name: scores for name, scores in pairs.items() if len(scores)}
+
+
+def scalings() -> str:
+    rows = [(name, len(x), *x.mean(axis=0)) for name, x in beside_defaults(PAPER).items()]
+    rows = sorted((row for row in rows if row[2] != row[3]), key=lambda row: row[2] - row[3])
+    mean = (f"**Mean of {len(rows)} methods**", "", *(fmean(x[i] for x in rows) for i in (2, 3)))
+    return table(
+        ["Method", "Datasets", "As published", "Default", "Change"],
+        [
+            [name, str(count), points(old), points(new), f"{100 * (new - old):+.1f}"]
+            for name, count, old, new in (*rows, mean)
+        ],
+    )
+
+
+def whole_scores() -> tuple[list[Entrant], np.ndarray]:
+    """The ranked methods of `standard` that have every dataset, and their ACC on each."""
+    board = stored_board("standard")
+    ranked = (row.entrant for row in board.parts[RANKED])
+    rows = [entrant for entrant in ranked if len(entrant.cells) == len(board.datasets)]
+    return rows, np.array([[x.cells[name].mean("acc") for name in board.datasets] for x in rows])
+
+
+def coverage(n_draws: int = 400) -> str:
+    """How often an interval from a few datasets holds the mean rank on all of them."""
+    rng = np.random.RandomState(0)
+    worlds = {
+        "The scores of `standard`": whole_scores()[1],
+        "30 equal methods": rng.randn(30, 5000),
+        "30 methods whose means span four deviations": np.linspace(0, 4, 30)[:, None]
+        + rng.randn(30, 5000),
+    }
+    rows = []
+    for name, scores in worlds.items():
+        n_rivals, found = len(scores) - 1, []
+        shares = (rankdata(-scores.round(12), axis=0) - 1) / n_rivals
+        for size in (6, 16):
+            covered = []
+            for row, truth in zip(shares, shares.mean(axis=1), strict=True):
+                samples = rng.choice(row, (n_draws, size))
+                ends = (share_interval(x.mean(), x, n_rivals) for x in samples)
+                covered.append(fmean(low <= truth <= high for _, low, high in ends))
+            found.append(f"{fmean(covered):.1%} (at least {min(covered):.0%})")
+        rows.append([name, *found])
+    return table(["Datasets drawn from", "6 datasets", "16 datasets"], rows)
+
+
 def draw(file: Path) -> None:
-    file.write_bytes(front_image(_board("standard"), "png", dpi=130))
+    file.write_bytes(front_image(stored_board("standard"), "png", dpi=130))

@@ -45,7 +45,8 @@ class Files:
         for source in config.datasets:
             read = plan.inputs.datasets[source.name].dataset.files
             for item in source.path:
-                files._add_path(getattr(item, "path", item), plan.base, files.data, read)
+                path = item if isinstance(item, str) else item.path
+                files._add_path(path, plan.base, files.data, read)
         for path in config.protocol.path or ():
             files._add_path(path, plan.base, files.data)
         predicted = [Path(x.file) for x in plan.inputs.predictions.values()]

@@ -141,7 +141,7 @@ def _forecast(
 @click.option(
     "--suite",
     metavar="NAME|CONFIG.yaml",
-    help="standard (the default), quick, large, ratios, complete, unaligned, noisy, or a config.",
+    help="A suite of mvclust, such as quick or large, or your config.  [default: standard]",
 )
 @click.option(
     "--results",

@@ -120,12 +120,12 @@ class Entering:
 
     @cached_property
     def _earlier(self) -> list[MethodEntry]:
-        """The methods that were entered before, unless another entry now has the same label."""
+        """The methods that were entered before, less those that a present entry replaces."""
         lines = self._file.read_text("utf-8-sig").splitlines() if self._file.is_file() else []
         with error_context(str(self._file)):
             entries = [read_entry(line.strip()) for line in lines if line.strip()]
         taken = {moved(x, self.suite.base, Path()).row for x in self.suite.config.methods}
-        taken |= {entry.row for entry in self.new}
+        taken |= {label for entry in self.new for label in (entry.row, entry.name)}
         return [x for e in entries if (x := moved(e, self._file.parent, Path())).row not in taken]
 
     def _usable(self) -> Iterator[MethodEntry]:

@@ -61,7 +61,7 @@ def test_report_writes_one_file(folder, tmp_path):
     out = tmp_path / "new" / "report.html"
     assert invoke("report", folder, "--out", out, "--limit", 0).stdout == f"{out}\n"
     text = out.read_text("utf-8")
-    assert "Iris (150 samples, 8 kernels, 3 classes)" in text
+    assert "Iris has 150 samples, 8 kernels and 3 classes" in text
     assert re.search(r"<pre>@\w+\{liu", text)
 
 

@@ -193,3 +193,18 @@ def test_an_export_holds_what_a_class_gets_and_its_labels_are_scored(
     labels.to_csv(tmp_path / "mine" / f"{file.stem}.csv", index=False)
     frame = mvclust.run("c.yaml", out="scored", jobs=1)
     assert frame[frame.metric == "acc"]["mean"].tolist() == [1]
+
+
+@pytest.mark.parametrize(
+    "name", ["unaligned", "noisy-pairs", "noisy-samples", "noise-view", "uneven-missing"]
+)
+def test_tuning_and_the_figure_against_the_ratio_work_under_every_protocol(lab, name):
+    ratios = [1, 2] if name == "noise-view" else [0.1, 0.3]
+    tune = {"trials": 2, "select": ["silhouette", "best"], "search_seeds": 1}
+    keys = {"realign": "drop"} if name == "unaligned" else {}
+    lab.config(["nemo"], protocol={"name": name, "ratios": ratios}, tune=tune, **keys)
+    lab.run()
+    (figure,) = mvclust.plot("results", kind="ratio", metrics="acc").values()
+    lines = [line for line in figure.axes[0].lines if len(line.get_xdata()) == 2]
+    assert [[*line.get_xdata()] for line in lines] == [ratios] * 3
+    assert {row["n"] for row in lab.cells().values()} == {"2"}

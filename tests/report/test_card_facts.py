@@ -28,4 +28,4 @@ def test_each_paper_of_a_card_is_cited_once(tmp_path):
     assert "pages = {550--554}" in cited.entries["hull1994database"]
     latex = escape(" ".join(setup_text(cells, ["acc"]).values()))
     assert r"Hdigit{~\cite{lecun1998gradient,hull1994database}}" in latex
-    assert "Still-Db (100 samples" in latex
+    assert "Still-Db" in latex and "Still-Db{" not in latex

@@ -158,9 +158,9 @@ def test_an_affinity_is_sorted_by_class(tmp_path, monkeypatch, form):
 def test_a_figure_that_cannot_be_drawn_leaves_the_others(tmp_path):
     cells = [cell("a", ["failed", 0.5]), cell("b", [0.5, 0.5])]
     results = summarise([write(tmp_path, cells)])
-    files, [note, _] = write_figures(results, tmp_path, kind="tsne,time", methods="a,b", limit=1)
+    files, [note] = write_figures(results, tmp_path, kind="tsne,time", methods="a,b", limit=1)
     assert [file.name for file in files] == ["time-toy-acc.pdf", "time-toy-acc.png"]
-    assert "no finished run. Seeds that have one: 1" in note
+    assert note.startswith("tsne-toy-seed0 was skipped")
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_the_report_has_every_part(report):
         "Its makers",
         "numpy 2.0.0",
         "bbcsport 0a",
-        "We evaluate",
+        "Baselines. We",
     ]
     assert [part for part in parts if part not in text] == []
 
@@ -110,7 +110,7 @@ def test_the_paragraph_says_what_was_run(tmp_path):
     results = write(tmp_path, cells, protocol=protocol, methods={"a": {"preprocess": "unit"}})
     text = plain(" ".join(setup_text(summarise([results]), ["acc", "nmi_max"]).values()))
     facts = [
-        "Toy (100 samples, 3 views, 4 classes)",
+        "Toy has 100 samples, 3 views and 4 classes",
         "removed from each view is 10% and 30%",
         "the same published masks",
         "3 seeds for A and B; 2 seeds for C",

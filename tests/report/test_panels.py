@@ -29,7 +29,7 @@ def band_middle(axes):
     return band.get_paths()[0].vertices[:, 1].mean()
 
 
-@pytest.mark.parametrize(("width", "inches", "columns"), [("page", 7, 3), ("column", 3.4, 2)])
+@pytest.mark.parametrize(("width", "inches", "columns"), [("page", 7, 3), ("column", 3.4, 1)])
 def test_panels_share_a_legend_at_the_papers_size(cells, width, inches, columns):
     drawn = only(cells, "ratio", panels=True, width=width, font_size=8)
     assert [axes.get_title() for axes in drawn.axes] == ["U", "V", "W"]

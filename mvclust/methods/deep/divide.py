@@ -25,19 +25,8 @@ class DIVIDE(TeacherClusterer):
 
     Parameters
     ----------
-    n_components
-        The width of a code.
-    warmup_epochs
-        For this long, a sample's only positive is itself.
     n_steps
         The steps of the random walk.
-    temperature
-        The temperature of the contrastive loss.
-    reduce_views
-        If a view has more features than there are complete samples, the networks can tell the
-        pairs apart by their noise, and learn nothing that holds for other samples. Such a view is
-        replaced by its leading principal components, one for every ten complete samples and at
-        least one for each cluster.
 
     Departures
     ----------

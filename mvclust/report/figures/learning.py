@@ -81,10 +81,11 @@ def _draw_epochs(
     material: Material, cell: Cell, by_seed: dict[int, list[float]], axes: Axes
 ) -> dict[str, Artist]:
     """A run that stopped early keeps its last ACC."""
-    length, style = max(map(len, by_seed.values())), material.looks[cell.label]
+    length = max(map(len, by_seed.values()))
+    style: dict[str, Any] = material.looks[cell.label] | {"linestyle": "-"}
     padded = [np.pad(values, (0, length - len(values)), "edge") for values in by_seed.values()]
     (mean, std), epochs = _mean_and_std(100 * np.array(padded)), np.arange(1, length + 1)
-    axes.plot(epochs, mean, markevery=max(1, length // 10), **style | {"linestyle": "-"})
+    axes.plot(epochs, mean, markevery=max(1, length // 10), **style)
     axes.fill_between(epochs, mean - std, mean + std, color=style["color"], alpha=0.15, lw=0)
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.set(xlabel="Epoch", ylabel=axis_name("acc"))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from mvclust._utils.tex import escape, one_line
-from mvclust.report.tables.model import TUNED_ON, Entry, Row, Section, Table
+from mvclust.report.tables.model import ERRATUM, TUNED_ON, Entry, Row, Section, Table
 from mvclust.report.tables.text import fit_width
 
 #: A float cannot break across pages, so a longer table continues in another.
@@ -40,13 +40,18 @@ def latex(table: Table) -> str:
 def _without_development_marks(table: Table) -> Table:
     """In a paper, such a mark on a rival reads as an accusation. The set-up text has the facts."""
 
-    def unmarked(row: Row) -> Row:
-        entries = {x: replace(e, mark=e.mark.replace(TUNED_ON, "")) for x, e in row.entries.items()}
-        return Row(row.name, entries)
+    def bare(text: str) -> str:
+        return re.sub(f"{TUNED_ON}(?={ERRATUM}?$)", "", text)
 
-    sections = [Section(x.title, [*map(unmarked, x.rows)]) for x in table.sections]
-    legend = [text for text in table.legend if not text.startswith(TUNED_ON)]
-    return replace(table, sections=sections, legend=legend)
+    def unmarked(row: Row) -> Row:
+        marks = {x: replace(e, mark=e.mark.replace(TUNED_ON, "")) for x, e in row.entries.items()}
+        return Row(bare(row.name), {tuple(map(bare, column)): marks[column] for column in marks})
+
+    if (legend := [text for text in table.legend if not text.startswith(TUNED_ON)]) == table.legend:
+        return table
+    sections = [Section(bare(x.title), [*map(unmarked, x.rows)]) for x in table.sections]
+    columns = [tuple(map(bare, column)) for column in table.columns]
+    return replace(table, sections=sections, columns=columns, legend=legend)
 
 
 def _float(table: Table, page: list[Table | str], kind: str, is_continued: bool) -> str:

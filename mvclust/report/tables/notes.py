@@ -242,7 +242,8 @@ def _costs(blocks: list[Block], metrics: list[str]) -> Iterator[str]:
         records = _measured(blocks, metrics)
         names, mixed = timed_on(records)
         if mixed:
-            yield f"Times come from {mixed} and are not comparable, nor ranked: {names}."
+            yield f"Times come from {mixed} and are not comparable: {names}."
+            yield "Times or memory from different machines are not ranked."
         elif records:
             threads = "" if records[0].hardware != records[0].cpu else " one thread of"
             yield f"Times are for one fit with one final k-means, on{threads}: {names}."

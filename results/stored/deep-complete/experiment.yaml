@@ -5,7 +5,7 @@
 "name": "deep-complete",
 "datasets": [{"name": "synthetic3d", "card": "synthetic3d"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
-"seeds": 1,
+"seeds": 3,
 "preprocess": "paper",
 "repairs": false,
 "methods": [{"name": "mflvc"}, {"name": "gcfagg"}, {"name": "scmvc"}, {"name": "quoted", "label": "MFLVC in GCFAgg", "cite": "yan2023gcfagg", "path": "deep-complete.csv"}, {"name": "quoted", "label": "GCFAgg by its authors", "cite": "yan2023gcfagg", "path": "deep-complete.csv"}, {"name": "quoted", "label": "SCMVC by its authors", "cite": "wu2024selfweighted", "path": "deep-complete.csv"}, {"name": "quoted", "label": "MFLVC in VITAL", "cite": "@inproceedings{vital2024, key = {VITAL}, year = {2024}, booktitle = {ACM International Conference on Multimedia}}", "path": "deep-complete.csv"}, {"name": "quoted", "label": "GCFAgg in VITAL", "cite": "@inproceedings{vital2024, key = {VITAL}, year = {2024}, booktitle = {ACM International Conference on Multimedia}}", "path": "deep-complete.csv"}],
@@ -15,7 +15,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../configs/baselines",
+"base": "../../../../../tmp/snap/configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
@@ -67,14 +67,14 @@
 [[{}, null]]
 ],
 "keys": [
-["0d20951008662166"],
-["467be6acf473ee12"],
-["96dcdf0f0d380cea"],
-["825e1eca2809a215"],
-["e88ffc5047d39673"],
-["4943d8ab5ebad617"],
-["c3ef132658f30ad6"],
-["bea4f8595dcb8bf9"],
-["18db61d16f7c6bf3"]
+["0d20951008662166 28b4b94c411f38d3 ba28116b9dabd4e4"],
+["467be6acf473ee12 37d1d88f8d7785d6 43cffe792b85283a"],
+["96dcdf0f0d380cea ac978e80e8658c76 d2847a0a9cc9ae2a"],
+["825e1eca2809a215 2a0c271a4505e4bb 4cb77a076b593fdf"],
+["e88ffc5047d39673 56fcab07a629efef f444ecdd806f7d21"],
+["4943d8ab5ebad617 1bdbc14a06eab9df f9c6ac0d3d20568b"],
+["c3ef132658f30ad6 d8d447c7403b3106 ebec2c1f59816ae3"],
+["bea4f8595dcb8bf9 8ce0e5de5a02cc80 a5f993bd46b3ed54"],
+["18db61d16f7c6bf3 b7579ebb8b741acf 5d21d881b18c9c70"]
 ]
 }
