@@ -1,12 +1,12 @@
 # SURE on half-aligned views, beside the figures that papers print for it.
 # It needs the extra `deep`, and minutes a fit; `--reuse stored` needs neither.
-datasets: [cub, wikipedia]
+datasets: [cub, dermatology]
 protocol: {name: unaligned, ratios: [0.5]}
 seeds: 3
 repairs: false
 methods:
   - {name: sure, preprocess: paper, datasets: [cub]}
-  - {name: sure, preprocess: paper, datasets: [wikipedia], seeds: 1}
+  - {name: sure, preprocess: paper, datasets: [dermatology], seeds: 1}
   - view1
   - {name: cofuse, label: CoFuse (match), realign: match}
   - name: quoted

@@ -30,6 +30,8 @@ methods:
     label: DIVIDE in RAC-DMVC
     cite: >-
       @inproceedings{racdmvc2026, key = {RAC-DMVC}, year = {2026}, note = {Table 1, page 20839},
+      author = {Shihao Dong and Yue Liu and Xiaotong Zhou and Yuhui Zheng and Huiying Xu and
+      Xinzhong Zhu},
       title = {{RAC-DMVC}: Reliability-aware contrastive deep multi-view clustering under
       multi-source noise}, booktitle = {AAAI Conference on Artificial Intelligence}}
   - {<<: *third, label: ProImp in RAC-DMVC}
