@@ -11,7 +11,7 @@ from mvclust.experiment.plan import cpu_model
 NAMES = (
     *("solvers", "commands", "reading", "anchors", "cofuse_scale", "peers", "literal", "libraries"),
     *("harness", "fits", "scaling", "recent", "classic", "snf_peer", "isolet"),
-    *("false_alarms", "significance", "choose_k", "seeding", "best_epoch"),
+    *("false_alarms", "significance", "choose_k", "confidence", "seeding", "best_epoch"),
 )
 
 if unknown_names := set(sys.argv[1:]) - set(NAMES):

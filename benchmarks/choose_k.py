@@ -9,12 +9,10 @@ from contextlib import closing
 from typing import Any
 
 import numpy as np
-from sklearn.metrics import roc_auc_score
 
 import mvclust
 from benchmarks.measure import show
 from mvclust.clustering import stability
-from mvclust.clustering.answers import analyse
 from mvclust.clustering.fitter import Fitter
 from mvclust.data.dataset import Dataset
 from mvclust.experiment.backends.local import LocalBackend
@@ -22,7 +20,6 @@ from mvclust.experiment.fit import Case
 from mvclust.experiment.methods import find_method
 from mvclust.experiment.run import silhouette
 from mvclust.methods import CoFuse
-from mvclust.metrics import contingency
 from mvclust.numerics.graphs import normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
 from tests.planted import some_missing
@@ -74,25 +71,12 @@ class Spectrum(CoFuse):
 
 def card(name: str, backend: LocalBackend) -> list[Any]:
     dataset, fitter = mvclust.load(name), Fitter(find_method("cofuse"), {})
-    c, case = dataset.n_classes, Case(dataset, np.arange(dataset.n_samples), dataset.present)
+    c, case = dataset.n_classes, Case(dataset, dataset.present)
     chosen = stability.choose_k(stability.weigh(fitter, dataset, KS, backend))
     values = Spectrum(2, random_state=0).fit(dataset.views).values_
     fits = {k: CoFuse(k, random_state=0).fit_predict(dataset.views) for k in KS}
     by_silhouette = max(KS, key=lambda k: silhouette(case, fits[k], k))
-    answers = analyse(dataset, fitter, [c], backend, per_sample=True)
-    majority = contingency(dataset.labels, answers.labels).argmax(axis=0)
-    wrong, low = majority[answers.labels] != dataset.labels, answers.confidence < 0.8
-    rates = [f"{wrong[own].mean():.0%} of {own.sum()}" if own.any() else "" for own in (low, ~low)]
-    area = f"{roc_auc_score(wrong, -answers.confidence):.2f}" if wrong.any() else ""
-    return [
-        name,
-        c,
-        chosen or "none",
-        2 + int(np.diff(values)[1:].argmin()),
-        by_silhouette,
-        *rates,
-        area,
-    ]
+    return [name, c, chosen or "none", 2 + int(np.diff(values)[1:].argmin()), by_silhouette]
 
 
 def main() -> None:
@@ -103,7 +87,7 @@ def main() -> None:
         show(["Data", "Right", "Wrong"], [trials(kind, backend) for kind in kinds])
         headers = ["Card", "Classes", "Stability", "Eigengap", "Silhouette"]
         rows = [card(name, backend) for name in names if name not in kinds]
-        show([*headers, "Wrong, if doubtful", "Wrong, if not", "AUC"], rows)
+        show(headers, rows)
 
 
 if __name__ == "__main__":

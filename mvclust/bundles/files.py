@@ -47,6 +47,8 @@ class Files:
             for item in source.path:
                 path = item if isinstance(item, str) else item.path
                 files._add_path(path, plan.base, files.data, read)
+            if source.samples:
+                files._add_path(source.samples, plan.base, files.data)
         for path in config.protocol.path or ():
             files._add_path(path, plan.base, files.data)
         predicted = [Path(x.file) for x in plan.inputs.predictions.values()]
@@ -110,7 +112,7 @@ class Files:
             return {self.names.get(k, k): x for k, x in own.items()}
         if isinstance(value, list):
             return [self.rewritten(item, key) for item in value]
-        changes = self.paths if key == "path" else self.names
+        changes = self.paths if key in ("path", "samples") else self.names
         return changes.get(value, value) if isinstance(value, str) else value
 
 

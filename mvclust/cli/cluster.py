@@ -56,6 +56,13 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
 @click.option("--details", is_flag=True, help="Add each sample's confidence and views to --out.")
 @click.option("--report", metavar="FILE.html", help="Write the answers and figures as a page.")
 @click.option("--json", "json_file", metavar="FILE", help="Write the answers as JSON.")
+@click.option(
+    "--tables",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Write the embedding, the marker features and the clusters of every stable k.",
+)
+@click.option("--covariates", multiple=True, metavar="A,B", help="Only these columns of --samples.")
 @options.jobs
 @options.device
 @options.force
@@ -70,6 +77,8 @@ def command(
     details: bool,
     report: str | None,
     json_file: str | None,
+    tables: Path | None,
+    covariates: tuple[str, ...],
     jobs: int | None,
     device: str | None,
     force: bool,
@@ -88,7 +97,7 @@ def command(
     from mvclust.experiment.backends.local import LocalBackend
     from mvclust.experiment.methods import find_method
 
-    targets = _targets(out, report, json_file)
+    targets = _targets(out, report, json_file, tables)
     chosen, devices = find_method(method), parse_devices(device)
     if len(devices) > 1:
         raise InputError("cluster takes one --device")
@@ -101,11 +110,20 @@ def command(
     )
     Output(inputs, force=force, named=named).check(targets.values())
     click.echo(shown.understood(dataset), err=True)
-    judged, per_sample = bool(report or json_file), bool(report or details)
+    judged, per_sample = bool(report or json_file or details), bool(report or details)
     try:
         with closing(LocalBackend(jobs_for(devices, jobs))) as backend:
             workers = None if jobs == 1 else backend
-            answers = analyse(dataset, fitter, ks, workers, judged=judged, per_sample=per_sample)
+            answers = analyse(
+                dataset,
+                fitter,
+                ks,
+                workers,
+                judged=judged,
+                per_sample=per_sample,
+                every_k=bool(tables),
+                columns=[name.strip() for text in covariates for name in text.split(",")],
+            )
     except FitError as error:
         raise click.ClickException(str(error)) from None
     if text := shown.answers_text(answers):
@@ -114,6 +132,9 @@ def command(
     _write_labels(answers, output, targets.get("--out"), details)
     if json_file:
         output.write(targets["--json"], shown.answers_json(answers).encode())
+    for name, content in shown.further_tables(answers).items() if tables else ():
+        output.write(targets[name], content)
+        click.echo(f"Wrote {targets[name]}.", err=True)
     if report:
         from mvclust.clustering.page import page
 
@@ -121,8 +142,10 @@ def command(
         click.echo(f"Wrote the report to {targets['--report']}.", err=True)
 
 
-def _targets(out: str | None, report: str | None, json_file: str | None) -> dict[str, Path]:
-    """The files to write, by option, checked before any work is done."""
+def _targets(
+    out: str | None, report: str | None, json_file: str | None, tables: Path | None
+) -> dict[str, Path]:
+    """The files to write, by option or by name, checked before any work is done."""
     from mvclust.clustering import output as assignments
 
     given = {"--out": out != "-" and (out or _DEFAULT_OUT), "--report": report, "--json": json_file}
@@ -138,6 +161,7 @@ def _targets(out: str | None, report: str | None, json_file: str | None) -> dict
         assignments.check_format(targets["--out"])
     if report and not report.lower().endswith((".html", ".htm")):
         raise InputError(f"--report takes the name of an .html file, not '{report}'")
+    targets |= {name: tables / name for name in assignments.TABLES} if tables else {}
     if len({target.resolve() for target in targets.values()}) < len(targets):
         raise InputError("--out, --report and --json each need a file of their own")
     return targets

@@ -28,12 +28,14 @@ _OPTIONS = [
     click.option("--id-column", metavar="NAME", help="Join the tables on this column, or none."),
     click.option("--label-column", metavar="NAME", help="The column of known classes, or none."),
     click.option("--ignore-columns", **_LIST, help="Columns to leave out."),
+    click.option("--keep-columns", **_LIST, help="Columns that are data, though they look odd."),
+    click.option("--gaps", **_LIST, help="Codes for a missing value, such as -999; or none."),
     click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill scattered gaps."),
     click.option("--zero-rows", type=_choice("data", "missing"), help="What a row of zeros is."),
     click.option("--header/--no-header", default=None, help="Whether tables have column names."),
     click.option("--decimal", type=_choice("point", "comma"), help="The decimal mark of tables."),
     click.option("--encoding", metavar="NAME", help="The encoding of text.  [default: utf-8]"),
-    click.option("--views", **_LIST, help="The variables or sheets that are the views."),
+    click.option("--views", **_LIST, help="The variables, sheets or layers to use as views."),
     click.option("--labels", metavar="NAME", help="The variable or file of labels, or none."),
     click.option(
         "--mask", metavar="NAME", help="The variable that marks missing samples, or none."
@@ -44,7 +46,7 @@ _OPTIONS = [
 
 
 def layout_options(command: _Command) -> _Command:
-    """Add an option for each key of `Layout`, and `--for`."""
+    """Add an option for each key of `Layout`, and `--samples` and `--for`."""
     per_file = click.option(
         "--for",
         "per_file",
@@ -53,7 +55,10 @@ def layout_options(command: _Command) -> _Command:
         metavar='FILE "OPTIONS"',
         help='Any of these options for one file alone, as in --for a.csv "--no-header".',
     )
-    return _with_layout(per_file(command))
+    samples = click.option(
+        "--samples", metavar="SHEET", help="A table of labels and covariates, joined by ID."
+    )
+    return samples(_with_layout(per_file(command)))
 
 
 def _with_layout(command: _Command) -> _Command:
@@ -75,7 +80,8 @@ def read(files: Sequence[str], layout: dict[str, Any]) -> "Dataset":
         return load(DataSource(card=card, **given))
     keys: dict[str, Any] = {file: {} for file in files}
     for name, options in per_file:
-        keys[named_file(name, files)] |= _parsed(options)
+        own, more = keys[named_file(name, files)], _parsed(options)
+        own |= {k: own.get(k, []) + x if isinstance(x, list) else x for k, x in more.items()}
     return load(DataSource(path=tuple({"path": f} | keys[f] for f in files), **given))
 
 

@@ -1,14 +1,14 @@
 """From a dataset, a method and one or several k to all that `mvclust cluster` reports."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from mvclust.clustering import influence, stability
+from mvclust.clustering import covariates, influence, stability
 from mvclust.clustering.fitter import Fitter, here, part
 from mvclust.data.dataset import Dataset
 from mvclust.data.views import check_views
@@ -17,7 +17,7 @@ from mvclust.experiment.backends.local import LocalBackend
 from mvclust.experiment.fit import untensored
 from mvclust.methods.suitability import DataTraits, Remedies, check_suits
 from mvclust.metrics import score
-from mvclust.numerics.arrays import Array
+from mvclust.numerics.arrays import Array, dense
 from mvclust.numerics.fingerprints import distinct_samples
 
 #: Unless asked, the views are weighed only if a fit is expected to take less than this.
@@ -34,10 +34,12 @@ class Answers:
     warnings: list[str] = field(default_factory=list)
     k: int | None = None
     labels: Array | None = None
-    embedding: Any = None
+    embedding: Array | None = None
     weights: list[influence.Weight] = field(default_factory=list)
     resampled: Array | None = None
     confidence: Array | None = None
+    associations: dict[str, covariates.Association] = field(default_factory=dict)
+    labels_by_k: dict[int, Array] = field(default_factory=dict)
     files_read: list[Path] = field(default_factory=list)
 
     @property
@@ -49,7 +51,8 @@ class Answers:
         """The scores against the known classes, which no fit has seen."""
         if self.labels is None or self.dataset.labels is None:
             return {}
-        every = score(self.dataset.labels, self.labels)
+        known = self.dataset.labels >= 0
+        every = score(self.dataset.labels[known], self.labels[known])
         return {name: every[name] for name in ("acc", "nmi", "ari")}
 
 
@@ -61,8 +64,14 @@ def analyse(
     *,
     judged: bool = False,
     per_sample: bool = False,
+    every_k: bool = False,
+    columns: Collection[str] = (),
 ) -> Answers:
-    """`judged` asks for the stability of even a single k, and `per_sample` for confidences."""
+    """`judged` asks for the stability of even a single k, and `per_sample` for confidences.
+
+    `every_k` asks for the clusters of each stable k. `columns` names some of the covariates.
+    """
+    facts = covariates.chosen_covariates(dataset, columns)
     dataset = replace(dataset, view_names=_distinct(dataset.view_names))
     answers = Answers(dataset, fitter := _suited(fitter, dataset, ks))
     blind, title = part(dataset, np.arange(dataset.n_samples)), fitter.method.info.title
@@ -80,10 +89,18 @@ def analyse(
         return answers
     with here() as scratch:
         fit = fitter.fit(blind, k, scratch)
+        for other in (x.k for x in answers.evidence if every_k and x.is_stable and x.k != k):
+            answers.labels_by_k[other] = by_size(fitter.fit(blind, other, scratch).labels)
     answers.k, answers.labels = k, (labels := by_size(fit.labels))
+    answers.labels_by_k[k] = labels
+    of_sheet = covariates.associations(facts, labels)
+    answers.associations = of_sheet | covariates.associations(
+        covariates.row_totals(dataset), labels
+    )
+    answers.warnings += covariates.warnings(of_sheet)
     if code := fitter.method.code:
         answers.files_read = [code.locate(name) for name in fit.loaded]
-    answers.embedding = untensored(getattr(fit.model, "embedding_", None))
+    answers.embedding = _points(getattr(fit.model, "embedding_", None), len(labels))
     answers.warnings += [*fit.warnings, *influence.artefacts(dataset, labels)]
     if labels.max() + 1 != k and not fitter.method.is_built_in:  # those warn of it themselves
         answers.warnings.append(
@@ -92,10 +109,23 @@ def analyse(
     is_quick = fitter.method.is_built_in and fitter.cost(dataset, k).seconds < _QUICK_SECONDS
     if labels.any() and (is_quick or judged or per_sample or len(ks) > 1):
         answers.weights = influence.view_weights(fitter, blind, labels, backend)
+    if answers.evidence:
+        named = replace(blind, view_names=dataset.view_names)
+        answers.warnings += influence.other_groupings(fitter, named, answers.weights, ks, backend)
     if per_sample:
         answers.resampled = stability.resamples(fitter, blind, k, backend)
-        answers.confidence = stability.confidence(labels, answers.resampled)
+        answers.confidence = stability.confidence(labels, answers.resampled, answers.embedding)
     return answers
+
+
+def _points(embedding: Any, n_samples: int) -> Array | None:
+    """A user's `embedding_` may mean anything. It counts if it has a row of numbers per sample."""
+    try:
+        points = np.asarray(dense(untensored(embedding)), dtype=float)
+    except (AttributeError, TypeError, ValueError):
+        return None
+    is_usable = points.shape[:1] == (n_samples,) and points.size and np.isfinite(points).all()
+    return points.reshape(n_samples, -1) if is_usable else None
 
 
 def _suited(fitter: Fitter, dataset: Dataset, ks: Sequence[int]) -> Fitter:

@@ -1,6 +1,7 @@
 """What decides the clusters: which views, which features, and whether the gaps do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from mvclust.clustering.covariates import between_clusters
 from mvclust.clustering.fitter import FitError, Fitter, part, perform
-from mvclust.clustering.stability import some_rows
+from mvclust.clustering.stability import SHARE, choose_k, shuffled, some_rows, weigh
 from mvclust.data.dataset import Dataset
 from mvclust.errors import InputError
 from mvclust.experiment.backends.local import LocalBackend
@@ -18,23 +20,29 @@ from mvclust.numerics.arrays import Array, one_hot, reciprocal
 
 #: Gaps are blamed if the clusters explain this share of their variance, beyond this chance.
 _EXPLAINED, _CHANCE = 0.25, 1e-3
+#: A view's chance is the second highest of this many draws of noise. The cap leaves room above.
+_DRAWS, _MOST_CHANCE = 4, 0.8
+#: Below this importance, a view may hold another grouping.
+_LITTLE = 0.2
 
 
 class Weight(NamedTuple):
-    """The ARI of the clusters with those from one view alone, and from all the others.
+    """The ARI of the clusters with those from one view alone, and from all the other views.
 
-    Either is None where the method could not be fitted so.
+    Either is None where the method could not be fitted so. A view of noise also agrees a little
+    with clusters that it has helped to make, and `chance` is how much.
     """
 
     alone: float | None
     without: float | None
+    chance: float = 0
 
     @property
     def importance(self) -> float | None:
-        """1 for a view that suffices and is needed, ½ for one of two copies, and 0 for noise."""
-        needed = None if self.without is None else 1 - self.without
-        terms = [term for term in (self.alone, needed) if term is not None]
-        return float(np.clip(np.mean(terms), 0, 1)) if terms else None
+        """1 for a view that alone gives these clusters, and 0 for one that is like noise."""
+        if self.alone is None:
+            return None
+        return float(np.clip((self.alone - self.chance) / (1 - self.chance), 0, 1))
 
 
 class Marker(NamedTuple):
@@ -45,6 +53,12 @@ class Marker(NamedTuple):
     inside: float
     outside: float
     gap: float
+
+    def names(self, dataset: Dataset) -> tuple[str, str]:
+        """Those of the feature and of its view."""
+        features = dataset.feature_names[self.view] if dataset.feature_names else ()
+        feature = features[self.feature] if features else f"feature {self.feature + 1}"
+        return feature, dataset.view_names[self.view]
 
 
 def view_weights(
@@ -63,7 +77,42 @@ def view_weights(
     }
     cost = fitter.cost(dataset, k, len(jobs))
     found = dict(zip(jobs, perform("views", [*jobs.values()], cost, backend), strict=True))
-    return [Weight(found[a], found[b]) for a, b in zip(sets[::2], sets[1::2], strict=True)]
+    draws = [partial(_chance, fitter, dataset, k, turn) for turn in range(_DRAWS)]
+    cost = fitter.cost(dataset, k, _DRAWS * (1 + len(views)))
+    chances = np.sort(perform("chance", draws, cost, backend), axis=0)[-2].clip(0, _MOST_CHANCE)
+    pairs = zip(sets[::2], sets[1::2], chances.tolist(), strict=True)
+    return [Weight(found[alone], found[others], chance) for alone, others, chance in pairs]
+
+
+def _chance(fitter: Fitter, dataset: Dataset, k: int, turn: int, scratch: Path) -> list[float]:
+    """Each view's ARI alone, in data whose features are all shuffled on their own."""
+    noise = shuffled(dataset, np.random.RandomState([fitter.seed, 3, turn]))
+    views = np.arange(dataset.n_views)[:, None]
+    try:
+        labels = fitter.fit(noise, k, scratch).labels
+    except (InputError, FitError):
+        return [0] * len(views)
+    return [_agreement_of(fitter, noise, labels, view, scratch) or 0 for view in views]
+
+
+def other_groupings(
+    fitter: Fitter,
+    dataset: Dataset,
+    weights: Sequence[Weight],
+    ks: Sequence[int],
+    backend: LocalBackend | None,
+) -> Iterator[str]:
+    """A warning for each view that has little part in the clusters, but stable ones of its own."""
+    for v, weight in enumerate(weights if not fitter.method.info.single_view else ()):
+        rows = np.flatnonzero(dataset.present[:, v])
+        can_judge = weight.alone is not None and 2 * max(ks) <= SHARE * len(rows)
+        if can_judge and (weight.importance or 0) < _LITTLE:
+            with suppress(InputError, FitError):
+                if k := choose_k(weigh(fitter, part(dataset, rows, np.array([v])), ks, backend)):
+                    yield (
+                        f"The views hold different groupings: {dataset.view_names[v]} alone has "
+                        f"{k} stable clusters, which are not these. Cluster it on its own too."
+                    )
 
 
 def _agreement_of(
@@ -97,17 +146,8 @@ def artefacts(dataset: Dataset, labels: Array) -> Iterator[str]:
 
 def _explained(values: Array, labels: Array) -> float:
     """The share of the variance that lies between clusters; 0 unless it is large and no chance."""
-    from scipy.special import betainc
-
-    found, clusters = np.unique(labels, return_inverse=True)
-    centred, k = values - values.mean(), len(found)
-    if not (centred.any() and 1 < k < len(values)):
-        return 0.0
-    share = (np.bincount(clusters, centred) ** 2 / np.bincount(clusters)).sum() / (
-        centred @ centred
-    )
-    chance = betainc((len(values) - k) / 2, (k - 1) / 2, max(1 - share, 0))  # the F test
-    return float(share) if share >= _EXPLAINED and chance < _CHANCE else 0.0
+    share, chance = between_clusters(values, labels)
+    return share if share >= _EXPLAINED and chance < _CHANCE else 0.0
 
 
 def markers(dataset: Dataset, labels: Array, most: int) -> list[list[Marker]]:

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from tabulate import tabulate
 
 from mvclust._utils.text import as_text, count
 from mvclust.clustering.answers import Answers
+from mvclust.clustering.influence import markers
 from mvclust.data.dataset import Dataset
 from mvclust.data.summary import reading_notes
 from mvclust.errors import InputError, some
@@ -24,6 +25,9 @@ Rows = list[Sequence[str]]
 
 #: Further columns, by title.
 Details = dict[str, Sequence[Any]]
+#: The files of `--tables`, and the most features that one of them lists for a cluster.
+TABLES = _BY_K, _MARKED, _EMBEDDING = "clusters-by-k.csv", "markers.csv", "embedding.csv"
+_MARKERS = 100
 _SHEET_ROWS = 1 << 20
 _OTHER_FORMATS = (".xls", ".xlsm", ".ods", ".mat", ".npz", ".npy", ".json", ".parquet")
 #: XML cannot hold these characters.
@@ -69,7 +73,7 @@ def evidence_rows(answers: Answers) -> Rows:
 
 
 def weight_rows(answers: Answers) -> Rows:
-    rows: Rows = [("view", "importance", "ARI alone", "ARI without")]
+    rows: Rows = [("view", "importance", "ARI alone", "ARI without", "ARI by chance")]
     for name, weight in zip(answers.dataset.view_names, answers.weights, strict=False):
         rows.append(
             (name, *("" if x is None else f"{x:.2f}" for x in (weight.importance, *weight)))
@@ -77,9 +81,19 @@ def weight_rows(answers: Answers) -> Rows:
     return rows
 
 
+def covariate_rows(answers: Answers) -> Rows:
+    found = answers.associations.items()
+    return [
+        ("covariate", "association", "p"),
+        *((x, f"{a:.2f}", f"{p:.1g}") for x, (a, p) in found),
+    ]
+
+
 def score_line(answers: Answers) -> str:
     scores = ", ".join(f"{name.upper()} {value:.3f}" for name, value in answers.scores.items())
-    return scores and f"Against the {answers.dataset.n_classes} known classes: {scores}."
+    known = np.atleast_1d(answers.dataset.labels is not None and answers.dataset.labels >= 0)
+    part = "" if known.all() else f" of {known.sum():,} samples"
+    return scores and f"Against the {answers.dataset.n_classes} known classes{part}: {scores}."
 
 
 def answers_text(answers: Answers) -> str:
@@ -88,6 +102,8 @@ def answers_text(answers: Answers) -> str:
         lines += ["", _plain(evidence_rows(answers))]
     if len(answers.weights) > 1:
         lines += ["", _plain(weight_rows(answers))]
+    if answers.associations:
+        lines += ["", _plain(covariate_rows(answers))]
     if lines:
         lines.append("")
     lines += [f"Note: {text}" for text in answers.warnings]
@@ -114,6 +130,7 @@ def answers_json(answers: Answers) -> str:
         "stable": [x.k for x in answers.evidence if x.is_stable],
         "sizes": None if labels is None else np.bincount(labels).tolist(),
         "view_importance": {name: x.importance for name, x in weights},
+        "covariates": {name: x._asdict() for name, x in answers.associations.items()},
         "scores": answers.scores,
         "warnings": answers.warnings,
         "notes": notes(dataset),
@@ -140,11 +157,32 @@ def check_format(target: Path) -> None:
 def labels_csv(
     ids: Sequence[str], clusters: Array, separator: str = ",", details: Details | None = None
 ) -> bytes:
+    return _csv(_label_rows(ids, clusters, details), separator)
+
+
+def _csv(rows: Iterable[Sequence[Any]], separator: str = ",") -> bytes:
     text = io.StringIO()
-    rows = _label_rows(ids, clusters, details)
     safe = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(text, delimiter=separator, lineterminator="\n").writerows(safe)
     return text.getvalue().encode()
+
+
+def further_tables(answers: Answers) -> dict[str, bytes]:
+    """The content of each of the `TABLES` that these answers have, by its name."""
+    if (labels := answers.labels) is None:
+        return {}
+    ids, by_k = answers.ids, sorted(answers.labels_by_k.items())
+    marked: list[Sequence[Any]] = [("cluster", "feature", "view", "here", "elsewhere", "gap")]
+    for cluster, features in enumerate(markers(answers.dataset, labels, _MARKERS)):
+        marked += [(cluster, *x.names(answers.dataset), *map(float, x[2:])) for x in features]
+    tables = {
+        _BY_K: [("id", *(f"k{k}" for k, _ in by_k)), *zip(ids, *(x for _, x in by_k), strict=True)],
+        _MARKED: marked,
+    }
+    if (points := answers.embedding) is not None:
+        titles = ("id", *(f"dimension{j + 1}" for j in range(points.shape[1])))
+        tables[_EMBEDDING] = [titles, *zip(ids, *points.T.tolist(), strict=True)]
+    return {name: _csv(rows) for name, rows in tables.items()}
 
 
 def labels_file(

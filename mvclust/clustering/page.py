@@ -14,6 +14,7 @@ from mvclust._version import __version__
 from mvclust.clustering import output, stability
 from mvclust.clustering.answers import Answers
 from mvclust.clustering.influence import markers
+from mvclust.clustering.stability import DOUBTFUL
 from mvclust.numerics.arrays import Array, one_hot
 from mvclust.report.figures import style
 from mvclust.report.figures.fits import tsne_plane
@@ -23,8 +24,6 @@ _MARKERS, _DOUBTS = 8, 15
 
 #: The map and the consensus matrix show at most this many samples.
 MOST = 1000
-#: Below this confidence a sample is doubtful.
-DOUBTFUL = 0.8
 
 
 def page(answers: Answers) -> str:
@@ -45,6 +44,7 @@ def page(answers: Answers) -> str:
         notes=output.notes(dataset),
         evidence=output.evidence_rows(answers),
         weights=output.weight_rows(answers),
+        covariates=output.covariate_rows(answers),
         figures={name: b64encode(png(x, answers)).decode() for name, x in draws.items()},
         rules=stability,
         limits={"MOST": MOST, "DOUBTFUL": DOUBTFUL},
@@ -62,10 +62,8 @@ def _clusters(answers: Answers, labels: np.ndarray) -> dict[str, Any]:
         mean = f"{confidence[inside].mean():.2f}"
         sizes.append((str(cluster), f"{inside.sum():,}", mean, *(f"{x.sum():,}" for x in counts)))
         rows: output.Rows = [("feature", "view", "here", "elsewhere", "gap")]
-        for view, j, here, elsewhere, gap in features:
-            names = dataset.feature_names[view] if dataset.feature_names else ()
-            place = names[j] if names else f"feature {j + 1}", dataset.view_names[view]
-            rows.append((*place, f"{here:.3g}", f"{elsewhere:.3g}", f"{gap:+.1f}"))
+        for x in features:
+            rows.append((*x.names(dataset), f"{x.inside:.3g}", f"{x.outside:.3g}", f"{x.gap:+.1f}"))
         if features:
             marked.append((cluster, rows))
     doubts: output.Rows = [("sample", "cluster", "confidence", "views")]
@@ -98,7 +96,7 @@ def draw_evidence(answers: Answers, axes: Axes) -> None:
 
 def draw_map(answers: Answers, axes: Axes) -> None:
     rows = _shown(answers)
-    if np.shape(answers.embedding)[:1] == (answers.dataset.n_samples,):
+    if answers.embedding is not None:
         plane = tsne_plane(answers.embedding, rows)
     else:
         plane = tsne_plane(_consensus(answers, rows), np.arange(len(rows)))

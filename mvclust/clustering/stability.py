@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 
 from mvclust.clustering.fitter import Fitter, part, perform
 from mvclust.data.dataset import Dataset
 from mvclust.data.views import is_kept_sparse
 from mvclust.experiment.backends.local import LocalBackend
 from mvclust.metrics import contingency
-from mvclust.numerics.arrays import Array, Matrix, dense
+from mvclust.numerics.arrays import Array, Matrix, dense, one_hot, reciprocal
 
 #: The share of the samples in a resample.
 SHARE = 0.7
@@ -26,6 +27,8 @@ _MOST = 1500
 LEAST, MOST_RATIO = 0.75, 0.4
 #: Stabilities that differ by no more than this count as equal.
 TIE = 0.1
+#: Below this confidence a sample is doubtful.
+DOUBTFUL = 0.8
 #: Instability below this counts as none.
 _FLOOR = 0.02
 
@@ -87,7 +90,13 @@ def resamples(fitter: Fitter, dataset: Dataset, k: int, backend: LocalBackend | 
     return np.vstack(perform("confidence", jobs, fitter.cost(dataset, k, VOTES), backend))
 
 
-def confidence(labels: Array, resampled: Array) -> Array:
+def confidence(labels: Array, resampled: Array, points: Array | None = None) -> Array:
+    """The mean of `kept_share` and `margin`, or only the first for a method without points."""
+    kept = kept_share(labels, resampled)
+    return kept if points is None or not labels.any() else (kept + margin(labels, points)) / 2
+
+
+def kept_share(labels: Array, resampled: Array) -> Array:
     """The share of a sample's resamples that keep it in its cluster, with names matched."""
     kept = np.zeros(len(labels))
     for clusters in resampled:
@@ -99,6 +108,19 @@ def confidence(labels: Array, resampled: Array) -> Array:
         names[theirs] = np.unique(labels[drawn])[ours]
         kept[drawn] += names[clusters[drawn]] == labels[drawn]
     return kept / np.maximum((resampled >= 0).sum(axis=0), 1)
+
+
+def margin(labels: Array, points: Array) -> Array:
+    """Where a point lies between the nearest border of its cluster, at 0, and its centre, at 1.
+
+    >>> margin(np.array([0, 0, 0, 1]), np.array([[-2.0], [0], [2], [8]])).tolist()
+    [1.0, 1.0, 0.5, 1.0]
+    """
+    members = one_hot(labels, labels.max() + 1)
+    centres = members.T @ points / members.sum(axis=0)[:, None]
+    squares, apart = (cdist(x, centres, "sqeuclidean") for x in (points, centres))
+    lead = (squares - squares[members > 0][:, None]) * reciprocal(apart)[labels]
+    return np.where(members > 0, 1, lead).min(axis=1).clip(0, 1)
 
 
 def agreement(first: Array, second: Array) -> float:
@@ -154,6 +176,25 @@ def without_clusters(dataset: Dataset, rng: np.random.RandomState) -> Dataset:
             views.append(_shuffled(X, rows, n, rng))
         else:  # within the observed range, since some methods take no negative values
             views.append(np.clip(X.mean(axis=0) + mix @ X, X.min(axis=0), X.max(axis=0)))
+    return replace(dataset, views=views)
+
+
+def shuffled(dataset: Dataset, rng: np.random.RandomState) -> Dataset:
+    """The data with each feature's observed values in an order of its own.
+
+    A kernel has no features, so it is replaced by a linear kernel of Gaussian noise.
+    """
+    n, views = dataset.n_samples, []
+    for X, seen in zip(dataset.views, dataset.present.T, strict=True):
+        rows = np.flatnonzero(seen)
+        if dataset.kind == "kernels":
+            points = rng.standard_normal((n, min(n, 20)))
+            views.append(points @ points.T)
+        elif sparse.issparse(X):
+            views.append(_shuffled(X[rows], rows, n, rng))
+        else:
+            views.append(X := X.copy())
+            X[rows] = np.random.default_rng(rng.randint(2**31)).permuted(X[rows], axis=0)
     return replace(dataset, views=views)
 
 

@@ -22,7 +22,7 @@ _LEADING_ZEROS = re.compile(r"0\d+")
 #: Under these keys, every value is kept as the text that was typed.
 _TEXT_KEYS = {
     *("name", "label", "card", "path", "datasets", "id_column", "label_column"),
-    *("methods", "against", "highlight", "caption", "cite"),
+    *("methods", "against", "highlight", "caption", "cite", "samples", "gaps"),
 }
 #: The keys inside these mappings are parameters or labels, so they keep their letter case.
 _PARAMETER_KEYS = {"params", "grid", "latex"}
@@ -33,7 +33,7 @@ def parse_yaml(content: bytes | str, *, key: str = "") -> Any:
     if len(content) > MAX_BYTES:
         raise InputError(f"a config may have at most {MAX_BYTES:,} bytes. Is this the right file?")
     try:
-        loader = yaml.SafeLoader(content)
+        loader = yaml.SafeLoader(_with_plain_spaces(content))
         root = loader.get_single_node()
         if root is None:
             return None
@@ -46,6 +46,13 @@ def parse_yaml(content: bytes | str, *, key: str = "") -> Any:
         raise InputError(f"byte {error.position} is not text; save the file as UTF-8") from None
     except RecursionError:
         raise _too_large() from None
+
+
+def _with_plain_spaces(content: str | bytes) -> bytes:
+    """Text that was copied from a web page has no-break spaces, which YAML takes for letters."""
+    raw = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+    spaces = rb"(?m)(?:^|(?<=[-:,]))(?: |\xc2\xa0)+|(?:\xc2\xa0){1,99}(?=\r?$|#)"
+    return re.sub(spaces, lambda found: found[0].replace(b"\xc2\xa0", b" "), raw)
 
 
 def _correct(node: yaml.Node, key: str, in_parameters: bool, depth: int, seen: count) -> None:

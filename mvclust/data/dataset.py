@@ -23,7 +23,7 @@ class Dataset:
     present
         n_samples × n_views, False where a sample is absent from a view.
     labels
-        Classes numbered from 0, or None.
+        Classes numbered from 0, with −1 for a sample that has no label; or None.
     kind
         Whether the views are features or precomputed kernels.
     ids
@@ -46,6 +46,8 @@ class Dataset:
         The scaling that the features get before the bank is built from them.
     zeros_are_data
         Whether the user has said that a row of zeros is data.
+    covariates
+        The other columns of the sample sheet: numbers with NaN for a gap, or text with "".
     """
 
     name: str
@@ -63,6 +65,7 @@ class Dataset:
     files: tuple[Path, ...] = ()
     kernel_scaling: str = "none"
     zeros_are_data: bool = False
+    covariates: dict[str, Array] = field(default_factory=dict)
 
     @property
     def n_samples(self) -> int:
@@ -74,4 +77,4 @@ class Dataset:
 
     @property
     def n_classes(self) -> int | None:
-        return None if self.labels is None else len(np.unique(self.labels))
+        return None if self.labels is None else len(np.unique(self.labels[self.labels >= 0]))

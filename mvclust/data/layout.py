@@ -1,13 +1,18 @@
 """The layout of a data file: the keys that tell the readers what they cannot infer."""
 
+import json
+import re
 import shlex
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+#: A value that YAML reads as it stands.
+_PLAIN = re.compile(r"[\w./<-][\w ./{}()-]*")
+
 
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | int) else value
+    return [value] if isinstance(value, str | int | float) else value
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
@@ -26,6 +31,8 @@ class Layout(BaseModel):
     id_column: str | None = None
     label_column: str | None = None
     ignore_columns: Names = ()
+    keep_columns: Names = ()
+    gaps: Names = ()
     header: bool | None = None
     decimal: Literal["point", "comma"] | None = None
     encoding: str | None = None
@@ -77,10 +84,18 @@ def setting(key: str, value: object, file: object = None) -> str:
     option, text = key.replace("_", "-"), str(value)
     if isinstance(value, bool):
         typed, text = f"--{'' if value else 'no-'}{option}", text.lower()
-    elif isinstance(value, list):
-        typed, text = f"--{option} {','.join(value)}", f"[{', '.join(value)}]"
     else:
-        typed = f"--{option} {shlex.quote(text) if ' ' in text else text}"
+        names = [*map(str, value)] if isinstance(value, list) else [text]
+        typed = f"--{option} {_for_shell(','.join(names))}"
+        text = ", ".join(
+            x if _PLAIN.fullmatch(x) else json.dumps(x, ensure_ascii=False) for x in names
+        )
+        text = f"[{text}]" if isinstance(value, list) else text
     if file:
-        return f'`{key}: {text}` for that file (--for {shlex.quote(str(file))} "{typed}")'
+        quoted = shlex.quote(typed) if re.search(r'["$`\\!]', typed) else f'"{typed}"'
+        return f"`{key}: {text}` for that file (--for {shlex.quote(str(file))} {quoted})"
     return f"`{key}: {text}` ({typed})"
+
+
+def _for_shell(text: str) -> str:
+    return text if re.fullmatch(r"[\w.,{}/-]+", text) else shlex.quote(text)

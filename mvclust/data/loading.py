@@ -1,5 +1,6 @@
 """Load a `Dataset` from a card's name, a path or an entry of a config."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -12,7 +13,7 @@ from mvclust.data.downloads import find
 from mvclust.data.kernels import check_recipe
 from mvclust.data.layout import FileLayout, Layout, Names
 from mvclust.data.readers.formats import stem_of
-from mvclust.errors import InputError
+from mvclust.errors import InputError, some
 
 
 def _as_list(path: Any) -> list[Any]:
@@ -47,6 +48,7 @@ class DataSource(Layout):
     name: str = ""
     card: str | None = None
     path: Annotated[tuple[_File, ...], BeforeValidator(_as_list)] = ()
+    samples: str | None = None
     kernels: Names = ()
 
     @model_validator(mode="before")
@@ -80,25 +82,24 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
     >>> load("iris").views[0].shape
     (150, 4)
     """
-    from mvclust.data.readers.files import read_files  # slow to import
-
     source = DataSource.model_validate(source)
     paths = [base / Path(_file_of(item)).expanduser() for item in source.path]
     pairs = zip(paths, source.path, strict=True)
     layouts = {path: item for path, item in pairs if isinstance(item, FileLayout)}
     if source.card:
         card = get_card(source.card)
-        dataset = read_files(paths, source, layouts) if paths else _read_card(card, source)
+        dataset = _read(paths, source, layouts, base) if paths else _read_card(card, source)
         _check_shape(dataset, card)
         dataset = _with_card_facts(dataset, card, source)
         if source.views and not paths:
             dataset = _with_views(dataset, source.views)
     else:
-        dataset = replace(read_files(paths, source, layouts), about={"title": source.name})
+        dataset = replace(_read(paths, source, layouts, base), about={"title": source.name})
     if source.kernels and dataset.kind == "kernels":
         raise InputError(f"'{source.name}' consists of kernels already; remove `kernels`")
     check_recipe(source.kernels, min(X.shape[1] for X in dataset.views))
     files = paths or [file for remote in card.files if (file := find(remote))]
+    files = [*files, base / Path(source.samples).expanduser()] if source.samples else files
     kernels = source.kernels or dataset.kernels
     return replace(
         dataset,
@@ -107,6 +108,29 @@ def load(source: DataSource | str | Path, base: Path = Path()) -> Dataset:
         files=tuple(files),
         zeros_are_data=any(layout.zero_rows == "data" for layout in (source, *layouts.values())),
     )
+
+
+def _read(
+    paths: list[Path], source: DataSource, layouts: Mapping[Path, Layout], base: Path
+) -> Dataset:
+    """The user's files, with the sample sheet. That is no view, even if it is among them."""
+    from mvclust.data.readers.files import read_files  # slow to import
+    from mvclust.data.samples import Sheet
+
+    if not source.samples:
+        return read_files(paths, source, layouts)
+    file = base / Path(source.samples).expanduser()
+    listed = [path for path in paths if path.resolve() == file.resolve()]
+    if not (views := [path for path in paths if path not in listed]):
+        raise InputError(f"{file} is the sample sheet, which is no view; name the views' files too")
+    sheet = Sheet(file, source, layouts.get(listed[0], Layout()) if listed else Layout())
+    for_views = source.with_keys(label_column=None) if sheet.find(source.label_column) else source
+    try:
+        return sheet.added_to(read_files(views, for_views, layouts), source)
+    except InputError as error:
+        if not str(error).startswith("no table has a column"):
+            raise
+        raise InputError(f"{error}. Those of {file} are: {some(sheet.columns, 20)}") from None
 
 
 def _is_path(text: str | Path) -> bool:
@@ -118,7 +142,7 @@ def _is_path(text: str | Path) -> bool:
 
 def _read_card(card: Card, source: DataSource) -> Dataset:
     card.check_public()
-    keys = source.given_keys.items()
+    keys = (source.given_keys | source.model_dump(include={"samples"}, exclude_none=True)).items()
     if given := [
         key for key, value in keys if key != "views" and (key, value) != ("zero_rows", "data")
     ]:

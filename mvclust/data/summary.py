@@ -14,6 +14,7 @@ from mvclust.numerics.arrays import Array, Matrix, stored_values
 def summarise(dataset: Dataset) -> dict[str, Any]:
     """The summary for JSON. Each list has one entry per view, except `class_sizes` and `notes`."""
     labels, present = dataset.labels, dataset.present
+    labels = labels if labels is None else labels[labels >= 0]
     views = list(zip(dataset.views, present.T, strict=True))
     return {
         "name": dataset.name,

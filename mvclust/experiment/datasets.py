@@ -19,7 +19,7 @@ from mvclust.data.loading import DataSource, load
 from mvclust.data.preprocess import PAPER
 from mvclust.data.protocols import Case, Protocol, built_in_protocols, order_rows
 from mvclust.data.views import check_coverage
-from mvclust.errors import InputError, error_context
+from mvclust.errors import InputError, error_context, some
 from mvclust.methods.cost import Size
 from mvclust.numerics.arrays import Array, Matrix, has_negatives, stored_values
 from mvclust.results.manifest import DatasetFacts
@@ -171,6 +171,12 @@ def _load(source: DataSource, config: Config, base: Path) -> MaskedDataset:
         raise InputError(
             f"'{dataset.name}' has no labels to score against. Name them with `labels` (a "
             "variable) or `label_column`, or use `mvclust cluster`, which needs none"
+        )
+    if len(unlabelled := np.flatnonzero(dataset.labels < 0)):
+        names = some(dataset.ids[i] if dataset.ids else i + 1 for i in unlabelled)
+        raise InputError(
+            f"these samples of '{dataset.name}' have no label: {names}. Give each one, or use "
+            "`mvclust cluster`, which scores the others"
         )
     built = protocol.build(base)
     if built.builds_kernels and dataset.kind == "features":

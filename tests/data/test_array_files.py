@@ -123,7 +123,6 @@ def test_files_seen_in_practice(read, variables, views):
         ({"X": [A, B], "Z": [B, A], "y": Y}, "`views: X`.*`views: Z`"),
         ({"a1": A, "a2": B, "b1": A, "b2": B, "y": Y}, "--views a1,a2"),
         ({"X": [A, B], "y": [Y, OTHER]}, "differ from view to view"),
-        ({"X": [A, B], "y": np.where(Y == 2, np.nan, Y)}, "y, sample 3 has no label"),
         ({"X": [A, B, Y]}, r"X\{3\} could be the labels"),
         ({"Xtr": A, "Xte": A[:12], "y_train": Y, "y_test": Y[:12]}, "could be 12 or 24"),
         ({"k": 3, "text": "hello"}, "no variable is a matrix"),

@@ -160,7 +160,10 @@ def test_a_feature_of_totals_is_pointed_out(read, orientation, name, summary):
         for table in (clean, clean.assign(**{name: summary(X, axis=1)}))
     )
     assert "sum up" not in str(read(plain, **layout).notes)
-    assert f"--ignore-columns {name}" in str(read(summed, **layout).notes)
+    found = read(summed, **layout)
+    assert f"--{'keep' if summary is np.sum else 'ignore'}-columns {name}" in str(found.notes)
+    assert found.views[0].shape[1] == (5 if summary is np.sum else 6)
+    assert read(summed, keep_columns=name, **layout).views[0].shape[1] == 6
     assert np.array_equal(read(summed, ignore_columns=name, **layout).views[0], X)
 
 
@@ -223,7 +226,6 @@ def test_labels_are_never_features(read):
     ("second", "message"),
     [
         ("id,label\nx,fox\nz,fox\n", "gives the same sample another"),
-        ("id,label\nx,owl\nz,\n", "row 4, column 3 .* has no label"),
         ("id,label\nx,owl\nz,Owl\n", "Spell one class one way"),
     ],
 )

@@ -4,5 +4,6 @@ Each file, sheet or group of arrays is read as a `Piece`, and `assemble` joins t
 
     text files, workbooks:  `tables`, which uses `text`, `cells`, `numbers` and `header`
     MATLAB and NumPy files: `inference`, which uses `matrix_files` and `variables`
-    AnnData and MuData:     `matrix_files`
+
+`data.omics` reads single-cell files, and `data.screening` keeps out what is no measurement.
 """

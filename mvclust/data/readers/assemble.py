@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
@@ -13,6 +14,7 @@ from mvclust.data.kernels import check_kernel, refuse_distances
 from mvclust.data.layout import setting
 from mvclust.data.readers.formats import MAX_VALUES, check_limit
 from mvclust.data.readers.pieces import Piece, View, are_ids, counted, folded, id_key, same_classes
+from mvclust.data.screening import empty_coded_gaps
 from mvclust.data.views import blank_rows, nan_rows
 from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array, dense, stored_values
@@ -30,6 +32,8 @@ def assemble(pieces: list[Piece], *, with_labels: bool) -> Dataset:
     if len(kinds) > 1:
         raise InputError("some of the files hold kernels and others features; list only one kind")
     kind, notes = kinds.pop(), list[str]()
+    for view, piece in views.items():
+        empty_coded_gaps(view, piece.layout)
     match = _match_by_id if all(piece.ids for piece in pieces) else _match_by_row
     ids, rows = match(pieces, notes)
     notes[:0] = [note for piece in pieces for note in piece.notes]
@@ -46,7 +50,7 @@ def assemble(pieces: list[Piece], *, with_labels: bool) -> Dataset:
     check_limit("the join of the files", len(present) * width, MAX_VALUES, "values")
 
     labelled = [piece for piece in pieces if piece.labels is not None and with_labels]
-    labels = _join_labels(labelled, rows, ids) if labelled else None
+    labels = _join_labels(labelled, rows, ids, notes) if labelled else None
     filled = np.zeros(present.shape, int)
     for v, (view, piece) in enumerate(views.items()):
         _align(view, rows[piece], present[:, v], kind == "kernels")
@@ -75,7 +79,7 @@ def _match_by_id(pieces: list[Piece], notes: list[str]) -> tuple[list[str] | Non
     as_typed = {id_key(name): name for piece in pieces[::-1] for name in piece.ids or ()}
     if len(pieces) > 1:
         notes.append(f"Joined {len(pieces)} tables on their IDs.")
-        if renamed := _renamed_by_r(tables):
+        if renamed := renamed_by_r(tables):
             tables = [{renamed.get(key, key): i for key, i in table.items()} for table in tables]
             example = " for ".join(map(repr, min(renamed.items())))
             notes.append(f"Matched {len(renamed):,} IDs as R rewrites them, such as {example}.")
@@ -108,7 +112,7 @@ def _in_one_table(a: str, b: str, tables: list[dict[str, int]]) -> bool:
     return any(a in table and b in table for table in tables)
 
 
-def _renamed_by_r(tables: list[dict[str, int]]) -> dict[str, str]:
+def renamed_by_r(tables: list[dict[str, int]]) -> dict[str, str]:
     """Map each ID that R has rewritten to its original: TCGA.01 to TCGA-01, and X1001 to 1001."""
     every = dict.fromkeys(key for table in tables for key in table)
     in_r = {key: re.sub(r"[^\w.]", ".", re.sub(r"^(?=\d)", "X", key)) for key in every}
@@ -236,8 +240,10 @@ def _fill_gaps(view: View, observed: Array, fill: str | None, notes: list[str]) 
     return gaps.sum(axis=1)
 
 
-def _join_labels(pieces: list[Piece], rows: _Rows, ids: list[str] | None) -> Array:
-    """Take each sample's label from the first piece that has one. Number the classes from 0."""
+def _join_labels(
+    pieces: list[Piece], rows: _Rows, ids: list[str] | None, notes: list[str]
+) -> Array:
+    """Take each sample's label from the first piece that has one."""
     columns = [_labels_by_sample(np.asarray(piece.labels), rows[piece]) for piece in pieces]
     given = np.array([x != "" if x.dtype.kind == "U" else np.isfinite(x) for x in columns])
     first_given = given.argmax(axis=0)
@@ -247,11 +253,9 @@ def _join_labels(pieces: list[Piece], rows: _Rows, ids: list[str] | None) -> Arr
         row = rows[piece][i]
         return piece.label_place(row) if row >= 0 else f"the sample {(ids or [])[i]!r}"
 
-    if len(unlabelled := np.flatnonzero(~given.any(axis=0))):
-        remedy = f"Give every sample one, or read the data with {setting('labels', 'none')}"
-        raise InputError(f"{place(unlabelled[0])} has no label. {remedy}")
     if any(x.dtype.kind == "U" for x in columns):
-        columns = [x if x.dtype.kind == "U" else np.char.mod("%.15g", x) for x in columns]
+        words = [x if x.dtype.kind == "U" else np.char.mod("%.15g", x) for x in columns]
+        columns = list(np.where(given, words, ""))
     labels = np.array(columns)[first_given, np.arange(len(first_given))]
     for piece, column, has_label in zip(pieces, columns, given, strict=True):
         differing = np.flatnonzero(has_label & (column != labels))
@@ -261,9 +265,21 @@ def _join_labels(pieces: list[Piece], rows: _Rows, ids: list[str] | None) -> Arr
                 f"{place(i, piece)} has the label '{column[i]}', but {place(i)} gives the same "
                 "sample another label; make them agree"
             )
-    classes, first, numbers = np.unique(labels, return_index=True, return_inverse=True)
+    return number_classes(labels, place, notes)
+
+
+def number_classes(labels: Array, place: Callable[[int], str], notes: list[str]) -> Array:
+    """The classes from 0, and −1 for a sample whose label is "" or NaN."""
+    rows = np.flatnonzero(labels != "" if labels.dtype.kind == "U" else np.isfinite(labels))
+    if not len(rows):
+        remedy = f"To read the data without labels, say {setting('labels', 'none')}"
+        raise InputError(f"{place(0)} has no label, and nor has any other sample. {remedy}")
+    numbers = np.full(len(labels), -1)
+    classes, first, numbers[rows] = np.unique(labels[rows], return_index=True, return_inverse=True)
     if labels.dtype.kind == "U":
-        _check_spelling(dict(zip(classes.tolist(), map(place, first), strict=True)))
+        _check_spelling(dict(zip(classes.tolist(), map(place, rows[first]), strict=True)))
+    if len(rows) < len(labels):
+        notes.append(f"{len(labels) - len(rows):,} of {len(labels):,} samples have no label.")
     return numbers
 
 

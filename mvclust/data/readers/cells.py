@@ -1,5 +1,6 @@
 """The cells of a text table or a sheet, stored so that a large table needs little memory."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -111,6 +112,11 @@ class RawTable(Origin):
         table.lengths[i] = max(table.lengths[i], len(cells))
         return table
 
+    def with_gaps(self, codes: Sequence[str]) -> Self:
+        """A copy with NA in place of the cells that are one of these codes, in any letter case."""
+        cell = re.compile(f"(?i)(?<![^{BREAK}])({'|'.join(map(re.escape, codes))})(?![^{BREAK}])")
+        return replace(self, lines=np.array([cell.sub("NA", x) for x in self.lines], object))
+
     def transposed(self) -> Self:
         def turn(lines: Array) -> list[str]:
             return [*map(BREAK.join, zip(*(line.split(BREAK) for line in lines), strict=True))]
@@ -131,7 +137,7 @@ class RawTable(Origin):
             return row
         return f"{row}, {'row' if self.is_transposed else 'column'} {self.columns[j]}"
 
-    def setting(self, key: str, value: str | bool) -> str:
+    def setting(self, key: str, value: object) -> str:
         """Advice to set a key for this file, without changing how the other files are read."""
         return setting(key, value, self.advice_file)
 

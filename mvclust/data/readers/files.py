@@ -6,16 +6,29 @@ from pathlib import Path
 
 from mvclust.data.dataset import Dataset
 from mvclust.data.layout import Layout, is_none, setting
+from mvclust.data.omics import is_10x, read_10x, read_omics
 from mvclust.data.readers import formats
 from mvclust.data.readers.assemble import assemble
-from mvclust.data.readers.formats import ARRAY_SUFFIXES, OMICS_SUFFIXES, suffix_of
+from mvclust.data.readers.formats import (
+    ARRAY_SUFFIXES,
+    OMICS_SUFFIXES,
+    WORKBOOK_SUFFIXES,
+    suffix_of,
+)
 from mvclust.data.readers.inference import read_array_files
-from mvclust.data.readers.matrix_files import read_omics
 from mvclust.data.readers.pieces import Piece
 from mvclust.data.readers.tables import read_tables
 from mvclust.errors import InputError
 
-_TABLE_KEYS = ("label_column", "ignore_columns", "header", "decimal", "encoding")
+#: The keys that apply to only some formats, with the suffixes of those. "" is any text.
+_TABLES = ("", *WORKBOOK_SUFFIXES)
+_FORMATS_OF_KEY = {
+    **dict.fromkeys(("ignore_columns", "keep_columns", "header", "decimal"), _TABLES),
+    **dict.fromkeys(("id_column", "orientation"), _TABLES + ARRAY_SUFFIXES),
+    "label_column": _TABLES + OMICS_SUFFIXES,
+    "encoding": ("",),
+    "mask": ARRAY_SUFFIXES,
+}
 
 
 def read_files(
@@ -34,7 +47,8 @@ def read_files(
         formats.check_format(path)
         if resolved.count(path.resolve()) > 1:
             raise InputError(f"{path} is listed twice; list each file once")
-        _check_keys(path, (Layout() if is_mixed else layout).updated_by(per_file[path]))
+        _check_keys([path], per_file[path])
+    _check_keys(paths, layout)
     if layout.views and (is_mixed or (tables and omics)):
         raise InputError(
             f"the files have different formats; say {setting('views', 'NAME', 'FILE')}"
@@ -65,21 +79,25 @@ def read_files(
 
 def _read_arrays(files: Mapping[Path, Layout], layout: Layout) -> list[Piece]:
     """Read a file that has keys for itself alone, and all the other files as one group."""
-    groups = [[path] for path in files if files[path].given_keys]
-    if others := [path for path in files if not files[path].given_keys]:
+    groups = [[path] for path in files if files[path].given_keys or is_10x(path)]
+    if others := [path for path in files if [path] not in groups]:
         groups.insert(0, others)
     pieces = []
     for group in groups:
-        pieces.append(read_array_files(group, layout.updated_by(files[group[0]])))
+        own = layout.updated_by(files[group[0]])
+        pieces.append(read_10x(group[0], own) if is_10x(group[0]) else read_array_files(group, own))
         if layout.names_labels:  # The variable is looked for only in the first group.
             layout = layout.with_keys(labels=None)
     return pieces
 
 
-def _check_keys(path: Path, layout: Layout) -> None:
-    for key in _TABLE_KEYS if suffix_of(path) in ARRAY_SUFFIXES else ("mask",):
-        if getattr(layout, key) not in (None, (), "none"):
-            message = f"`{key}` does not apply to a file like {path}. Remove it"
+def _check_keys(paths: Sequence[Path], layout: Layout) -> None:
+    """A key must apply to at least one of the files that it is given for."""
+    binary = WORKBOOK_SUFFIXES + ARRAY_SUFFIXES + OMICS_SUFFIXES
+    kinds = {suffix if (suffix := suffix_of(path)) in binary else "" for path in paths}
+    for key, suffixes in _FORMATS_OF_KEY.items():
+        if getattr(layout, key) not in (None, (), "none", "rows") and kinds.isdisjoint(suffixes):
+            message = f"`{key}` does not apply to a file like {paths[0]}. Remove it"
             if key == "label_column":
                 message += f"; a variable is named with {setting('labels', 'NAME')}"
             raise InputError(message)

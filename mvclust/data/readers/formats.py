@@ -32,7 +32,12 @@ _REFUSED = [
     (_PICKLE, ".pkl .pickle .joblib .pt .pth", rb"\x80[\x02-\x05]"),
     ("a spreadsheet in a format that is not read", ".xls .xlsb .ods .numbers", rb"\xd0\xcf\x11"),
     ("an archive. Unpack it", ".zip .tar .tgz .7z .rar .zst", rb"PK\x03|\x1f\x8b|.{257}ustar"),
-    ("an R data file", ".rds .rdata .rda", rb"RD[XA][23]\n|X\n\0"),
+    ("a BIOM table. Convert it with `biom convert --to-tsv`", ".biom", rb"(?!)"),
+    (
+        "an R data file. In R, use write.csv on each table",
+        ".rds .rdata .rda",
+        rb"RD[XA][23]\n|X\n\0",
+    ),
     ("an HDF5 file of unknown structure", ".h5 .hdf5 .loom", rb"\x89HDF"),
     ("a Parquet or Arrow file", ".parquet .feather .arrow", rb"PAR1[\0\x15]|ARROW1"),
     ("an SQLite, SPSS, Stata or SAS file", ".sqlite .sav .dta .sas7bdat", rb"SQLite format|\$FL2"),

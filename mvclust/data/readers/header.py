@@ -26,10 +26,14 @@ def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, R
     if not table.is_sheet:  # Drop comment lines. But "#12" may be an ID, and "# a,b" a header.
         is_marked = [first.startswith(("# ", "```")) for first in table.column(0)]
         table = table.take(~((table.lengths == 1) & is_marked))
+        if (is_geo := np.char.startswith(table.column(0).astype("U1"), "!"))[:1].any():
+            notes.append(f"{table.where}: skipped the lines that start with !.")
+            table = table.take(~is_geo)
     if not table.filled.any():
         raise InputError(f"{table.where} has no rows of data")
     head, width, wide = _first_rows(table)
     top = wide[0]
+    _refuse_several_title_rows(head, wide)
     values, is_text = parse_with_either_mark(head.cells[wide, 0])
     has_row_names = len(wide) > 1 and (is_text[1] or (is_text[0] and are_ids(values[1:])))
     # R writes no title above row names, so most rows are one cell longer than its header.
@@ -54,6 +58,23 @@ def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, R
     return [*map(str, head.cells[i, : head.lengths[i]])], body
 
 
+def _refuse_several_title_rows(head: RawTable, wide: list[int]) -> None:
+    """Refuse a row of units below the titles, and rows of numbers above them."""
+    values, is_text = parse_with_either_mark(head.cells[:, :_COLUMNS])
+    numeric = np.isfinite(values[len(values) // 2 :]).mean(axis=0) > 0.5
+    is_words = 2 * is_text[:, numeric].sum(axis=1) > numeric.sum()
+    full = next((i for i in wide if head.filled[i] >= head.filled[-1]), 0)
+    if len(values) < full + 4 or not is_words[full] or is_words[full + 2 :].any():
+        return
+    if is_words[full + 1] and head.filled[full + 1] < head.filled[full]:
+        raise InputError(f"{head.place(full + 1)} looks like a row of units; delete it")
+    if any(i < full and 2 * np.isfinite(values[i, numeric]).sum() > numeric.sum() for i in wide):
+        raise InputError(
+            f"{head.place(full)} looks like the column titles, but the rows above it have numbers "
+            "too. Keep one row above the data, with a different title for each column"
+        )
+
+
 def _transpose(table: RawTable, notes: list[str]) -> RawTable:
     """Turn the columns into rows, and leave out the columns that only describe the features.
 
@@ -71,15 +92,8 @@ def _transpose(table: RawTable, notes: list[str]) -> RawTable:
     left_out = np.array([bool(_ANNOTATION.fullmatch(x)) or x in ignored for x in titles])
     if 2 * mostly_text.sum() <= len(titles) + 1:
         left_out |= mostly_text
+    left_out &= ~np.isin(titles, [*map(folded, table.layout.keep_columns)])
     left_out[feature_names] = False
-    j, *later = np.flatnonzero(~left_out)[1:].tolist() or [0]
-    is_large = len(values) > 4 and len(later) > 4
-    if is_large and are_ids(values[:, j]) and _share_of_fractions(values[:, later]) > 0.8:
-        remedy = table.setting("ignore_columns", head[0, j])
-        raise InputError(
-            f"{table.place(0, j)} starts a column of whole numbers, but the other columns have "
-            f"fractions, so it does not look like a sample. Leave it out with {remedy}"
-        )
     if left_out.any():
         names = some(head[0, left_out])
         notes.append(f"Left out the columns of {table.where} that are not samples: {names}.")

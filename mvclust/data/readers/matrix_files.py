@@ -1,4 +1,4 @@
-"""Files that store matrices: MATLAB, NumPy, Matrix Market, AnnData and MuData.
+"""Files that store matrices: MATLAB, NumPy and Matrix Market.
 
 Each file is measured from its headers first, so that a file over the limits is never unpacked.
 Nothing is unpickled.
@@ -17,12 +17,9 @@ from typing import IO, Any
 import numpy as np
 from scipy import sparse
 
-from mvclust.data.layout import Layout
 from mvclust.data.readers import formats
 from mvclust.data.readers.formats import MAX_ARRAY_BYTES, check_limit, reading
-from mvclust.data.readers.pieces import LABEL_TITLES, Piece, View, select
-from mvclust.data.views import as_float
-from mvclust.errors import InputError, need
+from mvclust.errors import InputError
 
 _MAT_COMPRESSED = 15  # the data type miCOMPRESSED of MATLAB's format
 
@@ -84,7 +81,7 @@ def _read_mat(path: Path) -> dict[str, Any]:
             return read(names[::2]) | read(names[1::2]) if len(names) > 1 else {}
 
     if (version := matfile_version(str(path), appendmat=False)[0]) == 2:
-        is_data = _measure_hdf5(path)
+        is_data = measure_hdf5(path)
         content = read([name for name in is_data if is_data[name]] or ["#"])
         return {name: _sort_fields(content.get(name)) for name in is_data}
     names = _measure_mat_v5(path) if version else []
@@ -117,7 +114,7 @@ def _measure_mat_v5(path: Path) -> list[str]:
     return [name for name, _ in variables if name]
 
 
-def _measure_hdf5(path: Path) -> dict[str, bool]:
+def measure_hdf5(path: Path) -> dict[str, bool]:
     """Check the limits. Return, by name, whether each variable is data and not a MATLAB object."""
     import h5py
 
@@ -199,34 +196,3 @@ def _read_matrix_market(path: Path) -> dict[str, Any]:
     _check_sides(path, shape)
     check_limit(path, n_entries, formats.MAX_VALUES, "values")
     return {formats.stem_of(path): sparse.csr_array(mmread(path, spmatrix=False))}
-
-
-def read_omics(path: Path, layout: Layout) -> list[Piece]:
-    """One piece for each modality of a .h5ad or .h5mu file. X is its view, obs_names its IDs."""
-    is_anndata = path.suffix.lower() == ".h5ad"
-    library = need("anndata" if is_anndata else "mudata", "omics", f"reading {path}")
-    with reading(path, "an AnnData or MuData file"):
-        _measure_hdf5(path)
-        whole = library.read_h5ad(path) if is_anndata else library.read_h5mu(path)
-    modalities = {path.stem: whole} if is_anndata else whole.mod
-    pieces = [
-        _modality(name, x, whole, f"{path}, {name}", layout) for name, x in modalities.items()
-    ]
-    return pieces if is_anndata else select(pieces, layout.views) or pieces
-
-
-def _modality(name: str, data: Any, whole: Any, where: str, layout: Layout) -> Piece:
-    if data.X is None or not data.obs_names.is_unique:
-        raise InputError(f"{where} needs a matrix X, and obs_names that are all different")
-    ids, features = [*map(str, data.obs_names)], [*map(str, data.var_names)]
-    view = View(name, as_float(data.X), lambda i, j: f"{where}, {ids[i]}, {features[j]}", features)
-    piece = Piece(name, where, np.zeros(len(ids), bool), layout, [view], ids=ids)
-    columns = {str(title).lower(): x for obs in (whole.obs, data.obs) for title, x in obs.items()}
-    piece.column_list = f"Its obs columns are: {', '.join(columns) or 'none'}"
-    wanted = {layout.label_column.lower()} if layout.label_column else LABEL_TITLES
-    if found := wanted & columns.keys():
-        labels = columns[title := max(found)].reindex(ids).astype(object)
-        piece.labels = labels.where(labels.notna(), "").to_numpy(str)
-        piece.label_origin = f"{title} of {where}"
-        piece.label_place = lambda i: f"{where}, {ids[i]}"
-    return piece

@@ -28,10 +28,9 @@ from mvclust.data.readers.pieces import (
     select,
 )
 from mvclust.data.readers.text import read_text_table
+from mvclust.data.screening import screen
 from mvclust.errors import InputError, need, some
 from mvclust.numerics.arrays import Array
-
-_TOTAL_TITLE = re.compile(r"(grand )?(totals?|sum|mean|average):?")
 
 
 def read_tables(files: Mapping[Path, Layout], common: Layout, several_files: bool) -> list[Piece]:
@@ -41,7 +40,7 @@ def read_tables(files: Mapping[Path, Layout], common: Layout, several_files: boo
     """
     every, used, notes = list[RawTable](), list[RawTable](), []
     for path, file_layout in files.items():
-        tables = _read_file(path, common, file_layout, path if several_files else None)
+        tables = read_file(path, common, file_layout, path if several_files else None)
         every += tables
         used += select(tables, file_layout.views)
         if common.views or file_layout.views:
@@ -62,7 +61,7 @@ def read_tables(files: Mapping[Path, Layout], common: Layout, several_files: boo
     return pieces
 
 
-def _read_file(
+def read_file(
     path: Path, common: Layout, file_layout: Layout, advice_file: Path | None
 ) -> list[RawTable]:
     layout = common.updated_by(file_layout)
@@ -72,6 +71,8 @@ def _read_file(
         tables = _read_workbook(path)
     else:
         tables = [read_text_table(path, layout.encoding, advice_file)]
+    if codes := [code for code in layout.gaps if re.search(r"[^-−\d.]|^[-−.]+$", code)]:
+        tables = tables if is_none(codes[0]) else [table.with_gaps(codes) for table in tables]
     for table in tables:
         table.layout, table.advice_file = layout, advice_file
         # A table with labels has one row per sample, even if the other tables are transposed.
@@ -86,11 +87,13 @@ def _read_workbook(path: Path) -> list[RawTable]:
     openpyxl = need("openpyxl", "excel", f"reading {path}")
     formats.check_file(path, max_bytes := formats.MAX_TEXT_BYTES)
     limit = formats.max_unpacked_bytes(path, max_bytes, formats.MAX_WORKBOOK_COMPRESSION)
-    remedy = "Save it again as .xlsx without a password, or as CSV"
+    remedy = "Save it again as an ordinary .xlsx without a password, or as CSV"
     with reading(path, "a workbook", remedy), path.open("rb") as file:
         size = sum(member.file_size for member in zipfile.ZipFile(file).infolist())
         check_limit(path, size, limit, "bytes once unpacked")
         book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        if not book.worksheets:
+            raise InputError(f"{path} has no sheets, or is a Strict Open XML workbook. {remedy}")
         return [_read_sheet(sheet, f"{path}, sheet '{sheet.title}'") for sheet in book.worksheets]
 
 
@@ -146,12 +149,12 @@ def _as_piece(table: RawTable) -> Piece:
     piece.ids = columns.take_ids()
     if (j := columns.find_labels()) is not None:
         columns.free.discard(j)
-        piece.labels = _parse_labels(columns.table.column(j))
+        piece.labels = parse_labels(columns.table.column(j))
         piece.label_place = partial(columns.place, j=j)
         piece.label_origin = f"column {columns.name(j)} of {table.where}"
     if columns.free:
         piece.views = [columns.view()]
-        _check_totals(columns.table, piece)
+        screen(columns.table, piece, [columns.titles[j] for j in sorted(columns.free)])
     return piece
 
 
@@ -181,19 +184,31 @@ class _Columns:
         cell = self.table.place(i, j)
         return f"{cell} ({self.titles[j]})" if self.titles[j] else cell
 
-    def find(self, name: str) -> int | None:
-        """The column with this title in any letter case, or else with this number from 1."""
+    def find(self, name: str, *, for_ids: bool = False) -> int | None:
+        """The column with this title in any letter case, or with this number: 2, or column-2."""
         found = [j for j, title in enumerate(self.titles) if folded(title) == folded(name)]
         found = [j for j in found if self.titles[j] == name] or found
         if len(found) > 1:
             raise InputError(f"{self.table.where} has two columns called '{name}'; rename one")
-        if not found and name.isdecimal() and 1 <= int(name) <= len(self.titles):
-            return int(name) - 1
+        number = name.removeprefix("column-")
+        if number.isdecimal() and 0 <= (j := int(number) - 1) < len(self.titles) and [j] != found:
+            found.append(j)
+        if for_ids and len(found) > 1:  # IDs are never fractions.
+            whole = (j for j in found if not (parse_numbers(self.table.column(j))[0] % 1 > 0).any())
+            found = list(whole) or found
+        if len(found) > 1:
+            raise InputError(
+                f"{self.table.where}: {name} could be the column with that title or with that "
+                f"number. Write column-{found[0] + 1} or column-{name}, which go by the number"
+            )
         return found[0] if found else None
 
     def name(self, j: int) -> str:
         """What the user must type to name the column: its title, or else its number."""
-        return title if (title := self.titles[j]) and self.titles.count(title) == 1 else str(j + 1)
+        title, number = self.titles[j], str(j + 1)
+        if title and self.titles.count(title) == 1 and not title.isdecimal() and "," not in title:
+            return title
+        return f"column-{number}" if number in self.titles else number
 
     def listed(self) -> str:
         return f"Its columns are: {some(title or j for j, title in enumerate(self.titles, 1))}"
@@ -257,12 +272,15 @@ class _Columns:
             if not parse_with_either_mark(cell)[1][0]:
                 problem += f" with a decimal {mark}"
             remedy = self._text_advice(i, columns[feature], is_text[:, feature])
+            is_sheet = 3 * (2 * is_text.sum(axis=0) > len(X)).sum() >= len(columns) > 1
+            if is_sheet and self.layout.joins_on and (file := self.table.advice_file):
+                remedy = f"If the table describes the samples, say {setting('samples', file)}"
             raise InputError(f"{problem}. {remedy}")
         return View(self.table.name, X, place, [self.titles[j] or str(j + 1) for j in columns])
 
     def _read_ids(self, name: str) -> list[str]:
         table = self.table
-        if (j := self.find(name)) is None:
+        if (j := self.find(name, for_ids=True)) is None:
             message = f"{table.where} has no ID column '{name}'. {self.listed()}"
             if table.advice_file:
                 message += f". Name its ID column with {table.setting('id_column', 'NAME')}"
@@ -330,7 +348,8 @@ class _Columns:
         if 2 * is_text.sum() < (cells != "").sum():
             if i == 0 and not any(self.titles):
                 return f"Correct it, or empty it. For a header, say {table.setting('header', True)}"
-            return "Correct it, or empty it"
+            code = table.setting("gaps", cells[i])
+            return f"Correct it, or empty it. If it marks a missing value, say {code}"
         if not self.layout.joins_on and (j == 0 < max(self.free) or len({*cells}) == len(cells)):
             return self._id_advice(j)
         remedy = table.setting("label_column", self.name(j))
@@ -386,35 +405,9 @@ def _find_decimal_mark(
     return mark or "point"
 
 
-def _parse_labels(cells: Array) -> Array:
+def parse_labels(cells: Array) -> Array:
     """The labels 1 and 1.0 are the same class. "None" is a class, but "NA" is a gap."""
     values, is_text = parse_numbers(cells)
     is_text = is_text | [folded(cell) == "none" for cell in cells]
     words = np.where(np.isnan(values), "", [str(x).removesuffix(".0") for x in values.tolist()])
     return np.where(is_text, cells.astype(str), words) if is_text.any() else values
-
-
-def _check_totals(table: RawTable, piece: Piece) -> None:
-    """Refuse a last row of totals. A last column of totals may be intended, so it gets a note."""
-    last, view = int(np.flatnonzero(~piece.is_blank)[-1]), piece.views[0]
-    is_called_total = piece.ids and _TOTAL_TITLE.fullmatch(folded(piece.ids[-1]))
-    if is_called_total or _ends_in_sums(view.X[: last + 1]):
-        raise InputError(f"{table.place(last)} holds totals, not a sample; delete it")
-    name = view.features[-1]
-    if _ends_in_sums(view.X.T) or (len(view.features) > 1 and _TOTAL_TITLE.fullmatch(folded(name))):
-        piece.notes.append(
-            f"{table.where}: the last feature, '{name}', seems to sum up the others, and can "
-            f"outweigh them. To leave it out, say {table.setting('ignore_columns', name)}."
-        )
-
-
-def _ends_in_sums(X: Array) -> bool:
-    """Whether the last row is the sum of the other rows."""
-    given = np.isfinite(X[-1])
-    with np.errstate(all="ignore"):
-        sums = X[:-1].sum(axis=0, where=~np.isnan(X[:-1]))[given]
-    if not np.allclose(sums, X[-1, given], 1e-6, 0):
-        return False
-    others = np.nan_to_num(X[:-1, given])
-    has_terms = (np.count_nonzero(others, axis=0) >= 4).any()
-    return bool(has_terms and abs(sums).max() > abs(others).max())
