@@ -9,7 +9,8 @@ import mvclust
 from benchmarks.choose_k import CARDS
 from benchmarks.measure import show
 from mvclust.clustering import stability
-from mvclust.clustering.fitter import Fitter, here
+from mvclust.clustering.answers import analyse
+from mvclust.clustering.fitter import Fitter
 from mvclust.experiment.methods import find_method
 from mvclust.metrics import contingency
 
@@ -19,11 +20,9 @@ def main() -> None:
     rows, areas, fitter = [], [], Fitter(find_method("cofuse"), {})
     for name in CARDS:
         data = mvclust.load(name)
-        with here() as scratch:
-            fit = fitter.fit(data, data.n_classes, scratch)
-        labels, points = fit.labels, fit.model.embedding_
-        resampled = stability.resamples(fitter, data, data.n_classes, None)
-        found = stability.confidence(labels, resampled, points)
+        answers = analyse(data, fitter, [data.n_classes], per_sample=True)
+        labels, points, resampled = answers.labels, answers.embedding, answers.resampled
+        found = answers.confidence
         parts = (stability.kept_share(labels, resampled), stability.margin(labels, points), found)
         wrong = contingency(data.labels, labels).argmax(axis=0)[labels] != data.labels
         areas.append([roc_auc_score(wrong, -x) for x in parts])

@@ -175,7 +175,7 @@ def further_tables(answers: Answers) -> dict[str, bytes]:
     marked: list[Sequence[Any]] = [("cluster", "feature", "view", "here", "elsewhere", "gap")]
     for cluster, features in enumerate(markers(answers.dataset, labels, _MARKERS)):
         marked += [(cluster, *x.names(answers.dataset), *map(float, x[2:])) for x in features]
-    tables = {
+    tables: dict[str, list[Sequence[Any]]] = {
         _BY_K: [("id", *(f"k{k}" for k, _ in by_k)), *zip(ids, *(x for _, x in by_k), strict=True)],
         _MARKED: marked,
     }

@@ -119,13 +119,13 @@ def _is_usual(patterns: Array, share: float) -> Array:
 
 def _has_other_values(X: Array, share: float, *, by_sign: bool = True) -> Array:
     """Which columns differ from this share of all in being whole, in sign, or in size."""
-    filled = np.count_nonzero(X, axis=0)
+    filled = np.asarray(np.count_nonzero(X, axis=0))
     is_telling = filled >= max(3, len(X) / 5)
     found = np.zeros(X.shape[1], bool)
     if not is_telling.any():
         return found
     for trait in [(X % 1).any(axis=0), *([(X < 0).any(axis=0)] if by_sign else [])]:
-        if max(having := trait[is_telling].mean(), 1 - having) >= share:
+        if max(having := np.asarray(trait)[is_telling].mean(), 1 - having) >= share:
             found |= trait != (having > 0.5)
     sizes = np.log10(abs(X).sum(axis=0) / np.maximum(filled, 1) + 1e-300)
     low, high = np.quantile(sizes[is_telling], [(1 - share) / 2, (1 + share) / 2])

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from mvclust.data.classes import number_classes
 from mvclust.data.dataset import Dataset
 from mvclust.data.layout import Layout, is_none, setting
-from mvclust.data.readers.assemble import number_classes, renamed_by_r
+from mvclust.data.readers.assemble import renamed_by_r
 from mvclust.data.readers.header import split_header
 from mvclust.data.readers.numbers import parse_with_either_mark
 from mvclust.data.readers.pieces import LABEL_TITLES, folded, id_key

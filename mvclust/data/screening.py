@@ -74,9 +74,9 @@ def _check_features(table: RawTable, piece: Piece, X: Array, titles: list[str]) 
         reasons = dict.fromkeys(np.flatnonzero(counters & is_free), "only numbers the rows")
     rest = np.array([j for j in range(len(names)) if j not in reasons], dtype=int)
     X = X[:, rest] if reasons else X
-    if len(rest) and (j := measurements.find_total(X)) is not None and is_free[rest[j]]:
-        reasons[rest[j]] = "is the total of the other features"
-        X, rest = np.delete(X, j, axis=1), np.delete(rest, j)
+    if len(rest) and (at := measurements.find_total(X)) is not None and is_free[rest[at]]:
+        reasons[rest[at]] = "is the total of the other features"
+        X, rest = np.delete(X, at, axis=1), np.delete(rest, at)
     if len(rest) and not is_none(layout.id_column):
         numbered = rest[measurements.numbers_rows(X) & is_free[rest]]
         _refuse(table, names[numbered].tolist(), "look like numbers of rows")

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from mvclust.data.classes import number_classes
 from mvclust.data.dataset import Dataset
 from mvclust.data.kernels import check_kernel, refuse_distances
 from mvclust.data.layout import setting
@@ -268,37 +268,10 @@ def _join_labels(
     return number_classes(labels, place, notes)
 
 
-def number_classes(labels: Array, place: Callable[[int], str], notes: list[str]) -> Array:
-    """The classes from 0, and −1 for a sample whose label is "" or NaN."""
-    rows = np.flatnonzero(labels != "" if labels.dtype.kind == "U" else np.isfinite(labels))
-    if not len(rows):
-        remedy = f"To read the data without labels, say {setting('labels', 'none')}"
-        raise InputError(f"{place(0)} has no label, and nor has any other sample. {remedy}")
-    numbers = np.full(len(labels), -1)
-    classes, first, numbers[rows] = np.unique(labels[rows], return_index=True, return_inverse=True)
-    if labels.dtype.kind == "U":
-        _check_spelling(dict(zip(classes.tolist(), map(place, rows[first]), strict=True)))
-    if len(rows) < len(labels):
-        notes.append(f"{len(labels) - len(rows):,} of {len(labels):,} samples have no label.")
-    return numbers
-
-
 def _labels_by_sample(labels: Array, rows: Array) -> Array:
     if is_text := labels.dtype.kind == "U":
         labels = np.array([id_key(label.strip("\0 ")) for label in labels])
     return np.where(rows >= 0, labels[rows], "" if is_text else np.nan)
-
-
-def _check_spelling(places: dict[str, str]) -> None:
-    """Refuse the classes 'Owl' and 'owl'. Short names such as 'Aa' and 'AA' may really differ."""
-    seen: dict[str, str] = {}
-    for name in places:
-        simplified = folded(name).rstrip(".")
-        if len(simplified) > 2 and (earlier := seen.setdefault(simplified, name)) != name:
-            raise InputError(
-                f"{places[name]} has the label {name!r}, but {places[earlier]} has {earlier!r}. "
-                "Spell one class one way, or give two classes clearly different names"
-            )
 
 
 def _refuse_labels_as_view(piece: Piece, observed: Array, labels: Array | None) -> None:
