@@ -67,8 +67,7 @@ def test_details_give_the_views_and_doubt_a_sample_between_clusters(rng):
     table = pd.read_csv("labels.csv")
     assert list(table) == ["id", "cluster", "confidence", "views"]
     assert table.views[:2].tolist() == ["a", "a;b"]
-    assert table.confidence[1:60].median() > 0.9
-    assert table.confidence[1:60].min() > table.confidence[60]
+    assert table.confidence[1:60].median() > 0.9 > table.confidence[60]
 
 
 def test_the_report_names_the_markers_and_keeps_text_as_text():
