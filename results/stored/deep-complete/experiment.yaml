@@ -15,7 +15,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../../../tmp/snap/configs/baselines",
+"base": "../../../configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
@@ -25,9 +25,9 @@
 "sentence": "No view is removed from any sample."
 },
 "datasets": {
-"synthetic3d": {"title": "Synthetic3d", "n_samples": 600, "n_views": 3, "n_classes": 3, "sorted_by_class": true, "hash": "3a1bb3cf1f6b9557", "card": "synthetic3d", "credit": "A. Kumar, P. Rai, H. Daume III 2011 (not confirmed)", "view_hashes": ["bbc4d6c9d95c5358", "ac8c1a7069ef1bd6", "e886a3654346e3d7"]},
-"prokaryotic": {"title": "Prokaryotic", "n_samples": 551, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "abc4329d5e0af002", "card": "prokaryotic", "credit": "M. Brbic et al. 2016", "bibtex": "@article{brbic2016landscape,\n  author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin and A. Kri{\\v{s}}ko and T. {\\v{S}}muc and F. Supek},\n  title = {{The landscape of microbial phenotypic traits and associated genes}},\n  journal = {Nucleic Acids Research},\n  volume = {44},\n  number = {21},\n  pages = {10074--10090},\n  year = {2016},\n  doi = {10.1093/nar/gkw964}\n}", "view_hashes": ["f08a5498aeca18dc", "f858f222adcb457c", "8a78db591223ee90"]},
-"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]}
+"synthetic3d": {"title": "Synthetic3d", "n_samples": 600, "n_views": 3, "n_classes": 3, "sorted_by_class": true, "hash": "3a1bb3cf1f6b9557", "card": "synthetic3d", "credit": "A. Kumar, P. Rai, H. Daume III 2011 (not confirmed)", "features": [3, 3, 3], "classes_hash": "83433ce0bdeeb85d", "view_hashes": ["bbc4d6c9d95c5358", "ac8c1a7069ef1bd6", "e886a3654346e3d7"]},
+"prokaryotic": {"title": "Prokaryotic", "n_samples": 551, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "abc4329d5e0af002", "card": "prokaryotic", "credit": "M. Brbic et al. 2016", "bibtex": "@article{brbic2016landscape,\n  author = {M. Brbi{\\'{c}} and M. Pi{\\v{s}}korec and V. Vidulin and A. Kri{\\v{s}}ko and T. {\\v{S}}muc and F. Supek},\n  title = {{The landscape of microbial phenotypic traits and associated genes}},\n  journal = {Nucleic Acids Research},\n  volume = {44},\n  number = {21},\n  pages = {10074--10090},\n  year = {2016},\n  doi = {10.1093/nar/gkw964}\n}", "features": [393, 3, 438], "classes_hash": "3d61e27540b036c4", "view_hashes": ["f08a5498aeca18dc", "f858f222adcb457c", "8a78db591223ee90"]},
+"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "features": [1024, 300], "classes_hash": "611d28693746791e", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]}
 },
 "methods": {
 "mflvc": {"title": "MFLVC", "origin": "paper", "citation": "J. Xu, H. Tang, Y. Ren, L. Peng, X. Zhu, L. He. Multi-level feature learning for contrastive multi-view clustering. IEEE/CVF Conference on Computer Vision and Pattern Recognition, 16051-16060, 2022.", "bibtex": "@inproceedings{xu2022multilevel,\n  author = {J. Xu and H. Tang and Y. Ren and L. Peng and X. Zhu and L. He},\n  title = {{Multi-level feature learning for contrastive multi-view clustering}},\n  booktitle = {IEEE/CVF Conference on Computer Vision and Pattern Recognition},\n  pages = {16051--16060},\n  year = {2022}\n}", "preprocess": "minmax"},
