@@ -16,6 +16,7 @@ from mvclust.config.schema import PAGE
 from mvclust.data.cards import get_card
 from mvclust.data.preprocess import PAPER
 from mvclust.leaderboard.ranking import RANKED, Leaderboard
+from mvclust.methods.registry import OURS
 from mvclust.report.figures.chart import Chart
 from mvclust.report.figures.gallery import images
 from mvclust.report.figures.style import legend_below, look, panel
@@ -144,14 +145,19 @@ def _domains(board: Leaderboard) -> Finding:
 def _picking() -> Finding:
     rows, scores = whole_scores()
     choices = list(combinations(range(scores.shape[1]), 4))
-    wins = Counter(rows[i].name for i in scores[:, choices].mean(axis=2).argmax(axis=0))
-    first, most = wins.most_common(1)[0]
+    means = scores[:, choices].mean(axis=2)
+    with_ours = Counter(rows[i].name for i in means.argmax(axis=0))
+    means[[row.label == OURS for row in rows]] = 0
+    wins = Counter(rows[i].name for i in means.argmax(axis=0))
+    first, most = with_ours.most_common(1)[0]
     sentences = [
         f"A paper often has four datasets. There are {len(choices):,} ways to pick four of these.",
-        f"Of the {len(rows)} methods that have a score on every dataset, {len(wins)} have the "
-        f"highest mean ACC for some choice. {first} has it for {most / len(choices):.0%} of them.",
+        f"Of the {len(rows)} methods that have a score on every dataset, {len(with_ours)} have the "
+        f"highest mean ACC for some choice, and {first} for {most / len(choices):.0%} of them.",
+        "CoFuse is mvclust's own method, and was shaped on most of these datasets. Without it, "
+        f"{len(wins)} of {len(rows) - 1} methods can be made to win.",
     ]
-    figure = _dots({"Wins": wins}, "Choices of four datasets that it wins", is_log=True)
+    figure = _dots({"Wins": wins}, "Choices of four datasets won, without CoFuse", is_log=True)
     return Finding(
         "picking", "How many methods can win on four chosen datasets?", sentences, figure
     )

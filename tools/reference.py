@@ -76,7 +76,7 @@ def _option(names: str, meaning: str) -> list[str]:
 
 
 def _member(name: str) -> Iterator[str]:
-    thing = resolve_name(name)
+    thing = resolve_name(":".join(name.rsplit(".", 1)) if name in _FUNCTIONS else name)
     short = name if name in _FUNCTIONS else thing.__qualname__
     summary, sections = described(thing)
     yield f"### {short}"

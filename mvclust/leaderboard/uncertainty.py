@@ -43,8 +43,9 @@ def tiers(mean_ranks: Array, ranks: Array) -> list[int]:
     """Each method's tier. `ranks` has a row for each, and NaN on the datasets that it lacks.
 
     There is one tier unless Friedman's test finds a difference. Then, going down the ranking, a
-    new tier starts at the first method that is worse than the head of the present tier. That is
-    decided by Conover's test, with Bonferroni's correction for all the pairs of methods.
+    new tier starts at the first method that is worse than the head of the present tier. Either of
+    two tests may show that: Conover's, which pools the spread of all the ranks, or a paired t-test.
+    Bonferroni's correction is for both, and for all the pairs of methods.
     """
     from scipy.special import chdtrc, stdtrit  # slow to import
 
@@ -52,13 +53,20 @@ def tiers(mean_ranks: Array, ranks: Array) -> list[int]:
     friedman = 12 / (k * (k + 1)) * counts @ (mean_ranks - mean_ranks.mean()) ** 2
     if k < 2 or counts.min() < 2 or chdtrc(k - 1, friedman) > ALPHA:
         return found
-    freedom = (k - 1) * (counts.mean() - 1)
-    variance = counts @ np.nanvar(ranks, axis=1) / freedom
-    quantile = stdtrit(freedom, 1 - ALPHA / (k * (k - 1)))
-    head, tier = mean_ranks.argmin(), 1
-    for i in np.argsort(mean_ranks, kind="stable"):
-        error = np.sqrt(variance * (1 / counts[head] + 1 / counts[i]))
-        if mean_ranks[i] - mean_ranks[head] > quantile * error + 1e-9:
+    level, freedom = 1 - ALPHA / (2 * k * (k - 1)), (k - 1) * (counts.mean() - 1)
+    pooled = counts @ np.nanvar(ranks, axis=1) / freedom
+
+    def least_difference(a: int, b: int) -> float:
+        conover = stdtrit(freedom, level) * np.sqrt(pooled * (1 / counts[a] + 1 / counts[b]))
+        gaps = (ranks[a] - ranks[b])[~np.isnan(ranks[a] - ranks[b])]
+        if (n := len(gaps)) < 2:
+            return float(conover)
+        spread = max(gaps.var(ddof=1), 1)  # Whole ranks can agree exactly by chance.
+        return float(min(conover, stdtrit(n - 1, level) * np.sqrt(spread / n)))
+
+    head, tier = int(mean_ranks.argmin()), 1
+    for i in np.argsort(mean_ranks, kind="stable").tolist():
+        if mean_ranks[i] - mean_ranks[head] > least_difference(head, i) + 1e-9:
             head, tier = i, tier + 1
         found[i] = tier
     return found

@@ -165,4 +165,4 @@ def test_a_cell_on_the_data_that_shaped_its_method_is_marked(tmp_path):
     results = write(tmp_path, cells, datasets={"iris": {"card": "iris"}}, methods=facts)
     lines = render([results], "markdown", metrics=["acc"]).splitlines()
     assert ["§" in line for line in lines if "50.00" in line] == [True, False, False, False]
-    assert render([results], "latex", metrics=["acc"]).count(r"$^\S$") == 2  # with the note
+    assert render([results], "markdown", metrics=["acc"]).count("§") == 2  # with the note
