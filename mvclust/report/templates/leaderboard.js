@@ -46,6 +46,7 @@ function draw(rows, isShown) {
   plot.replaceChildren();
   plot.setAttribute("width", width);
   plot.setAttribute("height", rows.length && height);
+  plot.setAttribute("viewBox", `0 0 ${width} ${height}`);
   document.querySelector("output").textContent = "";
   if (!rows.length) return;
   const ends = (values, room) => [Math.min(...values) - room, Math.max(...values) + room];
