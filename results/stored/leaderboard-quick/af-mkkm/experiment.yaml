@@ -1,0 +1,103 @@
+{
+"format": 2,
+"name": "leaderboard-quick",
+"config": {
+"name": "leaderboard-quick",
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
+"seeds": 5,
+"preprocess": "auto",
+"repairs": true,
+"methods": [{"name": "af-mkkm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 600.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bbcsport": {"title": "BBCSport", "n_samples": 116, "n_views": 4, "n_classes": 5, "sorted_by_class": true, "hash": "e4259e52807fa1ad", "card": "bbcsport", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2006practical,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{Practical solutions to the problem of diagonal dominance in kernel document clustering}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {377--384},\n  year = {2006}\n}", "published_as": "bbcsport", "features": [1991, 2063, 2113, 2158], "classes_hash": "8a0fe8757b930fc5", "view_hashes": ["4db1b04d519ab744", "c8fb5d2df045f69c", "f6fa6e832eb77711", "f2b7ef3f551b4f7d"]},
+"3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2009matrix,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{A matrix factorization approach for integrating multiple data views}},\n  booktitle = {European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in Databases},\n  pages = {423--438},\n  year = {2009},\n  doi = {10.1007/978-3-642-04180-8_45}\n}", "published_as": "3sources", "features": [3560, 3631, 3068], "classes_hash": "3c3358f0ca854c05", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]},
+"webkb": {"title": "WebKB", "n_samples": 203, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "d4a522b3cbe8d5b0", "card": "webkb", "credit": "M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [1703, 230, 230], "classes_hash": "48c632ef584d79ef", "view_hashes": ["371039fa06bd9490", "f15797ccedc8308a", "61361d0a0bb65b85"]},
+"msrc-v1": {"title": "MSRC-v1", "n_samples": 210, "n_views": 5, "n_classes": 7, "sorted_by_class": true, "hash": "9411c81b13ad5bca", "card": "msrc-v1", "credit": "J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)", "bibtex": "@inproceedings{winn2005object,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{Object categorization by learned universal visual dictionary}},\n  booktitle = {IEEE International Conference on Computer Vision},\n  volume = {2},\n  pages = {1800--1807},\n  year = {2005}\n}", "features": [24, 576, 512, 256, 254], "classes_hash": "6f59431fe14bbf70", "view_hashes": ["b001d06a57cf4140", "6861d06abe88941b", "41788258ab90fd2b", "30b8cc5b87f2a723", "bb8f98c9e136a06f"]},
+"orl-descriptors": {"title": "ORL (descriptors)", "n_samples": 400, "n_views": 4, "n_classes": 40, "sorted_by_class": true, "hash": "63bbe088ed6d65d0", "card": "orl-descriptors", "credit": "AT&T Laboratories Cambridge (F. Samaria, A. Harter)", "bibtex": "@inproceedings{samaria1994parameterisation,\n  author = {F. S. Samaria and A. C. Harter},\n  title = {{Parameterisation of a stochastic model for human face identification}},\n  booktitle = {IEEE Workshop on Applications of Computer Vision},\n  pages = {138--142},\n  year = {1994}\n}", "stand_in": "The MIMB paper's four deep features of ORL are not public; these views are four classical image descriptors.", "published_as": "orl", "features": [512, 59, 864, 254], "classes_hash": "54e441a07bf934bb", "view_hashes": ["fee6c8a7cc5dff86", "0ff39f3767c4e04b", "0c6c36744ea7a364", "5f3ffb313a379ebe"]},
+"ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
+},
+"methods": {
+"af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
+},
+"cells": [
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 5]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 14]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 15]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 16]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 17]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 18]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 19]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 20]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 21]},
+{"label": "AF+MKKM (paper)", "method": "af-mkkm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 22]}
+],
+"grids": [
+[[{}, null]],
+[[{"delta": 0.001}, null], [{"delta": 1e-06}, null], [{"delta": 0.1}, null], [{"delta": 0.0001}, null], [{"delta": 10.0}, null], [{"delta": 0.01}, null], [{"delta": 1e-05}, null], [{"delta": 1.0}, null]]
+],
+"keys": [
+["0450a0a923ace2b5 b261107ed6b3da75 469246d692dbfdea 495bac2e8e6db0c5 b48a233abf0c0673"],
+["1aa8e148d94f5eb1 74931332f05f139c adaa25379e36de05 b55ace15017d6b90 9b77520c2921d0db"],
+["6d945de86a465272 69f8c9d0bf38257e c52791a6b563fee3 30c6739a7f3799c1 e745c78565c83d1c"],
+["654936dd7f720191 582fc951bcb3b9c6 d1fca523f31887b0 2d6cbc4854de1c8b 6f132c9aabff7511"],
+["ba6d18574e5df523 1896a57371587060 834f6b7299a3a9e9 892a2c23e40f986c 7d96e5258e20b12b"],
+["f0384cf6e24cf3e5 e1e00885438d492a 2c4f202950a5df14 56a8141981bfc64b 8a7d584e53e3ad09"],
+["0450a0a923ace2b5", "695b0e15af155664", "0b0a116a5303f95f", "7a149d330ea2b361 f1dbe4942df0130b 3273e790fb96fc82 55f22e1378685e5a 6dc62c1c58aad90b", "b972e37ada7449f3", "af7ffa1c8124173f", "1c124f6fc0198f8f", "7db440436ae31a7f"],
+["1aa8e148d94f5eb1", "8b8739a31b775c3f", "a1ce7105fbb05a4e", "2cbfce3802b28862 4159e277736f86f1 c16df38c7ba6feae d6168af7505d655c 22d55194a3831987", "5e9bf130a37726a9", "5793391fbc2ec92a", "365c8745e88d20b9", "d3c0bb966cc1db46"],
+["6d945de86a465272", "28bc8fade3ddffcd", "0a5805ea4b9bd959", "9050f411084cf94b 388b777e296cb3e7 5724cb495d9bf44d 94f162232a06dbef a756de01984f5eb0", "ca9eff0bde813fdb", "24a3f3277a02646b", "198e11cad2af1f08", "05f57800e2673e7d"],
+["654936dd7f720191", "d67bd3f7dad9f69a", "0e8a4e3f4b11088c", "192e0afd4b47b4c7 5026f5e81fc11449 cea8492c5634d3cf 3edbc311ea0b02fa 9e48b945b8174947", "0326ba56eb461a33", "fb645f11d6b588a1", "7f4346b7ff459692", "69dc2dfba56802bd"],
+["ba6d18574e5df523", "35cf8ab7d1fde229", "66ea2f3858912173 c59f0b4900990b80 e4d95dcc775dec4f c4395cbe7389d891 e746b4baa6ca0023", "336f293d4ff096f0", "ccf0ec3dd5571e5d", "e88253cd673e799c", "50a5685aa8722cce", "63a33c9b85c5af96"],
+["f0384cf6e24cf3e5", "3139d1140fff58e6", "8e059e791829b519", "ebfb193068b654d2 d49413e2f89bb39e c591e00efae80450 4faeef36908e4560 38e45b130d72459f", "461993a7e836b48d", "d1d3735dc7558156", "6780a5dc60e4bc71", "048a3e84678a76d9"],
+["0450a0a923ace2b5", "695b0e15af155664", "0b0a116a5303f95f", "7a149d330ea2b361", "b972e37ada7449f3", "af7ffa1c8124173f", "1c124f6fc0198f8f", "7db440436ae31a7f fffc5a049c067504 30787bd26a1f4d49 d039499ce9d32d81 6c85e46620e62934"],
+["1aa8e148d94f5eb1", "8b8739a31b775c3f", "a1ce7105fbb05a4e", "2cbfce3802b28862", "5e9bf130a37726a9 b0b85e314997f5ab c19f51300dafde96 c3085f63616e8749 c06b73e02170023d", "5793391fbc2ec92a", "365c8745e88d20b9", "d3c0bb966cc1db46"],
+["ba6d18574e5df523", "35cf8ab7d1fde229", "66ea2f3858912173", "336f293d4ff096f0", "ccf0ec3dd5571e5d", "e88253cd673e799c 49a5b0377b79d488 cebaa67065dd7e15 c0aea743fbe6c45e 20bfc8aaa09d6c9d", "50a5685aa8722cce", "63a33c9b85c5af96"],
+["6d945de86a465272", "28bc8fade3ddffcd", "0a5805ea4b9bd959", "9050f411084cf94b", "ca9eff0bde813fdb", "24a3f3277a02646b", "198e11cad2af1f08", "05f57800e2673e7d fb1be44bdfc664aa 85e3cf4296a66b25 7b137521445e3f5f 577ba6a0562d437d"],
+["ba6d18574e5df523", "35cf8ab7d1fde229", "66ea2f3858912173", "336f293d4ff096f0 e61c3ffb1f2b2ae1 f0214c0d0d33bf5e 1c67ca28c98cb7eb 4eeda9cdf1bd51fc", "ccf0ec3dd5571e5d", "e88253cd673e799c", "50a5685aa8722cce", "63a33c9b85c5af96"],
+["888e052cbc6b59ae 5e9e1a2a55895338 6526d7470d8f0296 c2a0d367900dcdd2 b3277eeba1dcc68b"],
+["0b7aa26c3ff70e6e 6713b02cdfa2dec7 7672a67d322ab788 2c63f1c5de5a3993 26069179f93bea85"],
+["ddb54103afa7c166 ea789a7914279d6c da58a3afa90536a0 c59b343f300eda04 abba643249eb513f"],
+["a15b7c8da85f6448 acce7c7ffbbfe413 3f5631bbf48bf41b e993b3ff98f0aab4 651f3ff5f50e9337"],
+["3ca007d3fae975eb 6699cdde5ab91697 cfc93a20cbb3d91f 1852a23a49e31a1c 81bf8da3b7cb229e"],
+["5cd5005b3e112dd5 ec603af899c20c87 7e2c128035daa58f e5ada3e567acda36 1badf5d96719feb5"]
+]
+}

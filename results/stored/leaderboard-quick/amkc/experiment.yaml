@@ -1,0 +1,103 @@
+{
+"format": 2,
+"name": "leaderboard-quick",
+"config": {
+"name": "leaderboard-quick",
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
+"seeds": 5,
+"preprocess": "auto",
+"repairs": true,
+"methods": [{"name": "amkc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 600.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bbcsport": {"title": "BBCSport", "n_samples": 116, "n_views": 4, "n_classes": 5, "sorted_by_class": true, "hash": "e4259e52807fa1ad", "card": "bbcsport", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2006practical,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{Practical solutions to the problem of diagonal dominance in kernel document clustering}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {377--384},\n  year = {2006}\n}", "published_as": "bbcsport", "features": [1991, 2063, 2113, 2158], "classes_hash": "8a0fe8757b930fc5", "view_hashes": ["4db1b04d519ab744", "c8fb5d2df045f69c", "f6fa6e832eb77711", "f2b7ef3f551b4f7d"]},
+"3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2009matrix,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{A matrix factorization approach for integrating multiple data views}},\n  booktitle = {European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in Databases},\n  pages = {423--438},\n  year = {2009},\n  doi = {10.1007/978-3-642-04180-8_45}\n}", "published_as": "3sources", "features": [3560, 3631, 3068], "classes_hash": "3c3358f0ca854c05", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]},
+"webkb": {"title": "WebKB", "n_samples": 203, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "d4a522b3cbe8d5b0", "card": "webkb", "credit": "M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [1703, 230, 230], "classes_hash": "48c632ef584d79ef", "view_hashes": ["371039fa06bd9490", "f15797ccedc8308a", "61361d0a0bb65b85"]},
+"msrc-v1": {"title": "MSRC-v1", "n_samples": 210, "n_views": 5, "n_classes": 7, "sorted_by_class": true, "hash": "9411c81b13ad5bca", "card": "msrc-v1", "credit": "J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)", "bibtex": "@inproceedings{winn2005object,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{Object categorization by learned universal visual dictionary}},\n  booktitle = {IEEE International Conference on Computer Vision},\n  volume = {2},\n  pages = {1800--1807},\n  year = {2005}\n}", "features": [24, 576, 512, 256, 254], "classes_hash": "6f59431fe14bbf70", "view_hashes": ["b001d06a57cf4140", "6861d06abe88941b", "41788258ab90fd2b", "30b8cc5b87f2a723", "bb8f98c9e136a06f"]},
+"orl-descriptors": {"title": "ORL (descriptors)", "n_samples": 400, "n_views": 4, "n_classes": 40, "sorted_by_class": true, "hash": "63bbe088ed6d65d0", "card": "orl-descriptors", "credit": "AT&T Laboratories Cambridge (F. Samaria, A. Harter)", "bibtex": "@inproceedings{samaria1994parameterisation,\n  author = {F. S. Samaria and A. C. Harter},\n  title = {{Parameterisation of a stochastic model for human face identification}},\n  booktitle = {IEEE Workshop on Applications of Computer Vision},\n  pages = {138--142},\n  year = {1994}\n}", "stand_in": "The MIMB paper's four deep features of ORL are not public; these views are four classical image descriptors.", "published_as": "orl", "features": [512, 59, 864, 254], "classes_hash": "54e441a07bf934bb", "view_hashes": ["fee6c8a7cc5dff86", "0ff39f3767c4e04b", "0c6c36744ea7a364", "5f3ffb313a379ebe"]},
+"ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
+},
+"methods": {
+"amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
+},
+"cells": [
+{"label": "amkc", "method": "amkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "amkc", "method": "amkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "amkc", "method": "amkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "amkc", "method": "amkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
+{"label": "amkc", "method": "amkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "amkc", "method": "amkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 5]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 14]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 15]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 16]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 14]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 17]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 18]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 19]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 20]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 21]},
+{"label": "AMKC (paper)", "method": "amkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 22]}
+],
+"grids": [
+[[{}, null]],
+[[{"C": 1.0, "delta": 0.001}, null], [{"C": 0.01, "delta": 0.0001}, null], [{"C": 0.0001, "delta": 0.01}, null], [{"C": 100.0, "delta": 0.0001}, null], [{"C": 1.0, "delta": 0.1}, null], [{"C": 0.01, "delta": 0.001}, null], [{"C": 0.0001, "delta": 0.1}, null], [{"C": 100.0, "delta": 0.001}, null]]
+],
+"keys": [
+["fa2c00f37649ec0c 6eff93fff6e59dd8 76ff6207ee3a879d a86d05460e673702 9e922b2cbcf8b8b1"],
+["87c0ea49abe8aa86 167e290086b036c5 e694f09dc5d6f62c a0f0f65201baf009 55d66c6261a87840"],
+["1fab3081b6204a35 ea18ab92f0e36e61 7f3061922338d08d d9d38282dc81910a 89a0bd581765abee"],
+["60ebbb36f08a22c0 829dff41ab4b42a2 d2c82fc1af798794 d6c99e2c7e491613 2d584302926fc81c"],
+["34fbd6ee3a3df00b 591c104e6304b9c6 8dbe0b13263edb6f 8161b63a4c656fc9 623166a4797b7c56"],
+["0958ee82f303f3e6 9b9e1a1ff3e078ff f832a4dfdc9a9689 f8fa77b9d6d0d46b 7eeaf90222d3467c"],
+["fa2c00f37649ec0c", "45dc9d8580ddfbf7 f56ffb9698872df4 747e26eeabb26c30 a6fa2121420f3341 d88466205bb68a19", "67dbe1244eb3591c", "107c13119be33773", "be13e8ea2a5ad81d", "c8633b7e5dc82138", "b9a5e0ca6930ddd5", "1ef2ddcf791fdda6"],
+["87c0ea49abe8aa86", "bd0547ca776b2d32 27ff3dd02825714f 6dd002ea9ed4027b 55496df990f52f36 4ffcc388a598f65a", "6790a1d4ca00d328", "8df1bf5e50e2dbae", "2fd2c4e0ec602c5b", "0b360ef878e499f9", "1e792b377a0eb26d", "9736a306e49a7afe"],
+["1fab3081b6204a35", "e0828f19d7b67f58 9d963e7e6154be25 2bba5623ef1c04a2 b22b3469a9bfcc25 cd55fb434a6f56d0", "f5f06d0fc0c09972", "b123672af620f0b8", "321079fb13495ff9", "8b0cc4a5528441e2", "6d48db3a38f0973c", "8090b079effcd408"],
+["60ebbb36f08a22c0", "afbcb61e433d50d9 b855f36bd8b7b271 4a16c2aecacbebe4 da17f4d899726266 4501805fba84460d", "3b41b5291f975876", "380a06b584fdfabd", "ecc8a76885026ea7", "10e445e2f6a30d4f", "20071a1b5d5e0081", "0c0d03e8747eb92f"],
+["34fbd6ee3a3df00b", "7ef37ef03b430d52 f19584f888e14daf 0af61dd35ef33984 96b85c98a07a9707 a085820d757fd4a1", "e9b7230c15c3b4fa", "d7772d36ddef0195", "2a2544b74140ee53", "1764104ab6a6373b", "649e0fa824ac2930", "98416e02f09c1ec7"],
+["0958ee82f303f3e6", "d19ea42af4902815 a07a53f80df00059 a41ad6b71a20355d 2613d9fdf590e8fc db6e10e5b5f17977", "1e33dc532b9e31eb", "5de26543c49940c2", "8a3ec375c141edd9", "4169720ebcf5289b", "0de380eec59b9e91", "75873b474b2a08b0"],
+["87c0ea49abe8aa86", "bd0547ca776b2d32", "6790a1d4ca00d328", "8df1bf5e50e2dbae", "2fd2c4e0ec602c5b 8414e8d3b9eceea4 98b24aefe25d3a91 299ba1a3561b28a5 e72caf3437080d1c", "0b360ef878e499f9", "1e792b377a0eb26d", "9736a306e49a7afe"],
+["1fab3081b6204a35 ea18ab92f0e36e61 7f3061922338d08d d9d38282dc81910a 89a0bd581765abee", "e0828f19d7b67f58", "f5f06d0fc0c09972", "b123672af620f0b8", "321079fb13495ff9", "8b0cc4a5528441e2", "6d48db3a38f0973c", "8090b079effcd408"],
+["60ebbb36f08a22c0", "afbcb61e433d50d9", "3b41b5291f975876 3190e3a0ba89f858 6644101a845f0e36 3b5c059dfe9e137c 3b5d7b295ce8f08e", "380a06b584fdfabd", "ecc8a76885026ea7", "10e445e2f6a30d4f", "20071a1b5d5e0081", "0c0d03e8747eb92f"],
+["34fbd6ee3a3df00b 591c104e6304b9c6 8dbe0b13263edb6f 8161b63a4c656fc9 623166a4797b7c56", "7ef37ef03b430d52", "e9b7230c15c3b4fa", "d7772d36ddef0195", "2a2544b74140ee53", "1764104ab6a6373b", "649e0fa824ac2930", "98416e02f09c1ec7"],
+["0958ee82f303f3e6", "d19ea42af4902815", "1e33dc532b9e31eb 274abb3fe5ca0f5d 9c1e609c142e9692 80f0030a4d1cbc03 226965f47bac70d9", "5de26543c49940c2", "8a3ec375c141edd9", "4169720ebcf5289b", "0de380eec59b9e91", "75873b474b2a08b0"],
+["4d58fa0ac5aaade1 ab4267b6ae6393fd 40e38277101c8b47 d2d913b365a3092f ca480709e94fd036"],
+["7953086d6a2e5650 4945e93d3727683b 1602791d5b86e83f 827fbed404a0bab8 987db0f6dd990d17"],
+["711b8cb1bc07fc7a 070d80250f57c9be d733bcc25e2fae73 3382a4797c5a29db eb90d291ee207775"],
+["6aca46a984701913 3f6db666a24d5551 9c905adfd7ad004b d56ee2d704604169 c6860cc5179caaf2"],
+["d2442d5e33731ee1 7990dad7379feca5 6197af4a98fd1e55 5b2809449753a65e fa2d16f17b132f46"],
+["d7063e3d9ff9c028 4a835bd7a69bc94d 5c0bdfed37a48602 84eccb7d2cb11bd5 710821b97ef67ca6"]
+]
+}

@@ -1,0 +1,103 @@
+{
+"format": 2,
+"name": "leaderboard-quick",
+"config": {
+"name": "leaderboard-quick",
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
+"seeds": 5,
+"preprocess": "auto",
+"repairs": true,
+"methods": [{"name": "grimvc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 600.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bbcsport": {"title": "BBCSport", "n_samples": 116, "n_views": 4, "n_classes": 5, "sorted_by_class": true, "hash": "e4259e52807fa1ad", "card": "bbcsport", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2006practical,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{Practical solutions to the problem of diagonal dominance in kernel document clustering}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {377--384},\n  year = {2006}\n}", "published_as": "bbcsport", "features": [1991, 2063, 2113, 2158], "classes_hash": "8a0fe8757b930fc5", "view_hashes": ["4db1b04d519ab744", "c8fb5d2df045f69c", "f6fa6e832eb77711", "f2b7ef3f551b4f7d"]},
+"3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2009matrix,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{A matrix factorization approach for integrating multiple data views}},\n  booktitle = {European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in Databases},\n  pages = {423--438},\n  year = {2009},\n  doi = {10.1007/978-3-642-04180-8_45}\n}", "published_as": "3sources", "features": [3560, 3631, 3068], "classes_hash": "3c3358f0ca854c05", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]},
+"webkb": {"title": "WebKB", "n_samples": 203, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "d4a522b3cbe8d5b0", "card": "webkb", "credit": "M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [1703, 230, 230], "classes_hash": "48c632ef584d79ef", "view_hashes": ["371039fa06bd9490", "f15797ccedc8308a", "61361d0a0bb65b85"]},
+"msrc-v1": {"title": "MSRC-v1", "n_samples": 210, "n_views": 5, "n_classes": 7, "sorted_by_class": true, "hash": "9411c81b13ad5bca", "card": "msrc-v1", "credit": "J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)", "bibtex": "@inproceedings{winn2005object,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{Object categorization by learned universal visual dictionary}},\n  booktitle = {IEEE International Conference on Computer Vision},\n  volume = {2},\n  pages = {1800--1807},\n  year = {2005}\n}", "features": [24, 576, 512, 256, 254], "classes_hash": "6f59431fe14bbf70", "view_hashes": ["b001d06a57cf4140", "6861d06abe88941b", "41788258ab90fd2b", "30b8cc5b87f2a723", "bb8f98c9e136a06f"]},
+"orl-descriptors": {"title": "ORL (descriptors)", "n_samples": 400, "n_views": 4, "n_classes": 40, "sorted_by_class": true, "hash": "63bbe088ed6d65d0", "card": "orl-descriptors", "credit": "AT&T Laboratories Cambridge (F. Samaria, A. Harter)", "bibtex": "@inproceedings{samaria1994parameterisation,\n  author = {F. S. Samaria and A. C. Harter},\n  title = {{Parameterisation of a stochastic model for human face identification}},\n  booktitle = {IEEE Workshop on Applications of Computer Vision},\n  pages = {138--142},\n  year = {1994}\n}", "stand_in": "The MIMB paper's four deep features of ORL are not public; these views are four classical image descriptors.", "published_as": "orl", "features": [512, 59, 864, 254], "classes_hash": "54e441a07bf934bb", "view_hashes": ["fee6c8a7cc5dff86", "0ff39f3767c4e04b", "0c6c36744ea7a364", "5f3ffb313a379ebe"]},
+"ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
+},
+"methods": {
+"grimvc": {"title": "GRIMVC", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "reconstructed": true}
+},
+"cells": [
+{"label": "grimvc", "method": "grimvc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "grimvc", "method": "grimvc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "grimvc", "method": "grimvc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "grimvc", "method": "grimvc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
+{"label": "grimvc", "method": "grimvc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "grimvc", "method": "grimvc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 5]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "GRIMVC (other-datasets)", "method": "grimvc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "GRIMVC (silhouette)", "method": "grimvc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 14]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 15]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 16]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "GRIMVC (best)", "method": "grimvc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 14]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 17]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 18]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 19]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 20]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 21]},
+{"label": "GRIMVC (paper)", "method": "grimvc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 22]}
+],
+"grids": [
+[[{}, null]],
+[[{"lam": 0.1, "mu": 0.1, "n_neighbors": 5}, null], [{"lam": 0.1, "mu": 0.01, "n_neighbors": 5}, null], [{"lam": 0.01, "mu": 10.0, "n_neighbors": 10}, null], [{"lam": 10.0, "mu": 1.0, "n_neighbors": 5}, null], [{"lam": 10.0, "mu": 0.01, "n_neighbors": 10}, null], [{"lam": 1.0, "mu": 10.0, "n_neighbors": 5}, null], [{"lam": 0.1, "mu": 1.0, "n_neighbors": 10}, null], [{"lam": 0.01, "mu": 0.01, "n_neighbors": 5}, null]]
+],
+"keys": [
+["be8d90bef125dac1 a14811a0830faba1 4e6d28fadf330e3d 6c7a85236c89b58a 3fc3a26074760226"],
+["761800585b949c9a 7cd88b588109cb18 2bca9566e6909ecd 56b7744de06fb917 8d76b6e3f64c5dc7"],
+["44ae2418f4aba234 ef3d35425992000e 9e849796d4f235b5 0111c2695812e430 ad6941e7b7085b53"],
+["e3d10da095e11ff1 e797c58906fc47a9 69a8e23ad3fbfea0 3bbb9f892fe2d307 47620747c4ff2c08"],
+["c6692ff159c0925e 2caa102b203220ec 6711f52520d9843b bfc6d91e1a44ff92 e2a6e318a10fec80"],
+["d36ae5518a2528b3 8a60d2f6973e7161 8f98f063bcae7eb6 1f2da16e29788a9f 5ddbd994003b6028"],
+["be8d90bef125dac1", "52a954e75324fee0", "3e2fef8cd440e8b0", "d89bfecee61806e7", "820796593fc1613d", "988a817d8b69b047 f51745295d26f5a5 cb759e99b4a1bfe5 f02b82d11f3d221c d9d48ac0a1d574a3", "415bd3f2321fbbc7", "467a755b3eb7f61c"],
+["761800585b949c9a", "1254a3bb30b54b7e", "bb9e29e3dc547371", "e0bf73b95cabf6cf", "848b63c73d224e74", "87356f60196d6533 4696f5d69b82035b cbad0beedd10cd63 483d64d568aad55b af37250e0efbed1c", "105170644e04708f", "c45f90e416a2daed"],
+["44ae2418f4aba234", "d9e00bfa8672378f", "39627a37972ee62d", "ba9efff220095e0e", "a20ed8c4b0e3579c", "4918c6505602ce70 4797c7535b2e8253 a91386271c95ce64 c2b99653541d0cf9 09cae5c9172b2d48", "26a1e90a3b951461", "abcc8ca6475675ca"],
+["e3d10da095e11ff1", "26c251c62df1a60c", "d18ca27b658b456b", "f8873793890909a2", "f1601037a7369d91", "48d527751bc2da26 01297162e8ed1272 de3a236345a0b4f5 1ae00fe79d9800db ebbe07b33f877884", "cd79399338bb23eb", "f650e9a94da958b8"],
+["c6692ff159c0925e", "9a3ace9107628e17", "b439ee33dd58173d", "b0aada3c04dd19a5", "45e96b8b46fd5dbf", "17bdfb3a4cc28fde 5dbb07ad82b31a2c 0658840ff1352ff5 ec17a40a1c33a5b7 fca54988007381ab", "8c3e920113e4c86d", "1012c197c1ff2bf6"],
+["d36ae5518a2528b3", "ec60f47b562d84f1", "ed91da1f40620a3b", "a6484bd8bd270b0e", "a2ab477d661fb441", "3ba472eac3108520 9001a98024988651 7380d6aecd31ff4d e4ed6ae111337498 f58a58309bef7046", "356618ae9b9bc264", "ebfc1083f5b5556a"],
+["761800585b949c9a", "1254a3bb30b54b7e", "bb9e29e3dc547371", "e0bf73b95cabf6cf 1d21733b8fa64040 0cef078ab8237887 62f126333873abb9 460a66b73dfe1e2c", "848b63c73d224e74", "87356f60196d6533", "105170644e04708f", "c45f90e416a2daed"],
+["e3d10da095e11ff1", "26c251c62df1a60c", "d18ca27b658b456b", "f8873793890909a2", "f1601037a7369d91", "48d527751bc2da26", "cd79399338bb23eb 77253e9e54ce668d edaa68cabd2fd1c7 9baa0b8472a84502 a95eab12f60a16a0", "f650e9a94da958b8"],
+["d36ae5518a2528b3", "ec60f47b562d84f1", "ed91da1f40620a3b 5c5821b957bc30a8 06724d541c555193 09db3e17eb6f73fc 19aeac6b64729710", "a6484bd8bd270b0e", "a2ab477d661fb441", "3ba472eac3108520", "356618ae9b9bc264", "ebfc1083f5b5556a"],
+["be8d90bef125dac1", "52a954e75324fee0", "3e2fef8cd440e8b0", "d89bfecee61806e7 51bf13f582fcdb38 11f5b9c4417bba9f 949bb3a621e97f44 67cbb7854741ba1f", "820796593fc1613d", "988a817d8b69b047", "415bd3f2321fbbc7", "467a755b3eb7f61c"],
+["44ae2418f4aba234", "d9e00bfa8672378f", "39627a37972ee62d 3c5bdd3aed5e6fda 05153c78a9e5fc65 4af943e2c79b3f35 80591d258620beb4", "ba9efff220095e0e", "a20ed8c4b0e3579c", "4918c6505602ce70", "26a1e90a3b951461", "abcc8ca6475675ca"],
+["b7b55b2476f592dd 685894da5b8e213e 643be950e13d2c36 0469bcd8b9ba48ca b09ea2cd6c5856a2"],
+["6c09584e48ddc94d 8918afec759ce8f6 f7846d8d2fb5e4fb 343834c25f1fc8ca ad5a52f2098772d0"],
+["7d862a81211e298b 668bdc48eda02723 04cd613a76c8e40f a972170be304bf5e b0f201655452b5a4"],
+["f1dde2fdfe6926d5 98dcc8eaea71a5b8 8f4d0157b32f9ff8 8f4f0cf1a4dc945b b90d782d2cf4a1b8"],
+["bd73cb009c2f3ac1 e2ccc1737bdf6f98 f6b78348e26f6113 5c2590d6607242aa 2bde539d085581c3"],
+["ff1ccd01c3495ad6 6b74941d187a4fbb 81a7929cd2b14467 988e874811452499 d495cf481b28171f"]
+]
+}

@@ -1,0 +1,103 @@
+{
+"format": 2,
+"name": "leaderboard-quick",
+"config": {
+"name": "leaderboard-quick",
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
+"seeds": 5,
+"preprocess": "auto",
+"repairs": true,
+"methods": [{"name": "mvkc", "seeds": 2, "max_seconds": 300.0}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 600.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bbcsport": {"title": "BBCSport", "n_samples": 116, "n_views": 4, "n_classes": 5, "sorted_by_class": true, "hash": "e4259e52807fa1ad", "card": "bbcsport", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2006practical,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{Practical solutions to the problem of diagonal dominance in kernel document clustering}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {377--384},\n  year = {2006}\n}", "published_as": "bbcsport", "features": [1991, 2063, 2113, 2158], "classes_hash": "8a0fe8757b930fc5", "view_hashes": ["4db1b04d519ab744", "c8fb5d2df045f69c", "f6fa6e832eb77711", "f2b7ef3f551b4f7d"]},
+"3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2009matrix,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{A matrix factorization approach for integrating multiple data views}},\n  booktitle = {European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in Databases},\n  pages = {423--438},\n  year = {2009},\n  doi = {10.1007/978-3-642-04180-8_45}\n}", "published_as": "3sources", "features": [3560, 3631, 3068], "classes_hash": "3c3358f0ca854c05", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]},
+"webkb": {"title": "WebKB", "n_samples": 203, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "d4a522b3cbe8d5b0", "card": "webkb", "credit": "M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [1703, 230, 230], "classes_hash": "48c632ef584d79ef", "view_hashes": ["371039fa06bd9490", "f15797ccedc8308a", "61361d0a0bb65b85"]},
+"msrc-v1": {"title": "MSRC-v1", "n_samples": 210, "n_views": 5, "n_classes": 7, "sorted_by_class": true, "hash": "9411c81b13ad5bca", "card": "msrc-v1", "credit": "J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)", "bibtex": "@inproceedings{winn2005object,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{Object categorization by learned universal visual dictionary}},\n  booktitle = {IEEE International Conference on Computer Vision},\n  volume = {2},\n  pages = {1800--1807},\n  year = {2005}\n}", "features": [24, 576, 512, 256, 254], "classes_hash": "6f59431fe14bbf70", "view_hashes": ["b001d06a57cf4140", "6861d06abe88941b", "41788258ab90fd2b", "30b8cc5b87f2a723", "bb8f98c9e136a06f"]},
+"orl-descriptors": {"title": "ORL (descriptors)", "n_samples": 400, "n_views": 4, "n_classes": 40, "sorted_by_class": true, "hash": "63bbe088ed6d65d0", "card": "orl-descriptors", "credit": "AT&T Laboratories Cambridge (F. Samaria, A. Harter)", "bibtex": "@inproceedings{samaria1994parameterisation,\n  author = {F. S. Samaria and A. C. Harter},\n  title = {{Parameterisation of a stochastic model for human face identification}},\n  booktitle = {IEEE Workshop on Applications of Computer Vision},\n  pages = {138--142},\n  year = {1994}\n}", "stand_in": "The MIMB paper's four deep features of ORL are not public; these views are four classical image descriptors.", "published_as": "orl", "features": [512, 59, 864, 254], "classes_hash": "54e441a07bf934bb", "view_hashes": ["fee6c8a7cc5dff86", "0ff39f3767c4e04b", "0c6c36744ea7a364", "5f3ffb313a379ebe"]},
+"ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
+},
+"methods": {
+"mvkc": {"title": "MVKC", "origin": "paper", "citation": "S. Bhadra, S. Kaski, J. Rousu. Multi-view kernel completion. Machine Learning, 106(5), 713-739, 2017.", "bibtex": "@article{bhadra2017multi,\n  author = {S. Bhadra and S. Kaski and J. Rousu},\n  title = {{Multi-view kernel completion}},\n  journal = {Machine Learning},\n  volume = {106},\n  number = {5},\n  pages = {713--739},\n  year = {2017}\n}", "preprocess": "none", "note": "MVKC only completes kernels; its labels are those of MKKM on its output."}
+},
+"cells": [
+{"label": "mvkc", "method": "mvkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "mvkc", "method": "mvkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "mvkc", "method": "mvkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "mvkc", "method": "mvkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
+{"label": "mvkc", "method": "mvkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "mvkc", "method": "mvkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 5]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 6]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 7]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 8]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 9]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 10]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 2, "points": [1, 11]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 12]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 7]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 13]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 14]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 15]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 2, "points": [1, 11]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 12]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 7]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 13]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 14]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 15]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 2, "points": [1, 16]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 17]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 18]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 19]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 20]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 21]},
+{"label": "MVKC (paper)", "method": "mvkc", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 22]}
+],
+"grids": [
+[[{}, null]],
+[[{"c2": 10, "c3": 0.01}, null], [{"c2": 1, "c3": 0.0001}, null], [{"c2": 1, "c3": 0.1}, null], [{"c2": 10, "c3": 0.001}, null], [{"c2": 10, "c3": 1.0}, null], [{"c2": 1, "c3": 0.01}, null], [{"c2": 1, "c3": 10.0}, null], [{"c2": 10, "c3": 0.0001}, null]]
+],
+"keys": [
+["f2a6dd13428fcdb0 cdd308f25df472d9"],
+["6c429c4caac97b07 4c4ff229084ffe03"],
+["4ef0a1d01850c008 506d26c5b89807a6"],
+["e027a02a00c0407a ff999ffd67d07c08"],
+["d339fa05149c3159 6245821cdc85eee1"],
+["bba5c0a3f26b3c8a bf6924d7f1fb57d5"],
+["f2a6dd13428fcdb0", "60cd4a426b9de8a7", "77abc8fe9bcb4313", "8b7aef383529b1fe", "8c5775a2a26eca58", "ba67eae1d38d3e23 ab17dbea78c1e4a2", "8a665e1c4f55e37d", "6c4c24f94f78fd94"],
+["6c429c4caac97b07", "96c2d82c28b01386", "ae600c66e8b39bcf", "2ede1dd1e7d8fc78", "0eaf3ac679f3697c", "2b7c7e87c014372b 67a8c56303c3132e", "037aac3fda5a8785", "d8cfae339e8276ad"],
+["4ef0a1d01850c008", "be2eef70df08eff6", "afadba9833c801bb", "8b4756625f2656d4", "870876a8700e993a", "7050727f901f39d2 9e1bf365b5146fcb", "b8b1ba71d03aea07", "a9598b7078a0fa4a"],
+["e027a02a00c0407a", "be1c59220163945f", "47364c04eec6b083", "82bcd1cb83705fa5", "f84002370a2b3089", "27e8cf15f6f9f17d a3102ff46be1c0da", "cfccefdeeb780fe7", "0421e5596f51c4f0"],
+["d339fa05149c3159", "cf7dde059fef900d", "59cef6e5c63da95b", "aa24f2b2c2918eb9", "d2087cbb97f1542c", "6aca5da85b794804 745a8d2a563cfea7", "f31a1394dd24dc9d", "66b33ccc030360ba"],
+["bba5c0a3f26b3c8a", "de9a72d4b7b32e3c", "90989973a7a97487", "06e6ceec1a20f1ab", "fd2a5c35f2592f7c", "a86f1da96b45e640 96582188dce26c8f", "9cc3dab222adb5dc", "fb61915eccdf5f44"],
+["f2a6dd13428fcdb0", "60cd4a426b9de8a7", "77abc8fe9bcb4313 c3150ebd0e3c3a46", "8b7aef383529b1fe", "8c5775a2a26eca58", "ba67eae1d38d3e23", "8a665e1c4f55e37d", "6c4c24f94f78fd94"],
+["4ef0a1d01850c008", "be2eef70df08eff6", "afadba9833c801bb d0e1d5b16808b8b5", "8b4756625f2656d4", "870876a8700e993a", "7050727f901f39d2", "b8b1ba71d03aea07", "a9598b7078a0fa4a"],
+["e027a02a00c0407a", "be1c59220163945f 090c70f406ced369", "47364c04eec6b083", "82bcd1cb83705fa5", "f84002370a2b3089", "27e8cf15f6f9f17d", "cfccefdeeb780fe7", "0421e5596f51c4f0"],
+["d339fa05149c3159", "cf7dde059fef900d", "59cef6e5c63da95b", "aa24f2b2c2918eb9", "d2087cbb97f1542c", "6aca5da85b794804", "f31a1394dd24dc9d", "66b33ccc030360ba 5dc98c9d0512c83e"],
+["bba5c0a3f26b3c8a bf6924d7f1fb57d5", "de9a72d4b7b32e3c", "90989973a7a97487", "06e6ceec1a20f1ab", "fd2a5c35f2592f7c", "a86f1da96b45e640", "9cc3dab222adb5dc", "fb61915eccdf5f44"],
+["8776d80fc2e6014c 931054e4759f870a"],
+["85489c0994ae436e 95b9f1eba9b66497"],
+["80635a60d9ff4b74 f96e4430444f1352"],
+["466615bcf7bc5d86 7dcfff171502cb4c"],
+["fbb6baccbd41e3ad cb16cc9d8fd9da84"],
+["680b7e3ed7a93e53 18c8dfb2ae77675d"]
+]
+}

@@ -1,0 +1,100 @@
+{
+"format": 2,
+"name": "leaderboard-quick",
+"config": {
+"name": "leaderboard-quick",
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}],
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
+"seeds": 5,
+"preprocess": "auto",
+"repairs": true,
+"methods": [{"name": "tumk-elm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
+"metrics": null,
+"table": "wide",
+"repeats": 1,
+"row_order": ["shuffled"],
+"skip_unsuitable": true,
+"max_seconds": 600.0
+},
+"provenance": {
+"versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
+"platform": "Linux x86_64"
+},
+"protocol": {
+"name": "incomplete-samples",
+"sentence": "Under the incomplete-samples protocol, the share of samples that lose views is {ratios}.",
+"ratio_meaning": "share of samples that lose views",
+"shared": "random masks"
+},
+"datasets": {
+"bbcsport": {"title": "BBCSport", "n_samples": 116, "n_views": 4, "n_classes": 5, "sorted_by_class": true, "hash": "e4259e52807fa1ad", "card": "bbcsport", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to the BBC; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2006practical,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{Practical solutions to the problem of diagonal dominance in kernel document clustering}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {377--384},\n  year = {2006}\n}", "published_as": "bbcsport", "features": [1991, 2063, 2113, 2158], "classes_hash": "8a0fe8757b930fc5", "view_hashes": ["4db1b04d519ab744", "c8fb5d2df045f69c", "f6fa6e832eb77711", "f2b7ef3f551b4f7d"]},
+"3sources": {"title": "3Sources", "n_samples": 169, "n_views": 3, "n_classes": 6, "sorted_by_class": false, "hash": "88efcda9ba1ae1c9", "card": "3sources", "credit": "D. Greene and P. Cunningham, University College Dublin (mlg.ucd.ie); articles belong to BBC, Reuters, The Guardian; masks: Jie Wen et al.", "bibtex": "@inproceedings{greene2009matrix,\n  author = {Derek Greene and P{\\'{a}}draig Cunningham},\n  title = {{A matrix factorization approach for integrating multiple data views}},\n  booktitle = {European Conference on Machine Learning and Principles and Practice of Knowledge Discovery in Databases},\n  pages = {423--438},\n  year = {2009},\n  doi = {10.1007/978-3-642-04180-8_45}\n}", "published_as": "3sources", "features": [3560, 3631, 3068], "classes_hash": "3c3358f0ca854c05", "view_hashes": ["c161a39c1b1bf8bf", "b82dffe6618a120a", "efa11734a9f19262"]},
+"webkb": {"title": "WebKB", "n_samples": 203, "n_views": 3, "n_classes": 4, "sorted_by_class": false, "hash": "d4a522b3cbe8d5b0", "card": "webkb", "credit": "M. Craven et al. (CMU WebKB); P. Sen et al. (LINQS)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [1703, 230, 230], "classes_hash": "48c632ef584d79ef", "view_hashes": ["371039fa06bd9490", "f15797ccedc8308a", "61361d0a0bb65b85"]},
+"msrc-v1": {"title": "MSRC-v1", "n_samples": 210, "n_views": 5, "n_classes": 7, "sorted_by_class": true, "hash": "9411c81b13ad5bca", "card": "msrc-v1", "credit": "J. Winn, A. Criminisi, T. Minka (Microsoft Research Cambridge)", "bibtex": "@inproceedings{winn2005object,\n  author = {J. Winn and A. Criminisi and T. Minka},\n  title = {{Object categorization by learned universal visual dictionary}},\n  booktitle = {IEEE International Conference on Computer Vision},\n  volume = {2},\n  pages = {1800--1807},\n  year = {2005}\n}", "features": [24, 576, 512, 256, 254], "classes_hash": "6f59431fe14bbf70", "view_hashes": ["b001d06a57cf4140", "6861d06abe88941b", "41788258ab90fd2b", "30b8cc5b87f2a723", "bb8f98c9e136a06f"]},
+"orl-descriptors": {"title": "ORL (descriptors)", "n_samples": 400, "n_views": 4, "n_classes": 40, "sorted_by_class": true, "hash": "63bbe088ed6d65d0", "card": "orl-descriptors", "credit": "AT&T Laboratories Cambridge (F. Samaria, A. Harter)", "bibtex": "@inproceedings{samaria1994parameterisation,\n  author = {F. S. Samaria and A. C. Harter},\n  title = {{Parameterisation of a stochastic model for human face identification}},\n  booktitle = {IEEE Workshop on Applications of Computer Vision},\n  pages = {138--142},\n  year = {1994}\n}", "stand_in": "The MIMB paper's four deep features of ORL are not public; these views are four classical image descriptors.", "published_as": "orl", "features": [512, 59, 864, 254], "classes_hash": "54e441a07bf934bb", "view_hashes": ["fee6c8a7cc5dff86", "0ff39f3767c4e04b", "0c6c36744ea7a364", "5f3ffb313a379ebe"]},
+"ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
+},
+"methods": {
+"tumk-elm": {"title": "TUMK-ELM", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Wei Hao, Feng Li. TUMK-ELM: A fast unsupervised heterogeneous data learning approach. IEEE Access, 6, 35305-35315, 2018.", "bibtex": "@article{xiang2018tumk,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Wei Hao and Feng Li},\n  title = {{TUMK-ELM: A fast unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  volume = {6},\n  pages = {35305--35315},\n  year = {2018},\n  doi = {10.1109/ACCESS.2018.2847037}\n}", "preprocess": "none", "reconstructed": true}
+},
+"cells": [
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 5]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 9]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 10]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 6]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 7]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 8]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 12]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 13]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 5, "points": [1, 11]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 14]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "3sources", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 15]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "webkb", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 16]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 17]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 18]},
+{"label": "TUMK-ELM (paper)", "method": "tumk-elm", "dataset": "ngs", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 19]}
+],
+"grids": [
+[[{}, null]],
+[[{"C": 1.0, "fill": "zero"}, null], [{"C": 0.01, "fill": "knn"}, null], [{"C": 0.0001, "fill": "mean"}, null], [{"C": 100.0, "fill": "knn"}, null], [{"C": 0.01, "fill": "mean"}, null], [{"C": 0.0001, "fill": "zero"}, null], [{"C": 100.0, "fill": "mean"}, null], [{"C": 1.0, "fill": "knn"}, null]]
+],
+"keys": [
+["4e2da53cb678c862 fd3e16a009de4d29 618e3e378e89c661 1b5f5fb5a658c8ee 577489b28d1f7b5e"],
+["8b5185d96162fdad 5800379ead107b00 1dcba0744d88b906 6d14f667f1ac4336 56277ec727200f6c"],
+["764eb6e82efa732e 07476e701e004966 0d4f5aefcd70bd87 c0bc261f3738d6f8 1ae469fc0b2378ee"],
+["2f3eff6fb4b0de35 b4583d8440a7392f 8a3642f24eeee6a6 499169739737aba0 364a9e8b8863b64b"],
+["e3a154545cff3183 c61f8c22e1f0f6d3 cf1063e11a44ffe7 106e2ca67a7558ea 3169e43ac2a84b98"],
+["2d975c91f3f39013 88bae9663ffad1d1 7d0fee581b6c0b0d da5312590a506855 0831d03fc2fcfd51"],
+["4e2da53cb678c862", "b9317bb921720691", "f958bd070d69732b 2d9d177271d0a8df 440d31bfbecd005b 989fe734dbcf323d 6692bf3f3c51afb0", "a8b6ed0bd35adefa", "848368de0608d0a4", "1152f1f4192b2358", "dbfd89075ba2b469", "099f760998c44e83"],
+["8b5185d96162fdad", "8b247eb06751a88c", "3402911bc267cbdf b27e7169cb1f6608 377e36a47b90d437 9ca8554be8c00bed b783ee1b21f8fd05", "f85958a8ad694c27", "7ae6656a8995227e", "b21e9ccd90b73a66", "0a4f4e64179dc437", "7f4236269c2b5a4d"],
+["764eb6e82efa732e", "41f5e068725b5d20", "3bfe8d549fdab2a2 50541b6edf6b5f3f c1cea53aa24e25a2 350114c24ad56f85 85ce8c4466cc66ad", "fa5b3e14b4cb5f41", "7d985c5b4e5c56cf", "3c6c1337181e9ee1", "d63cb507a8adcd40", "c3d8fab89dab4644"],
+["2f3eff6fb4b0de35", "f36553e168e471c8", "a0549060036cedea c3c8879dcae9b43d 60d90c78d4ff6454 533218f045de1e71 079d20393220b1b1", "19f5ead89d70a574", "dc53663554f8189c", "b26be7536d6cc797", "867ed3cd424229a2", "bf4e5882049c9f6f"],
+["e3a154545cff3183", "f8b0485035a1529a", "3b14060bf3b287e4 56bb92b427942a6d f4dc6cc1ffb6f58d db0c9f9573dbd3d5 02ca5700752b73cd", "046651a44d3b7d40", "91bcb767585d172d", "6404e363bbe0a103", "1abf0a47c27f0214", "dc73282deae49a94"],
+["2d975c91f3f39013", "f8d42cb51bf9546c", "9595925803033e53 86f3cf17d00a16ec e6b9aae5611993fa ddccd7bb6b3ae189 6c140c0c026f91e7", "2b3fcb23ea5fae65", "6d00edd58e8521cd", "1ce0ed92ebd69945", "ae60711edd64a973", "f973129131b26f89"],
+["2f3eff6fb4b0de35", "f36553e168e471c8", "a0549060036cedea", "19f5ead89d70a574", "dc53663554f8189c 94b9b1e6e3082c10 a5914edf4e3732b7 7f5a91ddbb400021 fbd670f88891d084", "b26be7536d6cc797", "867ed3cd424229a2", "bf4e5882049c9f6f"],
+["e3a154545cff3183", "f8b0485035a1529a", "3b14060bf3b287e4", "046651a44d3b7d40", "91bcb767585d172d", "6404e363bbe0a103", "1abf0a47c27f0214 ab44bd4be87af050 4ed7ec80fb34c509 0a92aa4c6b029354 8939d6c53ad54486", "dc73282deae49a94"],
+["b026f6beab545f54 84a97df6188a9df3 896ab6174c8b1903 c04823ee36e92673 fafd0bb3c9b7c0cc"],
+["577863bbafc9607c 1a39ec178db69e28 25238f789690f46f eb7b74634de1e023 23d204351f76e5d7"],
+["d521b3f03a889960 ad755c0932eea3df 47117454b9037ccd 0046cb3eb7d98b47 4edcae24bcb6b53c"],
+["4747e987e2415340 d814b3400c2749db ae8c6394a5045c44 949177b4e137786e b322e3c0bb4643bf"],
+["fb806b4c98204514 87239d4ed113ae9d 64154a4571fd05de 3c2561b6ddd41ab8 4f4eb676ae6249b0"],
+["51cdce6f50c1d19d 0320b4bb9da5a2f3 1383b44ef9b1d0af 78fe6885640e4d20 c9469249b674b325"]
+]
+}
