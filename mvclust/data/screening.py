@@ -31,7 +31,7 @@ def screen(table: RawTable, piece: Piece, titles: list[str]) -> None:
     view, rows = piece.views[0], np.flatnonzero(~piece.is_blank)
     empty_coded_gaps(view, table.layout)
     X = view.X if len(rows) == len(view.X) else view.X[rows]
-    if not table.layout.gaps and (cell := measurements.find_gap_code(X)):
+    if not any(map(is_none, table.layout.gaps)) and (cell := measurements.find_gap_code(X)):
         code = f"{X[cell]:.10g}"
         raise InputError(
             f"{view.place(rows[cell[0]], cell[1])} has {code}, which looks like a code for a "

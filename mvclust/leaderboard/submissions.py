@@ -48,7 +48,7 @@ def with_submission(board: Leaderboard, folder: Path, *, is_shipped: bool = Fals
             if classes_hash(classes[name]) != board.results.manifest.datasets[name].classes_hash:
                 raise InputError(f"its classes of '{name}' are not those of the suite")
         source = RERUN if is_shipped and statement.rerun else SUBMITTED
-        results = _as_submitted(results, statement, board)
+        results = _with_statement(results, statement)
         if faults := rescore(results, classes).faults:
             raise InputError(faults[0])
         rows = [replace(x, source=source) for x in _new_rows(results, board)]
@@ -108,22 +108,13 @@ def _case(run: Description) -> str:
     return repr({name: value for name, value in run.as_dict().items() if name not in free})
 
 
-def _as_submitted(results: Results, statement: Statement, board: Leaderboard) -> Results:
-    """The runs on the board's datasets, with what the statement says of their methods."""
-    manifest, stated = results.manifest, [x.lower() for x in statement.development_datasets or ()]
-    manifest = replace(
-        manifest,
-        datasets={name: board.results.manifest.datasets[name] for name in board.datasets},
-        cells=[cell for cell in manifest.cells if cell.dataset in board.datasets],
-        methods={
-            name: replace(facts, chosen_on=[*facts.chosen_on, *stated])
-            for name, facts in manifest.methods.items()
-        },
-    )
-    keys = manifest.keys
-    return Results(
-        results.folder, manifest, {k: x for k, x in results.records.items() if k in keys}
-    )
+def _with_statement(results: Results, statement: Statement) -> Results:
+    stated = [name.lower() for name in statement.development_datasets or ()]
+    methods = {
+        name: replace(facts, chosen_on=[*facts.chosen_on, *stated])
+        for name, facts in results.manifest.methods.items()
+    }
+    return replace(results, manifest=replace(results.manifest, methods=methods))
 
 
 def _new_rows(results: Results, board: Leaderboard) -> Iterator[Entrant]:

@@ -114,6 +114,13 @@ def test_a_code_for_a_gap_is_never_a_value(code):
     assert X[3, 4] == 0 and np.count_nonzero(X) == 299
 
 
+def test_one_code_does_not_hide_another():
+    table = frame().astype(object)
+    table.iloc[3, 4], table.iloc[5, 6] = "<LOD", -999
+    table.to_csv("a.csv")
+    assert following_advice("a.csv", "--fill", "zero") == (30, [10], 2)
+
+
 def test_a_number_can_be_declared_measured_or_a_gap_in_an_array():
     table = frame()
     table.iloc[3, 4] = -999

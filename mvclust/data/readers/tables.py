@@ -71,8 +71,8 @@ def read_file(
         tables = _read_workbook(path)
     else:
         tables = [read_text_table(path, layout.encoding, advice_file)]
-    if codes := [code for code in layout.gaps if re.search(r"[^-−\d.]|^[-−.]+$", code)]:
-        tables = tables if is_none(codes[0]) else [table.with_gaps(codes) for table in tables]
+    if codes := [x for x in layout.gaps if re.search(r"[^-−\d.]|^[-−.]+$", x) and not is_none(x)]:
+        tables = [table.with_gaps(codes) for table in tables]
     for table in tables:
         table.layout, table.advice_file = layout, advice_file
         # A table with labels has one row per sample, even if the other tables are transposed.
