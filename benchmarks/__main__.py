@@ -4,8 +4,8 @@ import os
 import subprocess
 import sys
 
+from mvclust._utils.threads import ONE_THREAD
 from mvclust.errors import unknown
-from mvclust.experiment.backends.local import ONE_THREAD
 from mvclust.experiment.plan import cpu_model
 
 NAMES = (

@@ -54,9 +54,9 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if runs else cell
 
 
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
+def as_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
     """The rows as CSV, without a final newline."""
     text = io.StringIO()
     safe = ([as_text(x) if isinstance(x, str) else x for x in row] for row in rows)
-    csv.writer(text, lineterminator="\n").writerows(safe)
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(safe)
     return text.getvalue().removesuffix("\n")

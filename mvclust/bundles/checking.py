@@ -15,8 +15,8 @@ from mvclust.errors import InputError
 from mvclust.metrics import COSTS, score
 from mvclust.numerics.arrays import Array
 from mvclust.results.folder import (
-    CLASSES,
     Results,
+    is_bundle,
     read_classes,
     read_experiment,
     read_records,
@@ -41,8 +41,10 @@ class Rescored(NamedTuple):
 
 
 def open_bundle(folder: Path) -> Results:
-    if not (folder / CLASSES).is_file():
-        raise InputError(f"{folder} is no bundle. Make one with `mvclust bundle RESULTS --out NEW`")
+    if not is_bundle(folder):
+        raise InputError(
+            f"{folder} is not a bundle. Make one with `mvclust bundle RESULTS --out NEW`"
+        )
     return read_experiment(folder)
 
 

@@ -55,7 +55,7 @@ The last two commands run any code in this folder, so read that first.
 def bundle(results: Results, out: Path, methods: Collection[str], *, with_data: bool) -> list[str]:
     """Write the bundle, and give the lines that tell the user what is in it."""
     if out.exists() and any(out.iterdir()):
-        raise InputError(f"{out} is not empty. A bundle needs a new folder, so that it has no more")
+        raise InputError(f"{out} is not empty. Name a new folder, so that no other file is shared")
     plan = _plan(results, methods)
     records = [results.records[key] for key in plan.keys]
     files = Files.of(plan, records)

@@ -62,7 +62,7 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
     metavar="FOLDER",
     help="Write the embedding, the marker features and the clusters of every stable k.",
 )
-@click.option("--covariates", multiple=True, metavar="A,B", help="Only these columns of --samples.")
+@click.option("--covariates", **options.NAMES, help="Only these columns of --samples.")
 @options.jobs
 @options.device
 @options.force
@@ -78,7 +78,7 @@ def command(
     report: str | None,
     json_file: str | None,
     tables: Path | None,
-    covariates: tuple[str, ...],
+    covariates: list[str],
     jobs: int | None,
     device: str | None,
     force: bool,
@@ -122,7 +122,7 @@ def command(
                 judged=judged,
                 per_sample=per_sample,
                 every_k=bool(tables),
-                columns=[name.strip() for text in covariates for name in text.split(",")],
+                columns=covariates,
             )
     except FitError as error:
         raise click.ClickException(str(error)) from None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from mvclust.cli.options import NAMES
 from mvclust.errors import InputError, unknown
 
 if TYPE_CHECKING:
@@ -19,23 +20,18 @@ def _choice(*words: str) -> click.Choice:
     return click.Choice(words, case_sensitive=False)
 
 
-def _names(context: click.Context, option: click.Parameter, values: Sequence[str]) -> list[str]:
-    return [name.strip() for value in values for name in value.split(",") if name.strip()]
-
-
-_LIST: dict[str, Any] = {"metavar": "A,B", "multiple": True, "callback": _names}
 _OPTIONS = [
     click.option("--id-column", metavar="NAME", help="Join the tables on this column, or none."),
     click.option("--label-column", metavar="NAME", help="The column of known classes, or none."),
-    click.option("--ignore-columns", **_LIST, help="Columns to leave out."),
-    click.option("--keep-columns", **_LIST, help="Columns that are data, though they look odd."),
-    click.option("--gaps", **_LIST, help="Codes for a missing value, such as -999; or none."),
+    click.option("--ignore-columns", **NAMES, help="Columns to leave out."),
+    click.option("--keep-columns", **NAMES, help="Columns that are data, though they look odd."),
+    click.option("--gaps", **NAMES, help="Codes for a missing value, such as -999; or none."),
     click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill scattered gaps."),
     click.option("--zero-rows", type=_choice("data", "missing"), help="What a row of zeros is."),
     click.option("--header/--no-header", default=None, help="Whether tables have column names."),
     click.option("--decimal", type=_choice("point", "comma"), help="The decimal mark of tables."),
     click.option("--encoding", metavar="NAME", help="The encoding of text.  [default: utf-8]"),
-    click.option("--views", **_LIST, help="The variables, sheets or layers to use as views."),
+    click.option("--views", **NAMES, help="The variables, sheets or layers to use as views."),
     click.option("--labels", metavar="NAME", help="The variable or file of labels, or none."),
     click.option(
         "--mask", metavar="NAME", help="The variable that marks missing samples, or none."

@@ -355,9 +355,9 @@ def check_command(
     required=True,
     help="A new folder for the bundle.",
 )
-@click.option("--methods", multiple=True, metavar="A,B", help="Pack only these rows.")
+@click.option("--methods", **options.NAMES, help="Pack only these rows.")
 @click.option("--data", is_flag=True, help="Also pack your own data files.")
-def bundle_command(path: str, out: Path, methods: tuple[str, ...], data: bool) -> None:
+def bundle_command(path: str, out: Path, methods: list[str], data: bool) -> None:
     """Write a folder from which a reader can check an experiment and run it again.
 
     It has the config, your code that ran, the records and the versions. Of a suite of the
@@ -366,9 +366,8 @@ def bundle_command(path: str, out: Path, methods: tuple[str, ...], data: bool) -
     from mvclust.bundles.packing import bundle
     from mvclust.results.folder import read_only_experiment
 
-    names = [name.strip() for text in methods for name in text.split(",")]
     results = read_only_experiment(bundled.results_at(path))
-    click.echo("\n".join(bundle(results, out, names, with_data=data)))
+    click.echo("\n".join(bundle(results, out, methods, with_data=data)))
 
 
 @click.command("store")

@@ -28,9 +28,7 @@ def command(folder: Path, deep: bool, matlab: bool) -> None:
         raise InputError("give --torch or --matlab, but not both")
     config, method = (_STARTER / _CONFIG).read_bytes(), "my_method.m" if matlab else _METHOD
     if matlab:
-        config = config.replace(b"my_method.py:MyMethod", b"my_method.m").replace(
-            b"class", b"function"
-        )
+        config = config.replace(b"my_method.py:MyMethod", b"my_method.m")
     contents: dict[str, Content] = {
         _CONFIG: config,
         method: (_STARTER / ("autoencoder.py" if deep else method)).read_bytes(),

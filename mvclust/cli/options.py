@@ -1,8 +1,18 @@
 """Options that several commands share."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
+
+
+def _names(context: click.Context, option: click.Parameter, values: Sequence[str]) -> list[str]:
+    return [name.strip() for value in values for name in value.split(",") if name.strip()]
+
+
+#: The keywords of an option that takes a list of names with commas.
+NAMES: dict[str, Any] = {"metavar": "A,B", "multiple": True, "callback": _names}
 
 out = click.option(
     "--out",

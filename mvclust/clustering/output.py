@@ -1,6 +1,5 @@
 """What `mvclust cluster` has found, as text, as JSON and as the file of labels."""
 
-import csv
 import io
 import json
 import re
@@ -12,7 +11,7 @@ from typing import Any
 import numpy as np
 from tabulate import tabulate
 
-from mvclust._utils.text import as_text, count
+from mvclust._utils.text import as_csv, count
 from mvclust.clustering.answers import Answers
 from mvclust.clustering.influence import markers
 from mvclust.data.dataset import Dataset
@@ -161,10 +160,7 @@ def labels_csv(
 
 
 def _csv(rows: Iterable[Sequence[Any]], separator: str = ",") -> bytes:
-    text = io.StringIO()
-    safe = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(safe)
-    return text.getvalue().encode()
+    return f"{as_csv(rows, separator)}\n".encode()
 
 
 def further_tables(answers: Answers) -> dict[str, bytes]:

@@ -114,7 +114,7 @@ def _read(
     paths: list[Path], source: DataSource, layouts: Mapping[Path, Layout], base: Path
 ) -> Dataset:
     """The user's files, with the sample sheet. That is no view, even if it is among them."""
-    from mvclust.data.readers.files import read_files  # slow to import
+    from mvclust.data.readers.files import UnknownColumn, read_files  # slow to import
     from mvclust.data.samples import Sheet
 
     if not source.samples:
@@ -127,9 +127,7 @@ def _read(
     for_views = source.with_keys(label_column=None) if sheet.find(source.label_column) else source
     try:
         return sheet.added_to(read_files(views, for_views, layouts), source)
-    except InputError as error:
-        if not str(error).startswith("no table has a column"):
-            raise
+    except UnknownColumn as error:
         raise InputError(f"{error}. Those of {file} are: {some(sheet.columns, 20)}") from None
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from mvclust._utils.collections import group
 from mvclust._version import __version__
-from mvclust.data.cards import card_names, get_card
+from mvclust.data.cards import find_card
 from mvclust.leaderboard import notes
 from mvclust.leaderboard.entries import Entrant
 from mvclust.leaderboard.ranking import ALL, Leaderboard, settings_of
@@ -64,8 +64,8 @@ def _row(board: Leaderboard, entrant: Entrant) -> dict[str, Any]:
 
 
 def _domain(board: Leaderboard, dataset: str) -> str:
-    card = board.results.manifest.datasets[dataset].card
-    return get_card(card).domain if card in card_names() else "other"
+    card = find_card(board.results.manifest.datasets[dataset].card)
+    return card.domain if card else "other"
 
 
 def _family(entrant: Entrant) -> str:

@@ -17,7 +17,7 @@ preprocess: auto          # the built-in methods' scaling; `paper` gives each it
 methods:                  # `mvclust methods` lists the built-in ones
   - concat
   - cofuse
-  - name: my_method.py:MyMethod   # naming a class runs its code
+  - name: my_method.py:MyMethod   # naming a file runs its code
     label: Mine
     params: {n_components: 4}
     # grid: {n_components: [2, 4, 8]}   # in place of params; the table says that labels chose

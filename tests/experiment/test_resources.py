@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from mvclust._utils import memory
-from mvclust.experiment.backends.local import ONE_THREAD
+from mvclust._utils.threads import ONE_THREAD
 from tests.experiment.test_faults import all_ended
 from tests.lab import wait_for
 

@@ -161,6 +161,10 @@ def test_a_figure_that_cannot_be_drawn_leaves_the_others(tmp_path):
     files, [note] = write_figures(results, tmp_path, kind="tsne,time", methods="a,b", limit=1)
     assert [file.name for file in files] == ["time-toy-acc.pdf", "time-toy-acc.png"]
     assert note.startswith("tsne-toy-seed0 was skipped")
+    _, [note, _] = write_figures(
+        results, tmp_path, kind="tsne,time", methods="a,b", panels=False, limit=1
+    )
+    assert "no finished run. Seeds that have one: 1" in note
 
 
 @pytest.mark.parametrize(

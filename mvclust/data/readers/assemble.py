@@ -8,12 +8,13 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from mvclust._utils.text import count
 from mvclust.data.classes import number_classes
 from mvclust.data.dataset import Dataset
 from mvclust.data.kernels import check_kernel, refuse_distances
 from mvclust.data.layout import setting
 from mvclust.data.readers.formats import MAX_VALUES, check_limit
-from mvclust.data.readers.pieces import Piece, View, are_ids, counted, folded, id_key, same_classes
+from mvclust.data.readers.pieces import Piece, View, are_ids, folded, id_key, same_classes
 from mvclust.data.screening import empty_coded_gaps
 from mvclust.data.views import blank_rows, nan_rows
 from mvclust.errors import InputError, some
@@ -222,7 +223,7 @@ def _fill_gaps(view: View, observed: Array, fill: str | None, notes: list[str]) 
     if gaps.any() and not fill:
         raise InputError(
             f"{view.place(*np.argwhere(gaps)[0])} is empty or NaN, but the sample has other "
-            f"values. The view has {counted(gaps.sum(), 'such gap')}. Fill gaps with "
+            f"values. The view has {count(gaps.sum(), 'such gap')}. Fill gaps with "
             f"{setting('fill', 'mean')}, median or zero, or empty the whole sample to mark it "
             "missing from this view"
         )
@@ -231,7 +232,7 @@ def _fill_gaps(view: View, observed: Array, fill: str | None, notes: list[str]) 
         X[gaps[:, j], j] = 0 if fill == "zero" else centre(X[observed, j])
     if gaps.any():
         filling = "zero" if fill == "zero" else f"the feature's {fill}"
-        notes.append(f"Filled {counted(gaps.sum(), 'gap')} in {view.name} with {filling}.")
+        notes.append(f"Filled {count(gaps.sum(), 'gap')} in {view.name} with {filling}.")
     if not kept.all():
         names = np.array(view.features or np.arange(d) + 1).astype(str)
         notes.append(f"Dropped the features of {view.name} without values: {some(names[~kept])}.")

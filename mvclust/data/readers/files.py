@@ -31,6 +31,10 @@ _FORMATS_OF_KEY = {
 }
 
 
+class UnknownColumn(InputError):
+    """None of the tables has a column that the user has named."""
+
+
 def read_files(
     paths: Sequence[Path], layout: Layout, file_layouts: Mapping[Path, Layout] | None = None
 ) -> Dataset:
@@ -112,6 +116,6 @@ def _check_columns_found(pieces: list[Piece]) -> None:
         if (name := piece.layout.label_column) and not has_labels and not is_none(name):
             absent.append(name)
         if absent and piece.column_list:
-            raise InputError(
+            raise UnknownColumn(
                 f"no table has a column '{absent[0]}'. See {piece.where}. {piece.column_list}"
             )

@@ -5,9 +5,10 @@ from statistics import median_high
 
 import numpy as np
 
+from mvclust._utils.text import count
 from mvclust.data.readers.cells import RawTable
 from mvclust.data.readers.numbers import parse_with_either_mark
-from mvclust.data.readers.pieces import are_ids, counted, folded
+from mvclust.data.readers.pieces import are_ids, folded
 from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array
 
@@ -54,7 +55,7 @@ def split_header(table: RawTable, notes: list[str]) -> tuple[list[str] | None, R
     if not (body := table.take(table.rows > head.rows[i])).filled.any():
         raise InputError(f"{table.where} has a header but no rows of data")
     if i:
-        notes.append(f"{table.where}: skipped {counted(i, 'row')} above the header.")
+        notes.append(f"{table.where}: skipped {count(i, 'row')} above the header.")
     return [*map(str, head.cells[i, : head.lengths[i]])], body
 
 

@@ -94,8 +94,3 @@ def same_classes(first: Array | None, second: Array | None) -> bool:
         return False
     a, b = (np.unique(labels, return_inverse=True)[1] for labels in (first, second))
     return len(np.unique(a * len(a) + b)) == a.max(initial=-1) + 1 == b.max(initial=-1) + 1
-
-
-def counted(count: int, noun: str) -> str:
-    """For example, "1 row" or "2 rows"."""
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

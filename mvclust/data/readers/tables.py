@@ -11,22 +11,14 @@ from typing import Any
 
 import numpy as np
 
+from mvclust._utils.text import count
 from mvclust.data.layout import Layout, is_none, setting
 from mvclust.data.readers import formats
 from mvclust.data.readers.cells import FRACTION, RawTable
 from mvclust.data.readers.formats import check_limit, reading, suffix_of
 from mvclust.data.readers.header import FEATURE_TITLE, ID_TITLE, SAMPLE_TITLE, split_header
 from mvclust.data.readers.numbers import parse_numbers, parse_with_either_mark
-from mvclust.data.readers.pieces import (
-    LABEL_TITLES,
-    Piece,
-    View,
-    are_ids,
-    counted,
-    folded,
-    id_key,
-    select,
-)
+from mvclust.data.readers.pieces import LABEL_TITLES, Piece, View, are_ids, folded, id_key, select
 from mvclust.data.readers.text import read_text_table
 from mvclust.data.screening import screen
 from mvclust.errors import InputError, need, some
@@ -174,7 +166,7 @@ class _Columns:
         if is_uneven.any():
             i = int(is_uneven.argmax())
             raise InputError(
-                f"{table.place(i)} has {counted(table.lengths[i], 'cell')}, but "
+                f"{table.place(i)} has {count(table.lengths[i], 'cell')}, but "
                 f"{'the header has' if titles else 'other rows have'} {width}. Give every row the "
                 "same cells, and put quotes around a cell that contains the separator"
             )

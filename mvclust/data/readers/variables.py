@@ -10,9 +10,10 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from scipy import sparse
 
+from mvclust._utils.text import count
 from mvclust.data.layout import is_none, setting
 from mvclust.data.readers.formats import MAX_VALUES, check_limit
-from mvclust.data.readers.pieces import are_ids, are_whole, counted, same_classes
+from mvclust.data.readers.pieces import are_ids, are_whole, same_classes
 from mvclust.errors import InputError, some
 from mvclust.numerics.arrays import Array, Matrix, dense, stored_values
 
@@ -106,7 +107,7 @@ class Variable:
 
 def _describe_shape(part: Matrix) -> str:
     if part.ndim == 1:
-        return counted(len(part), "text" if _is_text(part) else "value")
+        return count(len(part), "text" if _is_text(part) else "value")
     size = " × ".join(map(str, part.shape))
     return f"sparse {size}" if sparse.issparse(part) else size
 

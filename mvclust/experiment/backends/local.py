@@ -21,6 +21,7 @@ import psutil
 
 from mvclust._utils import memory
 from mvclust._utils.memory import lack_of_memory
+from mvclust._utils.threads import ONE_THREAD
 from mvclust.experiment.backends import worker
 from mvclust.experiment.backends.devices import check_present
 from mvclust.experiment.plan import Inputs, Run
@@ -28,10 +29,6 @@ from mvclust.numerics import compiled
 from mvclust.results.records import Record
 
 _T = TypeVar("_T")
-# Sums differ in their last bits with the number of threads, and that can change labels. Set
-# before Python starts, the limit also reaches libraries that a method imports later.
-_LIBRARIES = ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "BLIS_NUM", "NUMBA_NUM", "VECLIB_MAXIMUM")
-ONE_THREAD = {f"{library}_THREADS": "1" for library in _LIBRARIES}
 #: With a safe path, a user's random.py in the current folder cannot replace Python's.
 _ENVIRONMENT = ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": "1"}
 

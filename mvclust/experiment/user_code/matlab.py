@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 
 from mvclust._utils.memory import Peak, resident
+from mvclust._utils.threads import ONE_THREAD
 from mvclust.bundled import MANIFEST
 from mvclust.errors import InputError
 from mvclust.experiment.user_code.faults import MatlabError
@@ -25,6 +26,7 @@ from mvclust.experiment.user_code.source import ModuleText, UserCode
 from mvclust.experiment.user_code.tracking import fingerprint
 from mvclust.numerics.arrays import Array
 from mvclust.numerics.compiled import not_timed
+from mvclust.results.folder import RECORDS
 from mvclust.results.records import digest
 
 _CALLER = Path(__file__).with_name("mvclust_call.m")
@@ -34,7 +36,6 @@ _PROGRAMS = {
     "octave-cli": ("--quiet", "--no-history", "--eval", _CALLER.stem),
     "octave": ("--no-gui", "--no-window-system", "--quiet", "--no-history", "--eval", _CALLER.stem),
 }
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _FORM = "function [labels, objective, embedding] = NAME(X, present, n_clusters, seed, params)"
 #: The usual arguments are known by their places. These may follow, and are known by their names.
 _N_USUAL, _OPTIONS = 5, ("aligned", "kernel")
@@ -139,7 +140,7 @@ def _named(folder: Path, text: str, words: set[str]) -> Iterator[Path]:
 
 def _holds_results(folder: Path) -> bool:
     """A bundle has a copy of the code, which is no part of the original."""
-    return (folder / MANIFEST).is_file() and (folder / "runs.jsonl").is_file()
+    return (folder / MANIFEST).is_file() and (folder / RECORDS).is_file()
 
 
 def _command() -> list[str]:
@@ -212,7 +213,7 @@ class _Function:
 
 def _run(folder: Path) -> float:
     """Run the caller in this folder, and give the function's peak memory. It prints to stderr."""
-    environment = os.environ | _ONE_THREAD
+    environment = os.environ | ONE_THREAD
     with subprocess.Popen(
         _command(), cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=2
     ) as process:
