@@ -90,6 +90,17 @@ def test_short_texts_with_sparse_links():
     assert acc(truth, cluster(Xs, 3)) > 0.95 > acc(truth, cluster(Xs, 3, **without))
 
 
+def test_a_graph_of_small_groups_does_not_spoil_the_words():
+    rng, truth = np.random.RandomState(0), np.arange(900) % 3
+    words = counts(truth, length=4) + rng.poisson(0.05, (900, 90))
+    # Nine teams have twelve members each, and all other teams have two. A team is of one class.
+    rank = np.arange(900) // 3
+    team = 3 * np.where(rank < 36, rank // 12, rank // 2) + truth
+    graph = (team[:, None] == team).astype(float)
+    alone, both = (acc(truth, cluster(Xs, 3)) for Xs in ([words], [words, graph]))
+    assert both >= alone > 0.8
+
+
 @pytest.mark.parametrize("width", [2, 50])
 def test_a_view_of_noise_is_screened_out(width):
     Xs, truth = blobs(600, 6, (20, 20), 0.45)

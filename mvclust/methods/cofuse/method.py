@@ -36,7 +36,7 @@ _SHAPED_BY = (
     *("bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts"),
     *("ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic"),
     *("msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv"),
-    *("bbc-2225", "iris", "seeds", "libras", "isolet"),
+    *("bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"),
 )
 
 
@@ -115,7 +115,7 @@ class CoFuse(Clusterer):
         floats="700 n + 4 nz",
         search={"n_neighbors": (10, 20, 40, 80), "whiten": (True, False), "damp": (True, False)},
         chosen_on=_SHAPED_BY,
-        revision=2,
+        revision=3,
     )
     paper_scaling = "none"
 

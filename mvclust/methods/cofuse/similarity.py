@@ -31,6 +31,8 @@ _DENSE_ROWS = 600
 _AGREES, _CLEARLY_AGREES = 4, 12
 #: Two views must share this many samples, or their agreement is not measured.
 _FEWEST_SHARED = 30
+#: A view is denoised only if its leading axes describe at least this share of its samples.
+_LEAST_DESCRIBED = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +117,14 @@ class Cosines:
         Short texts on one topic share few words, and only the leading axes show that they are
         alike. The last axis is treated as noise, and its variance is subtracted from that of each
         axis.
+
+        The leading axes of a very sparse graph each describe one small, tight group, and say
+        nothing of the other samples. Such a view is left as it is.
         """
-        variances = np.square(components[: self.known]).sum(axis=0)
+        squares = np.square(components[: self.known])
+        if _effective_share(squares.sum(axis=1)) < _LEAST_DESCRIBED:
+            return self
+        variances = squares.sum(axis=0)
         signal = 1 - variances[-1] / variances
         Z = components * np.sqrt(signal * (signal > 1e-6))
         Z = unit_rows(Z * (squared_row_norms(Z) > 1e-9)[:, None])
@@ -128,6 +136,11 @@ class Cosines:
         P = np.hstack([rest * self.P, np.sqrt(share) * Z])
         gram = (1 - share) * self.gram + share * first @ first.T
         return replace(self, Y=rest * self.Y, P=P, q=rest * self.q, gram=gram)
+
+
+def _effective_share(sizes: Array) -> float:
+    """1 if all the sizes are equal, and p if a share p of them are equal and the others zero."""
+    return float(sizes.mean() ** 2 / np.square(sizes).mean())
 
 
 class ScaledView(NamedTuple):
