@@ -11,7 +11,7 @@ from mvclust.methods.info import Info
 from mvclust.methods.parameters import defaults
 from mvclust.methods.registry import FAMILIES, FLOORS, OURS, REGISTRY, get, plugins
 
-#: The title of each family of built-in methods, by the name of its package.
+#: The columns of the list of methods.
 COLUMNS = ("Name", "Title", "Year", "Time", "Memory", "Takes", "Remarks")
 
 
@@ -75,6 +75,8 @@ def page(name: str) -> str:
     cls = get(name)
     info = cls.info
     summary, sections = described(cls)
+    if explained := _parameters(cls):
+        sections = {"Parameters": ""} | sections | {"Parameters": explained}
     settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
     module = "mvclust.methods" if name.lower() in REGISTRY else cls.__module__
     published = {"preprocess": cls.paper_scaling, **cls.unrepaired}
@@ -94,6 +96,17 @@ def page(name: str) -> str:
     listed = _bullets(f"**{key}:** {value}" for key, value in facts.items() if value)
     rest = (f"## {heading}\n\n{body}" for heading, body in sections.items())
     return "\n\n".join([f"# {info.title}", summary, listed, *rest]) + "\n"
+
+
+def _parameters(cls: type) -> str:
+    """The list of its own parameters, and then of those that it shares with similar methods."""
+    from mvclust.methods.base import Clusterer  # slow to import
+
+    items: dict[str, str] = {}
+    for base in cls.__mro__[: cls.__mro__.index(Clusterer)]:
+        for item in re.split(r"\n(?=- )", described(base)[1].get("Parameters", "")):
+            items.setdefault(item.partition(":")[0], item)
+    return "\n".join(filter(None, items.values()))
 
 
 def described(thing: object) -> tuple[str, dict[str, str]]:

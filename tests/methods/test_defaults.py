@@ -224,3 +224,17 @@ def test_predict_matches_columns_by_name_and_rows_by_index():
     assert (model.predict(turned) == model.labels_).all()
     with pytest.raises(InputError, match="view 1 lacks the column 'f0'"):
         model.predict([A, B.rename(columns={"f0": "other"}), C])
+
+
+@pytest.mark.parametrize("name", ["nemo", "snf", "mvcc", "mflvc"])
+def test_kmeans_takes_over_only_if_a_cluster_stays_empty(name, monkeypatch):
+    for module in ("incomplete.nemo", "complete.snf"):  # These two seldom fail on planted data.
+        monkeypatch.setattr(
+            f"mvclust.methods.{module}.discretise", lambda U, start: np.arange(len(U)) % 3
+        )
+    rng, truth = np.random.RandomState(0), np.arange(60) % 3
+    Xs = [rng.rand(3, 8)[truth] + 0.05 * rng.rand(60, 8) for _ in range(2)]
+    with pytest.warns(UserWarning, match="where 25 clusters were asked for"):
+        quick(name, 25, fill_empty=False).fit(Xs)
+    assert len(set(quick(name, 25).fit_predict(Xs))) == 25
+    assert not quick(name, 3).fit(Xs).has_read_out_

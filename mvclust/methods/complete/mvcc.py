@@ -4,8 +4,9 @@ import numpy as np
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info, decades
+from mvclust.methods.own_labels import OwnLabels
 from mvclust.methods.parameters import Count, NonNegative, Positive
 from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, squared_row_norms
 from mvclust.numerics.graphs import heat_graph, normalise_affinity
@@ -53,7 +54,7 @@ class Factors:
 
 
 @estimator
-class MVCC(Clusterer):
+class MVCC(OwnLabels):
     """A graph-regularised concept factorisation per view, each drawn to a weighted consensus.
 
     Minimises Σ_v [‖X_v − X_vW_vH_vᵀ‖² + α tr(H_vᵀL_vH_v) + βω_v‖H_v − H⋆‖²] + γ‖ω‖² over
@@ -160,6 +161,5 @@ class MVCC(Clusterer):
             kept = consensus if change <= 0 else kept
             still += abs(change) < self.tol
             objective.append(value)
-        return Solution(
-            embedding=kept, labels=kept.argmax(axis=1), objective=objective, converged=still >= 5
-        )
+        labels = self._if_all_used(kept.argmax(axis=1))
+        return Solution(embedding=kept, labels=labels, objective=objective, converged=still >= 5)

@@ -4,8 +4,9 @@ import numpy as np
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info
+from mvclust.methods.own_labels import OwnLabels
 from mvclust.methods.parameters import Count, Positive
 from mvclust.numerics.arrays import Array, Matrix, reciprocal, unit_rows, working_precision
 from mvclust.numerics.graphs import (
@@ -21,13 +22,13 @@ from mvclust.numerics.spectral import discretise
 
 
 @estimator
-class SNF(Clusterer):
+class SNF(OwnLabels):
     """Each view's similarities spread along its neighbour graph, starting from the other views'.
 
     A round replaces a view's similarities P_v by S_v·M·S_vᵀ, where M is the mean of the other
     views' and S_v has each sample's strongest edges in the view. The mean of the P_v is then
     clustered spectrally. There is no objective and no randomness. The labels come from rotating the
-    embedding onto the axes, and not from k-means, so a cluster can stay empty.
+    embedding onto the axes, and not from k-means.
 
     Its authors' z-scores work badly on sparse text.
 
@@ -97,7 +98,8 @@ class SNF(Clusterer):
                 Ps[v] = half(sandwich(S, total - Ps[v] if len(Ps) > 1 else total))
         W = half(np.asarray(sum(Ps), dtype=float))
         U = unit_rows(top_of_dense(normalise_affinity(W), self.n_clusters))
-        return Solution(embedding=U, labels=discretise(U, round(n / 2) - 1), affinity=W)
+        labels = self._if_all_used(discretise(U, round(n / 2) - 1))
+        return Solution(embedding=U, labels=labels, affinity=W)
 
 
 def half(W: Array) -> Array:

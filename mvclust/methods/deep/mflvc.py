@@ -13,18 +13,22 @@ from mvclust.methods.deep.networks import balance, contrast, mean, unit
 from mvclust.methods.deep.pytorch import F, Network, Tensor, nn, torch
 from mvclust.methods.deep.training import train
 from mvclust.methods.info import Info
+from mvclust.methods.own_labels import OwnLabels
 from mvclust.methods.parameters import Index
 from mvclust.numerics.kmeans import kmeans
 
 
 @estimator
-class MFLVC(ContrastiveClusterer):
+class MFLVC(ContrastiveClusterer, OwnLabels):
     """Contrasts the views in their features and in their soft assignments to the clusters.
 
     Two linear layers, which the views share, turn each view's code into features H_v and
     assignments Q_v. After the contrast, k-means on each H_v gives labels, and Q_v is trained to
-    predict those. A sample's label is its largest mean assignment, so there is no final k-means and
-    a cluster can stay empty. The loss favours clusters of equal size.
+    predict those. A sample's label is its largest mean assignment, so there is no final k-means.
+    The loss favours clusters of equal size.
+
+    The embedding is the mean assignment. Where `fill_empty` needs k-means, it is the features H_v
+    side by side, because the assignments do not tell the merged clusters apart.
 
     Parameters
     ----------
@@ -76,7 +80,9 @@ class MFLVC(ContrastiveClusterer):
         curve += train("labels of k-means", loss, optimiser, rows, self.n_steps, len(rows))
         with torch.no_grad():
             Q = mean([net.assignments(Z) for Z in data.encode(net.encoders)])
-            return solution(Q, curve, Q.argmax(dim=1))
+        if self._if_all_used(Q.argmax(dim=1).cpu().numpy()) is None:
+            return Solution(embedding=np.hstack(Hs), objective=curve)
+        return solution(Q, curve, Q.argmax(dim=1))
 
     def _contrast(self, net: Network, Z: list[Tensor]) -> Tensor:
         levels = [(net.features(z), net.assignments(z)) for z in Z]

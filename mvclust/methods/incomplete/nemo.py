@@ -4,8 +4,9 @@ import numpy as np
 
 from mvclust.citation import Citation
 from mvclust.data.views import Views
-from mvclust.methods.base import Clusterer, Solution, estimator
+from mvclust.methods.base import Solution, estimator
 from mvclust.methods.info import Info
+from mvclust.methods.own_labels import OwnLabels
 from mvclust.methods.parameters import Positive
 from mvclust.numerics.arrays import Array, Matrix, unit_rows
 from mvclust.numerics.graphs import local_kernel, normalise_affinity, row_blocks, squared_distances
@@ -15,12 +16,11 @@ from mvclust.numerics.spectral import discretise
 
 
 @estimator
-class NEMO(Clusterer):
+class NEMO(OwnLabels):
     """Spectral clustering of each pair's mean similarity over the views that have both samples.
 
     A view's similarities are relative to each sample's neighbourhood. There is no iteration and no
-    randomness. The labels come from rotating the embedding onto the axes, and not from k-means, so
-    a cluster can stay empty.
+    randomness. The labels come from rotating the embedding onto the axes, and not from k-means.
 
     Its authors' z-scores work badly on sparse text, and expect sequencing counts as ln(1 + x).
 
@@ -71,7 +71,7 @@ class NEMO(Clusterer):
         U = unit_rows(top_of_dense(normalise_affinity(S), self.n_clusters))
         # The program lists the samples by their first view, and starts from the middle one.
         start = np.argsort(views.present.argmax(axis=1), kind="stable")[round(len(U) / 2) - 1]
-        return Solution(embedding=U, labels=discretise(U, start), affinity=S)
+        return Solution(embedding=U, labels=self._if_all_used(discretise(U, start)), affinity=S)
 
 
 def relative_similarities(X: Matrix, k: int) -> Array:
