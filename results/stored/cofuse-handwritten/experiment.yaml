@@ -4,7 +4,7 @@
 "config": {
 "name": "cofuse-handwritten",
 "datasets": [{"name": "handwritten", "card": "handwritten"}],
-"protocol": {"name": "random-missing", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
+"protocol": {"name": "random-missing", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
 "preprocess": "auto",
 "repairs": true,
@@ -26,10 +26,10 @@
 "shared": "random masks"
 },
 "datasets": {
-"handwritten": {"title": "Handwritten", "n_samples": 2000, "n_views": 6, "n_classes": 10, "sorted_by_class": true, "hash": "2e84b686f4564317", "card": "handwritten", "credit": "R. P. W. Duin (UCI Multiple Features)", "bibtex": "@misc{data-handwritten,\n  author = {R. P. W. Duin},\n  title = {{Handwritten}},\n  howpublished = {Data set}\n}", "view_hashes": ["3e810b4cf1b4a5eb", "e74ca721d694551b", "b65757355eddf829", "3245915c83bc5f4c", "3438eb1e9175f784", "5a9fc93840686e38"]}
+"handwritten": {"title": "Handwritten", "n_samples": 2000, "n_views": 6, "n_classes": 10, "sorted_by_class": true, "hash": "2e84b686f4564317", "card": "handwritten", "credit": "R. P. W. Duin (UCI Multiple Features)", "bibtex": "@misc{duin1998multiple,\n  author = {Robert Duin},\n  title = {{Multiple Features}},\n  howpublished = {UCI Machine Learning Repository},\n  year = {1998},\n  doi = {10.24432/C5HC70}\n}", "features": [240, 76, 216, 47, 64, 6], "classes_hash": "2b1636e92dc42ddc", "view_hashes": ["3e810b4cf1b4a5eb", "e74ca721d694551b", "b65757355eddf829", "3245915c83bc5f4c", "3438eb1e9175f784", "5a9fc93840686e38"]}
 },
 "methods": {
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "cofuse", "method": "cofuse", "dataset": "handwritten", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]}
@@ -38,6 +38,6 @@
 [[{}, null]]
 ],
 "keys": [
-["437b0ea237f78e62 06aa10b5e78b291c 670870954ca9dc03 7a30c24f9054f368 054fee58039321c0"]
+["69d4e7b8018bf5a6 1e24bc290f4d0456 c47accef4544fc4a 04c54f74ea0a82cf 1a8cf146d32aec53"]
 ]
 }

@@ -4,7 +4,7 @@
 "config": {
 "name": "cofuse-held-out",
 "datasets": [{"name": "cub", "card": "cub"}, {"name": "aloi-10", "card": "aloi-10"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "hdigit", "card": "hdigit"}],
-"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null},
+"protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
 "preprocess": "auto",
 "repairs": true,
@@ -26,15 +26,15 @@
 "shared": "random masks"
 },
 "datasets": {
-"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{data-cub,\n  author = {C. Wah and others},\n  title = {{CUB}},\n  howpublished = {Data set}\n}", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
-"aloi-10": {"title": "ALOI-10", "n_samples": 1079, "n_views": 4, "n_classes": 10, "sorted_by_class": true, "hash": "580056056ecc0f44", "card": "aloi-10", "credit": "J.-M. Geusebroek, G. Burghouts, A. Smeulders (ALOI)", "bibtex": "@misc{data-aloi-10,\n  author = {J.-M. Geusebroek and G. Burghouts and A. Smeulders},\n  title = {{ALOI-10}},\n  howpublished = {Data set}\n}", "view_hashes": ["bfa3fb8408be6a4d", "4aeaf6534666e757", "93025f9b3b2e01b8", "e0cdff621289292c"]},
-"wikipedia": {"title": "Wikipedia", "n_samples": 2866, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "347441095b4f4b25", "card": "wikipedia", "credit": "N. Rasiwasia et al. 2010", "bibtex": "@misc{data-wikipedia,\n  author = {N. Rasiwasia and others},\n  title = {{Wikipedia}},\n  howpublished = {Data set}\n}", "view_hashes": ["32b6678422196953", "164129fc640299ee"]},
-"bdgp-2view": {"title": "BDGP-2view", "n_samples": 2500, "n_views": 2, "n_classes": 5, "sorted_by_class": true, "hash": "b6e342ceb841822a", "card": "bdgp-2view", "credit": "Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012", "bibtex": "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year = {2012}\n}", "view_hashes": ["ff3333304b5cc831", "b227a79f09d175e0"]},
-"mnist-usps": {"title": "MNIST-USPS", "n_samples": 5000, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "2a5dd6e84181c237", "card": "mnist-usps", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019", "bibtex": "@misc{data-mnist-usps,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{MNIST-USPS}},\n  howpublished = {Data set}\n}", "view_hashes": ["dcc019ddbc62ef0d", "1e2669b7c8eeacb3"]},
-"hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@misc{data-hdigit,\n  author = {Y. LeCun and C. Cortes and C. Burges and J. Hull},\n  title = {{Hdigit}},\n  howpublished = {Data set}\n}", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
+"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "features": [1024, 300], "classes_hash": "611d28693746791e", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
+"aloi-10": {"title": "ALOI-10", "n_samples": 1079, "n_views": 4, "n_classes": 10, "sorted_by_class": true, "hash": "580056056ecc0f44", "card": "aloi-10", "credit": "J.-M. Geusebroek, G. Burghouts, A. Smeulders (ALOI)", "bibtex": "@article{geusebroek2005amsterdam,\n  author = {J. M. Geusebroek and G. J. Burghouts and A. W. M. Smeulders},\n  title = {{The Amsterdam library of object images}},\n  journal = {International Journal of Computer Vision},\n  volume = {61},\n  number = {1},\n  pages = {103--112},\n  year = {2005},\n  doi = {10.1023/B:VISI.0000042993.50813.60}\n}", "features": [64, 64, 77, 13], "classes_hash": "bf344f284456e978", "view_hashes": ["bfa3fb8408be6a4d", "4aeaf6534666e757", "93025f9b3b2e01b8", "e0cdff621289292c"]},
+"wikipedia": {"title": "Wikipedia", "n_samples": 2866, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "347441095b4f4b25", "card": "wikipedia", "credit": "N. Rasiwasia et al. 2010", "bibtex": "@inproceedings{rasiwasia2010new,\n  author = {Nikhil Rasiwasia and Jose Costa Pereira and Emanuele Coviello and Gabriel Doyle and Gert R. G. Lanckriet and Roger Levy and Nuno Vasconcelos},\n  title = {{A new approach to cross-modal multimedia retrieval}},\n  booktitle = {ACM International Conference on Multimedia},\n  pages = {251--260},\n  year = {2010},\n  doi = {10.1145/1873951.1873987}\n}", "features": [128, 10], "classes_hash": "9a66d042ad5ba4e4", "view_hashes": ["32b6678422196953", "164129fc640299ee"]},
+"bdgp-2view": {"title": "BDGP-2view", "n_samples": 2500, "n_views": 2, "n_classes": 5, "sorted_by_class": true, "hash": "b6e342ceb841822a", "card": "bdgp-2view", "credit": "Berkeley Drosophila Genome Project; X. Cai, H. Wang, H. Huang, C. Ding 2012", "bibtex": "@article{cai2012joint,\n  author = {Xiao Cai and Hua Wang and Heng Huang and Chris Ding},\n  title = {{Joint stage recognition and anatomical annotation of drosophila gene expression patterns}},\n  journal = {Bioinformatics},\n  volume = {28},\n  number = {12},\n  pages = {i16--i24},\n  year = {2012}\n}", "features": [1750, 79], "classes_hash": "2a79f0fdc43d61a2", "view_hashes": ["ff3333304b5cc831", "b227a79f09d175e0"]},
+"mnist-usps": {"title": "MNIST-USPS", "n_samples": 5000, "n_views": 2, "n_classes": 10, "sorted_by_class": false, "hash": "2a5dd6e84181c237", "card": "mnist-usps", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS); pairing: X. Peng et al. 2019", "bibtex": "@article{lecun1998gradient,\n  author = {Yann LeCun and L{\\'{e}}on Bottou and Yoshua Bengio and Patrick Haffner},\n  title = {{Gradient-based learning applied to document recognition}},\n  journal = {Proceedings of the IEEE},\n  volume = {86},\n  number = {11},\n  pages = {2278--2324},\n  year = {1998},\n  doi = {10.1109/5.726791}\n}\n\n@article{hull1994database,\n  author = {Jonathan J. Hull},\n  title = {{A database for handwritten text recognition research}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {16},\n  number = {5},\n  pages = {550--554},\n  year = {1994},\n  doi = {10.1109/34.291440}\n}", "features": [784, 784], "classes_hash": "1a99c8340b23ea1e", "view_hashes": ["dcc019ddbc62ef0d", "1e2669b7c8eeacb3"]},
+"hdigit": {"title": "Hdigit", "n_samples": 10000, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "8cd3629911baa3f5", "card": "hdigit", "credit": "Y. LeCun, C. Cortes, C. Burges (MNIST); J. Hull (USPS)", "bibtex": "@article{lecun1998gradient,\n  author = {Yann LeCun and L{\\'{e}}on Bottou and Yoshua Bengio and Patrick Haffner},\n  title = {{Gradient-based learning applied to document recognition}},\n  journal = {Proceedings of the IEEE},\n  volume = {86},\n  number = {11},\n  pages = {2278--2324},\n  year = {1998},\n  doi = {10.1109/5.726791}\n}\n\n@article{hull1994database,\n  author = {Jonathan J. Hull},\n  title = {{A database for handwritten text recognition research}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {16},\n  number = {5},\n  pages = {550--554},\n  year = {1994},\n  doi = {10.1109/34.291440}\n}", "features": [784, 256], "classes_hash": "d64499323028a3c6", "view_hashes": ["512ae7cee655f477", "92754597c27bb39a"]}
 },
 "methods": {
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "cofuse", "method": "cofuse", "dataset": "cub", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -54,17 +54,17 @@
 [[{}, null]]
 ],
 "keys": [
-["a0720c2b11cc23b1 90906b94fefad516 85322218e078663d f63d3b600476ecd0 c0047076096b876a"],
-["f06f907c4aaa07ef f70ec567d27f42cf 4245378aaab7313f e72e43c4915f7ada 159ed6f72c474399"],
-["49a72fb95db694a0 37c04a3db0071d87 0e67eb3629185fc5 3215eab44dc69bd9 75f8987a3d74406c"],
-["429470787f2aa5ac 001263e2f221b3ae a6046925cb7c2fbb 931ae01a2fa64b49 a6f3bce7f52a8bb0"],
-["412c612987229b76 9314c64b70d33010 b47b4bb48717a9f0 3de43ae1ff86a578 0091516c305abe42"],
-["c5916c54668b9e9c fcfa45f678cd27e4 f3ef00ad400a5b33 80757b51eb58d812 13e1670723313781"],
-["5d718fd5054498f6 cb2f214f37883fbd b91be99d9484cc66 a8d467d842cf18bb 465543148fa7680a"],
-["ca4ec2c3f40ed332 bb0f64c2dae65814 a165a0753d568ca9 16d802e234d849d1 b0ad89ccc957c358"],
-["926b6cf254894972 89b21ee9c23b1a08 984947721931436a 9c303ca3ed136098 e4edef27f1d358c9"],
-["611327745efa7f3c 9e810d9d88aff0b0 6b93222c90ff2c4d 8a5ce1351a5fcc0e 3d80f5e4ce9c0fda"],
-["d93e0a46d87dcc83 6dc1680e7e79f713 491929c62239ecc9 9db908cdb07e9eb8 6a54d47c4ec12ea1"],
-["b1e82b95cdb6c87f ca39cc691c46014a 17f45012dfc6ce42 353f73fbf33bad63 0ef71ac6788a0bcf"]
+["37f92990e4b68ccf 5f0236ba19a31143 8293df0346943671 94c5b1bb77da1173 69923fdc69cc2971"],
+["2655f75033c34d14 ebbd2d901fac91b1 3feffe67da9ae9db b4538ed73e3cb12f 77ecc7f021541149"],
+["11633318957e27d6 5254f76f4ca6096a ce0a14d9b99fd09f b04ba83057fa743e 1919df5d618a795a"],
+["abf8da2469ef2e36 c872ebcd73393eaa 500bad90a2be76aa 5c1a17ad79565f20 c8e02c9adc664d18"],
+["dede3e248a78adfb b02c6b75544ebcf2 c4531652c8754961 76f3de08d181a019 a9c004f92b8405bf"],
+["823e71c2dcc1543f b3b817317c1b6a88 d5a752b0534d61b1 90230f4ca238ecc2 aabe8256fd7f3415"],
+["e9d0c093c0dbc6fc 50b19c235da777e0 11550a74262cc822 9dab21396a69a6e4 24adc98dae2ede6a"],
+["7f3692934fa6e9c0 a88fe49d78fb3c61 18241983a5832ce3 912647cfd9ddd155 f5b88ee117edc30f"],
+["2c2ea7f1ec7ee39f cc366aca8ed92bd1 c92f348a851a4135 22681f490e8816ff 4a7ffba46034341d"],
+["044a80eb2f73ad3c 3799e3680430a438 120d774e853f72cc f360387441fd8696 9ada4310cadbd1dc"],
+["0fdfbafe124d9774 0d9456502e0083a9 3d04dfbc0a7b0820 5f42371bee5d1094 0caa5ae5f9a85c8c"],
+["bc8ac9a49cb00327 b476ddc33e3ee3f5 4ee3317db902f592 d083094a1b70e1b3 d3ffd945ea50ae31"]
 ]
 }

@@ -34,7 +34,7 @@
 "methods": {
 "candy": {"title": "CANDY", "origin": "paper", "citation": "R. Guo, M. Yang, Y. Lin, X. Peng, P. Hu. Robust contrastive multi-view clustering against dual noisy correspondence. Conference on Neural Information Processing Systems, 37, 121401-121421, 2024.", "bibtex": "@inproceedings{guo2024robust,\n  author = {R. Guo and M. Yang and Y. Lin and X. Peng and P. Hu},\n  title = {{Robust contrastive multi-view clustering against dual noisy correspondence}},\n  booktitle = {Conference on Neural Information Processing Systems},\n  volume = {37},\n  pages = {121401--121421},\n  year = {2024}\n}", "preprocess": "zscore", "repairs": ["reduce_views"], "chosen_on": ["scene-15", "landuse-21"]},
 "view1": {"title": "First view", "origin": "paper", "preprocess": "auto"},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "candy", "method": "candy", "dataset": "cub", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 0]},
@@ -62,9 +62,9 @@
 ["c7128791af3bfd1b 054d560962c66aa5 8d88b3829759d002"],
 ["03df407e565afe2e 80c582b2d1a9ab53 7c09d862a38ba153"],
 ["7f084f2deeb256d9 e6ef271dd04e0d20 8ca40f9e4c8a46a1"],
-["c27dad0d4dda60b9 c512a7e905a356a2 0c59ba6b2ec25028"],
-["fd45ae69b8810a2f 380070daeeeeca9c 87028121ccb7ff04"],
-["f7865b2fb16d8e8d dfbad53cbbaa59b9 3012a030610efede"],
-["a0a05865d49bcbbc 5a0903d8abb9f226 de9ce52483f11f14"]
+["f4e235dc35c00a5c 7265e3c62bf1758f 6a0d8c6d264ea6fa"],
+["74b57e37b6829a10 b1b826ab918079cc 2f0c2025b4b45553"],
+["61e6b7414ffdc5b7 b72037e08c5b4630 c1839a30d6a7f213"],
+["f1031d2851ed0bd1 f6aeb279dceb6c04 cbd802a753bcaf4c"]
 ]
 }

@@ -33,7 +33,7 @@
 "methods": {
 "sure": {"title": "SURE", "origin": "paper", "citation": "M. Yang, Y. Li, P. Hu, J. Bai, J. Lv, X. Peng. Robust multi-view clustering with incomplete information. IEEE Transactions on Pattern Analysis and Machine Intelligence, 45(1), 1055-1069, 2023.", "bibtex": "@article{yang2023robust,\n  author = {M. Yang and Y. Li and P. Hu and J. Bai and J. Lv and X. Peng},\n  title = {{Robust multi-view clustering with incomplete information}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {45},\n  number = {1},\n  pages = {1055--1069},\n  year = {2023}\n}", "preprocess": "none"},
 "view1": {"title": "First view", "origin": "paper", "preprocess": "auto"},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "sure", "method": "sure", "dataset": "cub", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 0]},
@@ -57,7 +57,7 @@
 ["9cbc3cb9aab8c7b7"],
 ["263859c17e26cb56 92c66136c04e7b62 7e8bec527fe81b52"],
 ["5b63131a5c75936a f38082ebf339c4c4 e295e1f805769443"],
-["91ba070a714269d9 95ff423f2f7695bb 2953bbf7d2159eda"],
-["760d5aaa2989a73a 323b9dc6dbc9323a f32f59715da7afc4"]
+["b8d65857784e3c62 71db5158c0dc3d15 63cc8b856c65de9a"],
+["9c318048819f9d22 398d670c4bf8678d ad875f31f7b8c16b"]
 ]
 }

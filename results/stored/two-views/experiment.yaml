@@ -41,9 +41,9 @@
 "dsimvc": {"title": "DSIMVC", "origin": "paper", "citation": "Huayi Tang, Yong Liu. Deep safe incomplete multi-view clustering: Theorem and algorithm. International Conference on Machine Learning, 21090-21110, 2022.", "bibtex": "@inproceedings{tang2022deep,\n  author = {Huayi Tang and Yong Liu},\n  title = {{Deep safe incomplete multi-view clustering: Theorem and algorithm}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {21090--21110},\n  year = {2022}\n}", "preprocess": "minmax"},
 "dcp": {"title": "DCP", "origin": "paper", "citation": "Yijie Lin, Yuanbiao Gou, Xiaotian Liu, Jinfeng Bai, Jiancheng Lv, Xi Peng. Dual contrastive prediction for incomplete multi-view representation learning. IEEE Transactions on Pattern Analysis and Machine Intelligence, 45(4), 4447-4461, 2023.", "bibtex": "@article{lin2023dual,\n  author = {Yijie Lin and Yuanbiao Gou and Xiaotian Liu and Jinfeng Bai and Jiancheng Lv and Xi Peng},\n  title = {{Dual contrastive prediction for incomplete multi-view representation learning}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {45},\n  number = {4},\n  pages = {4447--4461},\n  year = {2023}\n}", "preprocess": "none", "chosen_on": ["scene-15", "caltech101-20"]},
 "pic": {"title": "PIC", "origin": "paper", "citation": "H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683, 2019.", "bibtex": "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", "preprocess": "sample-zscore"},
-"nemo": {"title": "NEMO", "origin": "paper", "citation": "Nimrod Rappoport, Ron Shamir. NEMO: cancer subtyping by integration of partial multi-omic data. Bioinformatics, 35(18), 3348-3356, 2019.", "bibtex": "@article{rappoport2019nemo,\n  author = {Nimrod Rappoport and Ron Shamir},\n  title = {{NEMO: cancer subtyping by integration of partial multi-omic data}},\n  journal = {Bioinformatics},\n  volume = {35},\n  number = {18},\n  pages = {3348--3356},\n  year = {2019},\n  doi = {10.1093/bioinformatics/btz058}\n}", "preprocess": "zscore"},
+"nemo": {"title": "NEMO", "origin": "paper", "citation": "Nimrod Rappoport, Ron Shamir. NEMO: cancer subtyping by integration of partial multi-omic data. Bioinformatics, 35(18), 3348-3356, 2019.", "bibtex": "@article{rappoport2019nemo,\n  author = {Nimrod Rappoport and Ron Shamir},\n  title = {{NEMO: cancer subtyping by integration of partial multi-omic data}},\n  journal = {Bioinformatics},\n  volume = {35},\n  number = {18},\n  pages = {3348--3356},\n  year = {2019},\n  doi = {10.1093/bioinformatics/btz058}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]},
 "fimvc-via": {"title": "FIMVC-VIA", "origin": "paper", "citation": "Suyuan Liu, Xinwang Liu, Siwei Wang, Xin Niu, En Zhu. Fast incomplete multi-view clustering with view-independent anchors. IEEE Transactions on Neural Networks and Learning Systems, 35(6), 7740-7751, 2024.", "bibtex": "@article{liu2024fast,\n  author = {Suyuan Liu and Xinwang Liu and Siwei Wang and Xin Niu and En Zhu},\n  title = {{Fast incomplete multi-view clustering with view-independent anchors}},\n  journal = {IEEE Transactions on Neural Networks and Learning Systems},\n  volume = {35},\n  number = {6},\n  pages = {7740--7751},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "completer", "method": "completer", "dataset": "cub", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -162,11 +162,11 @@
 ["1b84c12346779fc2 9f29071a951f2a27 344b73a4c902331a"],
 ["185b5935ba317feb 11a7c9a05ecb05aa e38611c08e27e55e"],
 ["ab75d68b73993919 85cd9994bb9612d0 7e5beb6cb9a051c7"],
-["7b96ea9aae9458e9 92ed8679efdf9c18 23192c7077900b5e"],
-["fecc8e5ff12e95ad bcd7c74c31f61514 59a0577150eb63b7"],
-["db7fdf9932223cd8 993d73bca021c686 79ce354b31d098f4"],
-["d565735b0f53048c d5596f387b78f6c3 f0acd451359a2edd"],
-["95f42860da400aaa 5d3c3156866e97ea 31b3ba63446f0c7c"],
-["77be0fe7a00c144b 8ed823cecb031cc2 e6ad2094911e1042"]
+["9f2f0e733a42b6d5 625780b8b3e38050 0fdf004c7d5df63c"],
+["7b75c223918959ac 0061c79c4398fe37 369b52d29b06aa4e"],
+["396435a8897831df 4cfcb945ed4edeea eec2fa01c68c4c9e"],
+["3add02d395c776d7 d717766c4162b3c4 263f762e6ef74ed8"],
+["1996a1e3a95818af dbdb3f60fb4249b1 2e493941493185b0"],
+["af8e0818fa8d125c f60b6bae9e58120d ed64f8d6c316aabc"]
 ]
 }

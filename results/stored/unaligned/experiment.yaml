@@ -26,13 +26,13 @@
 "shared": "changed data"
 },
 "datasets": {
-"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
-"scene-15": {"title": "Scene-15", "n_samples": 4485, "n_views": 2, "n_classes": 15, "sorted_by_class": true, "hash": "cb0bcabd804929dd", "card": "scene-15", "credit": "A. Oliva, A. Torralba; L. Fei-Fei, P. Perona; S. Lazebnik, C. Schmid, J. Ponce", "bibtex": "@inproceedings{lazebnik2006beyond,\n  author = {Svetlana Lazebnik and Cordelia Schmid and Jean Ponce},\n  title = {{Beyond bags of features: Spatial pyramid matching for recognizing natural scene categories}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  volume = {2},\n  pages = {2169--2178},\n  year = {2006}\n}", "views": [0, 1], "view_hashes": ["1387bafb2e88df25", "b5440bb6c58c722b"]}
+"cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "features": [1024, 300], "classes_hash": "611d28693746791e", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
+"scene-15": {"title": "Scene-15", "n_samples": 4485, "n_views": 2, "n_classes": 15, "sorted_by_class": true, "hash": "cb0bcabd804929dd", "card": "scene-15", "credit": "A. Oliva, A. Torralba; L. Fei-Fei, P. Perona; S. Lazebnik, C. Schmid, J. Ponce", "bibtex": "@inproceedings{lazebnik2006beyond,\n  author = {Svetlana Lazebnik and Cordelia Schmid and Jean Ponce},\n  title = {{Beyond bags of features: Spatial pyramid matching for recognizing natural scene categories}},\n  booktitle = {IEEE Conference on Computer Vision and Pattern Recognition},\n  volume = {2},\n  pages = {2169--2178},\n  year = {2006}\n}", "views": [0, 1], "features": [20, 59], "classes_hash": "129b55fa45ff3789", "view_hashes": ["1387bafb2e88df25", "b5440bb6c58c722b"]}
 },
 "methods": {
 "view1": {"title": "First view", "origin": "paper", "preprocess": "auto"},
 "knn-spectral": {"title": "kNN-spectral", "origin": "paper", "preprocess": "auto"},
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "view1", "method": "view1", "dataset": "cub", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -56,9 +56,9 @@
 ["84fa76d9070a81e6 8fdf119aa01dce17 7ec2235789c27921"],
 ["d1d6fc5e1d904877 0c2cc1de91c3da9b e2b7a631bcc0b49a"],
 ["cc0c639cc9fc77f8 92e8ae302224a291 0ed585d4c97f7912"],
-["f1d0d3dfff46a945 47d63fb3a4e038e2 d94bf5c40fba24e0"],
-["ea2e3f06923363d7 028572563b8020e4 92bc81373685178a"],
-["91ba070a714269d9 95ff423f2f7695bb 2953bbf7d2159eda"],
-["6917ecfe788b2afb db833731c95e502f 6582e34b31db74f8"]
+["4342cb74c0bee70c 07849086a14864dd 236dbe7b0cda6b9b"],
+["50605b377224869c 502dc76e082976d7 4ade4afeafb48756"],
+["b8d65857784e3c62 71db5158c0dc3d15 63cc8b856c65de9a"],
+["4d894b819267258e 683ebef76a28da44 b91d559a8a4780bc"]
 ]
 }

@@ -37,7 +37,7 @@
 "ngs": {"title": "NGs", "n_samples": 500, "n_views": 3, "n_classes": 5, "sorted_by_class": true, "hash": "584a270a3fddded7", "card": "ngs", "credit": "K. Lang (20 Newsgroups); subset: C. Grimal, G. Bisson", "bibtex": "@inproceedings{lang1995newsweeder,\n  author = {Ken Lang},\n  title = {{NewsWeeder: Learning to filter netnews}},\n  booktitle = {International Conference on Machine Learning},\n  pages = {331--339},\n  year = {1995},\n  doi = {10.1016/B978-1-55860-377-6.50048-7}\n}", "features": [2000, 2000, 2000], "classes_hash": "0dad1e24975f7308", "view_hashes": ["9c607bbbb2e6653a", "81e435a49cad17f1", "63cd193a012a1985"]}
 },
 "methods": {
-"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet"]}
+"cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
 },
 "cells": [
 {"label": "cofuse", "method": "cofuse", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -76,32 +76,32 @@
 [[{"damp": true, "n_neighbors": 40, "whiten": true}, null], [{"damp": false, "n_neighbors": 10, "whiten": false}, null], [{"damp": false, "n_neighbors": 80, "whiten": true}, null], [{"damp": true, "n_neighbors": 40, "whiten": false}, null], [{"damp": true, "n_neighbors": 10, "whiten": true}, null], [{"damp": true, "n_neighbors": 80, "whiten": false}, null], [{"damp": false, "n_neighbors": 40, "whiten": true}, null], [{"damp": true, "n_neighbors": 80, "whiten": true}, null]]
 ],
 "keys": [
-["f88167c30215667a 45fb678da49b3eb0 f470553a2a21590d e4672d6c994596aa 026e5c0baf75d2eb"],
-["f45de046d92c6e44 9063401a7332c092 a864f2945505b196 604ce592331fcb56 6efe25d61a1062bc"],
-["4d14bb08a0cd8eeb 1c33af8150239171 d4b9b773b04aa6e1 0b926f9c01d1839c 1f5fa61c6d2abfc1"],
-["56402acc86ab4eaf ee3d0f4b862cc373 868f25df30e74a1d 8a32b21d872b8511 7445ef047ea3c30e"],
-["5a2a410f7a8a3c53 70c139b235ed62d0 33826ef0be720911 121173ea08e9d2de 29e49e9c3c25b86a"],
-["422a95e193ab6b0b 49049f0fd473df97 99c525caae9cfa71 2883518580804fee e028d48830597512"],
-["f88167c30215667a", "10e932be1e901149", "2f0bc13ca50b6192 b6df624c8e270a2c 89fc91d242eed9d3 1cc8b9a18847e5ac 521cd981d33b136c", "ef8468d2afd83e74", "81ed081e55cd4a61", "d8d52b3b0f713ba6", "c33c2c5a1aa27fec", "f3e4e147b5fa4fa2"],
-["f45de046d92c6e44", "2b78a213b4dfb0f5", "518b553e3d081ac9 baa17dc0ca0753d0 13ef8ef8e896edaa 4807a70f3b49cd79 fc77e69bbbe80aa0", "1270f0733c2c1b9f", "05255d5aa20a588a", "c4e4a11d64a6621b", "8c0c9479b24f4197", "3c1d78c043be5c5a"],
-["4d14bb08a0cd8eeb", "e4c9b2ce02040470", "63f159dfa26ae804", "81c539f551e5188f", "61836d39a1b095c1", "37905d4b87c05293", "b3b3f879472ce1b4 b643e79f02d280e0 44b6b496bb218887 a6357f4f78cb55cc 0e13f3cc87f41adf", "1f0433aca5da6f59"],
-["56402acc86ab4eaf", "9236e3e12007da3a", "eef5d30dea453309 5938d27e924abb1f 03bb7060937976fa cb24bbadbfade6e9 2cb0dab6d91e287e", "f2a75ce898f025da", "611baa362a90b6dc", "71699670d9ce471e", "36591d0526fb13e6", "3cecff85daca62ff"],
-["5a2a410f7a8a3c53", "ae2e419f787c0943", "23cecc81de0b36d3 bc6d8ce70d41fcc5 c1f38fec7dba6906 26f45b9f01bc4bd6 26f26dd9a2c790ba", "a070906ff62c7d31", "c8bde9bdf77e8960", "97cad0448b844f77", "eb13be16fc4e3beb", "657920909ed47077"],
-["422a95e193ab6b0b", "9fbd3b995f468b13", "940e45b111a48539 9686a859e9652cca 735884f6e8afe171 91384d76e28a8703 84d8cb64f3a0c7ee", "55a1c62436e947ce", "034a07db6b3215f4", "a506b68457f3fe02", "e6cd20e677670cb7", "8b45a532f8a1b1e7"],
-["f88167c30215667a", "10e932be1e901149", "2f0bc13ca50b6192", "ef8468d2afd83e74", "81ed081e55cd4a61 e9bff4058ee92560 2ee4251117b44f45 0e43895ec2fad212 462333868f1967c1", "d8d52b3b0f713ba6", "c33c2c5a1aa27fec", "f3e4e147b5fa4fa2"],
-["f45de046d92c6e44", "2b78a213b4dfb0f5 2c57ccd9abaf496d 76b79b668c90bbd3 64b80c12b2da1262 3263977a40d28939", "518b553e3d081ac9", "1270f0733c2c1b9f", "05255d5aa20a588a", "c4e4a11d64a6621b", "8c0c9479b24f4197", "3c1d78c043be5c5a"],
-["4d14bb08a0cd8eeb", "e4c9b2ce02040470", "63f159dfa26ae804 891dce99cd5abfc8 52edd5cce4eca44f 799aa76819092173 3af049473edac573", "81c539f551e5188f", "61836d39a1b095c1", "37905d4b87c05293", "b3b3f879472ce1b4", "1f0433aca5da6f59"],
-["56402acc86ab4eaf", "9236e3e12007da3a", "eef5d30dea453309", "f2a75ce898f025da 6ba5469efa79dc5a 03dfe03755e76a1d 89947c3b61d439d0 9e81185219a8cf22", "611baa362a90b6dc", "71699670d9ce471e", "36591d0526fb13e6", "3cecff85daca62ff"],
-["5a2a410f7a8a3c53", "ae2e419f787c0943", "23cecc81de0b36d3", "a070906ff62c7d31", "c8bde9bdf77e8960 9eb88121b4d41379 e0da29d5cdf3b813 1543c9ada796e40a 32975a6e2e27db77", "97cad0448b844f77", "eb13be16fc4e3beb", "657920909ed47077"],
-["422a95e193ab6b0b", "9fbd3b995f468b13", "940e45b111a48539", "55a1c62436e947ce", "034a07db6b3215f4", "a506b68457f3fe02", "e6cd20e677670cb7 a7d345e3f61f612f c5ab1e47db1d4508 b4131fbfadd20c95 7a8336d31016c411", "8b45a532f8a1b1e7"],
-["56402acc86ab4eaf ee3d0f4b862cc373 868f25df30e74a1d 8a32b21d872b8511 7445ef047ea3c30e", "9236e3e12007da3a", "eef5d30dea453309", "f2a75ce898f025da", "611baa362a90b6dc", "71699670d9ce471e", "36591d0526fb13e6", "3cecff85daca62ff"],
-["5a2a410f7a8a3c53", "ae2e419f787c0943", "23cecc81de0b36d3", "a070906ff62c7d31", "c8bde9bdf77e8960", "97cad0448b844f77", "eb13be16fc4e3beb 760a0c1bcfde4ec6 8a9aa3a1973ab1b0 39690bd706bbb908 b57ae54c39882388", "657920909ed47077"],
-["422a95e193ab6b0b", "9fbd3b995f468b13", "940e45b111a48539", "55a1c62436e947ce", "034a07db6b3215f4 c1217ad223f44164 0d499dfffaa1cb9b 3c12e062b8538f17 f54745f6a2e07a6b", "a506b68457f3fe02", "e6cd20e677670cb7", "8b45a532f8a1b1e7"],
-["61490c4beaa818f8 9df636fe3ef6dc0c 7e7b165cbd9fc635 c88951ca13ece93f 12df8e85fdce03e2"],
-["4daadd8ce057ba2c 6e7f417815d45931 e46d37f4a8415e96 33999c8460f4eea7 bb91b8d2389e9a2b"],
-["db148c6e56a60fb2 35c33aba12a7abe7 538893888db4370d ce7f2b852b6017b1 f3538e631ef3cc4f"],
-["ae22cef55800f30f be347284262b3c20 ba078a324dbcbf2a 690be8342963be66 22320c1c3da49037"],
-["dc3d74eb915e1c31 cd60f8fe95022f71 9114581905071eb3 17a218aae84c61f6 2beb18bc70f3dce7"],
-["27b89ba736382e21 3c45f77007476666 52330d1a9367695f a2fd1babd836d0c9 1d95290dc8480043"]
+["dadbb0a5fc1cf7b8 c6dd9dd5fbdaf3fa 9fb3640336f5f16b 941be3b19ec3bddc 55349f2de78e437f"],
+["028510dc912754bb 8b2f7befaae002c2 8fa3114be82bedcf d00244f6dad0fa3c d3f233f78a33a354"],
+["9fa11375d2922a58 07e31a23d91eb30d ed0c4d7acd805eb4 0f5fc8ab5f36d684 0f4e81bdf52c5385"],
+["04fb576ad961c8f9 12bf04d39aab07a1 bd035d3c420ed52d e8dad1e3d0ddafb4 44c30741b3472bd8"],
+["ad0fb43b316c3feb a2b1407e12bd0da1 97107c1208a4177f 117715527e782625 fd9943c06b7343d6"],
+["678af56a3b88830f 53a56f4458186198 b2fbe8a254b52c43 cf02a3932cf1cf67 c29f1cb64c8f16cc"],
+["dadbb0a5fc1cf7b8", "39dc0c792ba73a3d", "5bf7b5415ff80a42 c82de0bccf8692c6 c48c96c48e8e9809 ba142afe1a3febae 9efe22b4808073b2", "da561921e4052e9e", "5792a85e65b61f93", "08bb9e5e9259b763", "c4446a6723fac7b3", "0c0581f321a15c9d"],
+["028510dc912754bb", "a92b04d96463c886", "91c663cc0ff3afad b49f729a87cba15b 6a6cdc7655d2d908 c293389323ead3ce e49aae500021f23e", "f6be55ff3b30d7b6", "caf40f37a14ff541", "49b77c81aa766d6d", "920d0f7c58c31bf3", "4e2ce579fc80719b"],
+["9fa11375d2922a58", "075d8f811823b3b1", "00dfc25f7d8dbad9", "e1970c1ab08a841e", "f84092e472766725", "0c4bc814032ed823", "96aa16ca2f0ccf2f b6c022438befb443 09fcb98ebd31d253 5247de5fe4071726 d4d726b7ed1e2170", "8e41ce2da3519d78"],
+["04fb576ad961c8f9", "b1c9fdd2946f3fbf", "cd279bed8a68bc30 293740d6e4ab4203 582cbb246895bb4f 4d05c8669df8338a 6d1384406fa6ce01", "057478fc97a791e1", "74c9ed85faef35f9", "4da96dd44c2398f0", "9c8d2d000e63fb6b", "3f9b4efe9bebcf5d"],
+["ad0fb43b316c3feb", "2a0697a0367a78dd", "dc7217f7b9c829c0 0b2d2080bb3e5d43 a5bd199a8b3401ae cb3c44b068816539 420a6d25c1da7357", "89135cccd598468d", "bc4c609cbe1fe781", "8b09516aaa202c69", "b309b39f825b2250", "caa734f6b912988f"],
+["678af56a3b88830f", "cd5652fce64c5582", "d15c032b69447f7e cf62a946442a1617 39298949ed9ff345 d5794f2c9f7d8919 0aa23cea53c7b2a6", "1ecba87164db509b", "23dc63b59b4946ab", "5c1c3b868238421c", "8c1bdba109b1e7c7", "6d534b6ea1a4af2b"],
+["dadbb0a5fc1cf7b8", "39dc0c792ba73a3d", "5bf7b5415ff80a42", "da561921e4052e9e", "5792a85e65b61f93 0ca6838d745d8d29 d43aaa26b7725824 ecd40265a66f38e3 c1cbae180054f198", "08bb9e5e9259b763", "c4446a6723fac7b3", "0c0581f321a15c9d"],
+["028510dc912754bb", "a92b04d96463c886 5aec990db67cefae aaddb5f9809c5d93 2858d2c8acc80984 fa06925a932dc20b", "91c663cc0ff3afad", "f6be55ff3b30d7b6", "caf40f37a14ff541", "49b77c81aa766d6d", "920d0f7c58c31bf3", "4e2ce579fc80719b"],
+["9fa11375d2922a58", "075d8f811823b3b1", "00dfc25f7d8dbad9 a64889e5f458a997 b23b61a452e060a6 561280184136bd7c 37e9479afad189e0", "e1970c1ab08a841e", "f84092e472766725", "0c4bc814032ed823", "96aa16ca2f0ccf2f", "8e41ce2da3519d78"],
+["04fb576ad961c8f9", "b1c9fdd2946f3fbf", "cd279bed8a68bc30", "057478fc97a791e1 b8a54947aa83432e 160a5fc30c13f683 ce35463902f7c4fc 368695ae06e5839c", "74c9ed85faef35f9", "4da96dd44c2398f0", "9c8d2d000e63fb6b", "3f9b4efe9bebcf5d"],
+["ad0fb43b316c3feb", "2a0697a0367a78dd", "dc7217f7b9c829c0", "89135cccd598468d", "bc4c609cbe1fe781 8c792bbc33c83d8c 4d8e9568bf0a2826 38bb8f99d32198f2 21cf7b3c74ee9589", "8b09516aaa202c69", "b309b39f825b2250", "caa734f6b912988f"],
+["678af56a3b88830f", "cd5652fce64c5582", "d15c032b69447f7e", "1ecba87164db509b", "23dc63b59b4946ab", "5c1c3b868238421c", "8c1bdba109b1e7c7 9de04f897e50db09 09c1020e92f395de 679442af6860d442 ec217a9626e694c3", "6d534b6ea1a4af2b"],
+["04fb576ad961c8f9 12bf04d39aab07a1 bd035d3c420ed52d e8dad1e3d0ddafb4 44c30741b3472bd8", "b1c9fdd2946f3fbf", "cd279bed8a68bc30", "057478fc97a791e1", "74c9ed85faef35f9", "4da96dd44c2398f0", "9c8d2d000e63fb6b", "3f9b4efe9bebcf5d"],
+["ad0fb43b316c3feb", "2a0697a0367a78dd", "dc7217f7b9c829c0", "89135cccd598468d", "bc4c609cbe1fe781", "8b09516aaa202c69", "b309b39f825b2250 c5a02f84b3170e68 04184022592ad720 e8ad3c2a33c3cc8f 6480967b6820edab", "caa734f6b912988f"],
+["678af56a3b88830f", "cd5652fce64c5582", "d15c032b69447f7e", "1ecba87164db509b", "23dc63b59b4946ab eb3dffef40bbc718 3b68fc27ebbc3edf c65a71cb30369d73 39f723dd6e890e55", "5c1c3b868238421c", "8c1bdba109b1e7c7", "6d534b6ea1a4af2b"],
+["6d1005f9ef48f541 0e84e894d01b68aa dcfaa0aa6d34e810 86ea047ec40d4447 0d0df4ee562f922b"],
+["b6772b1b543051f5 3100b73f8d3dbede 6d3d24bd4280462d 230d67a532c907e1 736b5d5e9df2c9ed"],
+["532dd55785a5ae91 5f895a259fcc63c7 69744b774f86e094 0e66082809d26819 b89f2cbf3d39a234"],
+["edb8d53a9a511a91 f7d9ff9f24a44623 ceef83e9b59f0ae9 65057d8b282dffb0 e89aa055c30a2617"],
+["03885ada6c33b02e 779e54071e6bc1b9 25dba8f18f14e8f7 27a75daf1343881a 7999a86f179b55ac"],
+["c042d7f4a42ade48 f0b83c02cb89b93f 5585e37767e1dc73 d4e754b4b7f003f2 1d6b963e0581f6e8"]
 ]
 }
