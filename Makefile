@@ -9,6 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/installed
 	$(BIN)/mvclust run iris
 
+# ARGS=--all adds the slow tests, which need PyTorch; see CONTRIBUTING.md.
 # Three processes even on two cores, since the fault tests spend much of their time waiting.
 test: .venv/installed-dev
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)

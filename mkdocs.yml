@@ -43,6 +43,7 @@ nav:
       - Deep methods: deep.md
       - Performance: performance.md
   - Manual:
+      - The words of this manual: terms.md
       - Configs: configs.md
       - The protocols at a glance: protocols-at-a-glance.md
       - Protocols and metrics: protocols.md

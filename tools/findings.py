@@ -28,6 +28,8 @@ _REFERENCES = ("knn-spectral", "view1", "bsv")
 class Finding(NamedTuple):
     name: str
     question: str
+    #: The answer in two sentences, for the README.
+    summary: str
     sentences: list[str]
     draw: Callable[[], Figure]
 
@@ -45,6 +47,12 @@ def page() -> str:
         image = f"![{finding.question}](images/finding-{finding.name}.png)"
         parts += [f"## {finding.question}", "\n".join(finding.sentences), image]
     return "\n\n".join(parts) + "\n"
+
+
+def summaries() -> str:
+    n_datasets = len(stored_board("standard").datasets)
+    opening = f"These results are from {n_datasets} datasets in which half the samples lack views."
+    return "\n".join([opening, "", *(f"- {finding.summary}" for finding in _findings())])
 
 
 def draw(folder: Path) -> None:
@@ -74,9 +82,13 @@ def _scaling(board: Leaderboard) -> Finding:
         "These gains are optimistic, since these datasets helped to choose the scaling.",
     ]
     series = {x: {n: means[n][i] for n in means} for i, x in enumerate(("As published", "Default"))}
-    return Finding(
-        "scaling", "What is the scaling worth?", sentences, _dots(series, "Mean ACC (%)")
+    summary = (
+        "**Preprocessing matters.** One good scaling of the features, with a few repairs, changes "
+        f"the ACC of the methods by {np.mean([*gains.values()]):+.1f} percentage points on "
+        "average. The figure shows each method."
     )
+    figure = _dots(series, "Mean ACC (%)")
+    return Finding("scaling", "What is the scaling worth?", summary, sentences, figure)
 
 
 def _tuning() -> Finding:
@@ -91,12 +103,18 @@ def _tuning() -> Finding:
         f"settings, that (`best`) changes ACC by {mean['best']:+.1f} points, on average over "
         f"{pairs} pairs of method and dataset.",
         f"A user without labels cannot do that. Choosing on the other datasets gives "
-        f"{mean['other-datasets']:+.1f}, and choosing by the silhouette {mean['silhouette']:+.1f}.",
+        f"{mean['other-datasets']:+.1f}. Choosing by the silhouette, which measures how well the "
+        f"clusters are separated, gives {mean['silhouette']:+.1f}.",
         "The settings are compared on one seed, and the chosen one is scored on all the seeds.",
     ]
     series = {rule: {name: x.mean() for name, x in own.items()} for rule, own in changes.items()}
     figure = _dots(series, "Change from the defaults, in points", has_zero=True)
-    return Finding("tuning", "What does tuning with the labels add?", sentences, figure)
+    summary = (
+        "**Tuning helps mainly when it uses the labels.** Choosing parameters with the labels, as "
+        f"most papers do, changes ACC by {mean['best']:+.1f} points. Without them, the change is "
+        f"at most {max(mean['other-datasets'], mean['silhouette']):+.1f}."
+    )
+    return Finding("tuning", "What does tuning with the labels add?", summary, sentences, figure)
 
 
 def _references(board: Leaderboard) -> Finding:
@@ -118,9 +136,19 @@ def _references(board: Leaderboard) -> Finding:
             f"The lead is significant for {len(clear)}{names}.",
         ]
         series[f"Against {rows[label].name}"] = {name: x.mean() for name, x in leads.items()}
-    sentences.append("Each test is Wilcoxon's over the datasets, at 5% and without a correction.")
+    sentences.append(
+        "We use Wilcoxon's test over the datasets at the 5% level, and do not correct for the "
+        "number of tests."
+    )
     figure = _dots(dict(reversed(series.items())), "Mean lead in points", has_zero=True)
-    return Finding("references", "How many methods beat a simple baseline?", sentences, figure)
+    leads_over_simplest = next(iter(series.values())).values()
+    summary = (
+        f"**A simple baseline is hard to beat.** {sum(x > 0 for x in leads_over_simplest)} of "
+        f"{len(methods)} methods have a higher mean ACC than spectral clustering on the sum of the "
+        "views' neighbour graphs."
+    )
+    question = "How many methods beat a simple baseline?"
+    return Finding("references", question, summary, sentences, figure)
 
 
 def _domains(board: Leaderboard) -> Finding:
@@ -139,7 +167,12 @@ def _domains(board: Leaderboard) -> Finding:
     ]
     series = {"Texts": {x: text[x] for x in both}, "Images": {x: pictures[x] for x in both}}
     figure = _dots(series, "Mean rank, where 1 is best", is_lower_better=True)
-    return Finding("domains", "Do texts and images agree on the ranking?", sentences, figure)
+    summary = (
+        "**The ranking depends on the kind of data.** The rank correlation between the rankings on "
+        f"texts and on images is {_tau(text, pictures):.2f}, where 1 would be full agreement."
+    )
+    question = "Do texts and images agree on the ranking?"
+    return Finding("domains", question, summary, sentences, figure)
 
 
 def _picking() -> Finding:
@@ -153,14 +186,18 @@ def _picking() -> Finding:
     sentences = [
         f"A paper often has four datasets. There are {len(choices):,} ways to pick four of these.",
         f"Of the {len(rows)} methods that have a score on every dataset, {len(with_ours)} have the "
-        f"highest mean ACC for some choice, and {first} for {most / len(choices):.0%} of them.",
-        "CoFuse is mvclust's own method, and was shaped on most of these datasets. Without it, "
+        f"highest mean ACC for some choice. {first} has it for {most / len(choices):.0%} of the "
+        "choices.",
+        "CoFuse is our own method, and we developed it on most of these datasets. Without it, "
         f"{len(wins)} of {len(rows) - 1} methods can be made to win.",
     ]
     figure = _dots({"Wins": wins}, "Choices of four datasets won, without CoFuse", is_log=True)
-    return Finding(
-        "picking", "How many methods can win on four chosen datasets?", sentences, figure
+    summary = (
+        f"**Four datasets prove little.** {len(wins)} of {len(rows) - 1} methods come first on "
+        "some choice of four datasets, if we leave out our own."
     )
+    question = "How many methods can win on four chosen datasets?"
+    return Finding("picking", question, summary, sentences, figure)
 
 
 def _mean_ranks(board: Leaderboard) -> dict[str, float]:

@@ -21,8 +21,13 @@ _BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL
 def block(name: str, cells: list[Cell]) -> str:
     """Its name is one of the cases below. ``acc EXPERIMENT,... [LABEL,...]`` is stored ACC."""
     match name.split(maxsplit=2):
-        case ["headline"]:
-            return reproduction.headline(cells)
+        case ["reproduced"]:
+            return reproduction.summary(cells)
+        case ["findings"]:
+            return findings.summaries()
+        case ["printed", experiment]:
+            own = [cell for cell in cells if cell.experiment == experiment]
+            return f"```text\n{render_cells(own, 'text').rstrip()}\n```"
         case ["scalings"]:
             return leaderboard.scalings()
         case ["cards"]:
@@ -33,8 +38,8 @@ def block(name: str, cells: list[Cell]) -> str:
             return programs.deep(cells)
         case ["ranking", suite]:
             return leaderboard.ranking(suite)
-        case ["leaders", count]:
-            return leaderboard.leaders(int(count))
+        case ["leaders"]:
+            return leaderboard.leaders()
         case ["suites"]:
             return leaderboard.suite_table()
         case ["coverage"]:

@@ -16,6 +16,7 @@ from mvclust.leaderboard.entries import DEFAULT, Entrant
 from mvclust.leaderboard.figure import front_image
 from mvclust.leaderboard.ranking import RANKED
 from mvclust.leaderboard.uncertainty import share_interval
+from mvclust.methods.registry import OURS
 from mvclust.report.tables.markdown import markdown
 from mvclust.report.tables.model import TUNED_ON
 from mvclust.reproduction.summary import points
@@ -42,25 +43,26 @@ def suite_table() -> str:
     return table(headers, rows)
 
 
+def leaders() -> str:
+    """The first rows of each suite, and where our method and the simplest baseline stand."""
+    rows = []
+    for name in suites.bundled_suites():
+        ranked = stored_board(name).parts[RANKED]
+        by_label = {row.entrant.label: row for row in ranked}
+        ours, simplest = by_label[OURS], by_label["knn-spectral"]
+        first = ", ".join(row.entrant.name for row in ranked[:3])
+        sizes = (len(ranked), sum(row.tier == 1 for row in ranked))
+        n_new = len(ours.entrant.attempted.keys() - ours.entrant.tuned_on)
+        on_new = f"{ours.place_elsewhere}, on {n_new} datasets" if n_new else "no new data"
+        rows.append([f"`{name}`", first, *sizes, simplest.place, ours.place, on_new])
+    headers = ["Suite", "The first three", "Ranked methods", "In tier 1", "Rank of kNN-spectral"]
+    return table([*headers, "Rank of CoFuse", "Its rank on new data"], rows)
+
+
 def ranking(suite: str) -> str:
     """At the defaults. The page's prose has the legend, and the command the notes."""
     bare = replace(rendering.ranking(stored_board(suite)), legend=[], notes=[], remarks=[])
     return re.sub(r"([ -])\1+", r"\1", markdown(bare))
-
-
-def leaders(count: int) -> str:
-    """The first of the standard suite at the defaults."""
-    board, rows = stored_board("standard"), []
-    for row in board.parts[RANKED][:count]:
-        entrant, elsewhere = row.entrant, ""
-        if row.place_elsewhere:
-            others = len(board.datasets) - len(entrant.tuned_on)
-            elsewhere = f"{row.place_elsewhere}, on {others} datasets"
-        figures = (points(entrant.mean("acc")), f"{entrant.seconds:.2g}")
-        rows.append([entrant.name, str(row.place), elsewhere, str(row.tier), *figures])
-    first = f"Rank on {len(board.datasets)} datasets"
-    headers = ["Method", first, "Rank without those that shaped it", "Tier", "Mean ACC (%)"]
-    return table([*headers, "Seconds"], rows)
 
 
 def standing(method: str) -> str:

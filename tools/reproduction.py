@@ -37,14 +37,17 @@ def files(cells: list[Cell]) -> dict[str, str]:
     papers = group(_acc(verdicts), lambda v: v.row["paper"])
     second = [v for v in _acc(judge(cells, SECOND_FILE)) if v.row["dataset"] in SECOND_FILE]
     lines = {paper: _standings(cells, paper, own) for paper, own in papers.items()}
-    images = (f"![{paper}: our ACC against print](images/{paper.lower()}.svg)" for paper in papers)
+    images = (
+        f"![{paper}: our ACC against the published ACC](images/{paper.lower()}.svg)"
+        for paper in papers
+    )
     texts = {
         "results/verdicts.csv": verdicts_csv(verdicts),
         "docs/reproduction.md": _PROSE["page"].format(
-            counts=headline(cells),
+            counts=_counts(verdicts),
             plots="\n".join(images),
             claims=table(
-                ["Paper", "First at the defaults", "First, all tuned alike"],
+                ["Paper", "First at the defaults", "First when all are tuned"],
                 [row for paper in papers for row in _claim(paper, lines[paper])],
             ),
             hindsight=HINDSIGHT,
@@ -59,14 +62,25 @@ def files(cells: list[Cell]) -> dict[str, str]:
     return texts
 
 
-def headline(cells: list[Cell]) -> str:
-    verdicts = judge(cells)
+def summary(cells: list[Cell]) -> str:
+    """The counts for ACC as sentences, for the README."""
+    n = Counter(v.word for v in _acc(judge(cells)))
+    reproduced, tuned, higher, lower, others = (n[word] for word in VERDICTS)
+    return (
+        f"Of the {n.total()} ACC values in the three papers, we can [compare]"
+        f"(docs/reproduction.md) {n.total() - others} with ours. Ours are within "
+        f"{100 * MARGIN:g} points for {reproduced} of them, and higher for {higher}.\n"
+        f"We reach another {tuned} only by tuning, and stay below the other {lower}."
+    )
+
+
+def _counts(verdicts: list[Verdict]) -> str:
     by_paper = group(_acc(verdicts), lambda v: f"{v.row['paper']}, ACC")
     rows = []
     for name, own in (by_paper | {"All ACC": _acc(verdicts), "All metrics": verdicts}).items():
         counts = Counter(v.word for v in own)
         rows.append([name, *(counts[word] for word in VERDICTS)])
-    return table(["Printed cells", *(word.capitalize() for word in VERDICTS)], rows)
+    return table(["Published numbers", *(word.capitalize() for word in VERDICTS)], rows)
 
 
 def _acc(verdicts: list[Verdict]) -> list[Verdict]:
@@ -117,7 +131,7 @@ def _page(paper: str, verdicts: list[Verdict], lines: _Lines) -> str:
         )
     parts = [f"# The {paper} paper's tables", _PROSE["paper"], _PROSE["papers"][paper]]
     parts += [f"## {paper} against its baselines", _PROSE["standings"]]
-    parts.append(table(["Column", "Rows", "Defaults", "All tuned", "Best baseline"], rows))
+    parts.append(table(["Column", "Row order", "Defaults", "All tuned", "Best baseline"], rows))
     stored = [(v, v.default_cell) for v in verdicts if v.default_cell]
     for name, own in group(stored, lambda pair: column(pair[1])).items():
         rows = [
@@ -130,8 +144,8 @@ def _page(paper: str, verdicts: list[Verdict], lines: _Lines) -> str:
             ]
             for v, cell in own
         ]
-        headers = ["Method", "Print", "Defaults", "Tuned", "Runs", "Verdict"]
-        headers += ["Within noise", "Best start", "It reaches print"]
+        headers = ["Method", "Published", "Defaults", "Tuned", "Runs", "Verdict"]
+        headers += ["Within noise", "Best start", "It reaches the paper"]
         parts += [f"## {name}", table(headers, rows)]
     return paragraphs(parts)
 
@@ -152,9 +166,9 @@ def _checks(verdicts: list[Verdict]) -> str:
         "ACC cells",
         "Within noise",
         "Only if one run",
-        "Best start reaches print",
+        "Best start reaches the paper",
     ]
-    return table([*headers, "It is over 3 points above print"], rows)
+    return table([*headers, "Best start is over 3 points higher"], rows)
 
 
 def _gaps(verdicts: list[Verdict]) -> dict[str, object]:

@@ -203,7 +203,7 @@ def _readme(manifest: Manifest, absent: list[str]) -> str:
 def _submission(manifest: Manifest) -> str:
     cards = sorted({card for facts in manifest.methods.values() for card in facts.chosen_on})
     return (
-        "# The datasets whose labels shaped the method or its defaults. Write [] for none.\n"
+        "# The datasets whose labels you used to develop the method. Write [] for none.\n"
         f"development_datasets: {json.dumps(cards) if cards else ''}\n"
         "# True once somebody else has passed `mvclust check FOLDER --run`.\n"
         "rerun: false\n"

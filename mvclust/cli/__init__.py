@@ -32,8 +32,10 @@ class _Commands(click.Group):
 def main() -> None:
     """Fair, fast comparison tables for multi-view clustering.
 
-    Try `mvclust run iris`. Exit codes: 0 fine, 1 a run failed or a check found a difference,
-    2 bad input.
+    Start with `mvclust run iris`, which needs no download.
+
+    The exit code is 0 if all went well, 1 if a run failed or a check found a difference, and 2 if
+    the input was wrong.
     """
     for stream in (sys.stdout, sys.stderr):  # redirected, they are cp1252 on Windows: no λ or †
         if isinstance(stream, io.TextIOWrapper):

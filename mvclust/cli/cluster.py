@@ -48,11 +48,24 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
     help="The number of clusters, or a range such as 2-8 to choose from.",
 )
 @click.option(
-    "--method", default="cofuse", show_default=True, help="See `mvclust methods`; or file.py:Class."
+    "--method",
+    default="cofuse",
+    show_default=True,
+    help="A name from `mvclust methods`, or your own file.py:Class.",
 )
-@click.option("--param", "params", metavar="KEY=VALUE", multiple=True, help="Set a parameter.")
-@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
-@click.option("--out", help=f"A .csv, .tsv or .xlsx file, or -.  [default: {_DEFAULT_OUT}]")
+@click.option(
+    "--param", "params", metavar="KEY=VALUE", multiple=True, help="Set a parameter of the method."
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - 1),
+    default=0,
+    show_default=True,
+    help="The seed of all random choices.",
+)
+@click.option(
+    "--out", help=f"A .csv, .tsv or .xlsx file, or - to print.  [default: {_DEFAULT_OUT}]"
+)
 @click.option("--details", is_flag=True, help="Add each sample's confidence and views to --out.")
 @click.option("--report", metavar="FILE.html", help="Write the answers and figures as a page.")
 @click.option("--json", "json_file", metavar="FILE", help="Write the answers as JSON.")
@@ -62,7 +75,11 @@ def _ks(context: click.Context, option: click.Parameter, text: str) -> list[int]
     metavar="FOLDER",
     help="Write the embedding, the marker features and the clusters of every stable k.",
 )
-@click.option("--covariates", **options.NAMES, help="Only these columns of --samples.")
+@click.option(
+    "--covariates",
+    **options.NAMES,
+    help="Compare the clusters with only these columns of --samples.",
+)
 @options.jobs
 @options.device
 @options.force
@@ -88,7 +105,7 @@ def command(
 
     Each table or sheet is a view; a .mat or .npz file may hold several. The rows are written in
     the order of the input, and the clusters are numbered from 0, the largest first. What was read,
-    the evidence for each k and the weight of each view go to standard error.
+    the evidence for each k and the importance of each view go to standard error.
     """
     from mvclust.clustering import output as shown
     from mvclust.clustering.answers import analyse
@@ -193,7 +210,7 @@ def _write_labels(
     from mvclust.clustering.output import details_of
 
     if (labels := answers.labels) is None:
-        click.echo("Wrote no clusters. To have some anyway, give -k one number.", err=True)
+        click.echo("Wrote no clusters. To get some anyway, give -k one number.", err=True)
         return
     details = details_of(answers) if with_details else None
     if target:

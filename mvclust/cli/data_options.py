@@ -21,23 +21,43 @@ def _choice(*words: str) -> click.Choice:
 
 
 _OPTIONS = [
-    click.option("--id-column", metavar="NAME", help="Join the tables on this column, or none."),
-    click.option("--label-column", metavar="NAME", help="The column of known classes, or none."),
+    click.option(
+        "--id-column",
+        metavar="NAME",
+        help="The column of IDs by which the tables are joined, or `none`.",
+    ),
+    click.option("--label-column", metavar="NAME", help="The column of known classes, or `none`."),
     click.option("--ignore-columns", **NAMES, help="Columns to leave out."),
-    click.option("--keep-columns", **NAMES, help="Columns that are data, though they look odd."),
-    click.option("--gaps", **NAMES, help="Codes for a missing value, such as -999; or none."),
-    click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill scattered gaps."),
-    click.option("--zero-rows", type=_choice("data", "missing"), help="What a row of zeros is."),
+    click.option(
+        "--keep-columns",
+        **NAMES,
+        help="Keep these columns, even if they look like row numbers or annotations.",
+    ),
+    click.option("--gaps", **NAMES, help="Codes for a missing value, such as -999, or `none`."),
+    click.option("--fill", type=_choice("mean", "median", "zero"), help="Fill single empty cells."),
+    click.option(
+        "--zero-rows",
+        type=_choice("data", "missing"),
+        help="Whether a row of zeros is data or a missing sample.",
+    ),
     click.option("--header/--no-header", default=None, help="Whether tables have column names."),
     click.option("--decimal", type=_choice("point", "comma"), help="The decimal mark of tables."),
     click.option("--encoding", metavar="NAME", help="The encoding of text.  [default: utf-8]"),
     click.option("--views", **NAMES, help="The variables, sheets or layers to use as views."),
-    click.option("--labels", metavar="NAME", help="The variable or file of labels, or none."),
+    click.option("--labels", metavar="NAME", help="The variable or file of labels, or `none`."),
     click.option(
-        "--mask", metavar="NAME", help="The variable that marks missing samples, or none."
+        "--mask", metavar="NAME", help="The variable that marks missing samples, or `none`."
     ),
-    click.option("--orientation", type=_choice("rows", "columns"), help="Where the samples are."),
-    click.option("--kind", type=_choice("features", "kernels"), help="What the views are."),
+    click.option(
+        "--orientation",
+        type=_choice("rows", "columns"),
+        help="Whether the samples are rows or columns.",
+    ),
+    click.option(
+        "--kind",
+        type=_choice("features", "kernels"),
+        help="Whether the views hold features or similarities.",
+    ),
 ]
 
 
@@ -52,7 +72,9 @@ def layout_options(command: _Command) -> _Command:
         help='Any of these options for one file alone, as in --for a.csv "--no-header".',
     )
     samples = click.option(
-        "--samples", metavar="SHEET", help="A table of labels and covariates, joined by ID."
+        "--samples",
+        metavar="SHEET",
+        help="A table with labels and other facts about the samples. It is joined by ID.",
     )
     return samples(_with_layout(per_file(command)))
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @options.out
 @options.jobs
 @options.sets
-@click.option("--rerun", multiple=True, metavar="METHOD", help="Compute this method or row anew.")
+@click.option("--rerun", multiple=True, metavar="METHOD", help="Compute this method or row again.")
 @options.reuse
 @options.dry_run
 @options.scheduler
@@ -42,9 +42,11 @@ def run_command(
 ) -> None:
     """Run experiments and print their tables.
 
-    CONFIG is a YAML file, or the name of a bundled config: iris needs no download, and bbcsport,
-    seeds and still-db are a table of each paper. Only runs that no experiment under --out has are
-    computed, so the same command carries on after an interruption.
+    CONFIG is a YAML file, or the name of a config that comes with mvclust. Try iris, which needs
+    no download, or bbcsport, seeds or still-db, which are tables of the three papers.
+
+    A run that is already under --out is not computed again. So after an interruption, the same
+    command continues where it stopped.
     """
     from mvclust.experiment import runner
     from mvclust.experiment.backends import open_backend
@@ -95,10 +97,10 @@ def reproduce_command(
     scheduler: str | None,
     **choices: Any,
 ) -> None:
-    """Run a paper's experiments, print its tables, and compare them with print.
+    """Run a paper's experiments, print its tables, and compare them with the published ones.
 
-    This takes hours, and the same command carries on after an interruption. With `--reuse stored`
-    it takes seconds and needs no data. A dataset that cannot be had is named and left out.
+    This takes hours, and the same command continues after an interruption. With `--reuse stored`
+    it takes seconds and needs no data. A dataset that is not available is named and left out.
     """
     from mvclust.experiment.backends import open_backend
     from mvclust.experiment.cache import Sources
@@ -163,7 +165,8 @@ def _forecast(
     "--settings",
     multiple=True,
     metavar="A,B",
-    help="default, paper, other-datasets, silhouette, best, or all.  [default: default]",
+    help="Which rows each method gets: default, paper (as published), other-datasets or silhouette "
+    "(tuned without the labels), best (tuned with them), or all.  [default: default]",
 )
 @click.option(
     "--format",
@@ -196,7 +199,7 @@ def leaderboard_command(
 
     METHOD is a name from `mvclust methods`, your own class as my.py:Mine, or a config's entry in
     braces, such as '{name: my.py:Mine, grid: {alpha: [0.1, 1, 10]}}'. Only its runs are computed,
-    on the same masks. Without one, no data is needed.
+    with the same missing views as the others had. Without a METHOD, no data are needed.
     """
     from mvclust.leaderboard.rendering import render
     from mvclust.leaderboard.suites import Request
@@ -247,8 +250,8 @@ def audit_command(
 ) -> None:
     """Test whether scores depend on the order of the rows.
 
-    Runs every method with the rows sorted by class and shuffled, on the same masks and seeds.
-    Exits with 1 if any method is order-dependent, or if a run fails.
+    Every method runs twice with the same missing views and seeds: with the rows sorted by class,
+    and shuffled. The exit code is 1 if any method depends on the order, or if a run fails.
     """
     from mvclust import audit
     from mvclust.config.loading import load_config
@@ -269,14 +272,14 @@ def audit_command(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     required=True,
-    help="Gets the folders cases/ and data/.",
+    help="The folder in which cases/ and data/ are written.",
 )
 @click.option("--data/--no-data", default=True, help="Also write the views, without labels.")
 @click.option("--masked", is_flag=True, help="Put each case's views, already masked, in its .mat.")
 @options.sets
 @options.force
 def export_command(config: str, out: Path, sets: tuple[str, ...], **choices: bool) -> None:
-    """Write masks and row orders for a method outside Python.
+    """Write the data and the missing views for a method outside Python.
 
     Each dataset, ratio, row order and seed is a case, written as .mat and as CSV. Save `row`,
     `cluster` and `case_id` under each case's name in another folder, and add the method
@@ -321,9 +324,10 @@ def check_command(
 ) -> None:
     """Rerun experiments and compare them with stored runs.
 
-    Without CONFIG, every stored experiment is checked. Exits with 1 on a difference. --update
-    refuses scores that changed while their method's revision did not; with --sample, it computes
-    the sample and every run that is new or has a new revision.
+    Without CONFIG, every stored experiment is checked. The exit code is 1 if a score differs.
+
+    --update refuses a changed score unless you have raised the method's revision number. Together
+    with --sample, it computes only the sample and the runs that are new or have a new revision.
 
     For the folder of a BUNDLE, its saved clusters are scored again, and none of its code is run.
     """
@@ -374,13 +378,13 @@ def bundle_command(path: str, out: Path, methods: list[str], data: bool) -> None
 @click.argument("path", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @options.stored
 @click.option(
-    "--brief", "trim", is_flag=True, help="Keep only the objectives of seed 0's chosen runs."
+    "--brief", "trim", is_flag=True, help="Save space: keep the objective curves only for seed 0."
 )
 @options.force
 def store_command(path: Path, stored: Path, trim: bool, force: bool) -> None:
-    """Keep finished experiments as the reference for check.
+    """Keep finished experiments, so that `mvclust check` can compare with them.
 
-    Like `check --update`, but with the runs already in PATH, so that nothing is computed.
+    This is like `check --update`, but it takes the runs in PATH and computes nothing.
     """
     from mvclust.regression import store
 

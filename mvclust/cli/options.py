@@ -26,10 +26,13 @@ stored = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     default="results/stored",
     show_default=True,
-    help="The folder of reference experiments.",
+    help="The folder with the stored runs to compare with.",
 )
 jobs = click.option(
-    "--jobs", "-j", type=click.IntRange(1, 1024), help="Runs at a time.  [default: all cores]"
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 1024),
+    help="How many runs to compute at the same time.  [default: all cores]",
 )
 sets = click.option(
     "--set",
@@ -44,7 +47,7 @@ scheduler = click.option(
 device = click.option(
     "--device",
     metavar="cpu|cuda|cuda:0,cuda:1",
-    help="For methods that take a `device`. Each GPU gets one worker, unless --jobs says more.",
+    help="Where PyTorch methods run. Each GPU has one run at a time, unless you raise --jobs.",
 )
 reuse = click.option(
     "--reuse",

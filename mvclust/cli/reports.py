@@ -16,7 +16,7 @@ from mvclust.cli import options
 from mvclust.config.styles import STYLES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-caption = click.option("--caption", metavar="TEXT", help="Instead of mvclust's.")
+caption = click.option("--caption", metavar="TEXT", help="Your own caption.")
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
@@ -38,50 +38,59 @@ def _list(name: str, help: str) -> Callable[[Any], Any]:
 
 choice = _together(
     click.argument("path", type=click.Path(), callback=lambda _, __, path: results_at(path)),
-    _list("--methods", "Only these rows, by label or method, in this order."),
-    _list("--datasets", "Only these datasets, in this order."),
-    _list("--ratios", "Only these ratios."),
-    _list("--metrics", "These metrics instead of the config's."),
+    _list("--methods", "Show only these rows, by label or method, in this order."),
+    _list("--datasets", "Show only these datasets, in this order."),
+    _list("--ratios", "Show only these ratios."),
+    _list("--metrics", "Show these metrics instead of the config's."),
 )
 tables = _together(
     click.option(
         "--style",
         type=click.Choice(list(STYLES), case_sensitive=False),
-        help="This style, instead of the config's tables.",
+        help="Use this layout instead of the config's tables.",
     ),
     _flag("--average", "Add the mean over the datasets."),
-    click.option("--against", metavar="METHOD", help="Test this row against each other one."),
-    _flag("--significance", "Test the best row against each other one."),
+    click.option("--against", metavar="METHOD", help="Test this row against each of the others."),
+    _flag("--significance", "Test the best row against each of the others."),
     click.option(
         "--digits", type=click.IntRange(0, 12), help="Decimal places.  [default: as in the papers]"
     ),
-    _flag("--std/--no-std", "Show or hide the deviations."),
+    _flag("--std/--no-std", "Show or hide the standard deviations."),
     _flag("--notes/--no-notes", "Show all the notes, or none.  [default: the important ones]"),
 )
 one_table = _together(
     caption,
-    click.option("--label", metavar="KEY", help="For LaTeX's \\ref, such as tab:main."),
-    _flag("--bare", "Only the grid: in LaTeX, the tabular."),
-    _flag("--vs-paper", "Add the published figure and the difference."),
+    click.option("--label", metavar="KEY", help="The key for LaTeX's \\ref, such as tab:main."),
+    _flag("--bare", "Print only the table, without its caption and notes."),
+    _flag("--vs-paper", "Add the published number and the difference."),
 )
 figures = _together(
     _list(
         "--kind",
-        "Only these figures: ratio, sweep, order, time, published, ranks, convergence, losses, "
-        "epochs, weights; or confusion, tsne and affinity, for one run of each of --methods.",
+        "Draw only these kinds: ratio, sweep, order, time, published, ranks, convergence, losses, "
+        "epochs or weights. The kinds confusion, tsne and affinity show one run of each of "
+        "--methods.",
     ),
-    _flag("--panels/--no-panels", "One figure for all the datasets, with a panel each."),
+    _flag("--panels/--no-panels", "Draw one figure for all the datasets, with a panel each."),
     click.option("--highlight", metavar="METHOD", help="Make this row stand out."),
-    click.option("--width", metavar="column|page|INCHES", help="Of each figure."),
-    click.option("--font-size", type=float, help="Of figures, in points.  [default: 7.5]"),
+    click.option("--width", metavar="column|page|INCHES", help="The width of each figure."),
     click.option(
-        "--ratio", type=float, help="For figures at one ratio.  [default: the middle one]"
+        "--font-size", type=float, help="The size of the text, in points.  [default: 7.5]"
     ),
     click.option(
-        "--seed", type=click.IntRange(min=0), help="For figures of one run.  [default: the first]"
+        "--ratio",
+        type=float,
+        help="The ratio of figures that show only one.  [default: the middle one]",
     ),
     click.option(
-        "--limit", type=click.IntRange(min=0), help="The most figures of one kind.  [default: 20]"
+        "--seed",
+        type=click.IntRange(min=0),
+        help="The seed of figures that show one run.  [default: the first]",
+    ),
+    click.option(
+        "--limit",
+        type=click.IntRange(min=0),
+        help="Draw at most this many figures of one kind.  [default: 20]",
     ),
 )
 
@@ -107,7 +116,7 @@ def tell(files: list[Path], notes: list[str]) -> None:
 def table_command(path: Path, **options: Any) -> None:
     """Print the tables of the results in PATH.
 
-    PATH is one experiment's folder, or a folder of them, which gives one table per style.
+    PATH is one experiment's folder, or a folder of them, to print them all.
     The results that come with mvclust are `stored`, which prints the three papers' tables, and
     one of them is `stored/NAME`.
     """
@@ -162,7 +171,7 @@ def report_command(path: Path, out: Path | None, format: str, **choices: Any) ->
     """Write the results in PATH as a web page, or as a paper's experiments section.
 
     Both have the tables, the figures, the set-up and the references. The page needs no network,
-    and adds the comparison with print, failed runs and provenance.
+    and adds the comparison with published numbers, any failed runs and the software's versions.
     """
     from mvclust.report.writing import write_report
     from mvclust.results.cells import summarise

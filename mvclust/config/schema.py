@@ -307,9 +307,9 @@ class MethodEntry(ConfigSection):
     def _keys_agree(self) -> Self:
         varied = set() if isinstance(self.grid, str) else set(self.grid)
         if self.trials and not self.grid:
-            raise ValueError("trials are points of a grid; add one, such as `grid: paper`")
+            raise ValueError("`trials` needs a grid, such as `grid: paper`")
         if self.search_seeds and not self.grid:
-            raise ValueError("search_seeds are those of a grid; add one, such as `grid: paper`")
+            raise ValueError("`search_seeds` needs a grid, such as `grid: paper`")
         if both := varied & self.params.keys():
             raise ValueError(f"'{min(both)}' is in both params and grid; keep one")
         if self.preprocess and "preprocess" in {*self.params, *varied}:
@@ -324,7 +324,9 @@ class MethodEntry(ConfigSection):
                 "external labels are only scored; remove preprocess, impute and realign"
             )
         if self.best_start and self.select in ("silhouette", "other-datasets"):
-            raise ValueError(f"best_start uses the labels, which `select: {self.select}` must not")
+            raise ValueError(
+                f"best_start uses the labels, but `select: {self.select}` does not allow that"
+            )
         return self
 
     @property

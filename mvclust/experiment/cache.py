@@ -18,7 +18,7 @@ from mvclust.experiment.grid import Grid
 from mvclust.experiment.methods import last_name
 from mvclust.experiment.plan import Plan
 from mvclust.metrics import METRICS
-from mvclust.results.folder import PACKED_RECORDS, RECORDS, read_records, record_folders
+from mvclust.results.folder import MANIFEST, PACKED_RECORDS, RECORDS, read_records, record_folders
 from mvclust.results.lines import Wanted
 from mvclust.results.records import Description, Record, canonical, run_key
 
@@ -65,9 +65,11 @@ class Sources:
                     raise
                 note(f"Took no runs from {folder}: {error}")
                 continue
+            # A stored suite has a folder for each method, but counts as one place.
+            place = folder.parent if (folder.parent / MANIFEST).is_file() else folder
             for record in records.values():
                 if not (record.shipped or is_shipped):
-                    yield str(folder), record
+                    yield str(place), record
                 elif shipped or (folder in asked and not is_shipped):
                     yield _SHIPPED_WORDS, replace(record, shipped=True)
 

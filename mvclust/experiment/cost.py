@@ -19,8 +19,9 @@ def too_slow(
     limit = entry.max_seconds or config.max_seconds
     if not (limit and method.info.seconds and method.info.expected_seconds(size) > limit):
         return ""
-    reason = f"{method.info.title} declares over {limit:g} seconds a fit on '{masked.dataset.name}'"
-    return f"{reason}, too many to tune it" if entry.grid else reason
+    title, name = method.info.title, masked.dataset.name
+    reason = f"{title} is estimated to take over {limit:g} seconds a fit on '{name}'"
+    return f"{reason}, which is too long to tune it" if entry.grid else reason
 
 
 def size_in_method(method: Method, entry: MethodEntry, grid: Grid, masked: MaskedDataset) -> Size:

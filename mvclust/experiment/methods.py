@@ -104,7 +104,7 @@ class Method:
         """Refuse parameters that it cannot be given."""
         if taken := _SET_BY_HARNESS.keys() & names:
             name = min(taken)
-            raise InputError(f"the harness sets '{name}' to {_SET_BY_HARNESS[name]}; remove it")
+            raise InputError(f"mvclust sets '{name}' to {_SET_BY_HARNESS[name]}; remove it")
 
     def checked(self, name: str, value: Any) -> Any:
         """A parameter's value in its own type."""

@@ -286,7 +286,9 @@ def make_plan(loaded: LoadedConfig) -> Plan:
         if config.latex:
             _check_latex_names(plan, config.latex)
         if all(batch.skipped for batch in plan.batches):
-            raise InputError(f"every pair would be skipped: {plan.batches[0].skipped}")
+            raise InputError(
+                f"every method would be left out on every dataset: {plan.batches[0].skipped}"
+            )
     return plan
 
 

@@ -165,7 +165,7 @@ def _note_failure(record: Record, earlier_errors: list[str]) -> None:
 def awaited_note(plan: Plan) -> str:
     first: Path = next(iter(plan.awaited.values()))
     return (
-        f"{plan.name}: {len(plan.awaited)} pending for want of external labels, such as "
+        f"{plan.name}: {len(plan.awaited)} still waiting for external labels, such as "
         f"{first}.csv, .mat or .npz{'' if first.parent.is_dir() else ' (no such folder)'}. "
         "`mvclust export` writes the cases to predict."
     )

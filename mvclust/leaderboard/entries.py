@@ -67,7 +67,7 @@ class Entrant:
 
     @cached_property
     def tuned_on(self) -> list[str]:
-        """The datasets whose labels shaped its method."""
+        """The datasets whose labels helped to develop its method."""
         return [name for name, cell in self.every_cell.items() if cell.is_tuned_on_dataset]
 
     def mean(self, metric: str) -> float | None:

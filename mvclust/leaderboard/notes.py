@@ -17,7 +17,7 @@ from mvclust.leaderboard.entries import (
 )
 from mvclust.leaderboard.ranking import RANKED, Leaderboard, Standing, settings_of
 from mvclust.metrics import METRICS
-from mvclust.report.tables.model import CHOSEN, TUNED_ON
+from mvclust.report.tables.model import CHOSEN
 from mvclust.report.tables.notes import run_notes
 from mvclust.report.words import scalings_sentence, timed_on
 from mvclust.results.blocks import split
@@ -60,14 +60,17 @@ def caption(board: Leaderboard) -> str:
 
 def _our_method(board: Leaderboard) -> Iterator[str]:
     ours = (x for x in board.standings if x.entrant.any_cell.method_info.origin == "ours")
-    if (row := next(ours, None)) and row.place and (shaped := len(row.entrant.tuned_on)):
+    if (row := next(ours, None)) and row.place and (n_used := len(row.entrant.tuned_on)):
         yield (
-            f"{name(row.entrant)} is mvclust's own method, and the labels of {shaped} of these "
-            "datasets shaped it."
+            f"{name(row.entrant)} is mvclust's own method. It was developed on {n_used} of these "
+            "datasets, with their labels."
         )
         if row.place_elsewhere:
-            others = len(board.datasets) - shaped
-            yield f"It ranks {row.place} on all, and {row.place_elsewhere} on the other {others}."
+            others = len(board.datasets) - n_used
+            yield (
+                f"Its rank is {row.place} on all the datasets, and {row.place_elsewhere} on the "
+                f"other {others}."
+            )
 
 
 def legend(board: Leaderboard) -> Iterator[str]:
@@ -82,21 +85,21 @@ def legend(board: Leaderboard) -> Iterator[str]:
         "counts half. A failure or a wrong number of clusters is a loss. Two rows are not compared "
         "on a dataset where one was left out."
     )
-    yield "Sets: the number of datasets on which a row has a score. Its means are over those."
+    yield "Datasets: the number on which a row has a score. Its means are taken over those."
     if PAPER in settings:
         yield f"({PAPER}): with the authors' own scaling, and without mvclust's repairs."
     if tune and RULES.keys() & settings:
         yield (
-            f"A rule after a name chose among {tune.trials} trials. Its seconds include "
-            "them all, unless they ran on other datasets."
+            f"A word in parentheses after a name says how the best of {tune.trials} parameter "
+            "settings was chosen. The seconds include them all, unless they ran on other datasets."
         )
     defaults = (x for x in entrants if x.setting == DEFAULT)
     if sentence := scalings_sentence((x.name, c) for x in defaults for c in x.cells.values()):
         yield sentence
     if any(entrant.used_labels for entrant in entrants):
-        yield f"{CHOSEN} Parameters or a view chosen with the labels."
+        yield f"{CHOSEN} The true labels were used to choose parameters or a view."
     if any(row.place_elsewhere for row in board.standings):
-        yield f"{TUNED_ON} Its rank on only the datasets whose labels did not shape the method."
+        yield "Rank on new data: the rank without the datasets that the method was developed on."
     if board.entered:
         yield (
             "W/T/L: the entered method's wins, ties and losses against the row, in the row's "
@@ -108,20 +111,20 @@ def notes(board: Leaderboard) -> Iterator[str]:
     entrants = board.entrants
     methods = [rows[0] for rows in group(entrants, lambda entrant: entrant.label).values()]
     if capped := listing(x.name for x in methods if (x.capped or 0) > 0.5):
-        yield f"Most runs stopped at the cap of iterations, before they converged: {capped}."
-    if shaped := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
-        yield f"Development datasets: {shaped}."
+        yield f"Most runs reached the cap of iterations before they converged: {capped}."
+    if used := _each_on(board, ((entrant, entrant.tuned_on) for entrant in methods)):
+        yield f"The labels of these datasets helped to develop these methods: {used}."
     most = len(seed_range(board.results.manifest.config.seeds))
     seeds = {e.name: cell.n("acc") for e in methods for cell in e.cells.values()}
     if fewer := listing(f"{name} ({n})" for name, n in seeds.items() if n < most):
-        yield f"With fewer seeds: {fewer}."
+        yield f"These methods have fewer seeds: {fewer}."
     yield from _skipped(board, methods)
     tuned = {entrant.label: entrant for entrant in entrants if entrant.untuned}
     if untuned := _each_on(board, ((x, x.untuned) for x in tuned.values())):
-        yield f"Too slow to tune, so the defaults stand in: {untuned}."
+        yield f"These are too slow to tune, and keep their defaults: {untuned}."
     miscounted = ((e, [x for x, c in e.every_cell.items() if c.wrong_counts]) for e in methods)
     if where := _each_on(board, miscounted):
-        yield f"A loss, since some runs found a wrong number of clusters: {where}."
+        yield f"These lose, because some runs found a wrong number of clusters: {where}."
     records = [record for x in entrants for cell in x.cells.values() for record in cell.scored]
     if records:
         hardware, mixed = timed_on(records)
@@ -158,7 +161,7 @@ def _verdict(board: Leaderboard, row: Standing, title: str, n_rows: int) -> str:
     among = "" if title == RANKED else " rows that used the labels"
     verdict = f"{name(row.entrant)} ranks {row.place} of {n_rows}{among}, in tier {row.tier}"
     if row.place_elsewhere:
-        verdict += f", and {row.place_elsewhere} on the datasets that did not shape it"
+        verdict += f", and {row.place_elsewhere} on the datasets that it was not developed on"
     ends = [f"{board.title(x)} ({row.ranks[x]:g})" for x in row.best_first]
     if half := min(_ENDS, len(ends) // 2):
         verdict += f". Its best ranks are on {listing(ends[:half])}"
@@ -178,11 +181,20 @@ def _each_on(board: Leaderboard, pairs: Iterable[tuple[Entrant, list[str]]]) -> 
 
 
 def _skipped(board: Leaderboard, entrants: list[Entrant]) -> Iterator[str]:
-    """A reason names its dataset in quotes, and is given once for all that have it."""
+    """A reason names its method, and its dataset in quotes. Equal reasons are given once."""
     every = (part for x in entrants for cell in x.every_cell.values() for part in cell.singles)
-    cells = (cell for cell in every if cell.skipped)
-    for parts, alike in group(cells, lambda c: tuple(c.skipped.split(f"'{c.dataset}'"))).items():
-        datasets = listing(board.title(c.dataset) for c in alike)
-        if len(alike) > 1:
-            datasets = f"each of {datasets}"
-        yield f"Left out: {datasets.join(parts)}."
+    by_method = group(
+        (cell for cell in every if cell.skipped),
+        lambda c: (c.method_info.title, tuple(c.skipped.split(f"'{c.dataset}'"))),
+    )
+    reasons = [
+        (title, _each_of(board.title(cell.dataset) for cell in cells).join(parts))
+        for (title, parts), cells in by_method.items()
+    ]
+    for parts, alike in group(reasons, lambda x: tuple(x[1].split(x[0], 1))).items():
+        yield f"Left out: {_each_of(title for title, _ in alike).join(parts)}."
+
+
+def _each_of(names: Iterable[str]) -> str:
+    different = list(dict.fromkeys(names))
+    return different[0] if len(different) == 1 else f"each of {listing(different)}"

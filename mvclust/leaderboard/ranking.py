@@ -22,7 +22,7 @@ COVERAGE = 0.75
 RANKED, WITH_LABELS = "", "Ranked apart: these rows used the labels"
 USED_LABELS = "Not ranked: used the labels"
 FEW_DATASETS = "Not ranked: ran on under three quarters of the datasets"
-FLOORS = "Not ranked: floors, which ignore the data"
+FLOORS = "Not ranked: these rows ignore the data"
 
 
 class Outcomes(NamedTuple):
@@ -40,7 +40,7 @@ class Standing:
     """Where a row stands against the rows of one ranking, which it need not belong to.
 
     `ranks` has its rank on each dataset that it attempted. `place_elsewhere` is its place on only
-    the datasets that did not shape it, if there are both kinds.
+    the datasets that it was not developed on, if there are both kinds.
     """
 
     entrant: Entrant

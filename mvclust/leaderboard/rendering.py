@@ -74,14 +74,14 @@ def ranking(board: Leaderboard) -> Table:
         if has_elsewhere:
             aside = f"on {len(entrant.attempted.keys() - entrant.tuned_on)}"
             elsewhere = replace(_figure(row.place_elsewhere, "d"), aside=aside)
-            yield f"{TUNED_ON} Rank", elsewhere if row.place_elsewhere else Entry("")
+            yield "Rank on new data", elsewhere if row.place_elsewhere else Entry("")
         yield "Tier", _figure(row.tier, "d")
         yield "Mean rank", _estimate(row.mean_rank, 1, ".1f")
         yield "Wins %", _estimate(row.win_rate, 100, ".0f")
         for metric in dict.fromkeys([board.metric, *_ALWAYS_SHOWN]):
             yield METRICS[metric].title, _figure(entrant.mean(metric), ".1f", 100)
         yield "Seconds", _figure(entrant.seconds, ".2f")
-        yield "Sets", _figure(len(entrant.cells), "d")
+        yield "Datasets", _figure(len(entrant.cells), "d")
         if is_mixed:
             is_new = entrant.source != STORED
             yield "Source", Entry(entrant.source, is_new, 1 if is_new else None)
@@ -103,7 +103,7 @@ def by_dataset(board: Leaderboard) -> Table:
         return ((board.title(x), _score(row.entrant, x, board.metric)) for x in board.datasets)
 
     means = f"Mean {METRICS[board.metric].title} (%) over the seeds."
-    return _table(board, entries, f"{means} {TUNED_ON} This dataset's labels shaped the method.")
+    return _table(board, entries, f"{means} {TUNED_ON} The method was developed on this dataset.")
 
 
 def _table(

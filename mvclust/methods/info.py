@@ -37,7 +37,7 @@ class Info:
         Its cost: the rough CPU seconds of one fit at its defaults, and the 8-byte numbers that it
         holds at its peak. Each is a polynomial in the variables of `cost.Size`, such as
         ``"8 n² + 9 Vn²"``. The schedule, the memory guard, `--dry-run` and the docs read them. If
-        they are left out, the harness assumes (n/500)² seconds and no memory.
+        they are left out, mvclust assumes (n/500)² seconds and no memory.
     search
         The values of each parameter that `grid: paper` tries: the ranges of its paper or its
         authors' programs or, where they give none, some on each side of the default.
@@ -58,7 +58,7 @@ class Info:
     deep
         It trains networks, and needs the extra `deep`.
     single_view
-        It clusters the one view that its `view` parameter names; the harness tries each.
+        It clusters the one view that its `view` parameter names; mvclust tries each.
     order_dependent
         Its model runs along the sample index, so that the order of the rows matters.
     order_dependent_if

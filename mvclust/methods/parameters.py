@@ -17,7 +17,7 @@ Index: TypeAlias = Annotated[int, Field(ge=0)]
 
 
 def defaults(cls: type) -> dict[str, Any]:
-    """The defaults of a method's parameters, except for the two that the harness sets."""
+    """The defaults of a method's parameters, except for the two that mvclust sets."""
     return {f.name: f.default for f in fields(cls) if f.name not in ("n_clusters", "random_state")}
 
 

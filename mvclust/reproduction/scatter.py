@@ -21,7 +21,7 @@ def scatter(title: str, verdicts: list[Verdict]) -> str:
         f'<polygon points="{" ".join(f"{x(a)},{y(b)}" for a, b in corners)}" fill="#ddd"/>',
         f'<path d="M{x(0)} {y(1)}V{y(0)}H{x(1)}" fill="none" stroke="black"/>',
         f'<text x="{x(0.5)}" y="18" font-weight="bold">{title}</text>',
-        f'<text x="{x(0.5)}" y="262">Printed ACC (%)</text>',
+        f'<text x="{x(0.5)}" y="262">Published ACC (%)</text>',
         f'<text transform="translate(12 {y(0.5)}) rotate(-90)">Our ACC (%)</text>',
         f'<text x="{x(0.75)}" y="{y(0.06)}" fill="{_COLOUR}">○ defaults  ● tuned</text>',
     ]

@@ -12,7 +12,7 @@ from mvclust.reproduction.papers import Paper
 from mvclust.reproduction.verdicts import MARGIN, Verdict
 from mvclust.results.cells import Cell
 
-GAP_COLUMNS = ("Cell", "Print", "Defaults", "Tuned", "Within noise", "Best start")
+GAP_COLUMNS = ("Cell", "Published", "Defaults", "Tuned", "Within noise", "Best start")
 HINDSIGHT = (
     "The checks of noise and of the best start were added after we had seen the results. They show "
     "what could explain a gap, not what the authors did, and they accuse nobody."
@@ -20,8 +20,8 @@ HINDSIGHT = (
 _MEANINGS = {
     "reproduced": f"reproduced, to within {100 * MARGIN:g} points",
     "reached by tuning": "reached only by tuning the parameters with the labels",
-    "higher": "higher than print",
-    "lower": "lower than print, even when tuned",
+    "higher": "higher than published",
+    "lower": "lower than published, even when tuned",
 }
 
 
@@ -29,15 +29,15 @@ def summary(paper: Paper, verdicts: list[Verdict]) -> str:
     """The counts, the paper's claim and the cells below print, all by ACC."""
     own = [v for v in verdicts if (v.row["paper"], v.row["metric"]) == (paper.name, "acc")]
     words = Counter(v.word for v in own)
-    lines = [f"The {paper.name} paper prints {len(own)} figures for ACC. Ours are:"]
+    lines = [f"The {paper.name} paper has {len(own)} values of ACC. Ours are:"]
     lines += [f"{words[word]:5} {meaning}" for word, meaning in _MEANINGS.items()]
     if obstacles := listing(v.obstacle for v in own if v.obstacle):
         lines.append(f"{words['not comparable']:5} not comparable, because of {obstacles}")
     parts = ["\n".join([*lines, *_claim(paper, own)])]
     if lower := [gap_row(v) for v in own if v.word == "lower"]:
         meaning = (
-            "Within noise: print is within the spread of our runs. Best start: we pick the best of "
-            f"20 starts of k-means with the labels. {HINDSIGHT}"
+            "Within noise: the published number is within the spread of our runs. Best start: we "
+            f"pick the best of 20 starts of k-means with the labels. {HINDSIGHT}"
         )
         parts += [tabulate(lower, GAP_COLUMNS, disable_numparse=True), textwrap.fill(meaning, 100)]
     return "\n\n".join(parts)
@@ -51,7 +51,7 @@ def gap_row(verdict: Verdict) -> list[str]:
         f"{cell.method_info.title} on {column(cell)}",
         *map(points, (verdict.printed, verdict.default, verdict.tuned)),
         verdict.within_noise,
-        points(verdict.best_start) + (", reaches print" if reaches else ""),
+        points(verdict.best_start) + (", reaches the paper" if reaches else ""),
     ]
 
 

@@ -352,7 +352,7 @@ def _writing(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise InputError(
             f"cannot write to {folder}: {error.strerror or error}. Make room or allow writing "
-            "there, or choose another --out. Finished runs are kept, and the same command goes on"
+            "there, or choose another --out. Finished runs are kept, and the same command continues"
         ) from None
 
 

@@ -135,7 +135,7 @@ class Ranking:
     def caveat(self) -> str:
         """A sentence to add, with a space before it, or nothing."""
         names = listing(self.unranked)
-        return f" Last wherever a cell is not ranked: {names}." if names else ""
+        return f" These are last wherever their cell is not ranked: {names}." if names else ""
 
     @property
     def critical_difference(self) -> float:

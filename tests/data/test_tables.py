@@ -179,7 +179,7 @@ def test_options_settle_it(read):
         "gene,007,7,x\na,1.5,3,5\nb,-2,4000.25,6\n", id_column="gene", orientation="columns"
     )
     assert (turned.ids, turned.views[0].tolist()) == (["007", "7", "x"], VALUES)
-    for layout in ({"ignore_columns": "c"}, {"label_column": "c"}):
+    for layout in ({"ignore_columns": "c"}, {"keep_columns": "c"}, {"label_column": "c"}):
         with pytest.raises(InputError, match="no table has a column 'c'"):
             read(CLEAN, id_column="id", **layout)
 

@@ -16,7 +16,7 @@ from mvclust.data.readers.formats import (
     suffix_of,
 )
 from mvclust.data.readers.inference import read_array_files
-from mvclust.data.readers.pieces import Piece
+from mvclust.data.readers.pieces import Piece, folded
 from mvclust.data.readers.tables import read_tables
 from mvclust.errors import InputError
 
@@ -113,9 +113,16 @@ def _check_columns_found(pieces: list[Piece]) -> None:
     has_labels = any(piece.labels is not None for piece in pieces)
     for piece in pieces:
         absent = [name for name in piece.layout.ignore_columns if name not in ignored]
+        absent += [name for name in piece.layout.keep_columns if not _is_kept(name, pieces)]
         if (name := piece.layout.label_column) and not has_labels and not is_none(name):
             absent.append(name)
         if absent and piece.column_list:
             raise UnknownColumn(
                 f"no table has a column '{absent[0]}'. See {piece.where}. {piece.column_list}"
             )
+
+
+def _is_kept(name: str, pieces: list[Piece]) -> bool:
+    """A column that is kept is a feature, or a sample if the samples are columns."""
+    lists = (names for x in pieces for names in (x.ids or (), *(v.features for v in x.views)))
+    return any(folded(name) in map(folded, names) for names in lists)

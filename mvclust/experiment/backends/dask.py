@@ -114,7 +114,7 @@ class DaskBackend:
                 raise InputError(
                     f"the cluster at {self._address} has had no worker for {patience:g} seconds. "
                     "If its jobs reached their walltime, use `cluster.adapt()`, which replaces "
-                    "them. Finished runs are kept, and the same command goes on"
+                    "them. Finished runs are kept, and the same command continues"
                 )
             elif not told:
                 told = True

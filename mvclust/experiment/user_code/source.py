@@ -120,7 +120,7 @@ def _write_module(place: Path, source: ModuleText) -> None:
     if Path(source.file).name == "__init__.py":
         lines.append(f"__path__.append({str(Path(source.file).parent)!a})")
         place /= "__init__"
-    lines.append(f"exec(compile({source.text!r}, __file__, 'exec'))")
+    lines.append(f"exec(compile({source.text!a}, __file__, 'exec'))")
     place.parent.mkdir(parents=True, exist_ok=True)
     place.with_name(f"{place.name}.py").write_text("\n".join(lines))
 

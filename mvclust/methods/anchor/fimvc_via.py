@@ -43,7 +43,7 @@ class FIMVCVIA(ViewWeighting):
     - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
-      labels. Here there is one setting, and the harness does any tuning.
+      labels. Here there is one setting, and any tuning is done by mvclust.
     - Where a view lacks one of the first samples, rounding chooses that anchor's start in the
       program. Here a fixed rule does.
 

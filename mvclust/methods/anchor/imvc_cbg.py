@@ -44,7 +44,7 @@ class IMVCCBG(ViewWeighting):
       successor, PSIMVC-PG, with the term λ‖Z‖². As there, w_v is proportional to the inverse root
       of a view's residual, where the exact minimiser has no root.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
-      labels. Here there is one setting, and the harness does any tuning.
+      labels. Here there is one setting, and any tuning is done by mvclust.
 
     Examples
     --------

@@ -44,7 +44,7 @@ class SIMVCSA(ViewWeighting):
     - By default the view weights are [balanced](../scaling.md#repairs). `balance_views=False`
       gives the published ones.
     - The authors' script tries a grid and reports the best value of each metric, which needs the
-      labels. Here there is one setting, and the harness does any tuning.
+      labels. Here there is one setting, and any tuning is done by mvclust.
     - With more anchors than clusters, all of C's columns are clustered. The program takes its
       leading singular vectors, but all its singular values are 1, so rounding picks them.
     - The first iteration factors matrices of rank 1. A fixed rule completes them, near the first

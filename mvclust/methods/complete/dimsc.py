@@ -29,8 +29,9 @@ class DiMSC(Clusterer):
 
     Departures
     ----------
-    - Samples are scaled to length 1. The release scales nothing, so its weights (1 and 100, for
-      faces) hold for one file only. The defaults here were chosen with the labels of BBCSport.
+    - Samples are scaled to length 1. The authors' program scales nothing, so its weights (1 and
+      100, for faces) hold for one file only. The defaults here were chosen with the labels of
+      BBCSport.
     - The Sylvester equation is singular when XᵀX is. Its solution of least norm is taken.
     - Negative inner products are no edges of the graph; they would make the objective unbounded.
 

@@ -34,7 +34,7 @@ class ECMSC(Clusterer):
     alpha, beta
         Weights of exclusivity and of consistency.
     max_iter
-        The cap on rounds. They end when the clustering no longer changes.
+        The largest number of rounds. They end when the clustering no longer changes.
     tol
         A view's step ends when no entry of X − XZ − E is larger than this.
 

@@ -35,7 +35,7 @@ class ELRTA(Clusterer):
         If the default weights leave too little in Z to tell the clusters apart, start again with
         1.5 times those weights.
     n_rounds
-        The most rounds of Eq. 16 per iteration.
+        The largest number of rounds of Eq. 16 per iteration.
     by_modulus
         Take the embedding's eigenvectors by the modulus of their eigenvalues, as ETLMSC's program
         does. Algorithm 1 takes them by value. The two differ if Z has large negative eigenvalues.

@@ -29,7 +29,7 @@ class GMC(Clusterer):
     lam
         The first value of λ, which is then doubled or halved until U has c components.
     max_iter
-        The cap on iterations.
+        The largest number of iterations.
 
     Departures
     ----------

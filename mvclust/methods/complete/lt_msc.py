@@ -27,7 +27,7 @@ class LTMSC(Clusterer):
     form
         "released" is the authors' program, and "model" is ADMM on the model above.
     lam, gamma
-        Weights of the error and of the nuclear norms. The release gives both one value.
+        Weights of the error and of the nuclear norms. The authors' program gives both one value.
     max_iter, tol
         It stops when no column of a constraint's residual is longer than `tol`.
 

@@ -33,15 +33,15 @@ class MLAN(Clusterer):
     form
         "released" is the authors' program, and "model" weights the views as the paper does.
     max_iter
-        The cap on iterations.
+        The largest number of iterations.
 
     Departures
     ----------
     - The released program overwrites each view's distances with their weighted values, so that
       the weights compound. Published tables come from it, so it is the default.
-    - The release draws the first λ from 1 to 30. It is fixed here, at the middle.
-    - The release aborts if the first graph has more than c components. Here the fit goes on,
-      and ends with a ConvergenceWarning; more neighbours are the remedy.
+    - The authors' program draws the first λ from 1 to 30. It is fixed here, at the middle.
+    - The authors' program aborts if the first graph has more than c components. Here the fit goes
+      on, and ends with a ConvergenceWarning; more neighbours are the remedy.
 
     Examples
     --------

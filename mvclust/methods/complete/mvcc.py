@@ -72,7 +72,7 @@ class MVCC(OwnLabels):
     n_restarts
         Whole runs; the one with the lowest objective is kept.
     max_iter
-        The cap on iterations of one run. Real data usually reach it.
+        The largest number of iterations of one run. Real data usually reach it.
     tol
         A run ends the fifth time that its objective changes by less than this.
 
@@ -80,8 +80,9 @@ class MVCC(OwnLabels):
     ----------
     - The released program leaves the views' first clusters numbered at random, so that the first
       consensus mixes unrelated clusters and most runs end in poor local minima. They are matched
-      here; `align=False` is the release.
-    - As in the release, the step for ω leaves out a factor β/2, and `objective_` leaves out γ‖ω‖².
+      here; `align=False` is the authors' program.
+    - As in the authors' program, the step for ω leaves out a factor β/2, and `objective_` leaves
+      out γ‖ω‖².
 
     Examples
     --------

@@ -32,9 +32,9 @@ class RMSC(Clusterer):
     ----------
     - The default λ is 0.05, which was chosen with the labels of BBCSport. The paper's is probably
       0.005, which on that data works with `sigma=100` and fails with the median.
-    - With `preprocess="paper"` the features are used as stored, as in the release. Raw word
-      counts do better if they are scaled.
-    - The final k-means has 20 starts, where the release has one.
+    - With `preprocess="paper"` the features are used as stored, as in the authors' program. Raw
+      word counts do better if they are scaled.
+    - The final k-means has 20 starts, where the authors' program has one.
 
     Examples
     --------

@@ -31,9 +31,10 @@ class SSC(Clusterer):
 
     Departures
     ----------
-    - Samples are scaled to length 1, as in the multi-view comparisons. The release scales nothing.
+    - Samples are scaled to length 1, as in the multi-view comparisons. The authors' program scales
+      nothing.
     - A sample orthogonal to all others is left out of the minimum, which it would make zero.
-    - This is the release's default model. Its affine and outlier variants are not offered.
+    - This is the authors' program's default model. Its affine and outlier variants are not offered.
 
     Examples
     --------

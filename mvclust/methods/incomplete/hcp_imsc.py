@@ -51,7 +51,7 @@ class HCPIMSC(Clusterer):
     Departures
     ----------
     - The authors' script tries a grid and reports the best value of each metric, which needs the
-      labels. Here there is one setting, and the harness does any tuning.
+      labels. Here there is one setting, and any tuning is done by mvclust.
     - A hyperedge's weight is the sum of its own members' similarities. The toolbox that the program
       calls adds up other entries, which depend on the order of the rows.
     - Hyperedges have 10 members, as in that program, which asks for 15 under a wrong name.

@@ -39,7 +39,7 @@ class AMKC(CompletingClusterer):
         Stop when the objective's relative "change" is at most `tol`, or its "decrease", as
         printed, which any rise also meets.
     max_iter
-        The most iterations.
+        The largest number of iterations.
     tol
         The paper's ε.
 

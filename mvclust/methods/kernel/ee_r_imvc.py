@@ -32,8 +32,8 @@ class EERIMVC(LateFusion):
     Departures
     ----------
     - The departures of `ee-imvc` apply too. The signs of H₀ alone can move ACC by several points.
-    - The authors' program has only a grid of λ. Here there is one default, and the harness does any
-      tuning.
+    - The authors' program has only a grid of λ. Here there is one default, and any tuning is done
+      by mvclust.
 
     Examples
     --------

@@ -125,7 +125,8 @@ class KNNMKKM(FilledMKKM):
     Departures
     ----------
     - `repair_kernels` is on by default.
-    - Of two rows at one distance, the earlier is taken; the release leaves that to rounding.
+    - Of two rows at one distance, the earlier is taken; the authors' program leaves that to
+      rounding.
     - The departures of `mkkm` apply too.
 
     Examples

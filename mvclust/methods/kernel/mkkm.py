@@ -32,7 +32,7 @@ class MKKM(KernelClusterer):
     - An eigenvector of a zero eigenvalue is left out of H, since rounding would choose it. A
       zero row of H cannot be scaled to length 1, and is put at the mean of the scaled rows.
     - The final k-means has k-means++ starts and keeps the least sum of squares, as for every
-      method here. The release has 50 random starts and keeps the least sum of distances.
+      method here. The authors' program has 50 random starts and keeps the least sum of distances.
 
     Examples
     --------

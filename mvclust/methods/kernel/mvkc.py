@@ -67,22 +67,23 @@ class MVKC(CompletingClusterer):
         Starts from normal coefficients, beside the one from convex combinations. The lowest
         objective is kept.
     max_iter
-        The most iterations of each start.
+        The largest number of iterations of each start.
     tol
         Stop at this relative change of the objective.
 
     Departures
     ----------
     - MVKC only completes kernels. The labels and `weights_` are those of `mkkm` on its output.
-    - This is the paper's embedding variant for heterogeneous kernels. The release keeps only the
-      last term of the sum over q, clips negative coefficients and reuses a stale gradient; none
-      of that is copied.
-    - The release takes proximal gradient steps, whose size the stiff first term dictates. Here
-      the absent rows have a closed form and the others take a Gauss-Newton step, on the same
+    - This is the paper's embedding variant for heterogeneous kernels. The authors' program keeps
+      only the last term of the sum over q, clips negative coefficients and reuses a stale gradient;
+      none of that is copied.
+    - The authors' program takes proximal gradient steps, whose size the stiff first term dictates.
+      Here the absent rows have a closed form and the others take a Gauss-Newton step, on the same
       objective.
-    - The release adds four random starts. They are off by default: they are several times slower,
-      and none reached a lower objective in trials on Iris.
-    - The release picks c₂ and c₃ on held-out entries. The defaults here are fixed, within its grid.
+    - The authors' program adds four random starts. They are off by default: they are several times
+      slower, and none reached a lower objective in trials on Iris.
+    - The authors' program picks c₂ and c₃ on held-out entries. The defaults here are fixed, within
+      its grid.
 
     Examples
     --------

@@ -168,10 +168,10 @@ def _published_caption(paper: str, matches: list[_Match], metric: str) -> str:
     caption = (
         f"Our mean {METRICS[metric].title} against the {paper} paper's, on "
         f"{listing(info.title for info in infos)}, in "
-        f"{listing(by_order(cells))} row order. Points above the line are higher than print."
+        f"{listing(by_order(cells))} row order. Points above the line are above the paper's."
     )
     if any(published.erratum for *_, published in matches):
-        caption += " A ring marks a probable erratum in print."
+        caption += " A ring marks a published number that is probably a mistake."
     substitutes = (i.title for i in infos if i.stand_in or i.kernels_stand_in)
     if names := listing(substitutes):
         caption += f" Stand-in data or kernels: {names}."

@@ -217,7 +217,7 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
     marks = {mark for item in placed for mark in item.entry.mark + item.row_marks}
     meanings = {
         f"In parentheses: the difference from {full}.": full,
-        f"{CHOSEN} The labels chose a view, parameters or a start of k-means.": any(
+        f"{CHOSEN} The true labels chose a view, parameters or a start of k-means.": any(
             cell.used_labels for cell in cells
         ),
         f"{TUNED_ON} The method's defaults were set on this dataset, with its labels.": TUNED_ON
@@ -225,7 +225,7 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
         f"{QUOTED} Quoted from the cited work: not run here, and neither ranked nor tested.": any(
             cell.quoted for cell in cells
         ),
-        f"{ERRATUM} Probable erratum in print.": ERRATUM in marks,
+        f"{ERRATUM} The published number is probably a mistake.": ERRATUM in marks,
         _tests(blocks, cells, options): any(item.entry.outcome for item in placed),
     }
     return [meaning for meaning, is_used in meanings.items() if is_used]
@@ -233,7 +233,7 @@ def legend(placed: list[Placed], blocks: list[Block], options: TableConfig, full
 
 def _tests(blocks: list[Block], cells: list[Cell], options: TableConfig) -> str:
     win, tie, loss = (OUTCOMES[outcome] for outcome in ("win", "tie", "loss"))
-    close = f"{tie} Within {100 * TIE:g} points ({TIE:g}) of it. Unmarked: these seeds cannot tell."
+    close = f"{tie} Within {100 * TIE:g} points ({TIE:g}) of it. No mark: too few seeds to decide."
     rule = f"Paired t-tests over seeds at level {ALPHA}, with Holm's correction"
     if options.against:
         one = named(blocks, set(rows_named(cells, options.against)).__contains__)

@@ -34,7 +34,7 @@ from mvclust.results.tuning_rules import RULES
 _ORIGINS = {
     "ours": "mvclust's own method, from no paper",
     "user": "The user's own code",
-    "external": "External predictions; mvclust cannot vouch for how they were made",
+    "external": "Clusters from another program, whose work mvclust cannot check",
 }
 
 _WARNINGS_SHOWN = 3
@@ -118,9 +118,9 @@ def _protocol_options(block: Block) -> str:
 def _stand_ins(blocks: list[Block]) -> Iterator[str]:
     for block in blocks:
         if why := block.info.stand_in:
-            yield f"Stand-in data, {block.info.title}: {why}"
+            yield f"{block.info.title} is a stand-in for the paper's data. {why}"
         if block.protocol.builds_kernels and block.info.kernels_stand_in:
-            yield f"Stand-in kernels, {block.info.title}: {block.info.kernels_stand_in}"
+            yield f"The kernels on {block.info.title} are a stand-in. {block.info.kernels_stand_in}"
 
 
 def _labels_in_views(blocks: list[Block]) -> Iterator[str]:
@@ -143,7 +143,7 @@ def _row_orders(blocks: list[Block]) -> Iterator[str]:
     if ordered := having("sorted"):
         yield f"Sorted row order{on_datasets(ordered, blocks)}: rows are sorted by class."
     if leaky:
-        yield f"Order-dependent, so rows sorted by class can give the labels away: {leaky}."
+        yield f"Rows that are sorted by class can reveal the labels to these methods: {leaky}."
 
 
 def _choices(blocks: list[Block]) -> Iterator[str]:
@@ -300,7 +300,7 @@ def _paper(blocks: list[Block], options: TableConfig) -> Iterator[str]:
         if erratum:
             where = listing(block.info.title for block, *_ in alike)
             names = listing(name for _, name, *_ in alike)
-            yield f"{ERRATUM} Probable erratum in print for {names} on {where}: {erratum}."
+            yield f"{ERRATUM} Probably a mistake in the paper, for {names} on {where}: {erratum}."
 
 
 def _tests(blocks: list[Block], options: TableConfig) -> Iterator[str]:
@@ -386,7 +386,7 @@ def _unfinished(blocks: list[Block]) -> Iterator[str]:
             other = "dataset" if select == "other-datasets" else "seed"
             yield f"{name}: select: {select} needs another finished {other} to choose a point by."
     if pending[False]:
-        yield f"{count(pending[False], 'run')} pending: run the same config again to carry on."
+        yield f"{count(pending[False], 'run')} pending: run the same config again to continue."
     if pending[True]:
         yield f"{count(pending[True], 'run')} pending: save the external labels, and run again."
 
