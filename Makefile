@@ -4,14 +4,16 @@ BIN := .venv/bin
 # The installs leave compiling to each module's first import, so Python must be able to keep it.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint docs site bench
+.PHONY: run test test-all lint docs site bench
 
 run: .venv/installed
 	$(BIN)/mvclust run iris
 
-# ARGS=--all adds the slow tests, which need PyTorch; see CONTRIBUTING.md.
-# Three processes even on two cores, since the fault tests spend much of their time waiting.
 test: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow and not data' $(ARGS)
+
+# Three processes even on two cores, since the fault tests spend much of their time waiting.
+test-all: .venv/installed-torch
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
@@ -39,6 +41,11 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]'
 	touch $@ .venv/installed .venv/installed-site
+
+# On Linux this is a CUDA build, unless you have installed another; see CONTRIBUTING.md.
+.venv/installed-torch: .venv/installed-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile torch==2.13.0
+	touch $@
 
 .venv/installed-site: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[site]'

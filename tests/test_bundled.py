@@ -21,6 +21,7 @@ NAMES = sorted(bundled.configs())
 UNSTORED = {"caltech101-7", "caltech101-20", "caltech256", "mimb-sweeps-images"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_config_is_stored_as_it_stands(name):
     config = load_config(name).config

@@ -47,6 +47,7 @@ def test_a_users_class_from_the_first_release_still_shows_its_scores(lab):
     } == {"2"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("migrated", [False, True])
 def test_a_project_of_the_second_release_opens_whole_and_is_not_computed_again(lab, migrated):
     project = shutil.copytree(FIXTURE.with_name("project-0.2"), Path("copied"))

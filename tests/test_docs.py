@@ -43,6 +43,7 @@ def commands(text):
     return [shlex.split(line, comments=True)[1:] for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [named(page) for page in PAGES if blocks(page)])
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -82,6 +82,7 @@ def lab(tmp_path, monkeypatch):
     return Outside(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_protocol_that_changes_values_is_one_class(lab):
     lab.config(protocol={"name": "scramble", "ratios": [0, 1]}, metrics=["acc"])
     assert "not at one half" in lab.command(
@@ -105,6 +106,7 @@ def test_a_protocol_that_changes_values_is_one_class(lab):
     assert "4 to run" in lab.command("run", "study.yaml", "--dry-run")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["one-view", "toy:OneView"])
 def test_a_method_in_another_package_keeps_what_it_declares(lab, name):
     lab.config([name], seeds=1)
@@ -126,6 +128,7 @@ def test_a_subclass_of_a_method_does_not_take_its_name_or_its_paper(lab):
     assert "@" not in Path("paper/refs.bib").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [

@@ -40,6 +40,7 @@ def rng(tmp_path, monkeypatch):
     return rng
 
 
+@pytest.mark.slow
 def test_a_range_finds_the_planted_k_and_the_view_that_is_noise():
     write("known.csv", np.zeros((60, 0)), label=TRUTH)
     found = answers("a.csv", "b.csv", "noise.csv", "known.csv", "-k", "2-4")
@@ -51,6 +52,7 @@ def test_a_range_finds_the_planted_k_and_the_view_that_is_noise():
     assert not found["warnings"]
 
 
+@pytest.mark.slow
 def test_noise_gets_no_k_and_no_clusters():
     found = answers("noise.csv", "-k", "2,3", "--report", "r.html")
     assert found["k"] is None
@@ -59,6 +61,7 @@ def test_noise_gets_no_k_and_no_clusters():
     assert not Path("labels.csv").exists()
 
 
+@pytest.mark.slow
 def test_details_give_the_views_and_doubt_a_sample_between_clusters(rng):
     X = np.vstack([6 * np.eye(2)[TRUTH % 2] + 0.5 * rng.randn(60, 2), [3, 3]])
     write("a.csv", X)
@@ -70,6 +73,7 @@ def test_details_give_the_views_and_doubt_a_sample_between_clusters(rng):
     assert table.confidence[1:60].median() > 0.9 > table.confidence[60]
 
 
+@pytest.mark.slow
 def test_the_report_names_the_markers_and_keeps_text_as_text():
     write("<i>.csv", np.zeros((60, 0)), **{"<script>": TRUTH == 0, "z": TRUTH == 1})
     assert cluster("a.csv", "<i>.csv", "-k", "3", "--report", "r.html").exit_code == 0
@@ -79,6 +83,7 @@ def test_the_report_names_the_markers_and_keeps_text_as_text():
     assert page.count("data:image/png") == 3
 
 
+@pytest.mark.slow
 def test_workers_give_a_users_class_the_answers_of_one_process(monkeypatch):
     monkeypatch.setattr("mvclust.clustering.fitter._QUICK", 0)
     shutil.copy(own_methods.__file__, "mine.py")

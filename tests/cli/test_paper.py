@@ -50,6 +50,7 @@ def paper(lab):
     return lab.folder / "paper"
 
 
+@pytest.mark.slow
 def test_the_configs_tables_are_made_each_time(lab):
     text = lab.cli("table", lab.results).stdout
     assert text == lab.printed == mvclust.table(lab.results) + "\n"
@@ -66,6 +67,7 @@ def test_latex_names_are_for_latex_only(lab):
         assert "Ours" in other and "mathcal" not in other and "\ufdd0" not in other
 
 
+@pytest.mark.slow
 def test_the_section_is_separate_files_and_a_lost_figure_is_a_note(lab, paper):
     assert {file.name for file in paper.glob("*.tex")} == {
         "main.tex",

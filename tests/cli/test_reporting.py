@@ -39,9 +39,10 @@ def test_the_text_table_prints_the_csvs_figures(folder):
     assert len(means) == 6
     for row in means:
         assert f"{100 * float(row['mean']):.1f}±{100 * float(row['std']):.1f}" in text
-    assert "Stand-in kernels, Iris" in text
+    assert "The kernels on Iris are a stand-in." in text
 
 
+@pytest.mark.slow
 def test_plot_writes_both_formats_and_keeps_earlier_captions(folder, tmp_path):
     assert invoke("plot", folder, "--out", tmp_path, "--kind", "ratio", "--metrics", "are").stdout
     done = invoke("plot", folder, "--out", tmp_path, "--kind", "t-SNE", "--methods", "MKKM-IK")

@@ -49,7 +49,7 @@ def test_mimb_has_its_tables_rows_and_verdict_with_no_data(lab):
         [data, name] for data in ("BBCSport", "3Sources (n=10)", "ORL", "BDGP") for name in names
     ]
     assert not re.search(r"[\d*>]§", text)
-    assert "The MIMB paper prints 180 figures for ACC" in text
+    assert "The MIMB paper has 180 values of ACC" in text
     assert "Left out caltech101-7: mvclust has no stored results" in text
     assert "were not computed here" in text
     assert not (lab.folder / "results").exists()
@@ -63,7 +63,7 @@ def test_a_method_that_depends_on_row_order_has_the_papers_order_in_the_papers_r
         float(x) for x in re.findall(r"^  ELRTA\D+(0\.\d+)", still_db, re.MULTILINE)
     )
     assert stored > 0.6 > 0.35 > shuffled
-    assert "can give the labels away: t-SVD-MSC, ETLMSC and ELRTA" in still_db
+    assert "reveal the labels to these methods: t-SVD-MSC, ETLMSC and ELRTA" in still_db
 
 
 @pytest.mark.parametrize("name", PAPERS)
@@ -85,6 +85,7 @@ def test_csv_has_the_verdict_on_each_printed_cell(lab):
     assert [*csv.DictReader(io.StringIO(text))] == [x for x in every if x["paper"] == "AMKC"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 def test_latex_and_html_come_with_the_figures_and_keep_an_edited_file(lab):
     command = "reproduce", "elrta", "--reuse", "stored", "--format"
@@ -163,6 +164,7 @@ def test_stored_prints_every_table_of_the_papers(lab):
     assert len(text.splitlines()) < 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "as_rows"), [("caltech101-7", False), ("caltech101-20", True)])
 def test_the_caltech_configs_take_negative_views_beside_other_variables(lab, name, as_rows):
     write_file(name, path := lab.folder / "file.mat", samples_as_rows=as_rows)

@@ -42,6 +42,7 @@ def answers(lab, *arguments, k=3):
     return json.loads(Path("a.json").read_text()), said
 
 
+@pytest.mark.slow
 def test_the_sheet_gives_labels_and_covariates_and_is_no_view(lab):
     arguments = ["rna.csv", "--samples", "sheet.csv", "--label-column", "subtype"]
     found, said = answers(lab, *arguments, "--report", "a.html")
@@ -93,6 +94,7 @@ def test_the_association_is_tested_as_scipy_does_and_a_name_is_unrelated():
     assert found["name"].association == 0
 
 
+@pytest.mark.slow
 def test_views_of_noise_have_no_importance_and_details_give_the_verdict(lab):
     save("a", seed=1)
     save("b", seed=2)
@@ -104,6 +106,7 @@ def test_views_of_noise_have_no_importance_and_details_give_the_verdict(lab):
     )
 
 
+@pytest.mark.slow
 def test_views_that_hold_different_groupings_are_named(lab):
     save("copy", GROUPS, seed=1)
     save("other", OTHERS, seed=2)
@@ -112,6 +115,7 @@ def test_views_that_hold_different_groupings_are_named(lab):
     assert "different groupings: other alone has 3 stable clusters" in said
 
 
+@pytest.mark.slow
 def test_the_further_tables(lab):
     found, _ = answers(lab, "rna.csv", "--tables", "more", k="2-4")
     by_k, points, marked = (

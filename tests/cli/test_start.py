@@ -15,6 +15,7 @@ def test_help_imports_nothing_heavy():
     assert not {"numpy", "scipy", "pandas", "pydantic", "sklearn"} & set(modules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

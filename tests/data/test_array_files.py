@@ -59,6 +59,7 @@ def test_a_square_view_follows_the_other_views_only_where_they_agree(read):
     assert_views(read({"X": [A.T, B, SQUARE], "y": Y}, orientation="rows"), A, B, SQUARE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [("gt", "labels"), ("a", "b"), ("y1", "y2")])
 def test_two_label_vectors_are_refused_unless_they_agree(read, names):
     first, second = names
@@ -84,6 +85,7 @@ def test_without_labels_the_shared_side_is_the_samples(read):
     assert_views(read({"X": [A.T, A.T + 1], "y": Y}, labels="none"), A, A + 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variables", "views"),
     [

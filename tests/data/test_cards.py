@@ -140,6 +140,7 @@ def mock_data(n, widths, n_classes):
     return [sparse.hstack([labels[:, None], X], format="csc") for X in views], labels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "n", "widths", "n_classes", "version"),
     [

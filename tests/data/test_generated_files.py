@@ -106,6 +106,7 @@ def generate(seed, path):
     return views, present, labels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(400))
 def test_any_way_of_saving_gives_the_same_dataset(seed, tmp_path):
     views, present, labels = generate(seed, tmp_path / "unseen.mat")

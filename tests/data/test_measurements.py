@@ -164,6 +164,7 @@ SAVERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saver", SAVERS)
 def test_a_random_table_reads_back_equal_or_is_refused_with_its_cause(saver):
     rng, refused = np.random.RandomState(0), 0

@@ -131,6 +131,7 @@ def test_nothing_is_unpickled(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("version", "compress"), [("5", True), ("5", False), ("7.3", True)])
 def test_a_file_that_is_cut_short_is_refused(tmp_path, version, compress):
     path = save(tmp_path / "cut.mat", {"X": [X, sparse.csc_array(X)]}, version, compress)

@@ -45,6 +45,7 @@ def test_a_view_that_the_card_lacks_is_refused(views, message):
         load(DataSource(card="iris", views=views))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["mimb", "amkc"])
 def test_an_unsuitable_pair_is_skipped_on_request_with_its_reason(lab, style):
     tuned = {"name": "gmc", "grid": {"n_neighbors": [5, 9]}, "search_seeds": 1}
@@ -63,7 +64,7 @@ def test_an_unsuitable_pair_is_skipped_on_request_with_its_reason(lab, style):
         lab.cli("report", "results", "--out", "report.html")
 
     lab.config(["gmc"], skip_unsuitable=True)
-    assert "every pair would be skipped" in lab.run(code=2).stderr
+    assert "every method would be left out" in lab.run(code=2).stderr
 
 
 def test_a_record_without_ami_is_computed_again_if_the_config_lists_it(lab):

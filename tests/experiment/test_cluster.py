@@ -17,6 +17,7 @@ from tests.experiment.test_faults import faulty, undisturbed
 from tests.experiment.test_resources import PROBES
 from tests.lab import wait_for
 
+pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
 
 

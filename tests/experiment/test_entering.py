@@ -103,6 +103,7 @@ def test_the_paper_rows_are_the_methods_as_published(lab, shipped):
     assert acc["paper"] == pytest.approx(table["mean"].mean()) != acc["default"]
 
 
+@pytest.mark.slow
 def test_a_second_method_does_not_hide_the_first(lab):
     (lab.folder / "my.py").write_text(COPY)
     ranking(lab, "./my.py:Copy")
@@ -258,6 +259,7 @@ def test_a_bundle_of_a_suite_is_ranked_as_its_author_saw_it(lab, submission):
     assert not Path("trace").exists() and not Path("results").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "pattern", "new", "message"),
     [

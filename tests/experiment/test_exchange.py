@@ -40,7 +40,7 @@ def test_a_method_run_outside_scores_as_it_does_inside(lab):
             np.savetxt(
                 f"labels/{file.stem}.csv", table, "%e", ";", header="Row;Cluster", comments=""
             )
-    assert "External predictions" in lab.run().stdout
+    assert "Clusters from another program" in lab.run().stdout
     cells = lab.cells()
     assert cells["Outside"]["mean"] == cells["own.py:Nearest"]["mean"]
 
@@ -124,6 +124,7 @@ def predict(folder="export", *variables):
         savemat(f"labels/{file.name}", kept | {"cluster": case["row"] % 3})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variables", [(), ("case_id",)])
 def test_labels_are_refused_under_masks_or_data_that_they_never_saw(lab, variables):
     other = ["--set", "protocol.name=paired-preserve"]
@@ -163,6 +164,7 @@ def test_a_masked_case_holds_what_a_python_class_gets(lab):
     assert index.endswith(f"toy_ratio-0.3_shuffled_seed-0,{case['case_id'].item():.0f}\n")
 
 
+@pytest.mark.slow
 def test_outside_labels_bring_their_time_their_embedding_and_their_loss(lab):
     from mvclust.experiment.run import refit
     from mvclust.results.folder import read_experiment

@@ -46,6 +46,7 @@ def test_a_kernel_is_masked_and_shuffled_on_both_axes(lab):
         np.testing.assert_array_equal(shuffled, K[np.ix_(order, order)])
 
 
+@pytest.mark.slow
 def test_scores_ignore_jobs_and_the_order_of_lists(lab):
     methods = ["concat", "bsv", "amkc", {"name": "mimb", "params": {"max_iter": 3}}]
     lab.config(methods, protocol={"name": "paired-preserve", "ratios": [0.2, 0.5]})

@@ -13,6 +13,7 @@ import pytest
 from mvclust.experiment.user_code import tracking
 from tests.lab import wait_for
 
+pytestmark = pytest.mark.slow
 SLOW = {"name": "own.py:Nearest", "label": "slow", "params": {"pause": 0.02}}
 
 

@@ -11,6 +11,7 @@ import pytest
 from mvclust.experiment.run import refit
 from mvclust.results.folder import read_experiment
 
+pytestmark = pytest.mark.slow
 LOOP = """
 from mvclust.numerics.compiled import compiled
 

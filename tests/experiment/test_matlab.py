@@ -10,7 +10,10 @@ from scipy.io import loadmat
 import mvclust
 from mvclust.results.folder import read_experiment
 
-pytestmark = pytest.mark.skipif(not shutil.which("octave-cli"), reason="Octave is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("octave-cli"), reason="Octave is not installed"),
+]
 
 HEAD = "function labels = Mine(X, present, c, seed, params)\n"
 IN_TURN = "labels = mod(1:size(present, 1), c);\n"

@@ -11,6 +11,7 @@ from mvclust.results.folder import read_experiment
 from mvclust.results.records import Description, Record
 from tests.lab import wait_for
 
+pytestmark = pytest.mark.slow
 MODELS = """
 import pathlib, time
 

@@ -131,6 +131,7 @@ def test_the_limit_of_a_container_or_a_job_counts(tmp_path, monkeypatch, line, f
     assert memory.capacity() == memory.available() == 2**31
 
 
+@pytest.mark.slow
 def test_a_worker_has_one_thread_and_is_kept_when_it_grows(lab):
     entry = {"name": "probes.py:Probe", "params": {"grow": 45_000_000, "pause": 0.6}}
     lab.config([entry], seeds=3)
@@ -139,6 +140,7 @@ def test_a_worker_has_one_thread_and_is_kept_when_it_grows(lab):
     assert ONE_THREAD.items() <= probed(1)[0]["env"].items()
 
 
+@pytest.mark.slow
 def test_a_methods_children_end_with_a_killed_driver(lab):
     lab.config(["probes.py:Parent"], seeds=1)
     driver = lab.start("run", "study.yaml")

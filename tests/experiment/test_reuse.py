@@ -13,6 +13,7 @@ from mvclust.results.folder import read_experiment
 IRIS = ["iris", "-j1", "--set", "seeds=1", "--set", "methods=[zf-mkkm]"]
 
 
+@pytest.mark.slow
 def test_runs_come_from_other_experiments_and_from_named_folders(lab):
     lab.config(["concat", "own.py:Nearest"])
     lab.run()
@@ -73,6 +74,7 @@ def test_labels_are_kept_in_stored_order_but_not_in_a_reference(lab):
     assert mvclust.read_labels("results/stored")["labels"].tolist() == [None] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "warns"), [("self.random_state", False), ("None", True)])
 def test_a_figure_says_if_its_fit_is_not_the_recorded_one(lab, seed, warns):
     Path("m.py").write_text(

@@ -128,6 +128,7 @@ def test_report_refreshes_its_own_files_and_names_the_edited_ones(lab):
     assert not any(file.read_bytes().endswith(b"mine") for file in edited)
 
 
+@pytest.mark.slow
 def test_plot_keeps_edited_captions(lab):
     run_two_ratios(lab)
     lab.cli("plot", "results", "--metrics", "acc", "--kind", "ratio")
@@ -136,6 +137,7 @@ def test_plot_keeps_edited_captions(lab):
     assert Path("figures/captions.txt").read_text() == "my words"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "file", "may_name"),
     [

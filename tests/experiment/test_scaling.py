@@ -119,6 +119,7 @@ def test_a_bank_is_built_from_scaled_features_unless_it_is_named_or_the_papers(l
     assert keys.isdisjoint(paper_keys)
 
 
+@pytest.mark.slow
 def test_a_record_answers_only_runs_under_its_own_scaling(lab):
     lab.config(["pic"], preprocess="paper")
     lab.run()
@@ -138,6 +139,7 @@ def test_tables_and_the_set_up_say_which_scaling_each_row_had(lab):
     assert "scaling auto) for Concat and NEMO; standardised per sample for PIC" in setup
 
 
+@pytest.mark.slow
 def test_cluster_takes_negative_data_and_shuffles_for_methods_that_need_it(lab):
     Xs, labels = planted()
     lab.save_data([X - 1 for X in Xs], labels)

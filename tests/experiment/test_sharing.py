@@ -79,6 +79,7 @@ def test_seeds_that_are_no_count_and_no_range_are_refused(lab, seeds):
     assert "seeds" in lab.run(code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_module_that_parses_its_command_line_does_not_get_ours(project):
     process = project.start("run", "study.yaml", "--jobs", "1", "--out", "again")
     assert "Mine" in process.communicate()[0] and process.returncode == 0
@@ -97,6 +98,7 @@ def test_a_bundle_has_what_ran_and_nothing_private(project):
     assert "not empty" in project.cli("bundle", "results", "--out", "sent", code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_bundle_is_checked_after_it_has_moved_and_its_code_is_not_run(project):
     project.cli("bundle", "results", "--out", "sent")
     table = project.cli("table", "results").stdout
@@ -109,6 +111,7 @@ def test_a_bundle_is_checked_after_it_has_moved_and_its_code_is_not_run(project)
     assert not Path("trace").exists()
 
 
+@pytest.mark.slow
 def test_a_bundle_with_its_data_runs_on_its_own(project):
     project.cli("bundle", "results", "--out", "sent", "--data")
     for name in ("src", "lib", "results"):
@@ -139,6 +142,7 @@ def test_a_changed_record_fails_the_check(lab, pattern, new, message):
     assert message in lab.cli("check", "sent", code=1).stdout
 
 
+@pytest.mark.slow
 def test_stored_runs_are_looked_up_and_public_classes_are_compared(lab):
     sets = ["--set", "seeds=1", "--set", "methods=[zf-mkkm]"]
     lab.cli("run", "iris", "--reuse", "stored", *sets)

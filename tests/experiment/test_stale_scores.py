@@ -110,6 +110,7 @@ def test_a_rerun_that_fails_keeps_the_scores_for_later_commands_too(lab, slow):
     assert mean(lab) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "shift",
     [

@@ -73,9 +73,11 @@ def test_a_tuned_row_keeps_its_citation_and_can_be_fitted_again_after_a_short_se
 def test_the_declared_cost_decides_what_is_left_out(lab):
     methods = ["mvkc", "imsc-agl", "concat", {"name": "mvkc", "label": "kept", "max_seconds": 9}]
     found = rows(lab, [*methods, OWN], tune={"max_seconds": 0.3}, max_seconds=1)
-    untuned = "{} declares over 0.3 seconds a fit on 'toy', too many to tune it".format
+    untuned = (
+        "{} is estimated to take over 0.3 seconds a fit on 'toy', which is too long to tune it"
+    ).format
     assert {label: cell.skipped for label, cell in found.items() if cell.skipped} == {
-        "mvkc": "MVKC declares over 1 seconds a fit on 'toy'",
+        "mvkc": "MVKC is estimated to take over 1 seconds a fit on 'toy'",
         "MVKC (best)": untuned("MVKC"),
         "IMSC-AGL (best)": untuned("IMSC-AGL"),
         "kept (best)": untuned("MVKC"),

@@ -133,6 +133,7 @@ def test_a_method_that_cannot_run_is_refused_with_the_remedy(
         mvclust.run(config(protocol, entry, ratios=[ratio]), out="out")
 
 
+@pytest.mark.slow
 def test_records_and_tables_say_what_was_done(config, tmp_path):
     entries = [
         {"name": "knn-spectral", "label": x.title(), "realign": x} for x in ("drop", "match")
@@ -195,6 +196,7 @@ def test_an_export_holds_what_a_class_gets_and_its_labels_are_scored(
     assert frame[frame.metric == "acc"]["mean"].tolist() == [1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["unaligned", "noisy-pairs", "noisy-samples", "noise-view", "uneven-missing"]
 )

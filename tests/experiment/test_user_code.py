@@ -85,6 +85,7 @@ def test_a_file_of_a_package_may_import_relatively(lab, folder, init):
     assert "1 to run" in lab.run("--dry-run").stdout
 
 
+@pytest.mark.slow
 def test_methods_keep_their_own_helpers_in_their_own_child_processes(lab):
     body = "return Parallel(2)(delayed(cluster)(Xs) for _ in range(2))[0]"
     head = "from joblib import Parallel, delayed\nimport helper\n"

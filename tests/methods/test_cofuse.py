@@ -309,6 +309,7 @@ def test_a_block_of_similarities_is_a_new_array_of_the_samples_asked_for(picked)
         np.testing.assert_allclose(similarity(picked, picked), expected, atol=1e-12)
 
 
+@pytest.mark.slow
 def test_approximate_neighbours_score_within_a_point_of_exact():
     Xs, truth = blobs(6000, 6, (30, 30, 30), 0.45)
     present = draw_mask("random-missing", 0.3, 0, 6000, 3)
@@ -317,6 +318,7 @@ def test_approximate_neighbours_score_within_a_point_of_exact():
     assert acc(truth, cluster(Xs, 6, present)) > exact - 0.01
 
 
+@pytest.mark.slow
 def test_holds_no_square_array_and_keeps_sparse_views_sparse():
     n = 6000
     truth = np.arange(n) % 3

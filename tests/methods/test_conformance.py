@@ -38,6 +38,7 @@ def is_floor(model):
     return type(model) in map(methods.get, FLOORS)
 
 
+@pytest.mark.slow
 def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
     Xs, truth = planted()
     for array in (*Xs, present):
@@ -55,6 +56,7 @@ def test_finds_planted_clusters_and_leaves_its_inputs_alone(model, present):
     assert model.get_params() == parameters
 
 
+@pytest.mark.slow
 @allow.data_as_noise
 @allow.iteration_cap
 @allow.one_large_cluster
@@ -69,6 +71,7 @@ def test_repeats_under_a_seed_whatever_the_masked_values_are(model):
     np.testing.assert_array_equal(first.embedding_, second.embedding_)
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @allow.unmatched_components
 def test_takes_sparse_views_with_a_row_of_zeros(model, present):
@@ -81,6 +84,7 @@ def test_takes_sparse_views_with_a_row_of_zeros(model, present):
         np.testing.assert_array_equal(matrix.toarray(), X)
 
 
+@pytest.mark.slow
 @allow.data_as_noise
 @allow.iteration_cap
 @allow.merged_rows
@@ -93,6 +97,7 @@ def test_takes_tiny_input_with_a_narrow_view(model):
     assert model.fit_predict(Xs).shape == (9,)
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @allow.one_large_cluster
 @allow.other_number_of_clusters

@@ -36,6 +36,7 @@ def blobs():
     return [10 * (y[:, None] + 1) + rng.randn(150, 5) for _ in range(2)], y
 
 
+@pytest.mark.slow
 @allow.unmatched_components
 def test_the_methods_for_incomplete_views_separate_blobs_that_differ_only_in_size():
     Xs, y = blobs()
@@ -119,6 +120,7 @@ def test_pic_is_above_chance_on_bdgp():
     assert acc(data.labels, quick("pic", 5), data.views, present=present) > 0.42
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mimb", "ueaf", "fimvc-via", "imvc-cbg", "simvc-sa"])
 def test_a_nearly_empty_view_does_not_take_the_weight(name):
     Xs, y = planted(n=300)
@@ -226,6 +228,7 @@ def test_predict_matches_columns_by_name_and_rows_by_index():
         model.predict([A, B.rename(columns={"f0": "other"}), C])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["nemo", "snf", "mvcc", "mflvc"])
 def test_kmeans_takes_over_only_if_a_cluster_stays_empty(name, monkeypatch):
     for module in ("incomplete.nemo", "complete.snf"):  # These two seldom fail on planted data.

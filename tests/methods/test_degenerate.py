@@ -65,6 +65,7 @@ PAIRS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "case"), PAIRS)
 def test_is_right_or_names_the_cause(name, case):
     Xs, truth, causes = cases()[case]
@@ -78,6 +79,7 @@ def test_is_right_or_names_the_cause(name, case):
     assert score(truth, labels)["acc"] >= 0.95 or names(causes, said), said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_does_not_collapse_in_silence_on_short_texts_and_sparse_links(name):
     labels, said = fit(name, words_and_links()[0])

@@ -21,6 +21,7 @@ SOLVERS = {
 }
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @pytest.mark.parametrize("name", SOLVERS)
 def test_single_precision_changes_only_the_last_digits(name, monkeypatch):

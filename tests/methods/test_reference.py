@@ -43,6 +43,7 @@ def test_the_floors_score_what_chance_gives():
     assert abs(score(y, labels)["ari"]) < 0.01
 
 
+@pytest.mark.slow
 def test_floors_are_shown_without_a_rank_even_where_they_are_the_best(tmp_path):
     rng, files = np.random.RandomState(0), [tmp_path / "a.npz", tmp_path / "b.npz"]
     for file in files:

@@ -113,6 +113,7 @@ def test_every_method_has_its_own_marker_whatever_else_is_drawn(tmp_path):
     assert looks(every[5:6]).items() <= all_looks.items()
 
 
+@pytest.mark.slow
 def test_labels_stay_text_and_names_stay_in_the_folder(tmp_path):
     labels = [HOSTILE, r"_$\nosuch{$", "中"]
     cells = [
@@ -155,6 +156,7 @@ def test_an_affinity_is_sorted_by_class(tmp_path, monkeypatch, form):
         drawn(tmp_path, "tsne", [cell("a", [0.5])], name="other")
 
 
+@pytest.mark.slow
 def test_a_figure_that_cannot_be_drawn_leaves_the_others(tmp_path):
     cells = [cell("a", ["failed", 0.5]), cell("b", [0.5, 0.5])]
     results = summarise([write(tmp_path, cells)])

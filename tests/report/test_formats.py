@@ -62,6 +62,7 @@ def test_latex_escapes():
     assert escape("λ é --\n") == r"$\lambda$ {\'{e}} -{}- "
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 @pytest.mark.parametrize("packages", ["booktabs", "booktabs,graphicx"])
 def test_latex_compiles_and_fits_the_page(hostile, large, tmp_path, packages):

@@ -102,7 +102,7 @@ def test_against_marks_each_outcome_and_counts_them(tmp_path):
     *rows, tally = grid(results, **options)[1:]
     assert [row[-1].lstrip("0123456789.±") for row in rows] == ["", "•", "◦", "∼", ""]
     assert tally[-2:] == ["Win/tie/loss/undecided", "1/1/1/1"]
-    assert "Unmarked: these seeds cannot tell" in render([results], "markdown", **options)
+    assert "No mark: too few seeds to decide" in render([results], "markdown", **options)
     lines = render([results], "csv", **options).splitlines()[1:]
     assert [line.split(",")[-1] for line in lines] == ["", "win", "loss", "tie", "undecided"]
 

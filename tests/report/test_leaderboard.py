@@ -158,7 +158,9 @@ def test_skipped_pairs_are_named_with_their_reason(tmp_path):
 
 def test_a_method_with_fewer_seeds_than_the_suite_is_named(tmp_path):
     once = [cell("d", [0.5], dataset=dataset, ratio=0.5) for dataset in DATASETS]
-    assert "With fewer seeds: D (1)." in render(board(tmp_path, plain() + once, seeds=2), "text")
+    assert "These methods have fewer seeds: D (1)." in render(
+        board(tmp_path, plain() + once, seeds=2), "text"
+    )
 
 
 def test_a_method_with_no_score_is_last_and_has_no_figures(tmp_path):
@@ -184,7 +186,7 @@ def test_a_failure_or_a_wrong_number_of_clusters_is_a_loss(tmp_path, fault):
 def test_the_rank_away_from_development_datasets(tmp_path):
     found = board(tmp_path, plain(), methods={"a": {"chosen_on": ["x", "y"]}})
     assert column(found, "rank_elsewhere") == {"a": 3, "b": None, "c": None}
-    assert "Development datasets: A on X and Y." in render(found, "text")
+    assert "helped to develop these methods: A on X and Y." in render(found, "text")
 
 
 def tuned(rule):
@@ -269,6 +271,7 @@ def shown_after(choices, text, folder):
     return seen_in_browser(text + phone + DRIVER.replace("CHOICES", str(choices)), folder)
 
 
+@pytest.mark.slow
 @needs_browser
 def test_the_page_sorts_and_names_every_point(tmp_path):
     text = page(board(tmp_path, plain() + cells_of("d", [0.1] * 3, label=HOSTILE)))
@@ -279,6 +282,7 @@ def test_the_page_sorts_and_names_every_point(tmp_path):
     assert first["points"][3].startswith(HOSTILE)
 
 
+@pytest.mark.slow
 @needs_browser
 def test_the_shipped_page_has_every_suite_and_fits_a_phone(tmp_path):
     choices = [["kind", "text"], ["family", "Kernels"], ["setting", "best"]]

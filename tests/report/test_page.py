@@ -83,6 +83,7 @@ def test_the_report_has_every_part(report):
     assert [part for part in parts if part not in text] == []
 
 
+@pytest.mark.slow
 @needs_browser
 def test_sorting_and_copying_in_a_browser(results, report, tmp_path):
     assert seen_in_browser(report + DRIVER, tmp_path) == {

@@ -47,6 +47,7 @@ def results(tmp_path_factory):
     return lab.folder / "results"
 
 
+@pytest.mark.slow
 def test_the_set_up_has_a_papers_paragraphs(results, tmp_path):
     mvclust.write_report(results, tmp_path, "latex", limit=0)
     text = (tmp_path / "setup.tex").read_text()

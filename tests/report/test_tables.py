@@ -83,7 +83,7 @@ def test_elrta_has_six_metrics_and_row_orders_side_by_side(tmp_path):
     assert len(row) == 12
     assert (row["F-score shuffled"], row["F-score stored"]) == ("<ins>0.200</ins>", "**0.600**")
     assert "sorted by class in Toy" in prose(results)
-    assert "give the labels away: A." in prose(results)
+    assert "reveal the labels to these methods: A." in prose(results)
 
 
 def test_mimb_gives_a_second_row_order_its_own_section(tmp_path):
@@ -227,7 +227,7 @@ def test_notes_name_what_is_not_as_in_the_papers(tmp_path):
     datasets = {"toy": {"stand_in": "Raw pixels.", "kernels_stand_in": "Our bank."}}
     text = prose([write(tmp_path, cells, "x", "absent-kernel", datasets, methods)], notes=True)
     expected = [
-        *("from no paper: A.", "own code: B.", "how they were made: C.", "or equations: D."),
+        *("from no paper: A.", "own code: B.", "mvclust cannot check: C.", "or equations: D."),
         *("D: Labelled by MKKM.", "mean imputation: D.", "Toy: Raw pixels.", "Toy: Our bank."),
     ]
     assert [note for note in expected if note not in text] == []
@@ -351,4 +351,4 @@ def test_a_parameter_can_make_a_method_order_dependent(tmp_path, form, flagged):
     facts = {"order_dependent_if": find_method("glta").facts.order_dependent_if}
     row = cell("glta", [0.5], row_order="stored", params={"form": form})
     text = render([write(tmp_path, [row], methods={"glta": facts})])
-    assert ("Order-dependent" in text) == flagged
+    assert ("can reveal the labels" in text) == flagged

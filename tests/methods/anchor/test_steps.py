@@ -136,6 +136,7 @@ def test_lmvsc_joins_the_codes():
     assert_same_rows(model.embedding_, top(np.hstack(codes), 3))
 
 
+@pytest.mark.slow
 @allow.one_large_cluster
 @allow.blank_samples
 @pytest.mark.parametrize("name", ANCHORS)

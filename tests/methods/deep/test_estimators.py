@@ -21,6 +21,7 @@ def small(name, **parameters):
     return methods.get(name)(3, random_state=0, **SMALL[name] | parameters)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(SMALL.keys() - {"dcp"}))
 def test_learns_two_views_and_leaves_pytorch_as_it_was(name):
     (Xs, truth), state = planted(dims=(24, 30)), torch.get_rng_state()
@@ -50,6 +51,7 @@ def test_a_device_that_is_not_there_is_named():
         small("divide", device="gpu").fit(planted()[0])
 
 
+@pytest.mark.slow
 def test_without_pytorch_they_are_listed_and_say_what_to_install(tmp_path):
     (tmp_path / "torch.py").write_text("raise ModuleNotFoundError")
     code = (

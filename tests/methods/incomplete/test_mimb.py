@@ -24,6 +24,7 @@ def tolerance(request, monkeypatch):
     return 2e-4
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @pytest.mark.parametrize(
     "parameters",

@@ -101,6 +101,7 @@ def test_mvkc_lowers_its_objective_and_recovers_rows(n_random_starts):
     assert np.mean(errors) < 0.5  # the zero filling scores 1
 
 
+@pytest.mark.slow
 def test_mvkc_reports_the_stated_objective_and_ends_where_it_is_flat():
     Ks, present, _ = problem(n=15, ratio=0.4)
     rows = [np.flatnonzero(observed) for observed in present.T]
@@ -123,6 +124,7 @@ def test_mvkc_reports_the_stated_objective_and_ends_where_it_is_flat():
         assert min(objective(state.A + move), objective(state.A - move)) > objective(state.A)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["amkc", "mkkm-ik", "zf-mkkm", "mf-mkkm", "af-mkkm"])
 def test_a_bank_is_neither_copied_nor_completed(name):
     Ks, present, _ = problem(n=1000)
