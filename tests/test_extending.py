@@ -180,6 +180,7 @@ def test_a_metric_is_one_entry(monkeypatch):
     assert score([0, 0, 1, 1], [5, 5, 5, 7])["largest"] == 0.75
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scaling", sorted(PREPROCESSORS.keys() - {"none"}))
 def test_a_scaling_brings_its_flags_and_its_words(lab, scaling):
     entry = PREPROCESSORS[scaling]

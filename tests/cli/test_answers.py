@@ -99,6 +99,7 @@ def test_it_says_what_it_read():
     assert ["b", "50", "5", "f0,", "f1,", "f2,", "f3,", "f4"] in lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["concat", "pic"])
 def test_more_clusters_than_distinct_samples_get_a_note(method):
     write("a.csv", np.eye(3)[TRUTH] + 1)

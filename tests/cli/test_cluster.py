@@ -73,6 +73,7 @@ def test_the_method_gets_one_thread_its_seed_and_its_parameters(monkeypatch):
     assert (seen["threads"], seen["random_state"], seen["n_init"]) == ({1}, 5, 10)
 
 
+@pytest.mark.slow
 def test_warnings_are_plain_notes():
     result = cluster(*FILES, "--method", "mkkm-ik", "--param", "max_iter=1")
     assert result.exit_code == 0

@@ -58,6 +58,7 @@ def test_the_configs_tables_are_made_each_time(lab):
     assert "Average" not in mvclust.table(lab.results, style="wide")
 
 
+@pytest.mark.slow
 def test_latex_names_are_for_latex_only(lab):
     text = mvclust.table(lab.results, "latex")
     assert r"{$\mathcal{L}_{rec}$} &" in text and r"{$\kappa$}" in text
@@ -84,6 +85,7 @@ def test_the_section_is_separate_files_and_a_lost_figure_is_a_note(lab, paper):
     assert "We did not run them" in (paper / "setup.tex").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bibtex"), reason="LaTeX is not installed")
 def test_the_section_compiles_cleanly(paper):
     latex = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "main"]

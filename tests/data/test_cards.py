@@ -168,6 +168,7 @@ def test_an_unopened_mat_file(load_mock, tmp_path, name, n, widths, n_classes, v
     assert card.untested in dataset.notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("view_name", "label_name", "others"),
     [("view_{}", "labels", {"n_views": 5}), ("X{}", "Y", {}), ("arr_{}", "arr_5", {})],

@@ -147,6 +147,7 @@ def test_any_results_are_ranked_by_their_mean_over_the_ratios(lab, shipped):
     assert rows["pic", "default"]["rank"] == "" and rows["concat", "default"]["wins"]
 
 
+@pytest.mark.slow
 def test_a_grid_is_tuned_on_the_same_terms(lab):
     entry = "{name: own.py:Nearest, label: Mine, grid: {pause: [0, 0.001, 0.002]}}"
     rows = ranking(lab, entry, "--suite", "quick", "--settings", "all", "--plot", "out/front.PNG")
@@ -249,6 +250,7 @@ def submission(lab):
     return Path("sent")
 
 
+@pytest.mark.slow
 def test_a_bundle_of_a_suite_is_ranked_as_its_author_saw_it(lab, submission):
     assert lab.cells(submission).keys() == {"Mine"}
     row = ranking(lab, "--with", submission)["Mine", "default"]
@@ -286,6 +288,7 @@ def test_a_submission_on_other_terms_is_refused(lab, submission, file, pattern, 
     assert changes and message in lab.cli("leaderboard", "--with", submission, code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_shipped_submission_is_one_folder_that_says_what_shaped_it(lab, submission):
     folder = shutil.copytree(submission, Path("submissions/mine"))
     assert "list the development_datasets" in lab.cli("leaderboard", code=2).stderr

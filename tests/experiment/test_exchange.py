@@ -108,6 +108,7 @@ def test_doubtful_labels_are_refused(tmp_path, text, message):
         PredictionFile(tmp_path / "labels.csv", 3).clusters()
 
 
+@pytest.mark.slow
 def test_init_prints_a_command_that_works_and_overwrites_nothing(lab):
     command = shlex.split(lab.cli("init", "my study").stdout)
     lab.cli(*command[1:], "-j1")

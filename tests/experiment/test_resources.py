@@ -168,6 +168,7 @@ def test_a_file_system_without_locks_is_named(lab, monkeypatch, code):
     assert "does not support locks" in lab.run(code=2).stderr
 
 
+@pytest.mark.slow
 def test_redirected_output_is_utf_8_whatever_the_locale():
     stored = Path(__file__).parents[2] / "results/stored/bbcsport"
     command = [sys.executable, "-m", "mvclust", "table", stored]

@@ -29,6 +29,7 @@ def test_runs_come_from_other_experiments_and_from_named_folders(lab):
     assert "no results here" in lab.run("--reuse", "nowhere", code=2).stderr
 
 
+@pytest.mark.slow
 def test_rerun_takes_nothing_and_a_damaged_neighbour_blocks_nothing(lab):
     lab.config()
     lab.run()

@@ -174,6 +174,7 @@ def test_an_absolute_path_among_the_parameters_is_refused(lab):
     assert "absolute path" in lab.cli("bundle", "results", "--out", "sent", code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_package_keeps_its_name(lab):
     Path("pkg").mkdir()
     Path("pkg/__init__.py").touch()

@@ -31,6 +31,7 @@ def method(head, body, name="M"):
     return f"{head}\nclass {name}:\n    def fit_predict(self, Xs):\n        {body}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loader", LOADERS)
 def test_an_edit_to_a_helper_is_computed_again_but_not_a_comment(lab, loader, monkeypatch):
     if loader == "search path":

@@ -146,6 +146,7 @@ def test_imvtsc_mvi_follows_the_size_of_the_data():
     assert any("raise lambda2" in str(w.message) for w in seen)
 
 
+@pytest.mark.slow
 def test_divide_reduces_only_views_that_are_wider_than_the_complete_samples(monkeypatch):
     widths = []
 
@@ -160,6 +161,7 @@ def test_divide_reduces_only_views_that_are_wider_than_the_complete_samples(monk
     assert widths == [[25, 7], [25, 301]]
 
 
+@pytest.mark.slow
 def test_dvimc_ends_with_k_means_unless_that_is_turned_off():
     Xs, _ = planted()
     for final in (True, False):

@@ -64,6 +64,7 @@ def test_floors_are_shown_without_a_rank_even_where_they_are_the_best(tmp_path):
     assert "Random" not in ranks
 
 
+@pytest.mark.slow
 def test_floors_fit_in_a_table_of_kernels(tmp_path):
     protocol = {"name": "absent-kernel", "ratios": [0.5]}
     config = {"datasets": "iris", "protocol": protocol, "methods": ["majority"], "seeds": 1}

@@ -59,6 +59,7 @@ def test_the_set_up_has_a_papers_paragraphs(results, tmp_path):
     assert r"toy & 60 & 3 & 3 &" in text
 
 
+@pytest.mark.slow
 def test_the_harness_scores_each_epoch_and_draws_what_a_method_hands_over(results):
     figures = mvclust.plot(results, kind="losses,epochs,weights", methods="Ours")
     losses, epochs, weights = (figure.axes[0] for figure in figures.values())

@@ -228,7 +228,12 @@ def test_notes_name_what_is_not_as_in_the_papers(tmp_path):
     text = prose([write(tmp_path, cells, "x", "absent-kernel", datasets, methods)], notes=True)
     expected = [
         *("from no paper: A.", "own code: B.", "mvclust cannot check: C.", "or equations: D."),
-        *("D: Labelled by MKKM.", "mean imputation: D.", "Toy: Raw pixels.", "Toy: Our bank."),
+        *(
+            "D: Labelled by MKKM.",
+            "mean imputation: D.",
+            "Toy is a stand-in for the paper's data. Raw pixels.",
+            "Toy are a stand-in. Our bank.",
+        ),
     ]
     assert [note for note in expected if note not in text] == []
     assert render([write(tmp_path, cells[:1])]).splitlines()[-1].split()[0] == "A"  # no notes

@@ -62,6 +62,7 @@ def test_rmsc_follows_its_equations():
     assert_allclose(model.affinity_, P, atol=1e-7)
 
 
+@pytest.mark.slow
 def test_mvcc_steps_follow_their_equations():
     (X, *_), truth = planted(n=21)
     A, K, consensus = heat_graph(X, 5).toarray(), X @ X.T, np.random.RandomState(0).rand(21, 3)
@@ -77,6 +78,7 @@ def test_mvcc_steps_follow_their_equations():
     assert view.cost(2.0) == pytest.approx(fit + 2 * np.trace(H.T @ (D - A) @ H))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "parameters"),
     [
@@ -93,6 +95,7 @@ def test_the_other_forms_find_planted_clusters(name, parameters):
     assert score(truth, labels)["acc"] >= 0.9
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @pytest.mark.parametrize("name", sorted({*NAMES} - RANDOM_STARTS - WITHOUT_AFFINITY))
 def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
@@ -105,6 +108,7 @@ def test_the_affinity_depends_on_row_order_exactly_where_that_is_declared(name):
     assert np.allclose(first, second, atol=1e-6) != model.info.order_dependent
 
 
+@pytest.mark.slow
 @allow.iteration_cap
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("name", NAMES)

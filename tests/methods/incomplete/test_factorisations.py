@@ -102,6 +102,7 @@ def test_opimc_lowers_alpha_only_while_a_cluster_is_empty():
     assert len(set(labels(5))) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("density", [0.15, 1.0])
 @pytest.mark.parametrize("c", [1, 3, 8, 11])
 def test_gpmvc_sweeps_follow_their_equations(density, c):

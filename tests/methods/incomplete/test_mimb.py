@@ -48,6 +48,7 @@ def test_mimb_follows_algorithm_1(parameters, tolerance):
     np.testing.assert_allclose(model.affinity_.toarray(), S, atol=tolerance)
 
 
+@pytest.mark.slow
 @allow.one_heavy_view
 def test_mimb_stops_with_the_transcription_on_sparse_narrow_and_complete_views():
     (Xs, _), present = planted(dims=(24, 2, 18), noise=1.0), some_missing()

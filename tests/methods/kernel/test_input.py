@@ -24,6 +24,7 @@ def model(name="amkc", kernel="precomputed", **parameters):
     return published.get(name)(3, kernel=kernel, max_iter=4, random_state=0, **parameters)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(NAMES) - COMPLETE))
 def test_every_form_of_input_gives_one_result_whatever_is_masked(name):
     Ks, present, _ = problem(n=45)

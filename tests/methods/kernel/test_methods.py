@@ -138,6 +138,7 @@ def test_a_bank_is_neither_copied_nor_completed(name):
     assert peak < 3 * Ks[0].nbytes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "floor"),
     [
