@@ -80,7 +80,7 @@ class MVCC(OwnLabels):
     ----------
     - The released program leaves the views' first clusters numbered at random, so that the first
       consensus mixes unrelated clusters and most runs end in poor local minima. They are matched
-      here; `align=False` is the authors' program.
+      here; `align=False` follows the authors' program.
     - As in the authors' program, the step for ω leaves out a factor β/2, and `objective_` leaves
       out γ‖ω‖².
 

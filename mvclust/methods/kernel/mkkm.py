@@ -25,14 +25,14 @@ class MKKM(KernelClusterer):
 
     Departures
     ----------
-    - This is the spectral form of Gönen and Margolin (2014) that the MKKM-IK release runs, not
+    - This is the spectral form of Gönen and Margolin (2014) that MKKM-IK's program runs, not
       the fuzzy memberships of the cited paper.
     - A kernel's loss is floored at 1e-10 of the largest, since a kernel of low rank or an
       indefinite one would get an infinite or negative weight.
     - An eigenvector of a zero eigenvalue is left out of H, since rounding would choose it. A
       zero row of H cannot be scaled to length 1, and is put at the mean of the scaled rows.
-    - The final k-means has k-means++ starts and keeps the least sum of squares, as for every
-      method here. The authors' program has 50 random starts and keeps the least sum of distances.
+    - The final k-means has k-means++ starts, and keeps the least sum of squares. The authors'
+      program has 50 random starts, and keeps the least sum of distances.
 
     Examples
     --------

@@ -32,10 +32,10 @@ class MKKMIK(CompletingClusterer):
 
     Departures
     ----------
-    - The ridge, the cap and the tolerance are the authors' program's. With a ridge, the objective
-      need not fall at every iteration.
+    - The ridge, the cap and the tolerance come from the authors' program. With a ridge, the
+      objective need not fall at every iteration.
     - The authors' program reports all three starts; the default here is the zero filling.
-    - The authors' program's 1e-12 on each diagonal is left out, as nothing here inverts a kernel.
+    - That program adds 1e-12 to each diagonal. We do not, since nothing here inverts a kernel.
     - The floor on a kernel's loss and the final k-means are those of `mkkm`.
 
     Examples
