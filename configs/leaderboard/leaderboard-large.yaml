@@ -4,8 +4,8 @@ protocol: {name: incomplete-samples, ratios: [0.5]}
 seeds: 5
 skip_unsuitable: true
 max_seconds: 60
-preprocess: paper
-repairs: false
+tune: {trials: 8, search_seeds: 1, max_seconds: 10, select: [other-datasets, silhouette, best]}
+paper_rows: true
 methods: [majority, random, view1, knn-spectral, cofuse, bsv, concat, gpmvc, daimc, opimc, pic,
           ueaf, nemo, imsc-agl, imvtsc-mvi, hcp-imsc, lsimvc, hcls-cgl, mimb, grimvc, pimvc,
           imvc-cbg, simvc-sa, fimvc-via, rise, zf-mkkm, mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, mvkc,

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "bsv"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,13 +43,23 @@
 {"label": "bsv", "method": "bsv", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "bsv", "method": "bsv", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 2]},
 {"label": "bsv", "method": "bsv", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "bsv", "method": "bsv", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 4]}
+{"label": "bsv", "method": "bsv", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 4]},
+{"label": "BSV (paper)", "method": "bsv", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "BSV (paper)", "method": "bsv", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "BSV (paper)", "method": "bsv", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [1, 7]},
+{"label": "BSV (paper)", "method": "bsv", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "BSV (paper)", "method": "bsv", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [1, 9]}
 ],
 "grids": [
 [[{}, 0], [{}, 1]],
 [[{}, 0], [{}, 1], [{}, 2]]
 ],
 "keys": [
+["b4d0ce513bd30996 8226b1b290545263 809c0d334fb910d5 fed06937e6ffb87b 4a81a9bfa284c1cb", "7a5a4228efd6f29f 760534b4a8dfd405 0ce49c654927564b 7b2ffd88741b3772 c0537402b167f7b5"],
+["e4ddda8eda4a66d4 99524ad797fa5f46 6e19a0718fe698a0 f4256cb69bf7ddb8 ca163bca8da31247", "765b3c38b5e12472 c6c54e0e61a6a1d4 9513ac2ba44e89c6 af9fdd870697747e 0b6704aded5095db"],
+["3022724ad6f7ef97 8ba9e29109060bdd 3b849c18d1154657 e1ece76934ee0215 ca798402605eb6d1", "9f691671e52613c8 7f0272304641e6ce 624e5431f7d9f321 eaeecc5ed4b417bb 0895712c921de8eb", "7df762d56bbf9a57 2216695ec7199336 55c9a3809a84890a aad97c4976db6481 0fe10d8ab3c8cd7f"],
+["3daad98e19695f99 967c973813b92936 f5bfaa08dd5621f9 74c626ac07952e67 6fbe20efd1c2916c", "37a1a3d6227a4de6 aa7935c14ef1080a 8d80062e138cb382 37c2ad21a6461ee0 c1361bb5841cb141"],
+["3465db289f6b17b2 b085b4d0ab89c971 86c0fab16acb9a15 45dbda79dce61214 9aff54c5a3977f36", "2e93bc2c2e27f370 d6d6874ef99e3c81 52f651a06e727d24 aaa8e0c934d32241 f6090b9d8a6b882a", "e747b39372e729ec 17cd849a47b03d87 6e02a74c104273a9 4a780026d24de169 d3296006272d9183"],
 ["310cba6a487afc28 c0ee6f21c5bf005e c3c3814c6e4d05a0 1c8dfef7327d5f59 73f26079d3e69642", "00fb8c2ef26a7034 f82258e5d0639ee5 7ae4fd2ed430b20a bc9dfac9374f1ed0 3fbdbb4f52c0d83c"],
 ["eaf59cefd0617997 35343c82ad8019e8 833ac43fb3f4765c 6e97e63c4ac2c09b b43a93d93daf343d", "8378e4b3780045e3 342d32966e31652f 8fe4492304781543 83b8dc1894fefac5 67c82ca83f27ba57"],
 ["d4b1632994f00155 5470a0c4880020df 2b0fa962e97a4702 9f1dbc12313a0038 ba2aa7fa12e34f14", "0673b4e7ea1de69e c1fc9ca1dca49279 31b7eb347c0f7a6b 33aee5972feefcc9 65dbf325c5100ee3", "e4b559214329a860 5e796a971611736c 5340ea47a9af51b9 aa9753c65ace466c 291176ac421fce31"],

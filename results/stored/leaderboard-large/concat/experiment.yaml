@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "concat"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "concat", "method": "concat", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "concat", "method": "concat", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "concat", "method": "concat", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "concat", "method": "concat", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "concat", "method": "concat", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "Concat (paper)", "method": "concat", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "Concat (paper)", "method": "concat", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "Concat (paper)", "method": "concat", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "Concat (paper)", "method": "concat", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "Concat (paper)", "method": "concat", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["ec0c273267d13024 fb5d643aefc159ca 5147c5a324f6ef83 65347a5902fa2d32 24fdb6216b54c0ce"],
+["b99be81ecae74e5e 15fd3c43d4757497 28c987116f1e8d3f 95a160323e50eabc 1730b798b1b993a4"],
+["fc3c14ae120ba93b f4c87366d956dd82 c1f5355808472657 f5f6905eb0531d56 9eed05a6b692ddad"],
+["61b84bc237377ed2 339852a2ab83c341 99e2433516c06412 b793498568e50c8a 833e360fa6c9dd12"],
+["5e92d16f7d871f12 8a5aad1a003cbbec 579978cb4f14fd65 d828c9d8df65106b 3dd49caf22effc7c"],
 ["1f0ce7578ffb7d83 97bf39b28ae78135 fc4eeda4103e0ed8 5bb302a9d7d25566 b6a8e5e66c82884a"],
 ["089f64bcda7cc128 481aeac88d1619b0 826af3af16774152 a423dace7144c66f e417955bbc4db4ef"],
 ["8183b9aebfc9900e fdc9a862943530a2 e72bd4b5a67c7586 337260f39e14e589 c58d0c81886f3e2f"],

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "ee-imvc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "ee-imvc", "method": "ee-imvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "ee-imvc", "method": "ee-imvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "ee-imvc", "method": "ee-imvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "ee-imvc", "method": "ee-imvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "ee-imvc", "method": "ee-imvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "EE-IMVC (paper)", "method": "ee-imvc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "EE-IMVC (paper)", "method": "ee-imvc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "EE-IMVC (paper)", "method": "ee-imvc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "EE-IMVC (paper)", "method": "ee-imvc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "EE-IMVC (paper)", "method": "ee-imvc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["cfdb21cfe8f88173 d424e8238501c545 37da16484e8eab6f b5a348df64a3d0f2 dfcde37aa76d564a"],
+["ab77b8daf3fad978 3a92a3fdf26435ff 9c7e2ec49021ee61 bd354e561c44202d 5a8915d1f5102035"],
+["2c5da3f3b371ae2e 95c5e673674ae58b 3c8302ff124b4aeb 014d2c83401665cd 7e5bf69b630dfae0"],
+["f988e88ad8111fa4 fd46e004c7e54884 90d112afbb562e2f b3b5abab9f10384b 611fa416f3d12c0d"],
+["bb3a3b0864c87a83 d753d20f55d72752 4983d374b75fdf39 1bd386630d726fd1 f2495107d99b388e"],
 ["d707847142d3950b 76dc4c1211c362b7 604cb3bcfa9c8698 db88ac06cba2dc9f 5b2368409d2f2338"],
 ["00de2a35ea11cfd6 0ad2863a547b51a6 db8270c4a4b1c175 b8f41f04f9b30027 e5291cd211be46cb"],
 ["75c77c2f88f40619 0d9d4dd1d09099f8 5b01a401f708153b b49283034cb55926 5461c28186f67944"],

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "hcp-imsc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -39,17 +41,39 @@
 "cells": [
 {"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
 {"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
-{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC declares over 60 seconds a fit on 'scene-15'", "points": [1, 2]},
-{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC declares over 60 seconds a fit on 'mnist-usps'", "points": [1, 2]},
-{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC declares over 60 seconds a fit on 'ccv'", "points": [1, 2]}
+{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'scene-15'", "points": [1, 2]},
+{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'mnist-usps'", "points": [1, 2]},
+{"label": "hcp-imsc", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'ccv'", "points": [1, 2]},
+{"label": "HCP-IMSC (other-datasets)", "method": "hcp-imsc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (other-datasets)", "method": "hcp-imsc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (other-datasets)", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (other-datasets)", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (other-datasets)", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (silhouette)", "method": "hcp-imsc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (silhouette)", "method": "hcp-imsc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (silhouette)", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (silhouette)", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (silhouette)", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (best)", "method": "hcp-imsc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (best)", "method": "hcp-imsc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (best)", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (best)", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (best)", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [1, 2]},
+{"label": "HCP-IMSC (paper)", "method": "hcp-imsc", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 3]},
+{"label": "HCP-IMSC (paper)", "method": "hcp-imsc", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 4]},
+{"label": "HCP-IMSC (paper)", "method": "hcp-imsc", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'scene-15'", "points": [1, 2]},
+{"label": "HCP-IMSC (paper)", "method": "hcp-imsc", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'mnist-usps'", "points": [1, 2]},
+{"label": "HCP-IMSC (paper)", "method": "hcp-imsc", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "HCP-IMSC is estimated to take over 60 seconds a fit on 'ccv'", "points": [1, 2]}
 ],
 "grids": [
 [[{}, null]],
 []
 ],
 "keys": [
+["a8479bff91b48070 038cb5f3ee9770e5 ff26635ab8fb83e4 4f2f098687bacd28 c15ecb34a6ecc62f"],
+["68bf28914232af10 d549f3e52106aef0 b8804ef6f7712fe5 827d07f29c4c5191 3831c1c3032289c8"],
+[],
 ["aa35e850702a97e0 930dd9295fce22f3 3213bb0e5c43d96d 1bc8c8f612317647 5e3ec10e9eec9cdd"],
-["77812e598200bce3 89ee4f1476275b28 5b81ba24c56727c5 3e520ccc1f8196d9 647eca16b95e864c"],
-[]
+["77812e598200bce3 89ee4f1476275b28 5b81ba24c56727c5 3e520ccc1f8196d9 647eca16b95e864c"]
 ]
 }

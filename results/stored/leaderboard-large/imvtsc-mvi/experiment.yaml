@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "imvtsc-mvi"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -37,11 +39,31 @@
 "imvtsc-mvi": {"title": "IMVTSC-MVI", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial Intelligence, 35, 10273-10281, 2021.", "bibtex": "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}", "preprocess": "unit", "repairs": ["lambda2"], "order_dependent": true, "chosen_on": ["caltech101-7"]}
 },
 "cells": [
-{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI declares over 60 seconds a fit on 'bdgp-2view'", "points": [0, 0]},
+{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'bdgp-2view'", "points": [0, 0]},
 {"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 1]},
-{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI declares over 60 seconds a fit on 'scene-15'", "points": [0, 0]},
-{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI declares over 60 seconds a fit on 'mnist-usps'", "points": [0, 0]},
-{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI declares over 60 seconds a fit on 'ccv'", "points": [0, 0]}
+{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'scene-15'", "points": [0, 0]},
+{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'mnist-usps'", "points": [0, 0]},
+{"label": "imvtsc-mvi", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'ccv'", "points": [0, 0]},
+{"label": "IMVTSC-MVI (other-datasets)", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (other-datasets)", "method": "imvtsc-mvi", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (other-datasets)", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (other-datasets)", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (other-datasets)", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (silhouette)", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (silhouette)", "method": "imvtsc-mvi", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (silhouette)", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (silhouette)", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (silhouette)", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (best)", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'bdgp-2view', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (best)", "method": "imvtsc-mvi", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'wikipedia', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (best)", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'scene-15', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (best)", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'mnist-usps', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (best)", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 10 seconds a fit on 'ccv', which is too long to tune it", "points": [0, 0]},
+{"label": "IMVTSC-MVI (paper)", "method": "imvtsc-mvi", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'bdgp-2view'", "points": [0, 0]},
+{"label": "IMVTSC-MVI (paper)", "method": "imvtsc-mvi", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [1, 2]},
+{"label": "IMVTSC-MVI (paper)", "method": "imvtsc-mvi", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'scene-15'", "points": [0, 0]},
+{"label": "IMVTSC-MVI (paper)", "method": "imvtsc-mvi", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'mnist-usps'", "points": [0, 0]},
+{"label": "IMVTSC-MVI (paper)", "method": "imvtsc-mvi", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "seeds": 5, "skipped": "IMVTSC-MVI is estimated to take over 60 seconds a fit on 'ccv'", "points": [0, 0]}
 ],
 "grids": [
 [],
@@ -49,6 +71,7 @@
 ],
 "keys": [
 [],
+["790cc307a51ca2b5 853c0efd05ad6fa7 eb25fbd0849bde25 71fefc41a0ceb5a8 66063fbbba6271c6"],
 ["baffc4c3879a9dbc 35e833da969147c1 de3a3c196b3ac0d0 1f3c5daf9c77ea2f 389b57a8aa1cdd74"]
 ]
 }

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "majority"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "majority", "method": "majority", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "majority", "method": "majority", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "majority", "method": "majority", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "majority", "method": "majority", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "majority", "method": "majority", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "Majority (paper)", "method": "majority", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "Majority (paper)", "method": "majority", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "Majority (paper)", "method": "majority", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "Majority (paper)", "method": "majority", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "Majority (paper)", "method": "majority", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["37da9af09ca6aa8d 2805fcf56c60e291 e18e9111e045b217 e5c0f0a7a1c18d1a da1698be87964af6"],
+["53611f2c9d896522 88a88eb6c06d8589 fc7a648e3115d6b9 b4b3b68682d3a3e4 0d2348f2fa2304ae"],
+["903a10a67be171e6 259327c4f5bf0cdd ad0f77da1b9ee431 c87b6f981d967413 ee5a4aa7e52e838b"],
+["a619dc462f2e6f56 0a87fb8aed4e5364 53d6e072a76e506a ce6fd05e34dfd59d cb23ff328ac3b2cb"],
+["b149fb92cf1f7e1f d1ed34673c2214be 2a345d3fd2ad88d1 1dac7230f1ecdeab 93234d60d342dd88"],
 ["d89c1c6c3da3383d 492456563df04957 98a7174bc8d7754a d0347550c06c0456 d2b1aa884d219d3e"],
 ["948265dd7f1604a9 088548c8d94a233e 419993a3e2a63363 28a040e12029c817 47bb3e473175745b"],
 ["cd2d07adf6465e7a 00e9ce68485c8958 3f3757b9c88610a7 e31ce6bb1e624ba6 6aec2615b681b597"],

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "mf-mkkm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "MF+MKKM (paper)", "method": "mf-mkkm", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "MF+MKKM (paper)", "method": "mf-mkkm", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "MF+MKKM (paper)", "method": "mf-mkkm", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "MF+MKKM (paper)", "method": "mf-mkkm", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "MF+MKKM (paper)", "method": "mf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["7c44a04586901f91 831d3f6008b77e8f 8a25aa35e1795d01 d3d26d459cd0b822 8a14dde5d6bb4624"],
+["47803b768f0f65a0 57b87e24d3de0fc6 9db68f676f2bf46e 4bcd7b6463fc61f7 5c4db54410a2f6cd"],
+["8c2ffc67e25388f5 f83fce12978b70f9 5849e75b70759976 8d69be412827c987 c56eb7dd3eec3aaa"],
+["05b51ea273571632 665a9da77537aa45 39629d9749ec7d21 341aaf4a32432c33 aa03540b5cfa2806"],
+["0f77c138310099e9 d0f3f86f27a80a59 b095889355305c16 1cc8521d942bf293 91f6c2e46120981a"],
 ["aeca14f341bf382c 7bfcefdadbcc56bb 9c3dc5370973d8af cbad8d0460c0ae16 10bb8646cf9f8921"],
 ["42aed8b044923c14 202d3d7ee63bb6db ebdab38a806bbe7f 147fd397fec49b7a ce7cf7c7aea0a2c2"],
 ["287a6c96d064fa3c 9cfd14a0bf5de8a8 0f4b95cb515d595a 6845b6b1156980de b9981dab010638bb"],

@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "random"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "random", "method": "random", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "random", "method": "random", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "random", "method": "random", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "random", "method": "random", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "random", "method": "random", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "Random (paper)", "method": "random", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "Random (paper)", "method": "random", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "Random (paper)", "method": "random", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "Random (paper)", "method": "random", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "Random (paper)", "method": "random", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["ab51a0dfd40fff8a 090e50c97801ef2b 599568ba7016d58f e72b99c53e287b44 530781de322dbdc2"],
+["5ce556f4337d7386 507ff0a6d992292d 072d6ec50cc7cac4 d003ebc2f0a9b010 dcd2bd85ecb24071"],
+["563a230ae2d50290 2a3f26c948181c7a 3362c4bed1d84267 c2ff4e893930c5ff 34322e0e325dbc3e"],
+["4d756ccbdca26096 c9af5f1014ecc2a9 72f0e2073be16628 92cec1a54fa50098 23bfe60060029db5"],
+["eb2b3f08dc65bc29 e454d2fd5302fe10 8c165facbdba2891 499379e5deeeb419 a59415eaf9be05e9"],
 ["c1ea02e4141cd74a e3ef89b0d8de8ed9 66c57c63109354e7 da07dc32a91198f6 41d8986aa5cbde49"],
 ["003e312e144741d8 088182ead11e21a3 17f7157ee77b98a2 042387a7b2fbe1bc 8d710492c9b63ab4"],
 ["bd2d906eee75a386 1424450779b42846 4383c09522477bcf d3b6594dbca2020c 004585618c61d20c"],

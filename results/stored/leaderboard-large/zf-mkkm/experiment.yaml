@@ -6,9 +6,11 @@
 "datasets": [{"name": "bdgp-2view", "card": "bdgp-2view"}, {"name": "wikipedia", "card": "wikipedia"}, {"name": "scene-15", "card": "scene-15"}, {"name": "mnist-usps", "card": "mnist-usps"}, {"name": "ccv", "card": "ccv"}],
 "protocol": {"name": "incomplete-samples", "ratios": [0.5], "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 5,
-"preprocess": "paper",
-"repairs": false,
+"preprocess": "auto",
+"repairs": true,
 "methods": [{"name": "zf-mkkm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
+"paper_rows": true,
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -41,12 +43,22 @@
 {"label": "zf-mkkm", "method": "zf-mkkm", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 1]},
 {"label": "zf-mkkm", "method": "zf-mkkm", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 2]},
 {"label": "zf-mkkm", "method": "zf-mkkm", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 3]},
-{"label": "zf-mkkm", "method": "zf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]}
+{"label": "zf-mkkm", "method": "zf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 4]},
+{"label": "ZF+MKKM (paper)", "method": "zf-mkkm", "dataset": "bdgp-2view", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 5]},
+{"label": "ZF+MKKM (paper)", "method": "zf-mkkm", "dataset": "wikipedia", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 6]},
+{"label": "ZF+MKKM (paper)", "method": "zf-mkkm", "dataset": "scene-15", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 7]},
+{"label": "ZF+MKKM (paper)", "method": "zf-mkkm", "dataset": "mnist-usps", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 8]},
+{"label": "ZF+MKKM (paper)", "method": "zf-mkkm", "dataset": "ccv", "ratio": 0.5, "row_order": "shuffled", "params": {"preprocess": "paper"}, "select": "best", "points": [0, 9]}
 ],
 "grids": [
 [[{}, null]]
 ],
 "keys": [
+["93345614eb29f545 c9d50709ffc2187f e76639eeb892f7e0 1df7f9dcb554ee17 4a2cbef6e1ec7076"],
+["9e4c671f71a85838 68e10270e8de3f80 ef7bcec29d961ea9 edf5f7b523cae541 b044dbbc53569600"],
+["6da8357f361370a4 82e6eb12ea28ac5c b6acbbbc991e52bf 686f0dee83abd2ae d87ffdac1394da9b"],
+["b5ae2a8347b4dd65 8fffe418154572dc c36d3eeface73fc3 24bd82590b2a5654 3dec18a0e2cff4c3"],
+["0d5e4dab50e90610 d1d6ea8c65c9fd12 09075eb3efbeb19d 2330a0e25275dec6 2c94bf6f3694f919"],
 ["fdcc74378de0210c 877709164d9ed778 aad4799b973afa9e e64ab9a848a9da99 26917052293c838c"],
 ["c5bd95ae6109f3a7 b030d1b57effa642 2851513bbaafd6bb 716923e7f3d17f6e d48318d524f3014a"],
 ["9468597495047570 9a581ee14076f6c9 7820aa89c00c920a e7367a218cc363e0 c826db37f6780f55"],
