@@ -52,7 +52,7 @@ def leaders() -> str:
         ours, simplest = by_label[OURS], by_label["knn-spectral"]
         first = ", ".join(row.entrant.name for row in ranked[:3])
         sizes = (len(ranked), sum(row.tier == 1 for row in ranked))
-        n_new = len(ours.entrant.attempted.keys() - ours.entrant.tuned_on)
+        n_new = len(ours.entrant.new_datasets)
         on_new = f"{ours.place_elsewhere}, on {n_new} datasets" if n_new else "no new data"
         rows.append([f"`{name}`", first, *sizes, simplest.place, ours.place, on_new])
     headers = ["Suite", "The first three", "Ranked methods", "In tier 1", "Rank of kNN-spectral"]

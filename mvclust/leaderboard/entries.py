@@ -70,6 +70,11 @@ class Entrant:
         """The datasets whose labels helped to develop its method."""
         return [name for name, cell in self.every_cell.items() if cell.is_tuned_on_dataset]
 
+    @property
+    def new_datasets(self) -> set[str]:
+        """The datasets that it attempted, without those that its method was developed on."""
+        return self.attempted.keys() - self.tuned_on
+
     def mean(self, metric: str) -> float | None:
         """Its mean score over the datasets on which it has one."""
         means = [cell.mean(metric) for cell in self.cells.values()]

@@ -99,7 +99,7 @@ class Contest:
         for i, row in enumerate(self.measured(self.rivals)):
             share = share_interval(float(shares[i]), _known(by_dataset[i]), n_rivals)
             row = replace(row, mean_rank=share.as_rank(n_rivals), place=places[i], tier=levels[i])
-            unseen = row.entrant.attempted.keys() - row.entrant.tuned_on
+            unseen = row.entrant.new_datasets
             if unseen and row.entrant.tuned_on:
                 row = replace(row, place_elsewhere=self.places(unseen)[i])
             found.append(row)

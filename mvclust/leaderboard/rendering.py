@@ -72,7 +72,7 @@ def ranking(board: Leaderboard) -> Table:
         entrant = row.entrant
         yield "Rank", _figure(row.place, "d")
         if has_elsewhere:
-            aside = f"on {len(entrant.attempted.keys() - entrant.tuned_on)}"
+            aside = f"on {len(entrant.new_datasets)}"
             elsewhere = replace(_figure(row.place_elsewhere, "d"), aside=aside)
             yield "Rank on new data", elsewhere if row.place_elsewhere else Entry("")
         yield "Tier", _figure(row.tier, "d")

@@ -76,7 +76,8 @@ def page(name: str) -> str:
     info = cls.info
     summary, sections = described(cls)
     if explained := _parameters(cls):
-        sections = {"Parameters": ""} | sections | {"Parameters": explained}
+        sections.pop("Parameters", None)
+        sections = {"Parameters": explained, **sections}
     settings = ", ".join(f"`{key}={value!r}`" for key, value in defaults(cls).items())
     module = "mvclust.methods" if name.lower() in REGISTRY else cls.__module__
     published = {"preprocess": cls.paper_scaling, **cls.unrepaired}
