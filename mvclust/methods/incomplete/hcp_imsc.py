@@ -77,7 +77,7 @@ class HCPIMSC(Clusterer):
             pages="2067-2080",
             doi="10.1109/TIP.2022.3147046",
         ),
-        seconds="0.04 + 1e-6 Vn² + 2e-10 Vn³",
+        seconds="0.04 + 1e-6 Vn² + 6e-10 Vn³",
         floats="10 n² + 7 Vn² + 2 nz",
         search={"lambda1": _GRID, "lambda2": _GRID},
     )
