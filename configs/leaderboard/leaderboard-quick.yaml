@@ -9,6 +9,5 @@ paper_rows: true
 methods: [majority, random, view1, knn-spectral, cofuse, bsv, concat, daimc, opimc, pic, ueaf, nemo,
           lsimvc, hcls-cgl, mimb, grimvc, pimvc, imvc-cbg, simvc-sa, fimvc-via, rise, zf-mkkm,
           mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, tumk-elm, amkc, ee-imvc, ee-r-imvc,
-          gpmvc, imsc-agl, imvtsc-mvi, hcp-imsc, {name: mvkc, seeds: 2, max_seconds: 300},
-          {name: divide, seeds: 1}]
+          gpmvc, imsc-agl, imvtsc-mvi, hcp-imsc, mvkc, {name: divide, seeds: 2}]
 table: wide
