@@ -1,5 +1,5 @@
 # The suite `large` of `mvclust leaderboard`: as `standard`, on thousands of samples.
-datasets: [bdgp-2view, wikipedia, scene-15, mnist-usps, ccv]
+datasets: [bdgp-2view, wikipedia, scene-15, mnist-usps, ccv, acm, citeseer]
 protocol: {name: incomplete-samples, ratios: [0.5]}
 seeds: 5
 skip_unsuitable: true
