@@ -74,7 +74,7 @@ def _scaling(board: Leaderboard) -> Finding:
     most = max(gains, key=gains.__getitem__)
     sentences = [
         f"With mvclust's [scaling and repairs](scaling.md) in place of their authors' settings, "
-        f"{len(gains)} methods change by {np.mean([*gains.values()]):+.1f} points on average.",
+        f"{len(gains)} methods change by {np.mean([*gains.values()]):+z.1f} points on average.",
         f"{sum(gain > 0 for gain in gains.values())} of them gain, and {most} gains the most, "
         f"{gains[most]:.1f} points.",
         f"Kendall's τ between the two rankings is {_tau(old, new):.2f}. It would be 1 if they "
@@ -84,7 +84,7 @@ def _scaling(board: Leaderboard) -> Finding:
     series = {x: {n: means[n][i] for n in means} for i, x in enumerate(("As published", "Default"))}
     summary = (
         "**Preprocessing matters.** One good scaling of the features, with a few repairs, changes "
-        f"the ACC of the methods by {np.mean([*gains.values()]):+.1f} percentage points on "
+        f"the ACC of the methods by {np.mean([*gains.values()]):+z.1f} percentage points on "
         "average. The figure shows each method."
     )
     figure = _dots(series, "Mean ACC (%)")
@@ -100,19 +100,19 @@ def _tuning() -> Finding:
     pairs = sum(map(len, changes["best"].values()))
     sentences = [
         f"Most papers report the best of several settings, chosen with the labels. Out of eight "
-        f"settings, that (`best`) changes ACC by {mean['best']:+.1f} points, on average over "
+        f"settings, that (`best`) changes ACC by {mean['best']:+z.1f} points, on average over "
         f"{pairs} pairs of method and dataset.",
         f"A user without labels cannot do that. Choosing on the other datasets gives "
-        f"{mean['other-datasets']:+.1f}. Choosing by the silhouette, which measures how well the "
-        f"clusters are separated, gives {mean['silhouette']:+.1f}.",
+        f"{mean['other-datasets']:+z.1f}. Choosing by the silhouette, which measures how well the "
+        f"clusters are separated, gives {mean['silhouette']:+z.1f}.",
         "The settings are compared on one seed, and the chosen one is scored on all the seeds.",
     ]
     series = {rule: {name: x.mean() for name, x in own.items()} for rule, own in changes.items()}
     figure = _dots(series, "Change from the defaults, in points", has_zero=True)
     summary = (
         "**Tuning helps mainly when it uses the labels.** Choosing parameters with the labels, as "
-        f"most papers do, changes ACC by {mean['best']:+.1f} points. Without them, the change is "
-        f"at most {max(mean['other-datasets'], mean['silhouette']):+.1f}."
+        f"most papers do, changes ACC by {mean['best']:+z.1f} points. Without them, the change is "
+        f"at most {max(mean['other-datasets'], mean['silhouette']):+z.1f}."
     )
     return Finding("tuning", "What does tuning with the labels add?", summary, sentences, figure)
 

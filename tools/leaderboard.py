@@ -77,7 +77,7 @@ def standing(method: str) -> str:
             best, acc = max(scores, key=scores.__getitem__), cell.mean("acc") or 0
             figures = (points(acc), best, points(scores[best]))
             title = board.title(name) + TUNED_ON * cell.is_tuned_on_dataset
-            rows.append([title, *figures, f"{100 * (acc - scores[best]):+.1f}"])
+            rows.append([title, *figures, f"{100 * (acc - scores[best]):+z.1f}"])
     return table(["Dataset", own.name, "Best other", "Its ACC", "Lead"], rows)
 
 
@@ -103,7 +103,7 @@ def scalings() -> str:
     return table(
         ["Method", "Datasets", "As published", "Default", "Change"],
         [
-            [name, str(count), points(old), points(new), f"{100 * (new - old):+.1f}"]
+            [name, str(count), points(old), points(new), f"{100 * (new - old):+z.1f}"]
             for name, count, old, new in (*rows, mean)
         ],
     )

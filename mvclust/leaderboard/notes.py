@@ -138,7 +138,7 @@ def notes(board: Leaderboard) -> Iterator[str]:
 def other_settings(board: Leaderboard) -> Iterator[str]:
     every = (entrant.on(board.datasets) for entrant in board.every)
     if changes := changes_from_defaults(every, board.metric):
-        gains = listing(f"{100 * average(x):+.1f} with {name}" for name, x in changes.items())
+        gains = listing(f"{100 * average(x):+z.1f} with {name}" for name, x in changes.items())
         yield (
             f"From the defaults, the mean change in {METRICS[board.metric].title} is {gains}. "
             "`--settings all` shows every setting."

@@ -79,7 +79,7 @@ def ranking(board: Leaderboard) -> Table:
         yield "Mean rank", _estimate(row.mean_rank, 1, ".1f")
         yield "Wins %", _estimate(row.win_rate, 100, ".0f")
         for metric in dict.fromkeys([board.metric, *_ALWAYS_SHOWN]):
-            yield METRICS[metric].title, _figure(entrant.mean(metric), ".1f", 100)
+            yield METRICS[metric].title, _figure(entrant.mean(metric), "z.1f", 100)
         yield "Seconds", _figure(entrant.seconds, ".2f")
         yield "Datasets", _figure(len(entrant.cells), "d")
         if is_mixed:
@@ -147,7 +147,7 @@ def _score(entrant: Entrant, dataset: str, metric: str) -> Entry:
         if cell.is_tuned_on_dataset:
             mark += TUNED_ON
         aside = "default" if dataset in entrant.untuned else ""
-        return replace(_figure(cell.mean(metric), ".1f", 100), mark=mark, aside=aside)
+        return replace(_figure(cell.mean(metric), "z.1f", 100), mark=mark, aside=aside)
     cell = entrant.attempted.get(dataset)
     gaps = cell.gaps.values() if cell else ["skipped"]
     return Entry(GAP_WORDS[min(gaps)] if gaps else "wrong number of clusters")

@@ -101,6 +101,25 @@ def test_a_graph_of_small_groups_does_not_spoil_the_words():
     assert both >= alone > 0.8
 
 
+def test_isolated_pairs_do_not_take_the_clusters():
+    truth = np.arange(900) % 3
+    words = counts(truth, length=4) + np.random.RandomState(0).poisson(0.05, (900, 90))
+    pair = np.ones((2, 30)) + np.eye(2, 30)  # No other text has the words of a pair.
+    X = sparse.block_diag([words, *[pair] * 40], format="csr")
+    assert acc(truth, cluster([X], 3)[:900]) > 0.8
+
+
+@pytest.mark.parametrize(
+    "sizes, n_kept",
+    [([600, 2, 3], 600), ([600, 2], 602), ([600, 5, 5], 610), ([200, *[2] * 200], 600)],
+    ids=["two islands", "one island", "too large", "most samples"],
+)
+def test_only_many_tiny_islands_are_left_out(sizes, n_kept):
+    graph = sparse.block_diag([np.ones((size, size)) for size in sizes]).toarray() + 1e-3
+    kept = neighbours.outside_islands(sparse.csr_array(graph), 3)
+    assert kept.tolist() == list(range(n_kept))
+
+
 @pytest.mark.parametrize("width", [2, 50])
 def test_a_view_of_noise_is_screened_out(width):
     Xs, truth = blobs(600, 6, (20, 20), 0.45)

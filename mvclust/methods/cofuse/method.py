@@ -20,7 +20,7 @@ from mvclust.methods.cofuse.similarity import (
 )
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, scale_rows
+from mvclust.numerics.arrays import Array, Matrix, one_hot, reciprocal, scale_rows, unit_rows
 from mvclust.numerics.fingerprints import distinct_samples
 from mvclust.numerics.graphs import adaptive_weights
 from mvclust.numerics.kmeans import kmeans
@@ -115,7 +115,7 @@ class CoFuse(Clusterer):
         floats="700 n + 4 nz",
         search={"n_neighbors": (10, 20, 40, 80), "whiten": (True, False), "damp": (True, False)},
         chosen_on=_SHAPED_BY,
-        revision=3,
+        revision=4,
     )
     paper_scaling = "none"
 
@@ -256,9 +256,13 @@ class CoFuse(Clusterer):
         return [min(max(round(largest / part), 2), n - 2) for part in (4, 2, 1)]
 
     def _embed(self, graph: Matrix) -> Array:
-        return (neighbours.diffusion_map if self.diffuse else spectral_embedding)(
-            graph, self.n_clusters
-        )
+        """A row for each node. One that is left out gets the direction of its neighbours."""
+        embed = neighbours.diffusion_map if self.diffuse else spectral_embedding
+        kept = neighbours.outside_islands(graph, self.n_clusters)
+        embedded = embed(graph[kept][:, kept], self.n_clusters)
+        points = unit_rows(graph[:, kept] @ embedded)
+        points[kept] = embedded
+        return points
 
     def _warn_of_gaps(self) -> None:
         if blank := np.count_nonzero(self.node_ < 0):

@@ -5,13 +5,18 @@ from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
-from mvclust.numerics.arrays import Array, Matrix, unit_rows
+from mvclust.numerics.arrays import Array, Matrix, dense, reciprocal, scale_rows, unit_rows
 from mvclust.numerics.graphs import adaptive_weights, graph_from_neighbours, normalise_affinity
 from mvclust.numerics.linalg import top_eigenpairs
 
 _SHORTEST_DIFFUSION = 8
 _LOOP_WEIGHT = 0.1
+#: An edge is weak for a sample if it has under this share of the sample's largest weight.
+_WEAK_EDGE = 0.01
+#: An island has under this share of the mean size of a cluster.
+_LARGEST_ISLAND = 0.02
 #: (rows, columns) -> a new rows × columns array of values between −1 and 1.
 Similarity: TypeAlias = Callable[[Array, Array], Array]
 #: Similarities are rounded to this, so that the last bits of a BLAS product break no tie.
@@ -45,6 +50,20 @@ def shared_neighbour_graph(graph: Matrix, sizes: list[int]) -> Matrix:
     loops = _LOOP_WEIGHT * sparse.eye_array(graph.shape[0])
     profiles = unit_rows((graph / len(sizes) + loops).sqrt())
     return adaptive_graph(*most_overlapping(profiles, sizes[-1] + 1), sizes)
+
+
+def outside_islands(graph: Matrix, c: int) -> Array:
+    """The nodes to embed: all of them, unless many islands would take the clusters' eigenvectors.
+
+    An island is a tiny group with only weak edges to the others, such as two papers whose authors
+    wrote nothing else. Each has an eigenvalue near 1. A few are kept, as they may be rare clusters.
+    """
+    n = graph.shape[0]
+    strong = scale_rows(graph, reciprocal(dense(graph.max(axis=1)))) >= _WEAK_EDGE
+    group = connected_components(strong, directed=False)[1]
+    is_island = np.bincount(group) < _LARGEST_ISLAND * n / c
+    others = np.flatnonzero(~is_island[group])
+    return others if is_island.sum() >= c / 2 and len(others) > n / 2 else np.arange(n)
 
 
 def diffusion_map(graph: Matrix, c: int) -> Array:

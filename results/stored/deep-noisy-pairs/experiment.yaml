@@ -16,7 +16,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../configs/baselines",
+"base": "../../../../../tmp/snap7/mvclust/_bundled/configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
@@ -62,9 +62,9 @@
 ["c7128791af3bfd1b 054d560962c66aa5 8d88b3829759d002"],
 ["03df407e565afe2e 80c582b2d1a9ab53 7c09d862a38ba153"],
 ["7f084f2deeb256d9 e6ef271dd04e0d20 8ca40f9e4c8a46a1"],
-["f4e235dc35c00a5c 7265e3c62bf1758f 6a0d8c6d264ea6fa"],
-["74b57e37b6829a10 b1b826ab918079cc 2f0c2025b4b45553"],
-["61e6b7414ffdc5b7 b72037e08c5b4630 c1839a30d6a7f213"],
-["f1031d2851ed0bd1 f6aeb279dceb6c04 cbd802a753bcaf4c"]
+["2f785a0fe631bbc0 2144e39032d9882e 1b2eafcd5f217bfd"],
+["43d92a5251b9c154 0b47c9f69211768c 61b65b195afdd822"],
+["a17a71eff52f70c1 a4a237f795a219f1 4ff6a79fe99a943b"],
+["100872614140e0df 33a1f99f2cf15df4 a256b8e4c7d082cb"]
 ]
 }

@@ -15,7 +15,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../configs/baselines",
+"base": "../../../../../tmp/snap7/mvclust/_bundled/configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
@@ -57,7 +57,7 @@
 ["9cbc3cb9aab8c7b7"],
 ["263859c17e26cb56 92c66136c04e7b62 7e8bec527fe81b52"],
 ["5b63131a5c75936a f38082ebf339c4c4 e295e1f805769443"],
-["b8d65857784e3c62 71db5158c0dc3d15 63cc8b856c65de9a"],
-["9c318048819f9d22 398d670c4bf8678d ad875f31f7b8c16b"]
+["b91bd60cbee2a848 8e74a578c1e18449 0a7e0c35adcf8c73"],
+["4693a3e22ab9aa19 de5609f1912c0748 26c4cdbf8612ef09"]
 ]
 }

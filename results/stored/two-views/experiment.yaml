@@ -16,7 +16,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../configs/baselines",
+"base": "../../../../../tmp/snap7/mvclust/_bundled/configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
@@ -162,11 +162,11 @@
 ["1b84c12346779fc2 9f29071a951f2a27 344b73a4c902331a"],
 ["185b5935ba317feb 11a7c9a05ecb05aa e38611c08e27e55e"],
 ["ab75d68b73993919 85cd9994bb9612d0 7e5beb6cb9a051c7"],
-["9f2f0e733a42b6d5 625780b8b3e38050 0fdf004c7d5df63c"],
-["7b75c223918959ac 0061c79c4398fe37 369b52d29b06aa4e"],
-["396435a8897831df 4cfcb945ed4edeea eec2fa01c68c4c9e"],
-["3add02d395c776d7 d717766c4162b3c4 263f762e6ef74ed8"],
-["1996a1e3a95818af dbdb3f60fb4249b1 2e493941493185b0"],
-["af8e0818fa8d125c f60b6bae9e58120d ed64f8d6c316aabc"]
+["6dea937c2d65fa8c 9b5af88f6fd839b5 446e5616f3169cf4"],
+["ed64b03d97d13aa2 a873c0794c4e9af8 fd0a769da9ccd453"],
+["79e1623dc1fd068c eb2ab3e9592f5e7b d733bc488364963f"],
+["89f9bcaa9862acf7 b540404830bfde85 fbe860681c311e1c"],
+["e635378538b874db 1e51561c89d8a5e3 34843d5d840014a3"],
+["17d6b2df3efd6c46 6ae3e80453c3ac49 c0fe84af50a23497"]
 ]
 }
