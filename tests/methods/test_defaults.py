@@ -230,6 +230,16 @@ def test_predict_matches_columns_by_name_and_rows_by_index():
         model.predict([A, B.rename(columns={"f0": "other"}), C])
 
 
+def test_fpmvs_cag_starts_again_only_if_an_anchor_stays_empty():
+    rng, truth = np.random.RandomState(0), np.arange(120) % 3
+    Xs = [rng.rand(3, 40)[truth] + 0.05 * rng.rand(120, 40) for _ in range(2)]
+    with pytest.warns(UserWarning, match="where 25 clusters were asked for"):
+        quick("fpmvs-cag", 25, fill_empty=False, preprocess="unit").fit(Xs)
+    assert len(set(quick("fpmvs-cag", 25, preprocess="unit").fit_predict(Xs))) == 25
+    on, off = (quick("fpmvs-cag", 2, fill_empty=x).fit(Xs).embedding_ for x in (True, False))
+    assert (on == off).all()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["nemo", "snf", "mvcc", "mflvc"])
 def test_kmeans_takes_over_only_if_a_cluster_stays_empty(name, monkeypatch):

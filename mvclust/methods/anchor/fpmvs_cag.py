@@ -10,7 +10,7 @@ from mvclust.methods.anchor.steps import AnchorView, first_samples, latent_ancho
 from mvclust.methods.base import Clusterer, Solution, estimator
 from mvclust.methods.info import Info
 from mvclust.methods.parameters import Count
-from mvclust.numerics.arrays import Matrix, unit_rows
+from mvclust.numerics.arrays import Array, Matrix, unit_rows
 from mvclust.numerics.linalg import top_singular_vectors
 from mvclust.numerics.proximal import view_weights
 
@@ -31,6 +31,9 @@ class FPMVSCAG(Clusterer):
     ----------
     n_rounds
         The number of iterations. There is no stopping test.
+    fill_empty
+        If an anchor ends without samples, start again. After each iteration, each such anchor then
+        gets a random half of the samples of the anchor that has the most. This is not in the paper.
 
     Departures
     ----------
@@ -67,8 +70,10 @@ class FPMVSCAG(Clusterer):
         linear=True,
     )
     paper_scaling = "zscore"
+    unrepaired = {"fill_empty": False}
 
     n_rounds: Count = 20
+    fill_empty: bool = True
 
     def scale_view(self, X: Matrix) -> Matrix:
         return unit_deviation(X) if self._centres_late(X) else super().scale_view(X)
@@ -80,12 +85,35 @@ class FPMVSCAG(Clusterer):
     def _solve(self, views: Views, rng: np.random.RandomState) -> Solution:
         flags = map(self._centres_late, views.observed)
         Ys = [AnchorView(views, v, centred=flag) for v, flag in enumerate(flags)]
-        Z, equal = first_samples(views.n_samples, self.n_clusters), np.full(len(Ys), 1 / len(Ys))
+        Z, objective = self._iterate(Ys, views.n_samples)
+        if self.fill_empty and len(_empty_anchors(Z)):
+            Z, objective = self._iterate(Ys, views.n_samples, fill_with=rng)
+        embedding = unit_rows(top_singular_vectors(Z, self.n_clusters))
+        return Solution(embedding=embedding, objective=objective)
+
+    def _iterate(
+        self, Ys: list[AnchorView], n: int, fill_with: np.random.RandomState | None = None
+    ) -> tuple[Array, list[float]]:
+        """Z and the objective. Empty anchors are filled if there is a generator to draw with."""
+        Z, equal = first_samples(n, self.n_clusters), np.full(len(Ys), 1 / len(Ys))
         w, A, objective = equal, None, []
         for _ in range(self.n_rounds):
             bases, A = latent_anchors([Y.moments(Z) for Y in Ys], A, w**2, self.n_clusters)
             Z, residuals = shared_graph(Ys, bases, equal, ridge=0, scale=len(Ys) / (w @ w))
+            if fill_with is not None:
+                _fill_empty_anchors(Z, fill_with)
             w = view_weights(np.sqrt(residuals), 2)
             objective.append(float(w**2 @ residuals))
-        embedding = unit_rows(top_singular_vectors(Z, self.n_clusters))
-        return Solution(embedding=embedding, objective=objective)
+        return Z, objective
+
+
+def _empty_anchors(Z: Array) -> Array:
+    """A sample belongs to the anchor with the largest entry in its row."""
+    return np.setdiff1d(np.arange(Z.shape[1]), Z.argmax(axis=1))
+
+
+def _fill_empty_anchors(Z: Array, rng: np.random.RandomState) -> None:
+    for empty in _empty_anchors(Z):
+        anchor = Z.argmax(axis=1)
+        members = np.flatnonzero(anchor == np.bincount(anchor).argmax())
+        Z[rng.permutation(members)[: len(members) // 2]] = np.arange(Z.shape[1]) == empty

@@ -39,7 +39,7 @@
 "tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
-"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore"}
+"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
 },
 "cells": [
 {"label": "fpmvs-cag", "method": "fpmvs-cag", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -59,17 +59,17 @@
 [[{}, null]]
 ],
 "keys": [
-["4b0254c5e3563d05 db8e4d08e0b442e8 77b771c4cc306a60"],
-["a02400739a8c46c8 9746c035235c74c2 824bada268cab35c"],
-["6215027d97b926a7 9ec689978b5a1fe1 5835b9118a59548a"],
-["93390499352cde5b 2bc5b15394bf1f2a aabd9e85bc9baa8a"],
-["673bc6a72d3e3dc1 10ad25001509c2ab 5a2cc53fe8cf9edd"],
-["ba5bc6ffec8835a4 b49ea31e33a1ba94 30da6095642c51cb"],
-["114610c2f045fffd e59accfb9aca1c9f 7b002ef29e45e2f7"],
-["fb3ca82046502625 8b09762e9c39c16b 263fbefb003ff1a2"],
-["f24d4e51183ec339 7b1e25eb24b181b3 3855c9d43a4d6b40"],
-["eda65883f326f07a eb24eda59a8bdfca 921ec99e62ac7c23"],
-["04fc8f38ae4a10a4 907fe040ff81364f e2d98562c8801118"],
-["ef88767f84b46cfa 19f8f2a176d94d71 cb0a137c40ccc312"]
+["b0b7abd5028329ac 3571da152e278387 d70a7d6789f465d3"],
+["67aeebdad327e80c e1169f95e03ddcca aadc2fe8f11145c1"],
+["f2a84f4c135938da fd56a974c346a96a 0ba547da3494aff2"],
+["1a2c32e85da2c13a edc4b7e2064848d5 283dc27fd057c28f"],
+["4fc335219507715d 17bee6e86bb618ad bfa0f2e68004a130"],
+["608915dd3a21311e 542ce45c23fd9a04 0ba1360ef9f82013"],
+["0fc3a8462f1dc3ab b871ea796510b60e 03d01bed4b02cf92"],
+["21d4a2fa4eae97c0 5875dcf9ccb27b40 e4997d07e042305a"],
+["51b72ee5b3833801 ad80e3a5a05fcf81 71afc776499b61a3"],
+["86b71fbeeb1b2b68 5e61a12a5c61d383 1625cc4e11504e54"],
+["4c822fa87b002f0c 854390fc39814c0e f678918fbbcaa36b"],
+["22d88948229ede98 d0e991ccb0625d93 2659903ced7cd0bb"]
 ]
 }

@@ -37,7 +37,7 @@
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]}
 },
 "methods": {
-"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore"}
+"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
 },
 "cells": [
 {"label": "fpmvs-cag", "method": "fpmvs-cag", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -53,13 +53,13 @@
 [[{}, null]]
 ],
 "keys": [
-["5baab705e5e2f22c 22c0f1f83bcf3767 76d8f2f5ff5d0519"],
-["011a8bc8ecc076c9 27f68db85ff12f7b bc0b2f66522bfb16"],
-["571afe7652e10dcd 6bb8b74b6ace4725 9557d63a2265c2bc"],
-["1afcb3453f10a501 66583dfca3892624 78b8852d38243ef0"],
-["5184461487436a5b 2318ce7261304062 4bd7f1eec7f845a2"],
-["c4eec6224f43e93b f4da011db793a3cf aa769b9203aad246"],
-["c77d3e10a3875044 7de6118578148208 69b01263bf066f03"],
-["891671d7d278ed68 33f709e24989aceb 0781dc7d40450e5a"]
+["0e24b5e6d957d63c fbea07ee0a338ac7 a1afc45ee6d849c9"],
+["1265770da11c1468 025fd3d1e07051d3 7824925cb2b292aa"],
+["c07a575e7db48209 7c2b5d386ccf8e64 7c3588829e9eb32a"],
+["aae7aa3b3731e730 fc278f207fd3c64c be7b41d84ec4fdfa"],
+["11ccba103c3158a6 fc2bc0428a0488cf e4d8b3c2e4a2ebad"],
+["18b6b329e2cd8aa7 a2985fbc4a7d644c dbcf5ec377330240"],
+["6136272c03a44926 33f153b95dc8274c 451d47c5b8c09152"],
+["0ffade59f25857b8 5b12a23cfcdff9dc 55f958dcb14f4093"]
 ]
 }

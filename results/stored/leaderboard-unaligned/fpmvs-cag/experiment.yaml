@@ -38,7 +38,7 @@
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]}
 },
 "methods": {
-"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore"}
+"fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
 },
 "cells": [
 {"label": "fpmvs-cag", "method": "fpmvs-cag", "dataset": "bbcsport", "ratio": 0.5, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 0]},
@@ -54,13 +54,13 @@
 [[{}, null]]
 ],
 "keys": [
-["a60160f96840fa6a c9ecf656716bd1e2 f3ab58cfca272c05"],
-["48b8c3d56cd33303 af9df1c0113855bf 12dac8a25d114612"],
-["89e62b2e5554840c 9408eb710ae253e1 5098051cb520fa8c"],
-["8e7f770faa10263a 7869a6acd07c7546 14ca0c29942a4211"],
-["a6c7c02657a6d189 960d0c374f894e87 c4f689e04998bb07"],
-["9de6d8e96b983f4e 5e42a43a7e509f0d 1192128dc5eda981"],
-["169a0598459a5a6a bd84d0182e2cbe2a 38d35a550fadbc72"],
-["edc290907fb67ca9 dd661ccdffdbfbc8 b4a5ed32809a2666"]
+["bf56068b45b461e3 37d340253c4809ca 04b70e4f4dc8bbc8"],
+["584d024c16b3869f bd7b4d277f774b79 332ec0402967e609"],
+["09fa9da825fd8264 508a9fc45108cd53 e4c2ef7afb6de4a8"],
+["44317f6d32a766d0 6d3119acdef11ebe 37ff9fb322ccd915"],
+["349180ecb050b014 38cd43fe3dc417c5 fa354d552783eff9"],
+["9a959ace042b7b7a 7cc0586b01859181 26f45c9a4b5763f0"],
+["1356c3238060817c b8578f169da72c61 30ed752e7694cb2b"],
+["ddc229355d32b010 22d29c11e842a6ca 33dab509644d681c"]
 ]
 }
