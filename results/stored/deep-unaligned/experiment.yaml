@@ -15,7 +15,7 @@
 "row_order": ["shuffled"],
 "skip_unsuitable": false
 },
-"base": "../../../../../tmp/snap7/mvclust/_bundled/configs/baselines",
+"base": "../../../configs/baselines",
 "provenance": {
 "versions": {"mvclust": "0.2.0", "python": "3.11.7", "numpy": "2.4.6", "scipy": "1.17.1", "scikit-learn": "1.9.1"},
 "platform": "Linux x86_64"
