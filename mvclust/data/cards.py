@@ -98,7 +98,9 @@ class Card(BaseModel):
         """Apply the steps that the card asks for, and note those that change values."""
         views, notes = list(dataset.views), list(dataset.notes)
         for v in self.log_views:
-            views[v] = np.log1p(views[v])
+            # The last bit of a logarithm depends on the processor, and would change the hash
+            # by which stored runs are found. Rounding to single precision removes it.
+            views[v] = np.log1p(views[v]).astype(np.float32).astype(float)
             notes.append(f"Each value x of {dataset.view_names[v]} is read as ln(1 + x).")
         if self.centre_kernels:
             views = build_bank(dataset)

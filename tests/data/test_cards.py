@@ -96,6 +96,16 @@ def test_only_the_counts_of_tcga_lgg_become_logarithms(data_dir):
 
 
 @pytest.mark.data
+@pytest.mark.parametrize("towards", [0, np.inf])
+def test_the_data_do_not_depend_on_the_last_bit_of_a_logarithm(data_dir, monkeypatch, towards):
+    """NumPy's logarithm with AVX-512 differs in that bit from the one without."""
+    card, log1p = get_card("tcga-lgg"), np.log1p
+    here = card.read().views[0]
+    monkeypatch.setattr(np, "log1p", lambda X: np.nextafter(log1p(X), towards))
+    assert np.array_equal(card.read().views[0], here)
+
+
+@pytest.mark.data
 def test_the_kernels_of_wisconsin_are_centred_and_scaled(data_dir):
     dataset, centring = load("wisconsin"), np.eye(265) - 1 / 265
     assert dataset.kind == "kernels"
