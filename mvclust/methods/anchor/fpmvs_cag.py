@@ -68,6 +68,7 @@ class FPMVSCAG(Clusterer):
         seconds="0.1 + 4e-9 nzc + 3e-6 nc",
         floats="4 nz + Vnc + 8 nc + 6 dc",
         linear=True,
+        revision=2,
     )
     paper_scaling = "zscore"
     unrepaired = {"fill_empty": False}
@@ -113,6 +114,7 @@ def _empty_anchors(Z: Array) -> Array:
 
 
 def _fill_empty_anchors(Z: Array, rng: np.random.RandomState) -> None:
+    """Change Z in place: each empty anchor takes half of the samples of the fullest one."""
     for empty in _empty_anchors(Z):
         anchor = Z.argmax(axis=1)
         members = np.flatnonzero(anchor == np.bincount(anchor).argmax())

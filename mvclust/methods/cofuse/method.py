@@ -259,6 +259,8 @@ class CoFuse(Clusterer):
         """A row for each node. One that is left out gets the direction of its neighbours."""
         embed = neighbours.diffusion_map if self.diffuse else spectral_embedding
         kept = neighbours.outside_islands(graph, self.n_clusters)
+        if len(kept) == graph.shape[0]:
+            return embed(graph, self.n_clusters)
         embedded = embed(graph[kept][:, kept], self.n_clusters)
         points = unit_rows(graph[:, kept] @ embedded)
         points[kept] = embedded
