@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "fimvc-via": {"title": "FIMVC-VIA", "origin": "paper", "citation": "Suyuan Liu, Xinwang Liu, Siwei Wang, Xin Niu, En Zhu. Fast incomplete multi-view clustering with view-independent anchors. IEEE Transactions on Neural Networks and Learning Systems, 35(6), 7740-7751, 2024.", "bibtex": "@article{liu2024fast,\n  author = {Suyuan Liu and Xinwang Liu and Siwei Wang and Xin Niu and En Zhu},\n  title = {{Fast incomplete multi-view clustering with view-independent anchors}},\n  journal = {IEEE Transactions on Neural Networks and Learning Systems},\n  volume = {35},\n  number = {6},\n  pages = {7740--7751},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -145,8 +145,8 @@
 ["14f76f4d9ae84db7 8e44d79e61631bf8 128949604f90374c a83fa0aef94cb9ff 1ec3be39794bc6bf"],
 ["fb816e732fd28aae 7846f76f8d4df345 9d10a6a83dd3997c 6056a515f1ad410e d6a1ada933efd82c"],
 ["167c92c46cd195db 458e60c0e506c28c 274c769ea6cd5a5b fcf971422b68fc2d 4febed3680fdf433"],
-["a3277c3ff5874e9a 68026b2808314da7 66d4133495d10c07 4e8c8814866b73cf 07c236d4beeeca8e"],
-["808b06a08aa546f8 db74c7ad46aa4d07 cb297431af6ac799 61228901b99b16bb 7b647050343e1f22"],
-["517a672f99ddbcaf c36b7e01843a8130 b0c55018aac4c595 7cf8204a80191dc5 7a1f895b03940278"]
+["ebbd37ef96aa7db1 a5d97dec65d3db73 4199d75e726b6576 9b668860ce3c7844 28a9ebf6681d55fd"],
+["77788c7fef246297 1457e114c02f8c5e 082e31ee84ea5549 7b102234c4ce9ead 49fde04dbc0b34db"],
+["109708d3d8c47cb5 d36807e80efeeeeb 51cb539f97e79fe2 028b72daef7fcbe2 df830fd1793d3fa3"]
 ]
 }

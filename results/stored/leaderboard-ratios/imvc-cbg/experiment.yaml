@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "imvc-cbg": {"title": "IMVC-CBG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Li Liu, Wenxuan Tu, Xinzhong Zhu, Jiyuan Liu, Sihang Zhou, En Zhu. Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph. IEEE/CVF Conference on Computer Vision and Pattern Recognition, 9776-9785, 2022.", "bibtex": "@inproceedings{wang2022highly,\n  author = {Siwei Wang and Xinwang Liu and Li Liu and Wenxuan Tu and Xinzhong Zhu and Jiyuan Liu and Sihang Zhou and En Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph}},\n  booktitle = {IEEE/CVF Conference on Computer Vision and Pattern Recognition},\n  pages = {9776--9785},\n  year = {2022}\n}", "preprocess": "unit", "repairs": ["balance_views"], "reconstructed": true, "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -145,8 +145,8 @@
 ["6df23634e77e4b5e 29073c40eb93b2eb 1c4c6fda17479b2c fa4743b65cc07088 a4676f62db6a7fbc"],
 ["278fdacc28d8388e 8812b1cb90dd0ff3 9e1b43bbcd0da25f 85ab89bda2055bf4 fad7d5e73071d8fe"],
 ["bfcc7ff3a715195d e6fe2c8481a7e1d9 5c8e417841062de0 d9119147f031d30b 605b5192787d123f"],
-["e08e09476c5f09d7 3c7fd81b71ec55d9 444dd8fc65c4730a f018482c176ff04b 0c0bed16f7029750"],
-["913ca22d86d96a73 148a13474c0bf817 f6f5177fccabe65c 9c2babffaa7d59bc 317da2c6d53b8bb9"],
-["b5050c143210aa48 458fcd54e7ebc30c 2ba26f56666f78ac b4e91a14696b3229 f761e5d9c1148ea3"]
+["080a881e32b11b65 78a19dfc7902623d c4115fbbe097ff12 12fc6ad6a24959cf 9259c8e502a422d3"],
+["9719bdefbf681b23 7387f6e716410b36 51da67f59852ed5b a055e4c5e926ce71 c7e5b8e8d0a1a53e"],
+["76401cecaf1c4286 6dfbcaa146433d4b a2b41abf84ce6f4d fdfb6d4d4d7bb384 d8d3f58e78973f4b"]
 ]
 }

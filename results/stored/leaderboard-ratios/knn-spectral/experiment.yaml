@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "knn-spectral": {"title": "kNN-spectral", "origin": "paper", "preprocess": "auto"}
@@ -145,8 +145,8 @@
 ["5ad39ccc47f7562f 7235fea95daeb9c5 87daa8ccc5e1e78c 8b309f2574580d38 f99aa40a8cd6ac84"],
 ["b154e82ac47dc3c1 1011166b8724c075 32fb7dcdf14c3daa 0f6af12f0fd136ea e29f91ffc2323f03"],
 ["9a74b1436cadcf42 d3f2d00907123644 33a5fef328092793 9114a8b5a8cb5efa 8c0fb3d0976890cc"],
-["d9b336f0d8f399d9 ae2235c4a968bc40 675f6e0e2a3a5fa6 0deec58068866f41 c9b9df7b614e17e1"],
-["63a44d0c09b56d27 e021aeaceb9afacf d9da8b9bc5145ec9 af7bf6b152e4f733 ee9ab05759669c75"],
-["a0ebfee41608e05a 366f37f8b4a8f17a aa20aca6e572c8d5 11e19464488fdec8 b40fedcc55ea9d4a"]
+["a326ec04d6f740d8 6cd662d55e3a4143 4e08f7239f5b0aca ea2f98c7c677552f 635a2aaf694fe35c"],
+["2c7fe2c3b70925bf 7acba3b78d1d27d3 dddf3dcd362ff26e 38313b8f45d5f634 99897de0b19c6b8c"],
+["56342df646ac8dc4 ad1e3d24bffa675c b23fa2665ebdb2af 46462fc16f6a5f38 e4b208312c6ba67e"]
 ]
 }

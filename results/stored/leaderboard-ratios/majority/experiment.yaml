@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "majority": {"title": "Majority", "origin": "paper", "preprocess": "none", "note": "A floor ignores the data, and takes no rank."}
@@ -145,8 +145,8 @@
 ["71dfbd9ec1af8a6f e15e6f8b7aa60428 87fa3e42e4930b8e 3134857949889f41 eeab52a33887d566"],
 ["ffa3e94c4c4bae60 e88f9e0be2a533e0 63eac8d1bc6d63c2 38c0d03a83c4872d d45dd75f664030d3"],
 ["f75ad1c8d9585b80 aa4a936a15c507b9 fd77acdfc697e2a6 15b03cf345ac7f16 9d137c16572e93c1"],
-["efe818b17cb864c5 64c4ed37d38bc401 81ee1b78925fbc50 db71c502a62a2c2a ccd23665a1bc160a"],
-["19129c6dfefb5108 d72af53db214298c a56e9c78603c8119 29026bcbc2f48f58 2543e7da6326886f"],
-["b411ed8e3ca3d6eb 81ee4f59b93b3722 c88f965b18ca209d d4a819c55ad6d234 e4901c4e6c7978f4"]
+["8dcc371fd2de00b5 91bfb6e99c658fa4 2df79f3ca586abec 279f1d4b59fd7f45 044fb937ff680be9"],
+["870c4b45433c3679 68a697a7b244dad3 4f789fff538adbf7 348dd0d80f10c850 f9955b61a27852f5"],
+["c70da0b7d471791b 9a19113706bcdbef 160974d30681df72 a8b090700ec31e3a 159360614279ea4a"]
 ]
 }

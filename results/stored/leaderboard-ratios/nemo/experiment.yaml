@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "nemo": {"title": "NEMO", "origin": "paper", "citation": "Nimrod Rappoport, Ron Shamir. NEMO: cancer subtyping by integration of partial multi-omic data. Bioinformatics, 35(18), 3348-3356, 2019.", "bibtex": "@article{rappoport2019nemo,\n  author = {Nimrod Rappoport and Ron Shamir},\n  title = {{NEMO: cancer subtyping by integration of partial multi-omic data}},\n  journal = {Bioinformatics},\n  volume = {35},\n  number = {18},\n  pages = {3348--3356},\n  year = {2019},\n  doi = {10.1093/bioinformatics/btz058}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
@@ -145,8 +145,8 @@
 ["5b56bad2f159ddad 3858dbc054f70f37 dc6501d83ee21200 205b673c8036668d de57bde7b6a5ba41"],
 ["005de35a89ff40b6 19076ac9d8090e8b fd49041f0da1a470 fb15143ca58d6563 76027f7502a16e26"],
 ["3057caa4afa7be73 414f6321a64f5560 f0f86886c70961ec e857781ed32a3703 7ca9f51935b24d56"],
-["59647e8fdd727223 ffb1e53bd51c8f71 2eac9cf6495bf72e a99d860ce7992c50 24f1c0b4008970af"],
-["0c9bec1b83d43ac9 f36475d01dbcd736 23dfadc57cc715b3 a617b8b44dc322d7 208ffe4ef57ba611"],
-["77994e7a1796c63a 5515b88e4fb4032c a9525cbd5bc1846e a7a56ee405358cad 01521aed2f7a2416"]
+["4c3c750f13ee0a66 c99289998a55da29 b8b0db567c32c0bb 2168b435828ece8b cdbfc979578173fd"],
+["a557780263dc1276 22f78c0fd28dabc3 b79e5efa83b6fbb2 00db246f3bbd3e37 f60e4e78127fbe8f"],
+["90b325e4c2406965 b344378bfcab8894 06c908fa2afb9662 a07b459a121699cd 4a44aeabbb862652"]
 ]
 }

@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "opimc": {"title": "OPIMC", "origin": "paper", "citation": "M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33(1), 3838-3845, 2019.", "bibtex": "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}", "preprocess": "unit", "repairs": ["fill_empty"], "chosen_on": ["bbcsport"]}
@@ -145,8 +145,8 @@
 ["61a4fd2bf6972f18 058c102f630bbafc ff3188983ec1aedc 86b9a9d0f334569d aab25f15491a511a"],
 ["a0a958d10695291b 07e62939001581c9 e5ad0ab10440d759 8c905a03652d51b5 1ca1a260522cd948"],
 ["2f2cbaa90198394e 25b74002a3952a6c 1347889f5e3879db 122519d0e95ee3ad 24e6b57c70bfa9ac"],
-["d6a3b167313a2b2e 3ba6ebcf2fb6b070 4c776dfec4278760 141f8bcdb1db72d7 d41edee08c442e6d"],
-["184ff9d05ff10912 7d79b9c5f42b0203 49acdb87445d712b 10507934350b6184 6209e4c892ab82b5"],
-["724e6164fa127993 377e4e76ae3802b7 24baf6ddc28df05d 54b4b1a526ea47b0 b4f58991731f9ea8"]
+["e9f4700c70e69ab6 d3e4d3a2eb85ebd7 49257efa4ab8f030 cf171511ec93fe95 e19ea43d1ba178a0"],
+["d5e886dd08323d5d f865740b21c0be03 5698a320d7ad0290 98b265ff268b45ce 124b07eee99b133b"],
+["b5ce1f1cee6a476d 77895871807a8da2 825a7b3abc29b9b0 c65d65a858a1ee7a d0231793f2b40704"]
 ]
 }

@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "pimvc": {"title": "PIMVC", "origin": "paper", "citation": "Shijie Deng, Jie Wen, Chengliang Liu, Ke Yan, Gehui Xu, Yong Xu. Projective incomplete multi-view clustering. IEEE Transactions on Neural Networks and Learning Systems, 35(8), 10539-10551, 2024.", "bibtex": "@article{deng2024projective,\n  author = {Shijie Deng and Jie Wen and Chengliang Liu and Ke Yan and Gehui Xu and Yong Xu},\n  title = {{Projective incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Neural Networks and Learning Systems},\n  volume = {35},\n  number = {8},\n  pages = {10539--10551},\n  year = {2024}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
@@ -145,8 +145,8 @@
 ["8b99a9c70941ddce b08599278cdbf5ba dc17a6af927b69a0 5c2d7edd4854976d 313790b39cacbb69"],
 ["5dfa1c77cab851b7 246769721b91c76d e829a5b59b4c62ef 249498b3c2eed834 8e4e361cb6cd1a95"],
 ["02faf867362648ef e341d6d8dd01b67f a60ad0ec23b03292 151f3972ea57eda8 3a91825ee0fcc479"],
-["3ddf074fb711dbd0 dd14a0bc22eaa7b5 6fa3605d3cd181ff 4be33ed09612ae40 61011aa161d6f887"],
-["a791cff4da42f717 6c34262324e52d3f d52ec4fb8bd36af2 3d00f8e44c99d341 57553844121c9ac7"],
-["c0eea7a8f7a1171a 41d515a6eca3d98a ee129088209fe068 1055e98718270ce5 9b9667c7787e5121"]
+["7d98cbe19c4f3faa 053323222e09200c cd8e4cee98a1a90d 2fa1f3a4b74cc0d4 5b951416d1297c15"],
+["40be63a82ed594ca b22c79cc48f68587 48540a821ac55836 e068e999d27234a7 9092939c016b1eac"],
+["69ae95a297be1c87 305dcb8aefb10058 7f99752752cbc93a 273187f6172ac51a 99cdfe5bc4da3fb4"]
 ]
 }

@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "random": {"title": "Random", "origin": "paper", "preprocess": "none", "note": "A floor ignores the data, and takes no rank."}
@@ -145,8 +145,8 @@
 ["90b926db24861dc7 e5c6ea9405dfe563 0b3750a1fe210778 c37199de2812c33c 94d23acff0bac531"],
 ["560483db0686c805 022b84adf17f8b50 e5fe5c25be9e8f5b 6d495167288558e3 6bb276960316a21c"],
 ["46eae51a374777e6 5d1ba02cbf9bb00b 8d933def8c1d9e19 96c8da92a6fe3a8d ff74cac8e4233aa7"],
-["0ad94decc59ade38 69ff2f41ac9a2fb5 014f2514890b5223 c076449e49e8c09d db092b8d5284568c"],
-["5a66ba98e1241b5c c50bdc5f44dfac76 c4f734f3cbae425e 865e325f554666cb 67c2c876aba09d24"],
-["4dfb672f91309d06 4c7183ae609923e7 357b2073c0ac90b1 96bcdad24fc0cd80 64198fedb42be0b5"]
+["43046be079121442 eacb357b7ae012bb 2a6dee8c44c6b9f4 13ad4f882935abfd 768504a94ab7b778"],
+["bad9b23523f4d1f8 be36b85901688d8f 04adc5a6e6925530 784f87ab2a889bd5 e89a10d958594f23"],
+["637e1d21c9f23ec8 843e2bececa9aee9 408d89c27581ac2f d1825425aa4f95a6 f245c5a023235a4b"]
 ]
 }

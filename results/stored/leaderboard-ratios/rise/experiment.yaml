@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "rise": {"title": "RISE", "origin": "paper", "citation": "Xinxin Wang, Yongshan Zhang, Yicong Zhou. Highly efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 39(20), 21312-21320, 2025.", "bibtex": "@inproceedings{wang2025highly,\n  author = {Xinxin Wang and Yongshan Zhang and Yicong Zhou},\n  title = {{Highly efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {39},\n  pages = {21312--21320},\n  year = {2025}\n}", "preprocess": "unit", "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -145,8 +145,8 @@
 ["7760c35416b97d01 ae5950b45d630c2d 04c3d67be8ee7886 60ab27954da29227 1f27c38bf3a9ee70"],
 ["b6adcca6e2a70a21 58af272116fc89d4 99a06bff78c79e94 523df189efb44d49 e974bfa35da7fc50"],
 ["b2981dd6c313cd5c c62e6619745bedfb 34b2a13de7379735 a908d73e3c1cbd5b 992fe326af4f4186"],
-["86731af464d06c61 bd47afca1250dfcc 96105be5f15c1109 e0449a0ab1e75150 06f30e04ea66e19a"],
-["705455b9fae9bb42 faaf5307d950651a 39689370f7b04986 c76cf3187a74ad77 06f4f12cce899de6"],
-["5a09072221e17ffa db6f75d3e0e53154 8fe47520ad6a5edf ef1d42e90e10c45e 031df448de586316"]
+["629073414665aca2 94840454bc21c8ff 3eeace6cf1d42d7c d00259d794369e4e f4e624334bb56436"],
+["df0d5da4ee1be6b5 414a5dcee20321cc 10e1f1fff2c43b69 e41d169285cf1c8b 495511a3da76ea5f"],
+["dc8973e63014f11a 5121b31537b2db4a ed26eeb8b93114da c2b8289a89effd5a 821f07dc37935a3c"]
 ]
 }

@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "simvc-sa": {"title": "SIMVC-SA", "origin": "paper", "citation": "Yi Wen, Siwei Wang, Ke Liang, Weixuan Liang, Xinhang Wan, Xinwang Liu, Suyuan Liu, Jiyuan Liu, En Zhu. Scalable incomplete multi-view clustering with structure alignment. ACM International Conference on Multimedia, 3031-3040, 2023.", "bibtex": "@inproceedings{wen2023scalable,\n  author = {Yi Wen and Siwei Wang and Ke Liang and Weixuan Liang and Xinhang Wan and Xinwang Liu and Suyuan Liu and Jiyuan Liu and En Zhu},\n  title = {{Scalable incomplete multi-view clustering with structure alignment}},\n  booktitle = {ACM International Conference on Multimedia},\n  pages = {3031--3040},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -145,8 +145,8 @@
 ["96aa0defd1380471 b9a2b77810319451 ff98e50c289a9213 ad39346b9e34f324 bf9926a5e0364e63"],
 ["a6b38cdc3b247b29 eea8a7e1ec63abd2 3e5688559d87f328 8701336cd429fa87 73d71433b01ca38b"],
 ["6573f3da61fc31ca 444ae7df632ad312 5ce28c276b205765 160dd85be13bd5b7 c1eab9d952d1d64e"],
-["c9aa48345c6b7226 80eb5daf472e7841 d758b1210dfe5a21 7edd684d7e92d23d 30131e6fa6bc06c0"],
-["70c33331608d7b80 65f7bec5684c2772 c13e35156420870c cd1f59d21c23e57f f6139c901d810021"],
-["94e7d9f748b8bc5a f9bc0893b3aa4b1a 7c02d1917f9bba32 dea3ff92caee6160 7881a08da6e3c7f2"]
+["73b57c839927ae3a fb9733386331ab0b 55d7f9cbab687d49 3b684b309664b8fe f9a6d1fcbd894a4a"],
+["6b8c7acfbd779438 67c3073361e7e485 d3ac2aa9c59f73b5 649f634be641a7d2 a415ec1b111d27ad"],
+["23c4d2a7ed96d4f3 ab60a0969e38c2db 8376de5cb8593d8b bbb62d922adbc5b6 c0b4e2d68dc64605"]
 ]
 }

@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "tumk-elm": {"title": "TUMK-ELM", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Wei Hao, Feng Li. TUMK-ELM: A fast unsupervised heterogeneous data learning approach. IEEE Access, 6, 35305-35315, 2018.", "bibtex": "@article{xiang2018tumk,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Wei Hao and Feng Li},\n  title = {{TUMK-ELM: A fast unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  volume = {6},\n  pages = {35305--35315},\n  year = {2018},\n  doi = {10.1109/ACCESS.2018.2847037}\n}", "preprocess": "none", "reconstructed": true}
@@ -145,8 +145,8 @@
 ["824c1feec8e26397 0fbd02bdabe2933c da39292bb9b6bbe7 de0fe76735b5619b fe12650b71b3c61e"],
 ["b43434dfccaf3414 c9561dfd3b0f9e32 e389f5339b118450 682559e21a4e37e9 a8be4f5d13bb1423"],
 ["3f572ce7ed3ee431 c28aea0d02f3e74b 1c52b38f038f2d11 9064b70d994bb99f dce3ee988161c4c8"],
-["b5bb2fa5d69505a2 fd0ea150f65f5cd6 506946a1abdc536d 1e580c5d250a519b 1b54140a041368e2"],
-["0cfc6774e1586aff 5b8b866bdf1d2a5b 40ea0728f700bd22 d9dc89c656f30605 dd22166507107bc3"],
-["8678f7a24a35396d 82758bcaf4f2c12f eea27a127a78756d 2f1598d656d847b2 585dfcf2985335dd"]
+["5b3f8c10542868ba d0865f32add6d573 d9ef7f464a902375 2cc6bbe3ea0e2078 bda50d514bac5d2d"],
+["13a48a9559231fb5 c57f48fe8fa25751 dec96b966ec9d0ef 0c591c33fa086bfe 9297cc14c8734196"],
+["890847d25e220792 183c028778b2af17 e564d992aa2b3990 5397e9a55bf42df8 83603b833bf17132"]
 ]
 }

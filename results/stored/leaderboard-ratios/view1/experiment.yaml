@@ -41,7 +41,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "view1": {"title": "First view", "origin": "paper", "preprocess": "auto"}
@@ -145,8 +145,8 @@
 ["c457ca10071232d1 f8bda7f59d496002 129f3f86be68e94c 3a98c733856644bb e3598af67a2a35a3"],
 ["14d888696d41d55d 9c8b0d214663ea79 42a614d4cdc0f01f 154564bf58359c7e 940b9356831946f6"],
 ["a0ee409e963a772d 213909acfe9eae2c c63306005e1ea6aa c14491c5398cde98 2ad8216d10103797"],
-["7d17287ea3ef8e12 5ded17e4bdc12ec6 3f4aadaa52f43b17 60db630291d89f0d ae6a74d04c1e00fc"],
-["c491ea4ac613f190 6243d70214ce1ce1 473928f60dc0f30e 2a2660b8f430ca55 bdfc09ed500eefeb"],
-["4572525877416707 f6a18a3102444bf9 262a95bbb445b116 dea63cd301044e4b e9a8b2315f5d5a72"]
+["de971e04a01825f5 c70bcd561fb9b232 0b35e71633e93aa9 f6918c3ae15b8e6a 129782275e8a7131"],
+["3e28e5b5bf65b1bc 614717d30b854474 86ee602315e1a70c b956503bceea1a18 f4b96dab8826eccf"],
+["4fc6463fb4880a80 771d5b3138fc94bd 7c862674053efa34 4cee0bd9dca94744 ad4d7cade967fbce"]
 ]
 }

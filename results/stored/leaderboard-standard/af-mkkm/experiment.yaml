@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -151,7 +151,7 @@
 ["d6fb3801b989cb54 f37cabe070fd8667 581f5366fada59b0 105e75e093f91e84 f4281f57328e348b"],
 ["98cbd6392e7da80c a8b6e6aa39e9ae78 a69352525ae5012b d21e53a94b929bc1 345cbcbb745ef9eb"],
 ["c39001ed5d129aa1 321eae562311c044 5300663f0c0dd111 52431fb2d06eb35f 4434e2037fae4bee"],
-["fd878edcf7a4f84d 4118419fbf337425 d1e2c64788b379d8 0477455ae8d86e5a 512d8182969e155d"],
+["6bc6524a6242c651 cddb9e3d92ebb0ff dbec05de845ad745 f13772205c242859 cfd0edea78064798"],
 ["0450a0a923ace2b5", "695b0e15af155664", "0b0a116a5303f95f", "7a149d330ea2b361 f1dbe4942df0130b 3273e790fb96fc82 55f22e1378685e5a 6dc62c1c58aad90b", "b972e37ada7449f3", "af7ffa1c8124173f", "1c124f6fc0198f8f", "7db440436ae31a7f"],
 ["1aa8e148d94f5eb1", "8b8739a31b775c3f", "a1ce7105fbb05a4e", "2cbfce3802b28862 4159e277736f86f1 c16df38c7ba6feae d6168af7505d655c 22d55194a3831987", "5e9bf130a37726a9", "5793391fbc2ec92a", "365c8745e88d20b9", "d3c0bb966cc1db46"],
 ["6d945de86a465272", "28bc8fade3ddffcd", "0a5805ea4b9bd959", "9050f411084cf94b 388b777e296cb3e7 5724cb495d9bf44d 94f162232a06dbef a756de01984f5eb0", "ca9eff0bde813fdb", "24a3f3277a02646b", "198e11cad2af1f08", "05f57800e2673e7d"],
@@ -167,7 +167,7 @@
 ["d6fb3801b989cb54", "5f606b3ad980bd8b", "d18c7115f36e7b0b", "e00fab06d277327a 5d47c19e71c7369f 4aaecc3d9bb0f777 da652260a98b0bc1 67f3f434373bb954", "c7b95ce0681833e4", "608d8ab3e35b296e", "ffc18f323a0809a7", "cc57cd3529fdb24a"],
 ["98cbd6392e7da80c", "9950969b7e8805f0", "46a5589ee5f04398", "b9a68286076c966f 805216cd7df064c8 2f26c801c5d506f2 bbbd876c048dcb0f 4df8ef896b85cdba", "f4c5cc0cdc398336", "65d671cfb129c9d5", "75a0307f98f9b9a6", "09ad3701f96e6219"],
 ["c39001ed5d129aa1", "98b6ded7172ccc4e", "3f1c8d6dcf3a1907", "b5e54eae2b525d8f bfe9047f358c1ca8 f12742878d4725ab e62710960f11dae4 7066313b9a03370f", "07e0132c75a1c17a", "bd13100dc5c419ae", "4edc4dc3634fde68", "696e0232f3232ad4"],
-["fd878edcf7a4f84d", "6770f4dab4f406d3", "b35dd5653f4dab6c", "3e9e606e48db216c 7b16faa1f62d93ba d68a3fc6ea6877c4 b335762b2e5c8d11 6945300412656bbe", "5b491ea93bbebb53", "dc4c1d8eef6d6f5e", "ac06cd58f728bb4d", "1178515822c7a81d"],
+["6bc6524a6242c651", "003e3ba264bc4f12", "016c323f587f2f21", "ef5d9511c726b7e6 12f7406552e445ef dcf2e97ea82c9926 9b1aa4d792c6e381 cfb821eee232b556", "b050ba7a60669050", "9303b1e6ce1438ef", "79c7ea579bb64002", "059b505ece93974b"],
 ["0450a0a923ace2b5", "695b0e15af155664", "0b0a116a5303f95f", "7a149d330ea2b361", "b972e37ada7449f3", "af7ffa1c8124173f", "1c124f6fc0198f8f", "7db440436ae31a7f fffc5a049c067504 30787bd26a1f4d49 d039499ce9d32d81 6c85e46620e62934"],
 ["1aa8e148d94f5eb1", "8b8739a31b775c3f", "a1ce7105fbb05a4e", "2cbfce3802b28862", "5e9bf130a37726a9 b0b85e314997f5ab c19f51300dafde96 c3085f63616e8749 c06b73e02170023d", "5793391fbc2ec92a", "365c8745e88d20b9", "d3c0bb966cc1db46"],
 ["ba6d18574e5df523", "35cf8ab7d1fde229", "66ea2f3858912173", "336f293d4ff096f0", "ccf0ec3dd5571e5d", "e88253cd673e799c 49a5b0377b79d488 cebaa67065dd7e15 c0aea743fbe6c45e 20bfc8aaa09d6c9d", "50a5685aa8722cce", "63a33c9b85c5af96"],
@@ -180,7 +180,7 @@
 ["d6fb3801b989cb54", "5f606b3ad980bd8b", "d18c7115f36e7b0b 756fade6ddbe832e afafdf4757920be1 aadbd225e994d2c9 d96661e06dd93140", "e00fab06d277327a", "c7b95ce0681833e4", "608d8ab3e35b296e", "ffc18f323a0809a7", "cc57cd3529fdb24a"],
 ["98cbd6392e7da80c", "9950969b7e8805f0", "46a5589ee5f04398", "b9a68286076c966f", "f4c5cc0cdc398336", "65d671cfb129c9d5", "75a0307f98f9b9a6", "09ad3701f96e6219 9681b0e4f716f459 e2f601c9ca1d61b2 6f202e28bdc173da 2e37c7a351d18db0"],
 ["c39001ed5d129aa1", "98b6ded7172ccc4e", "3f1c8d6dcf3a1907", "b5e54eae2b525d8f", "07e0132c75a1c17a", "bd13100dc5c419ae", "4edc4dc3634fde68", "696e0232f3232ad4 2237ed6fa77394d6 b7d704d025035d30 944af7982ce636f5 d4c7572ce1330cd0"],
-["fd878edcf7a4f84d", "6770f4dab4f406d3", "b35dd5653f4dab6c", "3e9e606e48db216c", "5b491ea93bbebb53", "dc4c1d8eef6d6f5e", "ac06cd58f728bb4d", "1178515822c7a81d d5890e52dbc37d86 decca65857500482 822e9601db3db402 9c8da3d6829f1e12"],
+["6bc6524a6242c651", "003e3ba264bc4f12", "016c323f587f2f21", "ef5d9511c726b7e6", "b050ba7a60669050", "9303b1e6ce1438ef", "79c7ea579bb64002", "059b505ece93974b 50084493468337c7 67b31c30479e5ee8 fbca482329108c06 953169f77351f70e"],
 ["6d945de86a465272", "28bc8fade3ddffcd", "0a5805ea4b9bd959", "9050f411084cf94b", "ca9eff0bde813fdb", "24a3f3277a02646b", "198e11cad2af1f08", "05f57800e2673e7d fb1be44bdfc664aa 85e3cf4296a66b25 7b137521445e3f5f 577ba6a0562d437d"],
 ["ba6d18574e5df523", "35cf8ab7d1fde229", "66ea2f3858912173", "336f293d4ff096f0 e61c3ffb1f2b2ae1 f0214c0d0d33bf5e 1c67ca28c98cb7eb 4eeda9cdf1bd51fc", "ccf0ec3dd5571e5d", "e88253cd673e799c", "50a5685aa8722cce", "63a33c9b85c5af96"],
 ["c4c0f2b5877bb09b", "eb853603406d9885", "6d759f349b378460", "3ab6fd265d9676a7", "2bf0764e2d06c6e2 8195253905d1d223 a6114467b6738a78 f8f6256c4cf35bba e95047d5653dbe43", "4946abc6aea34d9e", "815beccdeb278703", "74a011db8232d2bc"],
@@ -203,6 +203,6 @@
 ["4d47e9e7ec673c73 e69d74974a926090 a917c32b052884ee f835f49538378631 cd79450dee808253"],
 ["883cc5cd43387441 fd46db034cff8768 6fd4822747e711cb 046d1d7b426b2ee8 2330a22acc4964a7"],
 ["0a90098611ef21e1 95c208fda45871a2 318881d788952cbb 2a6b3a937ad94824 7dffbf40bb0d3c77"],
-["5224a700bdd1ca40 32b595f9a6213b61 95a3042a533f3b43 b0ab190037dd310f 3b519e0094a715ae"]
+["3526cfbf6206d222 353c2fb75b6be44e c651620da2e45c7a 6fbc1cf63540e27c ab57fc2b3b16783b"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -151,7 +151,7 @@
 ["c498f42859f1b4f5 d247d73da7fcce07 ce29f60e9ffde5ba 5c819bce73517cd3 8a540fcd7f6e7113"],
 ["f1957102aecd25c5 666d9edd1d2f835e b2651a1ac3af4242 d466901cfe1d88b9 79c37f0692bb04af"],
 ["bf8ca35a82d0629c b3be5b20c64357bd 852379af4edf2e7f c1d7a55574b9b1d3 71dbccc39775d81e"],
-["f68c27d6a4c6975b 18a7e5554767c7e3 5faa693826e56b2f 80965bf2cd7ddbea 1314dd4cf3fc1b6b"],
+["870456e884095fbb 6bd04b0ce19498ac 1dab295a33e5a55e 9629630798b9fcaa a29e333668ebd6d3"],
 ["fa2c00f37649ec0c", "45dc9d8580ddfbf7 f56ffb9698872df4 747e26eeabb26c30 a6fa2121420f3341 d88466205bb68a19", "67dbe1244eb3591c", "107c13119be33773", "be13e8ea2a5ad81d", "c8633b7e5dc82138", "b9a5e0ca6930ddd5", "1ef2ddcf791fdda6"],
 ["87c0ea49abe8aa86", "bd0547ca776b2d32 27ff3dd02825714f 6dd002ea9ed4027b 55496df990f52f36 4ffcc388a598f65a", "6790a1d4ca00d328", "8df1bf5e50e2dbae", "2fd2c4e0ec602c5b", "0b360ef878e499f9", "1e792b377a0eb26d", "9736a306e49a7afe"],
 ["1fab3081b6204a35", "e0828f19d7b67f58 9d963e7e6154be25 2bba5623ef1c04a2 b22b3469a9bfcc25 cd55fb434a6f56d0", "f5f06d0fc0c09972", "b123672af620f0b8", "321079fb13495ff9", "8b0cc4a5528441e2", "6d48db3a38f0973c", "8090b079effcd408"],
@@ -167,7 +167,7 @@
 ["c498f42859f1b4f5", "29b68a50cdc18cc1 edbebb96f195b395 9ec3df39bf782ce3 a276aeec171c20fd cd4e71e32c6f8fad", "f66e36635fa0a349", "0f5a8e1d4b862b20", "95818f5a404eaada", "c602a7a8d7e27373", "b45e30b9029e54c7", "ede09b94aa650f0b"],
 ["f1957102aecd25c5", "be577512617eaa68 101e7b8d439413f6 227ed41c7ee5b440 f3fc68d8a7b8e953 ffe56b3ff2ef104b", "7511bbfd1cb6df53", "fe2aff13ead23204", "615d90ac9650c48c", "735efe02b9addd99", "563e1611d781e92c", "59023d8209c9bb84"],
 ["bf8ca35a82d0629c", "745df49b6752323c e777853f1e7f38d2 76058119b20b43a7 7ea9b1860cb4d859 5cfcb303d9bd3e91", "8dd0946f34a3643a", "f7e4fe8d1b79d6ed", "1420dbafdc86ea53", "5716279015b9e24b", "c08d5d05eaff5e74", "43d717366259527b"],
-["f68c27d6a4c6975b", "e3e30e8a4b742a42 ef9072fa30576320 18e605c9b0da0f4c 8fe755d5eeb2e556 1fb3e2ee19aa36d6", "e10ebc34c422fdf8", "2d08a242697bec03", "9e44a4e695855de7", "880a43b7fff5ce1d", "32c10d97eaa0636a", "f5ab799906b8f61f"],
+["870456e884095fbb", "3cee07d39cc543cb 843f0b4443aa51da 488a440e7fb45924 6576d75499c2b162 cffde57fda4171b2", "81d93ef32174cda3", "c5a73b737eb978b5", "27176c2cf45cadfc", "2990765c3ddede05", "5ddd2deaff504f7c", "015c09a504f7fffe"],
 ["87c0ea49abe8aa86", "bd0547ca776b2d32", "6790a1d4ca00d328", "8df1bf5e50e2dbae", "2fd2c4e0ec602c5b 8414e8d3b9eceea4 98b24aefe25d3a91 299ba1a3561b28a5 e72caf3437080d1c", "0b360ef878e499f9", "1e792b377a0eb26d", "9736a306e49a7afe"],
 ["1fab3081b6204a35 ea18ab92f0e36e61 7f3061922338d08d d9d38282dc81910a 89a0bd581765abee", "e0828f19d7b67f58", "f5f06d0fc0c09972", "b123672af620f0b8", "321079fb13495ff9", "8b0cc4a5528441e2", "6d48db3a38f0973c", "8090b079effcd408"],
 ["60ebbb36f08a22c0", "afbcb61e433d50d9", "3b41b5291f975876 3190e3a0ba89f858 6644101a845f0e36 3b5c059dfe9e137c 3b5d7b295ce8f08e", "380a06b584fdfabd", "ecc8a76885026ea7", "10e445e2f6a30d4f", "20071a1b5d5e0081", "0c0d03e8747eb92f"],
@@ -182,13 +182,13 @@
 ["c498f42859f1b4f5", "29b68a50cdc18cc1", "f66e36635fa0a349 4b59570caa2f85c3 300718ef3996c699 11384781e2791f2e fb7e78e137281718", "0f5a8e1d4b862b20", "95818f5a404eaada", "c602a7a8d7e27373", "b45e30b9029e54c7", "ede09b94aa650f0b"],
 ["f1957102aecd25c5", "be577512617eaa68", "7511bbfd1cb6df53 23bc20d60c01c776 253a071f782da2af c59d5cda5c875a6d b38faed211e1eb79", "fe2aff13ead23204", "615d90ac9650c48c", "735efe02b9addd99", "563e1611d781e92c", "59023d8209c9bb84"],
 ["bf8ca35a82d0629c", "745df49b6752323c", "8dd0946f34a3643a e8a15cbffc85561a b64705639955545d 5efc42008b034dad 66dee4a623f0dfa8", "f7e4fe8d1b79d6ed", "1420dbafdc86ea53", "5716279015b9e24b", "c08d5d05eaff5e74", "43d717366259527b"],
-["f68c27d6a4c6975b", "e3e30e8a4b742a42", "e10ebc34c422fdf8", "2d08a242697bec03 ad23252f5433cc4b 6f16b6abb0ff2a6f 51e527fc80962328 ae419b707586bbfa", "9e44a4e695855de7", "880a43b7fff5ce1d", "32c10d97eaa0636a", "f5ab799906b8f61f"],
+["870456e884095fbb", "3cee07d39cc543cb", "81d93ef32174cda3", "c5a73b737eb978b5 909e5a7173c71d03 16c85c686559aec4 cfbb8e58ce58a9ed 711faa1cae1f8ec1", "27176c2cf45cadfc", "2990765c3ddede05", "5ddd2deaff504f7c", "015c09a504f7fffe"],
 ["765116f806df161e", "ecba31ffcf715238", "13eb1bbf9d01a68b 4e8e7ea4707aaaa7 4bf3d7faff5386f9 9f6fc2a7c280b36a e6e386e1959dac46", "029c42cc71961cb1", "9a7f7c27d9180c78", "93c257cbe35c8e77", "c18434308eb2b3dc", "2d361f2f8fa6b4f9"],
 ["48f45df3d39bcbc5", "3aff9ae3b6ff2680", "03ff6b063180841a", "8d7644bffc5d052d", "8d9ad5602e687cff", "2432d50fc059f2c5 cdba4694b92b0997 6ffb1bbc77b6ecf3 423ac010f11a6ad4 1f839f4b7cc0e9b0", "4d41a3b61a351ea3", "347331b631c221b4"],
 ["ef4a4b589aebd5d6 ca8a8b3f2c772231 bab3d5956ac5baee b1bea427c3f7c843 79fcd98f11cd8ba3", "c1598c62731c7d89", "8b3ad3565a92e566", "2e11ff8d9e227deb", "8ca5caa0e74bb545", "b6e46b21c72072f0", "9fca3a4a84b41e02", "2ee8f9bf44a35639"],
 ["d24d166893e1654e", "444aeb9554ac8aac", "5efb30572373b798 708b45d6644af242 e178927f313879ee c228893fe8ed99d1 5bd579de9ee5b755", "94d08fcbb0328fe0", "9c84a5cc42035a8b", "593650a7e5b113b1", "24d9179558742a75", "88134ae6fdf0f22d"],
 ["c498f42859f1b4f5", "29b68a50cdc18cc1", "f66e36635fa0a349", "0f5a8e1d4b862b20", "95818f5a404eaada", "c602a7a8d7e27373", "b45e30b9029e54c7 d8eb77020a59f089 bcf49d8d899a678d 20b8198c83e34772 c786eb49b4aa3e77", "ede09b94aa650f0b"],
-["f68c27d6a4c6975b", "e3e30e8a4b742a42", "e10ebc34c422fdf8 17b56dbd72990a7d 5da118014d3972e4 006deb6481fbd244 82aa875f9a32b6fe", "2d08a242697bec03", "9e44a4e695855de7", "880a43b7fff5ce1d", "32c10d97eaa0636a", "f5ab799906b8f61f"],
+["870456e884095fbb", "3cee07d39cc543cb", "81d93ef32174cda3 de517629805e517e 0db7fdfedf414927 deb49178f350628e 86b7105897318d5e", "c5a73b737eb978b5", "27176c2cf45cadfc", "2990765c3ddede05", "5ddd2deaff504f7c", "015c09a504f7fffe"],
 ["4d58fa0ac5aaade1 ab4267b6ae6393fd 40e38277101c8b47 d2d913b365a3092f ca480709e94fd036"],
 ["7953086d6a2e5650 4945e93d3727683b 1602791d5b86e83f 827fbed404a0bab8 987db0f6dd990d17"],
 ["711b8cb1bc07fc7a 070d80250f57c9be d733bcc25e2fae73 3382a4797c5a29db eb90d291ee207775"],
@@ -204,6 +204,6 @@
 ["c2a23ee66ad1846a a5fe3cad220e01f1 296855cdcdb3e9a8 77f5584ac916c021 74e979cdc47c0c0a"],
 ["eb747a99fbaa4587 fb5d1f17b62a91b4 23ba75e5b78174ca 2a38df5422b9f763 18c095b73fbfd197"],
 ["fcb45439240a91cf 96a139bbd8bc3188 86b479aa6e2dabef cb54d640172ec095 6069b58963c44d78"],
-["f807acebef3cbbe1 d9dcc215178a8869 b1c63eb61fb9ba8b 8ae4131ee29f3b68 6d03a61cdce406f2"]
+["03c44e1f34c42dd4 1d9dd09866a05b5d aa8b564071c31d21 df04221d64eed897 801087ac4a77efc3"]
 ]
 }

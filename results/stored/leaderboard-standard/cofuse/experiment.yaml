@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "cofuse": {"title": "CoFuse", "origin": "ours", "preprocess": "none", "chosen_on": ["bbcsport", "3sources", "3sources-416", "bbc4view", "bbcsport-544", "bbcsport-544-counts", "ngs", "reuters-1200", "bdgp", "handwritten", "still-db", "orl", "100leaves", "prokaryotic", "msrc-v1", "webkb", "orl-descriptors", "yaleb-10", "landuse-21", "scene-15", "ccv", "bbc-2225", "iris", "seeds", "libras", "isolet", "acm", "citeseer"]}
@@ -151,7 +151,7 @@
 ["bff329fdcfc39d7c 0150f3511e022521 ecb2a055a80e3b46 0bbe89b4076dffc2 b47c5ac83b28a7db"],
 ["6788d353513da673 e85537b7cd377bdb 1f82a92a2b07c328 61e5704051aa5011 a10133e16c26b2f8"],
 ["34526e020b04e5ab 11cd86aa7482787a 26cdbcb159c06cdc 37f95ceafd03c394 2e53a5d4ffec8c46"],
-["4037383536b581b8 e9aa90c92e69d4b3 66f16e56735c04fe 1a9ba71c7e5063ba c4551c3bcfe9d45f"],
+["12725842e08c50eb fdddeeadd4df6cb5 c7c41ce36f70ee16 0604e3cc14fe121c 7a8205c2399dac78"],
 ["a1ca648f15f5a44d", "af4ac2115caebfef", "6dbb48fcb1b5b636 de94852dd76884f8 3ad66f122049f97f 92f3071dc8a16c2c 0e9494c3e5909b7e", "8cfac22b330a9ee6", "5334cfcd8b5c020b", "b88a983405a00953", "4593a102e330e9ac", "7e34c98464e9e3fd"],
 ["5a008d4514215988", "fcd8d3b54ca6b969", "38c4cb9502805766", "0d227d9757cf77e4", "7bcec7ba47b291a3", "9a1f8e9b31cdf17e", "611caf9e3a35714b", "5d5d8d519f3e74d3 209af4a7015414d8 9516440bf1d06b73 6d512880ace7ba5e c353ae5b3ad815df"],
 ["206d01615f8cc250", "079cd712deacc17d", "8707da798c5628d4", "91304a1e00920b79", "1431dfac1b4c5ccb", "13aba07d81716d2a", "d76af9acf73355bb", "e7ebf06bfceae727 aa6fed83ca656bdc 7b6cc49ff1a282c2 1628ce62b92ec8cd 424d195e56aa9664"],
@@ -167,7 +167,7 @@
 ["bff329fdcfc39d7c", "f2b34e2d2ba875ce", "f6fd294304ec785a fe57354bab6b31fe 7095950c5f87d704 771d3ed0738d7c4e 6f3a6cb222997cf1", "3d805d980049ed7e", "0f9a850f9a048d58", "7a3f0681d9561c45", "3e6f1878da1ba6d5", "cd7cf2c49b277b89"],
 ["6788d353513da673", "da701fc409fbe438", "5ceda2399cb70eaa 9f0c2556316ee7ce 92f02f96ecfcfb4e bec1e8729e31b018 dc2bc2d71e77a855", "273e202069eed93d", "40a2e81f85bd7419", "237275854d4197a3", "a019dcddda10be38", "74b34efcba37554e"],
 ["34526e020b04e5ab", "4b60fc80396c64cf", "44ab99fa19613a10 b345b8b4abfa05fa f09a5a47ed0db366 49ed4419894122ae 6ea1b3064e9fe2fa", "da2fb7b53d46fd11", "1959382283f40ae1", "d741ee6d8d48ce9b", "eb133da1422073e0", "2de23da5cdbc6ef2"],
-["4037383536b581b8", "1cc65f331417f0d5", "db2f2107bdf140ac 14e6e52887a27fa3 dab8d09e4a4b1103 c709d66cd123c1ab 6108d707b015f9ba", "802f66cc547fb044", "fca8a6078eec725c", "470a00d33c242ff8", "eac54c9a73b40b74", "3f6af4986a1c7eeb"],
+["12725842e08c50eb", "f7ebf18890d37d39", "cdd16c5e4b5fe790 b2cb7a26dbb9707c ddc525d5a64a3272 587f44af8346864b 4ea788c264b5b70e", "b56a3963c2d916ce", "6a68a9da578c0d52", "bb099554412197a5", "a5bc3348c1c8e502", "e42af8718e52a964"],
 ["a1ca648f15f5a44d", "af4ac2115caebfef", "6dbb48fcb1b5b636", "8cfac22b330a9ee6", "5334cfcd8b5c020b 1f3bc2b15ccc5d8e 3471c51ab6e84534 658627eff35cd8f1 dd70fb61ae83a024", "b88a983405a00953", "4593a102e330e9ac", "7e34c98464e9e3fd"],
 ["5a008d4514215988", "fcd8d3b54ca6b969 a3b55c3fcb9a5cb3 f733ceba00ea19df 6088aeceddf11971 0a27f5124e45e2b5", "38c4cb9502805766", "0d227d9757cf77e4", "7bcec7ba47b291a3", "9a1f8e9b31cdf17e", "611caf9e3a35714b", "5d5d8d519f3e74d3"],
 ["206d01615f8cc250", "079cd712deacc17d", "8707da798c5628d4 65934cb8b243c105 748428adbbe13dbe aa8ea7134bcca615 a86c543baedd152d", "91304a1e00920b79", "1431dfac1b4c5ccb", "13aba07d81716d2a", "d76af9acf73355bb", "e7ebf06bfceae727"],
@@ -179,7 +179,7 @@
 ["637e44d2e7ee2141", "c4111d37e0156622", "4c84daf0e42867b5", "d8c10160d2702059", "5129b86fbbd2c3b8", "d6470cebc93cf666 02cb489b517b545f 041ce28d3574fea1 97298e7fbf13f650 1d3728b2e3bea94a", "bfce80a1a8fe8054", "17bac713f7bf522e"],
 ["bff329fdcfc39d7c", "f2b34e2d2ba875ce", "f6fd294304ec785a", "3d805d980049ed7e a725e46b1f2d900a dc994fba894c55f8 a990dfabd0ecc181 b215b0de22e5fbcd", "0f9a850f9a048d58", "7a3f0681d9561c45", "3e6f1878da1ba6d5", "cd7cf2c49b277b89"],
 ["6788d353513da673", "da701fc409fbe438 8c953bc55713fd6a 137106b50f9be074 f0223af12345c6bb 25fc6c4166ddf4c4", "5ceda2399cb70eaa", "273e202069eed93d", "40a2e81f85bd7419", "237275854d4197a3", "a019dcddda10be38", "74b34efcba37554e"],
-["4037383536b581b8", "1cc65f331417f0d5 100c70d6b5256d73 6a06248fc0df5a10 a854e641761806c1 9bf5aeb3032f9b2a", "db2f2107bdf140ac", "802f66cc547fb044", "fca8a6078eec725c", "470a00d33c242ff8", "eac54c9a73b40b74", "3f6af4986a1c7eeb"],
+["12725842e08c50eb", "f7ebf18890d37d39 4e0d37b0da4e3bfa 4dbd60d9a056b403 26a94d8c472b071f 49398dd75fad440a", "cdd16c5e4b5fe790", "b56a3963c2d916ce", "6a68a9da578c0d52", "bb099554412197a5", "a5bc3348c1c8e502", "e42af8718e52a964"],
 ["23ae60f4487a00bd a7b04eeff8c58191 99b0d0f7674f1ce6 1a932fb73a57c5cd bfd9b130124dcdcd", "090cc3dcaf57b182", "43aa38062db90d41", "d3f4dcc5a80356e2", "e548ce67fcc8374f", "f8cb53a5d99a82f0", "d2df6f2a90f68a2d", "e8d3ad3e1f475d6b"],
 ["b889dbe684819beb", "0e266ce32e54048d", "1284be92ae9bc209", "96aa685ae675a11d", "5add832baab54b30", "c914a52f78449c0a", "d2cb4eae54d837f4 e0e87d7e1992b9be 55f1c2a2e702f4d4 a94e4cf247fe1048 ab62bcd64f153b4c", "eea30750bb00a704"],
 ["9dddd56ac34255ce", "b56e59832c875fc9", "8d33f5cf89479ac8", "def921678eb66c6a", "5cea8175cc497587 a48e6b5b7cd93b7d f318386590e44275 46a1a386c4b025cd 20040d9e34c3ccae", "ee5483af94dcdb7c", "684f4ced476c615f", "ddc8dc0be7665255"],
@@ -191,7 +191,7 @@
 ["0912761ec0dc6aad", "a9e78b578b7bf260", "b227244e0f151943", "6fa84a0f71c0175e", "f4cd557753bca169", "ab6cb8e66ba836ff", "f604e581b95cc88a", "4461f9ce5f6792be 215f3389b78e68f6 88dae9e7cba5f723 3c7961c066c607f2 b5666cfd9790c58b"],
 ["bff329fdcfc39d7c", "f2b34e2d2ba875ce", "f6fd294304ec785a", "3d805d980049ed7e", "0f9a850f9a048d58 319785c7f58d67de 6e63b6497bbddc32 050e094e602a6603 75d3d731fcc0027f", "7a3f0681d9561c45", "3e6f1878da1ba6d5", "cd7cf2c49b277b89"],
 ["6788d353513da673", "da701fc409fbe438", "5ceda2399cb70eaa", "273e202069eed93d", "40a2e81f85bd7419 dbe1281793d28310 fafff62e10b832c2 709899f6fc6b3bed 0a20eaa87fdd61c7", "237275854d4197a3", "a019dcddda10be38", "74b34efcba37554e"],
-["4037383536b581b8", "1cc65f331417f0d5", "db2f2107bdf140ac", "802f66cc547fb044", "fca8a6078eec725c d218ace934ef0c01 8cb735129ac014e1 f0b2dabfec22e404 d2674bc2a1f640bb", "470a00d33c242ff8", "eac54c9a73b40b74", "3f6af4986a1c7eeb"],
+["12725842e08c50eb", "f7ebf18890d37d39", "cdd16c5e4b5fe790", "b56a3963c2d916ce", "6a68a9da578c0d52 80e8a0845678a007 ea906df1f6779bf6 846f9394ded215b7 ac62445755c3a06d", "bb099554412197a5", "a5bc3348c1c8e502", "e42af8718e52a964"],
 ["b34a88e5fa206206 9525ae37750bc5b6 40a2aaa815520586 d795a13d66d1f09c 1193898535a196ef"],
 ["19b9464abfc67144 8bcf601d862f0238 3e340412220b8ca1 0114c54b00320547 1fae168bb29db2e9"],
 ["6573fdf301477898 0417e96cb59af33b 860860f1f8e17182 777a0d8827f146e7 4e0c2955598a2084"],
@@ -207,6 +207,6 @@
 ["40fca1ed876a74c1 98a2674ace0125de fb93d3cad8786223 92a2ca2d943b1f76 86e9b1a44dcefe74"],
 ["31ea7cb74a74fa96 e955906bd1ebb935 82228fd7b3131235 026b63c32ecc7a71 69bf8caee45512e8"],
 ["f982f824aeb76804 e621919f73d308ce 5cd98892a7524026 bbf852f1ae3aebde a803cd330426a452"],
-["703208d5632d0453 5c85626bac593d10 e1d4e1ad288ae312 45a8db3711beefd8 2974aee052049a0e"]
+["c3143cc5e8d09399 51fd12696a71326e 9d986a5f600875c2 e9a1581510978968 5fab1e7d378aa489"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "concat": {"title": "Concat", "origin": "paper", "citation": "Handong Zhao, Hongfu Liu, Yun Fu. Incomplete multi-modal visual data grouping. International Joint Conference on Artificial Intelligence, 2392-2398, 2016.", "bibtex": "@inproceedings{zhao2016incomplete,\n  author = {Handong Zhao and Hongfu Liu and Yun Fu},\n  title = {{Incomplete multi-modal visual data grouping}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n  pages = {2392--2398},\n  year = {2016}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
@@ -102,7 +102,7 @@
 ["19f4374b90a8178f b3eb1a46194ea8af b145ecfabcfc1b54 14282d58d4ed3c6c f120b50bf8cb5936"],
 ["bb8fafde833eba20 6bd81cbc16f53309 4f534bbcfcfdeef5 8690cd01c9faa2ea afd18c381592afb2"],
 ["d13b559908f3d942 2903e9244f87ba25 e5fb100cd229f16f 5adb39f420406b77 580d70e1dc098d11"],
-["2c68a456ac546bb7 f3f294f9c589584c c0107a6b869e2496 1c1dc03068a89c96 783ad0f49db9608b"],
+["086ee50bc9f318e9 51e57e5be47ecec0 6342dd437f901555 ecd913e8585cce3a a410e107cbb60837"],
 ["a720224dd414c5e1 7e09e5d359f6683a 2cb4c8b5c13d9fb0 b4f5565eca5fc0c7 7a22d83f886fde6a"],
 ["77c5741f98020d67 fe0ad59c00c8048c 9a9f8c896c02a16d 596c4a551a6aade8 d6f403de5a0aaca5"],
 ["af28d6dafd820dc0 f7a1bae0fc36d039 f3f44004a079a289 985a7c6a74b6370f f58c8e7002e68ad1"],
@@ -118,6 +118,6 @@
 ["5d45755eb5346468 697ab6b1224f9d57 f10de2311589d8ae 6996a3b1f22de6f2 b4f3fc260c7d4799"],
 ["5f0b4be1395751ab e351ed551b6be72b b4f40b270f2384e8 a11056a945e91f91 2b6cd6f95a7ab290"],
 ["2a15e8daf8ee3102 92847629ac46ed8e 655161c2184bec16 d401817a6c69944a 4c788019bf44bfbc"],
-["719cf8c3abaa90e6 2c0f76f4807da4f8 b6e4802c37a9fbd3 7c2691e5cb18724c 5a4153a28c4385a2"]
+["27ce8b4477ee5506 8960ff30e66ee898 d45c8aabde2d1e88 6584ad230a2c1fb3 e54cf0a35c3b9fd9"]
 ]
 }

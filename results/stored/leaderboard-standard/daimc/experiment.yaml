@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "daimc": {"title": "DAIMC", "origin": "paper", "citation": "Menglei Hu, Songcan Chen. Doubly aligned incomplete multi-view clustering. International Joint Conference on Artificial Intelligence, 2262-2268, 2018.", "bibtex": "@inproceedings{hu2018doubly,\n  author = {Menglei Hu and Songcan Chen},\n  title = {{Doubly aligned incomplete multi-view clustering}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n  pages = {2262--2268},\n  year = {2018}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
@@ -151,7 +151,7 @@
 ["cfc36d10f66c9739 0cbca41277a2a7eb b5b0807b46578562 30fd0e6a50081791 459b8195ff24b2ab"],
 ["3518c1ecc41fd0e8 dbcb874907e78086 a5ac7f058125b0e2 ab5e893b8928f25a 27ae030cfdc2a05b"],
 ["8aaa85a58f02d66a 00a14a073e9722e0 ff9e08eea2b68bc7 487dc3d6895a952a 76c3dac5f074bd4f"],
-["69dfcc9763db7aab f76175b2e5fefb3e f27651e7b7198c4c 5e4c03e6b7048357 ffa254abcd9c382b"],
+["71ad333678adc86c 50c4dfa8cdffd238 08c417766d52af97 37b008700400fdd7 df21b06347373332"],
 ["2ffdc7ad7d6bb401", "8d0b1ebc4feb0ef0", "c0719126bf314bc7", "6b320b4c7459e174", "ee2c5e93364d6998 025132afaa6fca86 4f584efc91dbbc66 ec2f2e1d3448d520 86af954436a4aebf", "2c1d205f6b485771", "a47b1941cb58c5f3", "1fa93487f4eea07c"],
 ["ed1bd22655c7f068", "6e9ac9e603ae8f2e", "f30105bf013ccf50", "5efd2fe366328fb9", "8fbb32eb978633f1 9b1fa5503fda86eb 17b524daa0c969c6 b647b4aa7edf017a 936a90b95af9c8f9", "5d7625bad9c6f1f2", "67491288591d773d", "c9515a126dc61fb3"],
 ["d48ace2053de49d3", "78e22dd6f01ff569", "3b003aad741a0bd4", "02cafab4cc5435f6", "ede6ed0715793fcd 5e35c1be1ec41b12 db2ab5e9f7476df2 e8563c04b8af9b41 0b1bcd53333f6f44", "3d0f089d8c202f32", "bb5535943e868a20", "e8df54c02b594f82"],
@@ -167,7 +167,7 @@
 ["cfc36d10f66c9739", "e3824b21a1366901", "bdb258c574580566", "33adfc72e613fe2b", "8a0055d2db51701b 079067496574fee1 4b9caba76beb6d1a dae84df521817b63 bdcda072f2ff7d66", "5b19b70280afc110", "5b87cab6fb656b4f", "e2fb497124c4913f"],
 ["3518c1ecc41fd0e8", "456a618c47f13001", "6d9bc86024982eee", "b9c90e3f2b1a5f10", "76a7bef1ec3af19f 0a9abdf0aba890b6 a90889d9103d9d15 72eff07d6e24adf4 18ee8dff34d6efa1", "d2e34471ad68471a", "a5d83a54b1f2a4ab", "201b6f1cad7d4f5c"],
 ["8aaa85a58f02d66a", "d41cbaa5ce2eae34", "abddb13099025575", "9a4dc9610f2a849c", "efb139593b508f11 49d9c9422f3fa4ec 3a4707172557ddac 9d99847dac289847 fcb9b0d64744c9b5", "a584b3e3f44d367e", "22597165c4e9513d", "5914f2b96c6fcc99"],
-["69dfcc9763db7aab", "8f0f41aaa3e77e09", "3f0529910d0ba27c", "695dfe6480af2ee2", "34eb7852b4b10d41 74999ac6595dc20e ff5f9fc1079571f6 4eab7b661da3d03d e8dc282bb8ed0a5d", "292ad1a7724005d6", "50c542864da50a31", "91da4b6c68658e72"],
+["71ad333678adc86c", "d8f9373c46899516", "bb82c78a7febc7d7", "3fcb5e985741ea06", "4567c4786c491de4 82d5b30049c28af9 45165d723175c906 590b2c12456f7091 f2728f4a306a433e", "02101346b2a986bb", "f6f9b6ecfde6e1bb", "1b15476820abecc3"],
 ["2ffdc7ad7d6bb401", "8d0b1ebc4feb0ef0", "c0719126bf314bc7", "6b320b4c7459e174", "ee2c5e93364d6998", "2c1d205f6b485771", "a47b1941cb58c5f3", "1fa93487f4eea07c 17992517049c5218 0bfef77003a3f37f 8cc1e01b6749df8d 855e3dc5f3dbcd10"],
 ["ed1bd22655c7f068", "6e9ac9e603ae8f2e", "f30105bf013ccf50", "5efd2fe366328fb9", "8fbb32eb978633f1", "5d7625bad9c6f1f2", "67491288591d773d", "c9515a126dc61fb3 31bb9e7a494b695e c42da96d2582e110 88d644d789429a6a 62bc5d232de18484"],
 ["d48ace2053de49d3", "78e22dd6f01ff569", "3b003aad741a0bd4", "02cafab4cc5435f6 5df21e7da95ed7f5 48e5db21a870729d 530972d3da1a42b2 57305fbdec72cdec", "ede6ed0715793fcd", "3d0f089d8c202f32", "bb5535943e868a20", "e8df54c02b594f82"],
@@ -182,7 +182,7 @@
 ["cfc36d10f66c9739", "e3824b21a1366901", "bdb258c574580566", "33adfc72e613fe2b", "8a0055d2db51701b", "5b19b70280afc110", "5b87cab6fb656b4f 36e13b5a2d351a07 5e4e0f7e2d713360 4bc81f6ee8474542 6cd81429aa689b47", "e2fb497124c4913f"],
 ["3518c1ecc41fd0e8", "456a618c47f13001", "6d9bc86024982eee f0a7fc96a6529d7d 63af1da6c9bc3f40 e953fc11ffcb6aac 317599b93871e1a8", "b9c90e3f2b1a5f10", "76a7bef1ec3af19f", "d2e34471ad68471a", "a5d83a54b1f2a4ab", "201b6f1cad7d4f5c"],
 ["8aaa85a58f02d66a", "d41cbaa5ce2eae34", "abddb13099025575", "9a4dc9610f2a849c", "efb139593b508f11", "a584b3e3f44d367e", "22597165c4e9513d 9e86077c06dca3e5 720a4ff43f7f277d 2ae2dcb3250ba32c 8eebd40498fd1305", "5914f2b96c6fcc99"],
-["69dfcc9763db7aab", "8f0f41aaa3e77e09", "3f0529910d0ba27c aa8d3e6409564df4 55b282038cb5f74a a6be986e352acb1c 4431bc0b41da6a59", "695dfe6480af2ee2", "34eb7852b4b10d41", "292ad1a7724005d6", "50c542864da50a31", "91da4b6c68658e72"],
+["71ad333678adc86c", "d8f9373c46899516", "bb82c78a7febc7d7 8fd72dd6838e8ea0 9843640f674f2845 8a2b0c428989e9bd 45d2567fefbeb0de", "3fcb5e985741ea06", "4567c4786c491de4", "02101346b2a986bb", "f6f9b6ecfde6e1bb", "1b15476820abecc3"],
 ["2ffdc7ad7d6bb401", "8d0b1ebc4feb0ef0", "c0719126bf314bc7 092e4c49150ebea4 250dde5967c2f1a2 d51aa97d91052665 4fc2fa659e05a8cc", "6b320b4c7459e174", "ee2c5e93364d6998", "2c1d205f6b485771", "a47b1941cb58c5f3", "1fa93487f4eea07c"],
 ["ed1bd22655c7f068", "6e9ac9e603ae8f2e", "f30105bf013ccf50", "5efd2fe366328fb9 0e93502b683d19b9 4b9f918d319e446d 6c4f959e0790ae8c 92c1136812436aa7", "8fbb32eb978633f1", "5d7625bad9c6f1f2", "67491288591d773d", "c9515a126dc61fb3"],
 ["d48ace2053de49d3", "78e22dd6f01ff569", "3b003aad741a0bd4", "02cafab4cc5435f6", "ede6ed0715793fcd", "3d0f089d8c202f32", "bb5535943e868a20 e12186fd2d75708a 38a0f7961c902355 076fc24b3172c319 13e5e79c0e6a44ad", "e8df54c02b594f82"],
@@ -192,7 +192,7 @@
 ["cfc36d10f66c9739", "e3824b21a1366901", "bdb258c574580566", "33adfc72e613fe2b 49d5ae7826234f2b 37bedda1d61237ac b7ee5b3ff6a218ff f1e472b5a9eb53cd", "8a0055d2db51701b", "5b19b70280afc110", "5b87cab6fb656b4f", "e2fb497124c4913f"],
 ["3518c1ecc41fd0e8", "456a618c47f13001", "6d9bc86024982eee", "b9c90e3f2b1a5f10 fedbe8d5da89cdfd ad446117dcf9070e 5271b6f38d72b76f e2e866b9a9838cbb", "76a7bef1ec3af19f", "d2e34471ad68471a", "a5d83a54b1f2a4ab", "201b6f1cad7d4f5c"],
 ["8aaa85a58f02d66a", "d41cbaa5ce2eae34", "abddb13099025575", "9a4dc9610f2a849c 5e153296fbe4d735 bff0c576ae5d6268 dd289fc74ac60908 cd142d631f96b592", "efb139593b508f11", "a584b3e3f44d367e", "22597165c4e9513d", "5914f2b96c6fcc99"],
-["69dfcc9763db7aab", "8f0f41aaa3e77e09", "3f0529910d0ba27c", "695dfe6480af2ee2", "34eb7852b4b10d41", "292ad1a7724005d6", "50c542864da50a31", "91da4b6c68658e72 2e89d7f9f2534e18 8b25034bb1b1d303 49e830b6156d2599 4a8f64d4009bd0a3"],
+["71ad333678adc86c", "d8f9373c46899516", "bb82c78a7febc7d7", "3fcb5e985741ea06", "4567c4786c491de4", "02101346b2a986bb", "f6f9b6ecfde6e1bb", "1b15476820abecc3 f8b8982c6fba275d 64ea3c612243d53b 01a7ba522d9e989e eb38601bdb1e3d2e"],
 ["c7cc93e4e98bcce2 6e3f7b518013e25b 75a226fccfe453e2 961a154e5b326c96 5922c3ac3b9a0a5b"],
 ["e9411accf6ad8fd0 3d832161c9a8a42e 6c8cf0495e121572 07d33ff83cbc4ec9 e514381329c46df4"],
 ["b3c823547f3845e5 f336d8dd96b41166 2840e8641d13701b b65e7d4dda384483 b29b6308f250042c"],
@@ -208,6 +208,6 @@
 ["cac31cdf98e57819 0e76b5345cd5980e 7d3cff9a98c2a40b 341d5b8a23162ca3 141713e42a080f13"],
 ["7f3fa9a69cea6af2 2d5c77395292f5d2 464562fddfc5f0a9 1dfbb45cf0879a79 057947d86d905a15"],
 ["f9e9de880b095c2b b5f5cf9be7ec04b3 1c98106b91404673 1bf9dddf0ee66d2b 43bf763f38b6a52a"],
-["998b374930f81491 05dfd543509979f8 2f7fe4232ade794e e5a929e27eeca759 6006d321792fd63f"]
+["03e8d32ba4b0ad56 f9902eeb83961ec5 0fa04a432c131cfe a31a47a25c3d5dd1 905440ee62409088"]
 ]
 }

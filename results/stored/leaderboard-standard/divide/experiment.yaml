@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "divide": {"title": "DIVIDE", "origin": "paper", "citation": "Yiding Lu, Yijie Lin, Mouxing Yang, Dezhong Peng, Peng Hu, Xi Peng. Decoupled contrastive multi-view clustering with high-order random walks. AAAI Conference on Artificial Intelligence, 38, 14193-14201, 2024.", "bibtex": "@inproceedings{lu2024decoupled,\n  author = {Yiding Lu and Yijie Lin and Mouxing Yang and Dezhong Peng and Peng Hu and Xi Peng},\n  title = {{Decoupled contrastive multi-view clustering with high-order random walks}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {38},\n  pages = {14193--14201},\n  year = {2024}\n}", "preprocess": "zscore", "repairs": ["reduce_views"], "chosen_on": ["scene-15"]}
@@ -151,7 +151,7 @@
 ["ce44be19f323b316 023cf8de9cbc0188"],
 ["b0fc98cdf84ecc97 a2dbe4ad1b3ca53a"],
 ["788ca0ac053612f4 59cce13510bb4c8e"],
-["0ffa9f642a0536c7 d94d03e0fdab4bb3"],
+["32918d32fe69af65 81c53f91c4eab044"],
 [],
 ["2082cb741cca85e9 c373ab770231d607"],
 ["57ce8d22d6506f5c 1a3b41f14872fa4f"],
@@ -168,6 +168,6 @@
 ["fcc3d934dd09577b a0f69a5961a3efd8"],
 ["21cf1222e51ecc3c 1d5811bb9233431b"],
 ["e7f7b141431ffb01 55a161c87c2647f8"],
-["886d7081eb286708 afa7705eaab0deaa"]
+["2d77dd1d9c596ea5 e147b9d2a67cf115"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "ee-imvc": {"title": "EE-IMVC", "origin": "paper", "citation": "Xinwang Liu, Miaomiao Li, Chang Tang, Jingyuan Xia, Jian Xiong, Li Liu, Marius Kloft, En Zhu. Efficient and effective regularized incomplete multi-view clustering. IEEE Transactions on Pattern Analysis and Machine Intelligence, 43(8), 2634-2646, 2021.", "bibtex": "@article{liu2021efficient,\n  author = {Xinwang Liu and Miaomiao Li and Chang Tang and Jingyuan Xia and Jian Xiong and Li Liu and Marius Kloft and En Zhu},\n  title = {{Efficient and effective regularized incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {43},\n  number = {8},\n  pages = {2634--2646},\n  year = {2021},\n  doi = {10.1109/TPAMI.2020.2974828}\n}", "preprocess": "none"}
@@ -102,7 +102,7 @@
 ["02a9c6a2e947d5a9 c598d5816a06a836 34f86d5f74c02360 fe9a3ea09240c3b7 fa588179c352c9c2"],
 ["0e88b732e219b183 957b4ee4d5ed6475 ef28713e5cce0464 d78526b05d1114f3 faa3e20bccb9a214"],
 ["9523451215bb896b 998a261c7a8ed854 994afc2ba1e0c770 dca6fa16679335f3 d2fc61f5c07d4d15"],
-["766766e3ce112f37 cc997a11127c68ab b13103235087a3b6 da5b38f6ccac6745 bbb5d16a5301a218"],
+["0f09e3d2596e7983 a23cb67ecaf46302 80c1909a8fb19586 6b5466c8ed2431b7 42dfdefb34ccf016"],
 ["7954b90e629e5daf ca4dbe4ea225e1a7 16cef8eab8191dcb 59f4e53a6004f728 fb2b113d0058422b"],
 ["0b4f6bdfeeb44b31 24d61ea5b812ba33 73ef625d2861acf7 25e6f767d301337e 2926371b05d9d229"],
 ["ae49da0e06a7aa05 8fe9052556ef0916 4b332568a8fe8af4 c6034ff6d09bd94e 4e0c038b3b5541a2"],
@@ -118,6 +118,6 @@
 ["0fdfef970e2de08b fe6f87912c203b56 6f04beec4da329df d8e985cf3100cf1a 7d8ea1010057e80b"],
 ["82e8326650e82643 9d349f71edca1072 deb85f25ccf7a202 4994f38fcaa93c9f ea232ad265fa5f98"],
 ["b0bb59516aa996fe 4c94c8ef833c4927 d49652913989f161 4354bb49f711eab9 b427ab5d6a90780e"],
-["c7b90e4aefaf402e d2fe2026bc32434f 7e54c79c7e0f8b12 fe77cf74958de6f7 126702f0286df680"]
+["63b638e11cf16f6d 451cc2d0da4df5e8 620fd4cb712eeca4 db633d9225c0d5e9 c01b6df23ffd474e"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "ee-r-imvc": {"title": "EE-R-IMVC", "origin": "paper", "citation": "Xinwang Liu, Miaomiao Li, Chang Tang, Jingyuan Xia, Jian Xiong, Li Liu, Marius Kloft, En Zhu. Efficient and effective regularized incomplete multi-view clustering. IEEE Transactions on Pattern Analysis and Machine Intelligence, 43(8), 2634-2646, 2021.", "bibtex": "@article{liu2021efficient,\n  author = {Xinwang Liu and Miaomiao Li and Chang Tang and Jingyuan Xia and Jian Xiong and Li Liu and Marius Kloft and En Zhu},\n  title = {{Efficient and effective regularized incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {43},\n  number = {8},\n  pages = {2634--2646},\n  year = {2021},\n  doi = {10.1109/TPAMI.2020.2974828}\n}", "preprocess": "none", "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -151,7 +151,7 @@
 ["f2c918867871a126 c6fdb18d53367cf7 373d580475be5ce3 f69ba80e7d30f41f 2a516a115d26c4e3"],
 ["dedb8d00012e603e 5ea5fa3b46ce652e 0cceb2702ff8bae5 a9485e982a3393a4 ef9f5f5163b96c15"],
 ["3fadc09b9eef0e70 67f45b547c1babd6 eb5a56d0aa57991f be4e545eaa3da1b4 497ace2364b3e980"],
-["bc99e5a1c91559a3 eba5d9fc4f2185e6 df2c7339e4c645da c856651d103c734c 739bf4ab30684f80"],
+["140cd4cc19889a92 3bbd66a0dbf9f8a1 102fe9147173f35e 30ad4783775816cc a080b67c2b30bd4f"],
 ["d08f8935ea7ebf39", "a2dd6c819a3fdd9f 682f132238bca517 eaebf5a139dab992 9405e91d8c352341 50400f1efc8aee55", "34f21d6c205fd3ae", "55522f8efbe69f62", "3698fc0e539b7e0b", "b66723c639244619", "909fc894139317b7", "45d55eb08b404b7f"],
 ["834acc63eefd5fa5", "57f29dfdc6f72867 a7ccb15eea57edd1 9cf31c1b3e665197 0f8093615c16b242 f7992f32e5c196d1", "b1235217ad0a07df", "b8a612b8f93c78d1", "b6bbf93a41257c24", "fe57933d03ec020f", "5f1fe20bf313344c", "dbbf3c644e6513b2"],
 ["6d8c703cbf1017cf", "82a190f5944b6941 5063e375e5e423b6 1bab5a7ed3758f9e 4aab79aa71987d61 88ac6f998c9dcc30", "ab528db523687722", "1d126556384f5684", "7a195c44153880a6", "d0e5c3a2e12504d8", "a0b209c7fe09592e", "a70905d68a930edc"],
@@ -167,7 +167,7 @@
 ["f2c918867871a126", "cd5dd5a49c20aa31 b36f1a5590d37575 3a4ee35dd5b73bd3 5c217c8a0a8ad312 bbd80c2734342acd", "7c31527a7d1ce819", "42195c76039fed31", "8a3977ef0a72251c", "10679eb35d01737b", "3278eb207817e076", "554c768c65ca83b1"],
 ["dedb8d00012e603e", "0ed8aaa186ee4d6d e46efad6c5edfc8d fddab830e13c4c1f 8743b8e599c94e7e d24f067cab535a7e", "aee46be1aa58aef1", "26532ed0d7af4e2f", "79be0b8a29b99463", "893235c2e2c72193", "0abbd0b5ae509909", "fcc9114cc2de11b0"],
 ["3fadc09b9eef0e70", "1c70148e2841e86e 645c0a1a9a1875c3 9c51098eeb20cfbd e1a58dd0f68ba6d2 a5f63026d267e097", "76c55b8d9de2b5b5", "5b412e06d44c0a44", "751fddbd68d55606", "33d8cd5a84a240aa", "22e373c214380a90", "2801ef3add970e0c"],
-["bc99e5a1c91559a3", "1f5233981bce4783 838230756059607a 5627e0dc67405775 6908dad71cfb8517 e0339017ee2893bd", "d7557c0f378e2e1a", "691de4d317687134", "030657ab284183b0", "5b6330a907639a7a", "08792b4e70e5612f", "070ae30b021ccaca"],
+["140cd4cc19889a92", "6cde1657615f5c2e b4829b88661987cb 712cfaff3ba18b96 0e34d6b61b2e16fb bac1f4bfe21ce88f", "dfe4def5c7e3eb0e", "4c740e34a4da08c6", "8d9b88eae077e136", "a02f53a55776f082", "5755f5fd177bae25", "f0190dc577567c69"],
 ["d08f8935ea7ebf39", "a2dd6c819a3fdd9f", "34f21d6c205fd3ae", "55522f8efbe69f62", "3698fc0e539b7e0b 7cdb1a58c8e15f92 dab010056047ba5a 010303850d731702 7717a208738270cf", "b66723c639244619", "909fc894139317b7", "45d55eb08b404b7f"],
 ["6d8c703cbf1017cf", "82a190f5944b6941", "ab528db523687722", "1d126556384f5684", "7a195c44153880a6", "d0e5c3a2e12504d8", "a0b209c7fe09592e fe9e333c199c6bf9 b2e3e0d58d953b08 8b0a7885dffccc57 bb0de35aa4ed678f", "a70905d68a930edc"],
 ["2032440cbea02f4c 0f66c13fd76300d1 dc48e5e682d80f6d f30c06f25aeda58a 543e3527ebd99836", "45e6c42942e73eff", "0be20f9b6960c6c7", "c218628b6afdbb06", "391ce31b4185ac35", "adb57710fad7aebb", "19d3f7708271e576", "f9b131c5a1e13c7d"],
@@ -180,14 +180,14 @@
 ["f2946c123c12e0b0", "9a788ffe5aceb91d", "7c4b29447a9e160d", "893afc71e1b4889b", "6da45b7b64ae5cee", "15502b341c6cce13 b0f71ba497a9cad1 1a5d2d38f0fd3a2c d14ec2de4e0ac638 1859da68be23be42", "a38813135677b01f", "91fd4b7b25471e8e"],
 ["4d399c64433cbec9", "767ff093404a8a68", "0792d292fce38664", "57b47d574b6eebc9 c42b22dda69a1a49 3eb20472fb36d801 657b2ea7a45d6a4e 8dbcfacd5f1f7bdb", "ae89c72f8e327704", "306e36b288fcf596", "30c27272181b03f4", "6f9e38a675ec8ec5"],
 ["f2c918867871a126", "cd5dd5a49c20aa31", "7c31527a7d1ce819", "42195c76039fed31", "8a3977ef0a72251c", "10679eb35d01737b", "3278eb207817e076 3eaae6671b53fccc 7c393421eabc8a58 de12a461fa77849f 8e3c00f29d393328", "554c768c65ca83b1"],
-["bc99e5a1c91559a3 eba5d9fc4f2185e6 df2c7339e4c645da c856651d103c734c 739bf4ab30684f80", "1f5233981bce4783", "d7557c0f378e2e1a", "691de4d317687134", "030657ab284183b0", "5b6330a907639a7a", "08792b4e70e5612f", "070ae30b021ccaca"],
+["140cd4cc19889a92 3bbd66a0dbf9f8a1 102fe9147173f35e 30ad4783775816cc a080b67c2b30bd4f", "6cde1657615f5c2e", "dfe4def5c7e3eb0e", "4c740e34a4da08c6", "8d9b88eae077e136", "a02f53a55776f082", "5755f5fd177bae25", "f0190dc577567c69"],
 ["d08f8935ea7ebf39", "a2dd6c819a3fdd9f", "34f21d6c205fd3ae", "55522f8efbe69f62", "3698fc0e539b7e0b", "b66723c639244619 98efd9f8dc2156c4 e1dd5f430100d6cc 09b1f2f9974193e3 9dc5df9e8c56dc81", "909fc894139317b7", "45d55eb08b404b7f"],
 ["bf633493baf1c298", "12bf155c5152197e", "199a3fd5944541c7", "a7ea4616eb420b09", "ffa1576859b9d7f5 f4140d993a392396 c37472c0715691bb d6ebeede3b46bbea cce0bc2e56b46502", "bb91cbfdf229222a", "d64e0bd8eeabccf6", "1b284779c1089a48"],
 ["bd71f5c6678f4b04 3b0badcaa3071acd f94a50018d05a822 58dae279d9321e64 56d34c4ea1220cc5", "737a5b2a1e2024b2", "ee2378e1f49c8db1", "d5bb11f7d205f7ae", "ad3f221b232758be", "535f248083297001", "7a7662af04609926", "68439655cc36b509"],
 ["4d399c64433cbec9 18cd71b21b45ef8c 08446fda71c316be d6faf21e2ea52d98 fe1993ba210ad8e2", "767ff093404a8a68", "0792d292fce38664", "57b47d574b6eebc9", "ae89c72f8e327704", "306e36b288fcf596", "30c27272181b03f4", "6f9e38a675ec8ec5"],
 ["f2c918867871a126 c6fdb18d53367cf7 373d580475be5ce3 f69ba80e7d30f41f 2a516a115d26c4e3", "cd5dd5a49c20aa31", "7c31527a7d1ce819", "42195c76039fed31", "8a3977ef0a72251c", "10679eb35d01737b", "3278eb207817e076", "554c768c65ca83b1"],
 ["dedb8d00012e603e", "0ed8aaa186ee4d6d", "aee46be1aa58aef1", "26532ed0d7af4e2f", "79be0b8a29b99463 034b99309dd59bbf ee2ab8329ccfc5b0 378f30da65e1a153 997cc9bd35299df9", "893235c2e2c72193", "0abbd0b5ae509909", "fcc9114cc2de11b0"],
-["bc99e5a1c91559a3", "1f5233981bce4783", "d7557c0f378e2e1a", "691de4d317687134 9dd749eda2d35069 ddc6fdb19fb2b346 c5c6889072dfc935 8452ee2f84342d10", "030657ab284183b0", "5b6330a907639a7a", "08792b4e70e5612f", "070ae30b021ccaca"],
+["140cd4cc19889a92", "6cde1657615f5c2e", "dfe4def5c7e3eb0e", "4c740e34a4da08c6 4c7ff7065573adfd a8e74b4ed22ce911 e11df81725adc38a 095d9121808258b9", "8d9b88eae077e136", "a02f53a55776f082", "5755f5fd177bae25", "f0190dc577567c69"],
 ["ba8adb1168f39e40 e67727915d8ce99d 6d025b35e91cc71c c754fc56c5b828db 673fa62f19dd38c7"],
 ["95bc7e244b36e82e 92414a6cac0559fd c19662ed35ae74ad f19c0c6c41262051 a09b0b45d315ce34"],
 ["40195b6bd6aaf75f 959e016455738c6f 4ceca5e4c96a21ad 79be7a43ad47a2b4 3cf9790585952e9f"],
@@ -203,6 +203,6 @@
 ["22170cd43fcf7d4a 60fc9d69ba6c19ae 1bb21348a89cb7b5 93aaef189959404d 29389214d7dbc986"],
 ["1edb3ed526248dc8 9a68cf2ea71e3f97 d6efba78ab9f7b41 17764fc3160eebe8 73ba25b352926442"],
 ["e988c652db59bd63 c56ef86d9590a87e 0546b0fab724c669 fe9fb582ac1058af 4affac782ba1aa81"],
-["aadb8b1c2d74f4dc f5ce59ea958f7021 e0fcf2a9381a6088 2a6497b6db08ab52 6820aa27f2d86412"]
+["7efab1c3de426629 19b09364f81a0b02 a5cdb8c9d983ac8d 31c3a9dbed78bb99 e10aa65dfa6342c6"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "fimvc-via": {"title": "FIMVC-VIA", "origin": "paper", "citation": "Suyuan Liu, Xinwang Liu, Siwei Wang, Xin Niu, En Zhu. Fast incomplete multi-view clustering with view-independent anchors. IEEE Transactions on Neural Networks and Learning Systems, 35(6), 7740-7751, 2024.", "bibtex": "@article{liu2024fast,\n  author = {Suyuan Liu and Xinwang Liu and Siwei Wang and Xin Niu and En Zhu},\n  title = {{Fast incomplete multi-view clustering with view-independent anchors}},\n  journal = {IEEE Transactions on Neural Networks and Learning Systems},\n  volume = {35},\n  number = {6},\n  pages = {7740--7751},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -151,7 +151,7 @@
 ["2efbcfbd711d9953 99122729ed525859 e09079a9aa3be4ec 972415b760620ce0 681d940d290da090"],
 ["858b42e012575fbd 6667a18c8b6ffa7e 32718412e15f3205 934647c3c7bda115 35fb27cc40867ac5"],
 ["2541339957f5b325 d468c108012e54c2 527ab6056c78f9a5 9f141ab6eca4b9ab 60d1691021c0e2a0"],
-["9ed7bf7e56000d4b 06f8080999fd331c d8655a11405b221b b5998b387d4796b7 35062b863f3b090b"],
+["b89da36d9e716b73 4bfda55776e5043b 12fbd0a0dcac9e4b 02ae692f04a3a2db feb533762ae5bcd4"],
 ["0d164d5186e95ff5", "81bbca3cc450ea03", "2c4ee857abcfb1df", "53a98642500fc3f8", "52fe429abd86c4fe f81e5f11b94ea6d6 ccd0d2ee8820071a dbecb70da7c0d6ba fdabeb472fe57be4", "ddb6f61a868179c8", "cb6b8b9b6659ec09", "78417945983f0408"],
 ["927fe7eea5ae2c01", "a91dde7132e005ee", "1ea9cbb708ae1d2e", "004ed2acee660c4e", "20cde4756330c211 c93331b93f255bf0 739bb8efd83bab0d 3ab045c5457dfd7a 0241e6a553b16f8e", "55a2d90bdbc6f844", "3ea6e361cf126164", "84a0b3b5dcaf9ddf"],
 ["8aa92d2f443361fc", "8390b04e71ebed33", "e411c5746243e66d", "e36d76f660b2f989", "4733d4570a3adef3 21794863e3b5d873 d3b2c2572996de0d 2f97da2bd6d38753 9a18c694e64b7598", "0b9e181d5f442d58", "e869ded3c0db8cde", "2de1ce74c10ff70d"],
@@ -167,7 +167,7 @@
 ["2efbcfbd711d9953", "bf85a44134c0ca56", "3dbcaabe42229cd8", "92b1d18069bf7255", "731bd2284c24ae92 0e5322aff6d714b3 b9895f9c18d29b22 156a7f5d24eba912 c9fac23cd45d37c1", "01362e14c6073823", "372f569cb464333f", "83fa50ebf302a35c"],
 ["858b42e012575fbd", "63a7d1c5f3098889", "6617ef59e97b556c", "aeb32b64f4c01670", "309b34fc86ccba44", "b34bf0d434becce9 2b687cb2664c9a96 16c1adbb1fb99f85 c456fa0c30ce1d36 533785a2067b712b", "c0306b803af086a9", "bb118559716243b7"],
 ["2541339957f5b325", "9a7fa80ab1c23e8d", "e20f4ecc1526b0a7", "2fbb9352ff4a3379", "518b5ef3efc5fb53 67147d5db2658bbc 7d4f721e71167d38 18a0eaac397fdcb8 c52596c0f6050880", "ce1808a4b1fb706e", "99b9b66cfa276234", "37047e53797345a5"],
-["9ed7bf7e56000d4b", "4f2d6c04d4365a79", "22eef9b455a16d70", "db0f82e3eecb3471", "e7120b342c2fd273 4265306a0893d336 b93bdb3f201beb29 221b9d3147391c4e 607c0dc3162d96d0", "e8a77c2e2a871e53", "0ffaad5c2ecf4ed8", "f072dbe229ffd5db"],
+["b89da36d9e716b73", "d8c87188120478fb", "8ff5799424b8b520", "3728061542c8c5ae", "51902de006dbaf88 e68c5d627aa34287 6d38dc30ff32d3f5 90cd6969dc778a66 0d79b1f04210a94c", "8565022b6ac4245b", "5163ca7071d861bb", "c4fbb6e462277739"],
 ["0d164d5186e95ff5", "81bbca3cc450ea03", "2c4ee857abcfb1df", "53a98642500fc3f8 713aecf402abd7f6 7c3c1bba63bc4c74 8410211579a66e3d 9157c6333e9876ae", "52fe429abd86c4fe", "ddb6f61a868179c8", "cb6b8b9b6659ec09", "78417945983f0408"],
 ["927fe7eea5ae2c01", "a91dde7132e005ee", "1ea9cbb708ae1d2e", "004ed2acee660c4e", "20cde4756330c211", "55a2d90bdbc6f844", "3ea6e361cf126164", "84a0b3b5dcaf9ddf cfd67bea12112cca 450aa558d84fbeda 406f8bb55c112c2c 78a176b4de41fc9a"],
 ["8aa92d2f443361fc", "8390b04e71ebed33", "e411c5746243e66d", "e36d76f660b2f989", "4733d4570a3adef3", "0b9e181d5f442d58 22534f455065dd56 6e4866da39c75cc8 8234f9c422cea3d4 72b74b7ee3dccea3", "e869ded3c0db8cde", "2de1ce74c10ff70d"],
@@ -182,7 +182,7 @@
 ["2efbcfbd711d9953", "bf85a44134c0ca56", "3dbcaabe42229cd8", "92b1d18069bf7255", "731bd2284c24ae92", "01362e14c6073823 e94c78e0c8b8927e 3fd9649a25b3c62a d3efacf996ede97d 792244856d916b33", "372f569cb464333f", "83fa50ebf302a35c"],
 ["858b42e012575fbd", "63a7d1c5f3098889", "6617ef59e97b556c", "aeb32b64f4c01670", "309b34fc86ccba44 5e736e7e563c34c5 6deef0ae57ab22eb 4165d087dbbe35d5 b16109b335931921", "b34bf0d434becce9", "c0306b803af086a9", "bb118559716243b7"],
 ["2541339957f5b325", "9a7fa80ab1c23e8d", "e20f4ecc1526b0a7", "2fbb9352ff4a3379 bc93ce85ea80c54d d38fcf11dc1dd992 ce77927adaaaa7de 774cae3560f91ed1", "518b5ef3efc5fb53", "ce1808a4b1fb706e", "99b9b66cfa276234", "37047e53797345a5"],
-["9ed7bf7e56000d4b", "4f2d6c04d4365a79", "22eef9b455a16d70", "db0f82e3eecb3471", "e7120b342c2fd273", "e8a77c2e2a871e53", "0ffaad5c2ecf4ed8 9ea2ad4aac5afb15 2d5c99fc7b5314b1 2513e90532bac636 9aab2c2fa6f02add", "f072dbe229ffd5db"],
+["b89da36d9e716b73", "d8c87188120478fb", "8ff5799424b8b520", "3728061542c8c5ae", "51902de006dbaf88", "8565022b6ac4245b", "5163ca7071d861bb 9ed0f90a40112988 595e71b1a232f889 65111ed101bac729 9ace68b885f260fc", "c4fbb6e462277739"],
 ["927fe7eea5ae2c01 7f483f341742999f 5d79bd763d5c96b3 3fa798378ec7b8a2 e68d77d43b7619a7", "a91dde7132e005ee", "1ea9cbb708ae1d2e", "004ed2acee660c4e", "20cde4756330c211", "55a2d90bdbc6f844", "3ea6e361cf126164", "84a0b3b5dcaf9ddf"],
 ["9dbf81f89109d2fa", "9956d9fa75ea1d35", "d31045e31607a472", "edb2de8670491ba5", "c2f9cb3157b7fb2e", "47b59d0fce321bc6", "defe8d40c6a7366b", "27bbc37c93935b82 423575e84839dd9c ca03773390d20997 f6b9791d4155e50f de3e8e69ea566b0c"],
 ["1a9e960bf963ba30", "faff8f5bffb61d21", "5c8d301369ffc518", "0a77447a92d5173f", "cd3078812b17694f", "e7933e17cbd019c7", "f2f31c76820882e1 79a85737a9fe9ac3 17f8928548d743c8 b6df8e1e7faf3c20 97a7bcd75e341108", "78ad1a0fca23614d"],
@@ -205,6 +205,6 @@
 ["1bb44bf5ab8a8e45 9d3bdc401be3dfbf 463242652c95b2f5 6b9c5a9d8de0d653 747928d5012bdf31"],
 ["7c70d51255edebf7 463414590b7d5498 08a89a508522e02c 9eb8bb3eeacf3bfa 8ce7b846f50fc969"],
 ["c2d55e4304830aac a7fc59dd41cedc64 52079c855db8c82f a3c4583fe0be7b5c f72bfce6c693bbb0"],
-["5d55f936b0311e7e 5e9de16eee50fe03 b6a8c50f6529729a c1c3cec357193d41 dfd0e7bc787161f1"]
+["4ae5ba09fc743725 6c1083bb91cc7737 70a6c6f0a24beb41 98eff73d50d6dba5 0f66274c92255126"]
 ]
 }

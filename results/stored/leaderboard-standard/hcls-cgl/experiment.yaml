@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "hcls-cgl": {"title": "HCLS-CGL", "origin": "paper", "citation": "Jie Wen, Chengliang Liu, Gehui Xu, Zhihao Wu, Chao Huang, Lunke Fei, Yong Xu. Highly confident local structure based consensus graph learning for incomplete multi-view clustering. IEEE/CVF Conference on Computer Vision and Pattern Recognition, 15712-15721, 2023.", "bibtex": "@inproceedings{wen2023highly,\n  author = {Jie Wen and Chengliang Liu and Gehui Xu and Zhihao Wu and Chao Huang and Lunke Fei and Yong Xu},\n  title = {{Highly confident local structure based consensus graph learning for incomplete multi-view clustering}},\n  booktitle = {IEEE/CVF Conference on Computer Vision and Pattern Recognition},\n  pages = {15712--15721},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport"]}
@@ -151,7 +151,7 @@
 ["4cccfb4c7f1ec52f 274354c099663f8c 4b4b09ad18c1fb78 4fedc155df7df6b8 f877806472bb10b1"],
 ["7d22ecfba8bbfa84 b0c5578baa3e828b 383bff72f5f8453d 630573a579828d97 03855141f23619c0"],
 ["f1858d9577f77823 ef8d664ab96628d0 fe5e89b8f2a40593 33f2f6227a479d58 6f73fec9e60571c5"],
-["85966adf9e784fad 25e2eb72f0cce507 4b56e5d7f99af824 5b1c18ba04eda829 b15e60003b7d0c3a"],
+["003dd383fbd557ae 08dee0cd81dba130 e39f3ca14aa21129 682886c120558bd1 d7822076d3c39e56"],
 ["3e9741de735ad71c ae30adbd5bac7b22 982dfa4e5b814d40 600b5a430d337f23 e60f46942acb39da", "abd5d366882df345", "fa5eea5c30869792", "e045770172480d4e", "5a36295a59a43715", "c021e25f0e35c5d3", "c4a104675142dfc2", "656e8a3ac993b9ac"],
 ["b8c0ee3c3e962419 768a34fc363115ac 7774767ff41d8510 45a3222e5617a29b de371ec4c53019d3", "ce6bbb589caf5333", "64fdfba0a6e0825d", "fb9da8da24be51b2", "f6f31763000590e7", "9927ac4bf4f08894", "dccf68beb22fe814", "d3ba0ed8a29de569"],
 ["2b09111ed7fb9d6c 66cb603b2116abd5 debebfeff4147a73 ffff53c5ac479dad 8c6b34e42985d5c5", "dd83c6d3d92a6d72", "94c7ad66693c70c7", "a9da17c5e9b2f309", "3ddb72c53327b09d", "0eb1d4c556e279ba", "90b35c18adf847f9", "6feccb85cdb87b1d"],
@@ -167,7 +167,7 @@
 ["4cccfb4c7f1ec52f", "baea1aa72b075961", "4765cfd16350b036", "f2ee68564c2043bc", "aa3f5b7380426bcc", "d35ad651d4d500dc", "2f519da60e2e7bd0", "7646e99c8725df40 331fec2b09218ca3 e084cd6b25ffeef1 80a71af0405aa5e9 7c3862f23d8c3bc6"],
 ["7d22ecfba8bbfa84", "7fbc48930e107bf9", "5db7b71ab538717e", "581ce24b68cb37b5", "5548f737e5510a91", "923240b1d50168dc", "155528ed65b08ae5", "c6010b943acad04c 31dae1a7211bf51e 4a48209c1899ad4e a201bdb77248d429 e95c75b846c41679"],
 ["f1858d9577f77823 ef8d664ab96628d0 fe5e89b8f2a40593 33f2f6227a479d58 6f73fec9e60571c5", "6927f1f05c461ee5", "6f15525d28e58c03", "0ac401a063d31b9e", "036fdf405f3e4c3b", "8e0a35883b5ebe79", "6f5c68f077007066", "7b1870d3caeddff5"],
-["85966adf9e784fad", "61371d686560169c", "1d235c03b0f91fed", "8526d2472c21d7de", "17c75d39bd31e1c0", "38c48ccec0c80c8c", "e05c9cc9760db1b2", "5dfc99799f75a07b f91dc91f92e22037 be33b0da2886e595 5e3a5b810493328c e20051a747f1fd8e"],
+["003dd383fbd557ae", "c0ad1e8b96f49a88", "34d03214df83a755", "4d266bc89719e337", "c1ea8f3ef8d21784", "54e082ae1504543b", "45ae99de75566006", "84114915117a4aeb dee44caf4d9c628d 911575862c0b3f83 fb8619f0a9b0342f 9ff56400ac191c55"],
 ["3e9741de735ad71c", "abd5d366882df345", "fa5eea5c30869792 9d08699f8c05c7e4 008ce425b38d50e9 36aa24076accac6a 18f98c2387a8e245", "e045770172480d4e", "5a36295a59a43715", "c021e25f0e35c5d3", "c4a104675142dfc2", "656e8a3ac993b9ac"],
 ["b8c0ee3c3e962419", "ce6bbb589caf5333", "64fdfba0a6e0825d", "fb9da8da24be51b2", "f6f31763000590e7", "9927ac4bf4f08894 0b0fa4ed81563be5 868a53968b62d049 ecf303d5c2be2a5e e31cd178fd0b5800", "dccf68beb22fe814", "d3ba0ed8a29de569"],
 ["2b09111ed7fb9d6c", "dd83c6d3d92a6d72", "94c7ad66693c70c7", "a9da17c5e9b2f309", "3ddb72c53327b09d", "0eb1d4c556e279ba a98236148b187f19 ca4464019ee9671b d1c2dc88efb494ec c8142d19dfc58040", "90b35c18adf847f9", "6feccb85cdb87b1d"],
@@ -189,7 +189,7 @@
 ["4cccfb4c7f1ec52f 274354c099663f8c 4b4b09ad18c1fb78 4fedc155df7df6b8 f877806472bb10b1", "baea1aa72b075961", "4765cfd16350b036", "f2ee68564c2043bc", "aa3f5b7380426bcc", "d35ad651d4d500dc", "2f519da60e2e7bd0", "7646e99c8725df40"],
 ["7d22ecfba8bbfa84", "7fbc48930e107bf9", "5db7b71ab538717e", "581ce24b68cb37b5", "5548f737e5510a91", "923240b1d50168dc b092f35a76aa7bc1 a3d9ddc888b196fd 9ed82cb1b0f9c713 b09df591677424fd", "155528ed65b08ae5", "c6010b943acad04c"],
 ["f1858d9577f77823", "6927f1f05c461ee5", "6f15525d28e58c03", "0ac401a063d31b9e", "036fdf405f3e4c3b", "8e0a35883b5ebe79 462ce6042cdb8ff7 8fe3f0760f2c7753 a1314522c8c05fb5 e43e2fbc543dfbaa", "6f5c68f077007066", "7b1870d3caeddff5"],
-["85966adf9e784fad", "61371d686560169c", "1d235c03b0f91fed", "8526d2472c21d7de", "17c75d39bd31e1c0", "38c48ccec0c80c8c 07e6b0a9bcc076cb 6afc92d8433328c6 bed44ec28ad3375b ea1353af34fd19d1", "e05c9cc9760db1b2", "5dfc99799f75a07b"],
+["003dd383fbd557ae", "c0ad1e8b96f49a88", "34d03214df83a755", "4d266bc89719e337", "c1ea8f3ef8d21784", "54e082ae1504543b 5721f85ab10c1bfa 8746911481056f34 98489bc2b16a23f6 4f2794b6dc0114fc", "45ae99de75566006", "84114915117a4aeb"],
 ["591a10c974131d60 bf9dc80066887054 9202257722d56888 65fc97bd5d7bf3ef caf4be25808d2a1e"],
 ["0ea28e5ce1938a18 e6ebe904d61a03eb 322e2d3b3a43eb02 4a422c875e23854e 1e6b8275c9f18623"],
 ["6e0e1a32dee4b034 f072d2d309f3d9c7 158d4b64103af7b8 f8cd107d1eb123e6 0aaba95254a4c62c"],
@@ -205,6 +205,6 @@
 ["81b4c7a8beb63e5e 7f99f96913852e42 307ae55b6eb76f3f 1872cce1f13a00cf 62e48f123a86efb5"],
 ["6782da1ceab3594c d1a05ab42ebdcc29 a05473aa65eb9916 fa346ad7a713e2ed c18f782c01e0ed23"],
 ["9e1cfd04ad9ceabc 9e7af39b569bbbe7 c42e95ab8193c3f8 c0db18ac10f1bda1 2ec00df5887788c9"],
-["89e718298091a234 eb1f437850b6d53d 4ddaa3996ae8a61d 54fcc55654a44e04 c2acbd02939706b4"]
+["7f735660e0f02557 00f09090fb224c33 243bc19053062f95 0e56dd0aec0513cd bf1ad12b61fc9adb"]
 ]
 }

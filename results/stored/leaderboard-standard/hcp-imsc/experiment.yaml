@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "hcp-imsc": {"title": "HCP-IMSC", "origin": "paper", "citation": "Zhenglai Li, Chang Tang, Xiao Zheng, Xinwang Liu, Wei Zhang, En Zhu. High-order correlation preserved incomplete multi-view subspace clustering. IEEE Transactions on Image Processing, 31, 2067-2080, 2022.", "bibtex": "@article{li2022high,\n  author = {Zhenglai Li and Chang Tang and Xiao Zheng and Xinwang Liu and Wei Zhang and En Zhu},\n  title = {{High-order correlation preserved incomplete multi-view subspace clustering}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {2067--2080},\n  year = {2022},\n  doi = {10.1109/TIP.2022.3147046}\n}", "preprocess": "unit"}
@@ -152,7 +152,7 @@
 ["55d9006a5415b39d b05d97e069a1c0d6 d98e3b58575770aa 9d425700b23f7ada c84ac3f7500f37f6"],
 ["eedd3c337d4b8fbf e874497d4e2db247 8a8d44815ce38802 3db9637442fa615c cd51dd8db3bd31c2"],
 ["f54e874e925aea3f ca46344c4811ed91 6b765e3de4aa486f 95785747b1dca2c1 70822433d2063816"],
-["768e6ae44c3f504b c4e06e055b99c738 9c7909c3394b392f 1cdcdf5131cc7e3d d1bf8bc604cc9fc8"],
+["424e139b96810c08 56a4d7a6191aaf78 fde8342f330c39ba 653c2e6086fcba6b 30a498f5b37981c4"],
 ["39a3e8210cd99a1d 063edd4c7ae43da0 4a3dfac99f117e7c c51af1551c029a11 ef67f42e5eb58ab5", "22e787466cce5c0b", "18b1438c9fcee11b", "2ae032d71d77119b", "8e4fe2a17b51c58a", "5ea6f67086e74134", "52307c1f0dc8d190", "0c6a26da16368e8a"],
 ["027dda93b0079f0f", "65a258820dd97244", "8e6751f9131be128", "330550a7f693d6fe", "ac42ecb8821ac897", "d9f2ec2ebb33c664", "90b5032b14b80a90", "4ee90fe3655b65ef c462dea86352350c c13080a34a67e761 616088230606bf42 bbbe9e8bd5a3bf30"],
 ["06159f237334b151", "71f24dc39c7a1ce0", "5d4b0a682299e4e3", "96faccefc4a122ea", "e42e6eafcb5e8a8b", "ad26e060433dbf13 cd1b397556b52ade c6491ec4de18037f e636dfabc95ef4f2 e9ff5b2034b17be1", "49ecd0c874e9d961", "77d450d647e6e133"],
@@ -167,7 +167,7 @@
 ["55d9006a5415b39d", "be10e657ad05b290", "0d05ee6d10b98f5c", "a9cb91e3bcc03843", "a05db17b449b0893", "fe35eae9157f77e9", "e68a542bf3f5303b", "14cae2b508ba0b7a 20c93a89df9108d3 8a609d2d8d8d83d3 3cb21c8b362f85ec 86b09ba8c589ef96"],
 ["eedd3c337d4b8fbf", "bd6c8ee523ef0988", "3f9f1306eb5c5b78", "0981748e50c65d68", "353a5982c54f2145", "25690f5e36bbe78e 28e3ab8640bff2c0 446a0b99991acde3 6c320c0f1cb73540 129e824d9163d80e", "5e5d62298041dc91", "ca3ffc93728e9458"],
 ["f54e874e925aea3f", "31b5df7c36c0554f", "820f5b600ccaf0c0", "9b88461fad40f4a5", "617abd2207980f0a", "ea705ef01f316901 709b888f1b27c3df aa5c76da3a1ba8aa 121e7e2702231ddb 6e76c4691e9eedf1", "2948d3d0aaba917f", "6cc67fc2fe957d4e"],
-["768e6ae44c3f504b c4e06e055b99c738 9c7909c3394b392f 1cdcdf5131cc7e3d d1bf8bc604cc9fc8", "4b5c24dcceda25b0", "5ab050f3456487b4", "d07a4e07e5a1a86b", "615f30e0607cafe3", "b7db0bd6b5ce8e6a", "50d4e00275fc6bd7", "618c7130e972641f"],
+["424e139b96810c08 56a4d7a6191aaf78 fde8342f330c39ba 653c2e6086fcba6b 30a498f5b37981c4", "477689de2efaa785", "0fc6333dd0f59229", "b03a4aa64b8c0ad5", "62666ca1152e5a32", "a008f67a33ee9a28", "b0cd31b3fe030bb2", "f71c3dcc16f5252d"],
 ["39a3e8210cd99a1d", "22e787466cce5c0b", "18b1438c9fcee11b", "2ae032d71d77119b", "8e4fe2a17b51c58a", "5ea6f67086e74134 0619849ab1a9ce06 2225f609fd564d88 e158399a1343dab6 89a1c3dc7a055542", "52307c1f0dc8d190", "0c6a26da16368e8a"],
 ["027dda93b0079f0f", "65a258820dd97244", "8e6751f9131be128 a6507ec0c38adf83 657699b1818b2ff0 8742f80c06d7d3fe 057390e822f6e0d2", "330550a7f693d6fe", "ac42ecb8821ac897", "d9f2ec2ebb33c664", "90b5032b14b80a90", "4ee90fe3655b65ef"],
 ["5d6978bfa255e095 c0bd039b66b4a82e 69b68437c01e758f 99bcb7caf6795ee4 0af87189f0e04eba", "7b02ebb9bfda079c", "7c4d8ead3a3c98e1", "574bd3b7461cd4fd", "d37ab5579327ec93", "687bb77949829716", "b98692b33d6cc0c9", "c899f27334350336"],
@@ -179,7 +179,7 @@
 ["92bf7f7c8fce2a8d", "a12cc57384da7a4f", "b102940e5577e518", "47840453c347432b", "cbe3df09cfd51249", "4a7d52131535c2a6", "9b7a85d886c17e3a c0d7aaff72bc5976 2c1500892b4722bc 0c3223a68ac3d719 69f85501314c65f4", "22e62d7ece871f73"],
 ["55d9006a5415b39d", "be10e657ad05b290", "0d05ee6d10b98f5c", "a9cb91e3bcc03843", "a05db17b449b0893", "fe35eae9157f77e9", "e68a542bf3f5303b cf0a59950a414fd3 1335c9c8bce32c26 4c24aceda773509d 9dcef2b8bf8cc9fd", "14cae2b508ba0b7a"],
 ["eedd3c337d4b8fbf", "bd6c8ee523ef0988 b68599e304b7d17c 55c20dd022840030 d4c956c1ace53161 5f319d69a2b72f6f", "3f9f1306eb5c5b78", "0981748e50c65d68", "353a5982c54f2145", "25690f5e36bbe78e", "5e5d62298041dc91", "ca3ffc93728e9458"],
-["768e6ae44c3f504b", "4b5c24dcceda25b0", "5ab050f3456487b4 6f0dc9c3aee296fd c51a8d98596d2681 4e629b6b7ec4a15a ff132363a10e78d4", "d07a4e07e5a1a86b", "615f30e0607cafe3", "b7db0bd6b5ce8e6a", "50d4e00275fc6bd7", "618c7130e972641f"],
+["424e139b96810c08", "477689de2efaa785", "0fc6333dd0f59229 0dd441040f10261e 08ed3ce436a0e7be 72a502fdfb6b1439 7c67eab64fb3526d", "b03a4aa64b8c0ad5", "62666ca1152e5a32", "a008f67a33ee9a28", "b0cd31b3fe030bb2", "f71c3dcc16f5252d"],
 ["027dda93b0079f0f", "65a258820dd97244 71b7ade2808e7a1d 94ed2c9de4132b3a 0b203f4dcc2c6fd2 a7b4ed39808112a7", "8e6751f9131be128", "330550a7f693d6fe", "ac42ecb8821ac897", "d9f2ec2ebb33c664", "90b5032b14b80a90", "4ee90fe3655b65ef"],
 ["e66213c060695c38", "153d0c612a766da6", "24053cd035f05389", "25438d079de37ca9", "41433cef10f73904", "488e6a8ad99266fe", "3d5514f4012d4976", "7b52efe2489184b3 b80cfbd17870d423 62ed042884acd01a 46801310205ac58b af6c96474712d22c"],
 ["51cfa20a72a560dd", "643d99bf51624d35", "4b31180090ebe436", "d23bf4b3fc7ace2b", "fbd2aafd10b3bde0", "21a05b2ed7f91537 202ddd384c8ba6b4 b1b18e4065845492 c2b49142d85c7be4 1b77ce7d82836bb7", "c4a97d54102847d3", "1ff7a9d4407de1ee"],
@@ -187,7 +187,7 @@
 ["55d9006a5415b39d", "be10e657ad05b290", "0d05ee6d10b98f5c", "a9cb91e3bcc03843 89152c96bcf749c6 3aa5e6857969a03d f5d714e0e52c60d4 671c80b01fd5e7cd", "a05db17b449b0893", "fe35eae9157f77e9", "e68a542bf3f5303b", "14cae2b508ba0b7a"],
 ["eedd3c337d4b8fbf", "bd6c8ee523ef0988", "3f9f1306eb5c5b78", "0981748e50c65d68 17c2ea52b91ef9ba c989fab4a9f87539 990c1454ae9c4b96 bb71c82be5f89304", "353a5982c54f2145", "25690f5e36bbe78e", "5e5d62298041dc91", "ca3ffc93728e9458"],
 ["f54e874e925aea3f ca46344c4811ed91 6b765e3de4aa486f 95785747b1dca2c1 70822433d2063816", "31b5df7c36c0554f", "820f5b600ccaf0c0", "9b88461fad40f4a5", "617abd2207980f0a", "ea705ef01f316901", "2948d3d0aaba917f", "6cc67fc2fe957d4e"],
-["768e6ae44c3f504b", "4b5c24dcceda25b0 0e55360dcf17ac62 8d058c20330bfb34 5df6377c3061e3ec 8b7f5c1bcfdd608f", "5ab050f3456487b4", "d07a4e07e5a1a86b", "615f30e0607cafe3", "b7db0bd6b5ce8e6a", "50d4e00275fc6bd7", "618c7130e972641f"],
+["424e139b96810c08", "477689de2efaa785 afbf5e1c6507a6ff 3d086793d3ba9906 cd1a242f09cb7d3d 80cb5cac8d095f69", "0fc6333dd0f59229", "b03a4aa64b8c0ad5", "62666ca1152e5a32", "a008f67a33ee9a28", "b0cd31b3fe030bb2", "f71c3dcc16f5252d"],
 ["35b7c659ca14bae8 90f8b996a361273a c277bbeade716da6 3bfe5c711ec66bdb 13bd6da7039b0a13"],
 ["fa5973930a2d5cc6 508ccb9c38b495a1 58ba6b59d3e8d506 5bcf20ac3f72abdb 42a61afb39229df7"],
 ["41bf3325d7672757 f70ec0f7673680e8 b2644681a7279101 9d2a56464d1f4024 852ff002241dc890"],
@@ -203,6 +203,6 @@
 ["928396a3ce372aa2 5c4e0b509c0f35d6 73e6ca578a51792d eb061ab62d6458f5 74c074ecb2141d35"],
 ["3feefbb6eed2cd06 611895d7c9cd6345 537fc2eb89046e49 594eb38681d05e1f 0c302dfd1334548b"],
 ["e6d93f99c802c659 d6648344bf0c99aa 6f6fac2fa08e697a a218cb6becb557e0 eb9b9fd66409efbe"],
-["56db2dade525aedc 36b22f3268ae3719 d88b3233a517427d 5be00a3b18a99892 8adaa47159dc79ae"]
+["bb9a7c7cd7a93a2b da10df725a8c7f3d 7dab39d5f0af8787 f7f6243a7f31fd5b f49aa384a5072c14"]
 ]
 }

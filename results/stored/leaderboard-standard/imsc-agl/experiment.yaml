@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "imsc-agl": {"title": "IMSC-AGL", "origin": "paper", "citation": "Jie Wen, Yong Xu, Hong Liu. Incomplete multiview spectral clustering with adaptive graph learning. IEEE Transactions on Cybernetics, 50(4), 1418-1429, 2020.", "bibtex": "@article{wen2020incomplete,\n  author = {Jie Wen and Yong Xu and Hong Liu},\n  title = {{Incomplete multiview spectral clustering with adaptive graph learning}},\n  journal = {IEEE Transactions on Cybernetics},\n  volume = {50},\n  number = {4},\n  pages = {1418--1429},\n  year = {2020},\n  doi = {10.1109/TCYB.2018.2884715}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
@@ -152,7 +152,7 @@
 ["3f2e697abad11a9d b7aecda5c2ec969a 713003bf277d6556 468b6af619f26742 a8d31ede5981d89e"],
 ["1044ff77fac3a50a 4d3ddb9bb145d044 237624e96062cf34 8d7e53f41a6654e2 bd34d9af5b782def"],
 ["67fb07957d216512 c8b355ed2675dfbf a3247b0809bf31e4 7ffb1e2a2a3857fd deac209e2d3ba38f"],
-["0915d7a1122c6462 0077ab0863cf46b2 e56b489493310c59 e6027829f9413ec7 a3bb9fb60b16c4d5"],
+["5a05c551303b4a40 82f437e346a1918d 7e34ad138be66848 d178f88eef867191 bb3c127b34d6df8c"],
 ["1590ac8087de548d fe68056e83bf884b 3f28c2cb43b03f15 cd6d1dc991a71f7f b20595c23f64542f", "aa61c1fd50e6db9a", "67940c77d9dd60a7", "fdd950bec3eb7125", "7a0c3b0d28d35e22", "4e2d05a2681e41bf", "8facddbe53664226", "00a271f4790c261e"],
 ["61cc4fcdc34defdc b42d07a47f6ddf6f 8c19b51613780dd2 ed173ba657f561fe 5ddecd6ca8a05009", "597838ebd95b9c7b", "54b95c1c6c4b84ef", "c2818d7129585dd5", "40eeed60b3eb0f1f", "19a60265deac172d", "dc1106651b9809d6", "3868e6b69fd15a84"],
 ["e1604ed27eeaf601", "8371078194b425b0", "c02300a66918ea48", "d2558ab125927b1a 8ae7428f1cf23dfb 79d027bf3dfc671e 229f8f1deda63eab cd7c97a586cec20f", "3ecc3a3df65785c6", "7c34ac4e7ef18391", "e29cd70c7985eb6e", "bb942082af1306f6"],
@@ -165,7 +165,7 @@
 [],
 ["3f2e697abad11a9d b7aecda5c2ec969a 713003bf277d6556 468b6af619f26742 a8d31ede5981d89e", "d2a6292b83c6bbf3", "496932a20288a7cd", "5f1a7dfb92505ecc", "68ec1aef7720dcf2", "c02a4ad6ac9257d2", "12b814e93a1c0c9e", "1a0ae76723116669"],
 ["67fb07957d216512 c8b355ed2675dfbf a3247b0809bf31e4 7ffb1e2a2a3857fd deac209e2d3ba38f", "4f2d393855a3a827", "92e09407b5af73fc", "abc9f382232bb309", "8aae2ac96a7696f6", "8dfcf94b533652be", "ef3d337bc93a6550", "9726f5432c7cd097"],
-["0915d7a1122c6462 0077ab0863cf46b2 e56b489493310c59 e6027829f9413ec7 a3bb9fb60b16c4d5", "2fc05d223d8b81ef", "421981a5e140ad4b", "7979bde0fef06b7b", "78cc3defd1e6fcce", "b20ed74fdc217cc2", "f645f1561ffa5132", "7e2a1d9158a93e7d"],
+["5a05c551303b4a40 82f437e346a1918d 7e34ad138be66848 d178f88eef867191 bb3c127b34d6df8c", "89d716ec8f7ca20c", "cf9aa1e10f5fbd10", "f4d155393e63a1fb", "c0c45b7c515ef2d8", "ea4856168c930f73", "5210de3a11338dee", "1568e3a1bbc6a614"],
 ["1590ac8087de548d", "aa61c1fd50e6db9a", "67940c77d9dd60a7 b78935f39fe77296 34fe2373f6a44807 ddf6c117b0f1af32 7b091cc3d7890e33", "fdd950bec3eb7125", "7a0c3b0d28d35e22", "4e2d05a2681e41bf", "8facddbe53664226", "00a271f4790c261e"],
 ["61cc4fcdc34defdc", "597838ebd95b9c7b", "54b95c1c6c4b84ef", "c2818d7129585dd5 5e308fe5b3fa6097 9b93f1f3eea36aad 3654edee1dde578b 5522441c8824aa2f", "40eeed60b3eb0f1f", "19a60265deac172d", "dc1106651b9809d6", "3868e6b69fd15a84"],
 ["e1604ed27eeaf601", "8371078194b425b0", "c02300a66918ea48", "d2558ab125927b1a", "3ecc3a3df65785c6 f4d616736566f3d9 ea9be628c3efb168 7b90ca021dd27d41 e4c5fd56794558e0", "7c34ac4e7ef18391", "e29cd70c7985eb6e", "bb942082af1306f6"],
@@ -173,7 +173,7 @@
 ["7a9521bba1586cc5", "7781ed2b10e0ddab", "7573d5847f8a060e 4a08f96609c23b6a 61c1a76613caee9c 6ffb599d3e6839e6 ccdd6e065b0a70b3", "b1ca322a4738cec6", "eb47a6fb2ee53734", "2a491c53309a800f", "d66c3aafd7aae6fe", "7305eeaa55d169b9"],
 ["3f2e697abad11a9d", "d2a6292b83c6bbf3", "496932a20288a7cd", "5f1a7dfb92505ecc", "68ec1aef7720dcf2", "c02a4ad6ac9257d2", "12b814e93a1c0c9e", "1a0ae76723116669 73be8f907fd6d1b2 1f2354974dfbc3f5 cd050e56129225e5 91a69a7bd8faee8c"],
 ["67fb07957d216512", "4f2d393855a3a827 5fe86c6a7889cda3 2afede1a74c240be 2cae3474c9e3d8b0 91b36204ebb60902", "92e09407b5af73fc", "abc9f382232bb309", "8aae2ac96a7696f6", "8dfcf94b533652be", "ef3d337bc93a6550", "9726f5432c7cd097"],
-["0915d7a1122c6462", "2fc05d223d8b81ef", "421981a5e140ad4b 321dc9beed21681d 3eb6d48887d41cf4 9c41a45589ac367d e4d626144cb12f74", "7979bde0fef06b7b", "78cc3defd1e6fcce", "b20ed74fdc217cc2", "f645f1561ffa5132", "7e2a1d9158a93e7d"],
+["5a05c551303b4a40", "89d716ec8f7ca20c", "cf9aa1e10f5fbd10 ef6f3c519e0594b2 7cbedd2ff81fe5e4 aff52868e94ced18 094aa4bf3f31b039", "f4d155393e63a1fb", "c0c45b7c515ef2d8", "ea4856168c930f73", "5210de3a11338dee", "1568e3a1bbc6a614"],
 ["1590ac8087de548d", "aa61c1fd50e6db9a", "67940c77d9dd60a7", "fdd950bec3eb7125 4c3bf962b559904d 5f4ef4efa65b47b5 0b9858eeaba4b0fd 8eeffa2dc2e3ee49", "7a0c3b0d28d35e22", "4e2d05a2681e41bf", "8facddbe53664226", "00a271f4790c261e"],
 ["e1604ed27eeaf601", "8371078194b425b0", "c02300a66918ea48 d0b4850921baca18 7168a3bfc457965b da7e8650b2ec530a 9203b49c6529ae08", "d2558ab125927b1a", "3ecc3a3df65785c6", "7c34ac4e7ef18391", "e29cd70c7985eb6e", "bb942082af1306f6"],
 ["262e99a78d2baa26", "209c089b90c249ea", "589745b181300e8a", "6a9b18116f35e9c3", "d6db7a56f021d422", "cbeb0323c7d57a57 6543ffb026766a4a 972d45e51766475e 9511a2bda015e415 5f3351740eb8c096", "9455cee62ac7a9a4", "e6d85d554e9cbc27"],
@@ -183,7 +183,7 @@
 ["64429f92a615d405", "d09b43fdbbb354ad", "6315ffc050189640", "b976ea8a99884e53 086b271bfdef62ad 19ca8e9150c79f4c 4dead2aac02578f3 52c1c4f5e21f08a8", "da087b431a095d74", "ce098b339542cab1", "a7f574c2d04af5d5", "72f915f05899b268"],
 ["1d51b013210e20c6", "86fb2d700a77255e", "b36cf4150389730b", "fb1b47c86308dda6", "b743239be4cfb658", "8807dcf398c2ab24 ba35c16ba58e2a06 bcc07da999cfc162 51d31cf7f3788d90 3f6e585eb9e760a2", "0731265d0d93d4cc", "aae4baaa1b22b340"],
 ["3f2e697abad11a9d", "d2a6292b83c6bbf3", "496932a20288a7cd", "5f1a7dfb92505ecc", "68ec1aef7720dcf2", "c02a4ad6ac9257d2 28e11bee520b70a3 fb7ec8a78a98b15f 4833951f944f8b01 f830bd24bc2b8e19", "12b814e93a1c0c9e", "1a0ae76723116669"],
-["0915d7a1122c6462", "2fc05d223d8b81ef 7390df22042f1691 c5f5e96369460cb4 e7a0ccaf83e192b0 0342d071a36fc1a0", "421981a5e140ad4b", "7979bde0fef06b7b", "78cc3defd1e6fcce", "b20ed74fdc217cc2", "f645f1561ffa5132", "7e2a1d9158a93e7d"],
+["5a05c551303b4a40", "89d716ec8f7ca20c 98440f865ff716b2 41176019a1b3390d 195bb72819389dde be55123d5d40b9fa", "cf9aa1e10f5fbd10", "f4d155393e63a1fb", "c0c45b7c515ef2d8", "ea4856168c930f73", "5210de3a11338dee", "1568e3a1bbc6a614"],
 ["bfe05ee264009438 c563c8a5d2596d4a e011b6320ff5a847 0e3fb71c9bef4c41 095b64979b421e44"],
 ["c5877361bc56306c 815b64239b1b9b2a 814e5276ae9ed5ad 26e0dfa15da18a6a 49ee893ba33ee1bb"],
 ["bc85a6a31b162ce3 12bad8ba9dc87174 7c84c06a5db473c2 640e7fd99045dbf9 5da59f2038dea69f"],
@@ -199,6 +199,6 @@
 ["3babd30bd7d793b3 0a1412970ae0d025 a957b520d8792b29 3d30d3831ecf5f71 a649ce7fade29151"],
 ["8c975ad36df7e6c9 49e9640b1dfb2854 8f3ee19a86070eff 5307df512413615e a78a63d33fb3da03"],
 ["d2a480d51c159e18 9a58245fe9490381 d878ca4d4f04c08f f2a7fd2470e8b30a 91f8daaac122efb7"],
-["06ce2073fcc9100d 1868fa31d76e44ce 8269cfae90324e4f eac364cfe19d1d5d 245f8e3a10c85f5a"]
+["cc962bee7477e863 9c737f3c747cd475 3faf03ef69cf825d 9368339d9165b90b 502d584dec8e1a8c"]
 ]
 }

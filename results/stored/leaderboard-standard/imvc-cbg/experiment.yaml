@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "imvc-cbg": {"title": "IMVC-CBG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Li Liu, Wenxuan Tu, Xinzhong Zhu, Jiyuan Liu, Sihang Zhou, En Zhu. Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph. IEEE/CVF Conference on Computer Vision and Pattern Recognition, 9776-9785, 2022.", "bibtex": "@inproceedings{wang2022highly,\n  author = {Siwei Wang and Xinwang Liu and Li Liu and Wenxuan Tu and Xinzhong Zhu and Jiyuan Liu and Sihang Zhou and En Zhu},\n  title = {{Highly-efficient incomplete large-scale multi-view clustering with consensus bipartite graph}},\n  booktitle = {IEEE/CVF Conference on Computer Vision and Pattern Recognition},\n  pages = {9776--9785},\n  year = {2022}\n}", "preprocess": "unit", "repairs": ["balance_views"], "reconstructed": true, "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -151,7 +151,7 @@
 ["4211634060f81d99 d7d70b3451135e73 ef30750c6480818e a25b0aee0101ac4a 3106c3026714971a"],
 ["f714aae4f2999e29 57090ebc4c59f653 eaf4710529bf49b1 d9363e5cec4be471 bb2fc818a61fac4a"],
 ["b999387fc8dfc346 cb0d6a44240e1aec ee73c07263d55599 aa09da5732c6547a 01c13b0ad8956573"],
-["917da20e4a592dc2 8204e2f02d049ee1 a303f7b44d826d89 a59eb698b755a6c4 8846d83b981f836f"],
+["8c4589f137706edd 069dc99997ab831b 8db3057268a07152 fb71cbfd746a1e82 4b7fee58a555821a"],
 ["7eb6cecd49a70c4a", "0a80e20c3cdc7e2d", "324ac75d2ad7ee67", "0385bd749f21bee6", "740c9ced8218fea2 d39b429285c4eea9 2ed891e28b82f168 20c528af929fb1c2 8af9944fdd4930e7", "3e05a19fa74dc239", "ca8229d47dd02be5", "0652d6325f4f68aa"],
 ["927c948ccd6e678c", "09451b5af19e2819", "83eb7474a404498b", "a01721b1b158869d", "3ece08560baa8122 222ff90d78919c74 0d80cfe6a44d39a6 77361052e91c8c6b 2fc036acafef6cfc", "83345abdae8811e2", "d881d375dec23532", "cf0e3ff0de4717f9"],
 ["566b4f29176aca35", "fb37a753652a27b2", "2e3d6eb27372c00c", "751bef879b7b524c", "d7f5d7ff1ed4ca16 012f950a83ab3770 42fda085a52c51c3 c67519da366978e4 65a7612a9856c71b", "d1cde919dd0123a1", "402b974cb01d66cb", "bdb834e320094763"],
@@ -167,7 +167,7 @@
 ["4211634060f81d99", "e6d14f148cbae45a", "a0e1dad12efdf7e9", "3b4756c00de50936", "29c63d88a72f0a5c 7a67274f37abcf03 88668d6d11136207 83a7c023e56dcf82 6fe750d70dff4f0f", "a382bf05705f650f", "e101b7dd72899c9c", "538de98eb6fc4795"],
 ["f714aae4f2999e29", "eb8b94541a083578", "5766ecb0d21c9af0", "9d15eafc8a629aa5", "159c12cdfdf4a373 8fe027945a412543 da7d8b9724997d87 2cbba28543acb4f2 dc06a941a808e29f", "5aa5eae0685dbc1c", "daefbfcedf7364a9", "51965c7b6d481851"],
 ["b999387fc8dfc346", "f9cfe2cad61f2357", "fb015168e222073d", "2c1ce033808090c5", "eaccea210f454ddf 9eaf3cb44c1aee8c 641a19127bd7f06b efda4cd53f0df5b7 393231bbb5dd15da", "41e72db7f2ebff4e", "632ab7a75073cca5", "362c954642438463"],
-["917da20e4a592dc2", "8e226a55b56cd6db", "c22846df9fd28a23", "a66b1bd1722335f3", "7ad050bbf2a44097 f414372b67bac13f 57983003f484ed83 2944c085088869e5 11dec6eb7730a6d2", "346e03fa50d87c88", "d949089ac5952c75", "ce2cc4539ebc7c0f"],
+["8c4589f137706edd", "aa5e8f10c6e1e774", "80337e25bad167c7", "363b63aeeebd7405", "8e6366ba1fb740f3 c19aebfb50c88eff 25aa5958a6e44cca 50fdcbb5a16f2e8d e42eacb84b096b6b", "2ad0d638bc0ac34f", "6ca45f6091c9a6c2", "462b4a06ce20b5dd"],
 ["7eb6cecd49a70c4a", "0a80e20c3cdc7e2d", "324ac75d2ad7ee67 6fd2826e08bf1ba0 2c163a416d3da95d da6f20f081c1b4a8 80dc8cd9c27d9d8c", "0385bd749f21bee6", "740c9ced8218fea2", "3e05a19fa74dc239", "ca8229d47dd02be5", "0652d6325f4f68aa"],
 ["927c948ccd6e678c", "09451b5af19e2819 51d25ac18aa97e75 b7c730bbe0b2d7ec 35b0e181a067be64 9bb46efc03b1c350", "83eb7474a404498b", "a01721b1b158869d", "3ece08560baa8122", "83345abdae8811e2", "d881d375dec23532", "cf0e3ff0de4717f9"],
 ["566b4f29176aca35", "fb37a753652a27b2", "2e3d6eb27372c00c", "751bef879b7b524c", "d7f5d7ff1ed4ca16", "d1cde919dd0123a1 d546ffde9377c4e4 e697115cb9096a8c 33013e33a4aadd60 8fdea832b476d93b", "402b974cb01d66cb", "bdb834e320094763"],
@@ -183,14 +183,14 @@
 ["4211634060f81d99", "e6d14f148cbae45a 34fe7509cce85d06 b219e9200ca1b8e7 fbef56bf0409fce4 ca3236d94137072f", "a0e1dad12efdf7e9", "3b4756c00de50936", "29c63d88a72f0a5c", "a382bf05705f650f", "e101b7dd72899c9c", "538de98eb6fc4795"],
 ["f714aae4f2999e29", "eb8b94541a083578", "5766ecb0d21c9af0", "9d15eafc8a629aa5 9e282a20b662831e 45988c81ff1c412a 0836a00670ed649c 85887db4b19d8514", "159c12cdfdf4a373", "5aa5eae0685dbc1c", "daefbfcedf7364a9", "51965c7b6d481851"],
 ["b999387fc8dfc346", "f9cfe2cad61f2357", "fb015168e222073d", "2c1ce033808090c5", "eaccea210f454ddf", "41e72db7f2ebff4e", "632ab7a75073cca5", "362c954642438463 fccdd37b17060958 16013f3af5f727b4 a5d20fbb2d5d7039 d5bc6a55351c66ea"],
-["917da20e4a592dc2 8204e2f02d049ee1 a303f7b44d826d89 a59eb698b755a6c4 8846d83b981f836f", "8e226a55b56cd6db", "c22846df9fd28a23", "a66b1bd1722335f3", "7ad050bbf2a44097", "346e03fa50d87c88", "d949089ac5952c75", "ce2cc4539ebc7c0f"],
+["8c4589f137706edd 069dc99997ab831b 8db3057268a07152 fb71cbfd746a1e82 4b7fee58a555821a", "aa5e8f10c6e1e774", "80337e25bad167c7", "363b63aeeebd7405", "8e6366ba1fb740f3", "2ad0d638bc0ac34f", "6ca45f6091c9a6c2", "462b4a06ce20b5dd"],
 ["5315e27e02c169a8", "a17f14eaf20e5b7f", "34951b2c3cc539d1 a33f8069d959d616 106b6e25a47752e2 8031cb51b0428015 765ef0bc8ecf1bd5", "f48fd3e0eaf2520b", "f8f9fc372c531c31", "6c3049d8cd144632", "3d0286394a330dcf", "0af0d0c43e4c6ceb"],
 ["f9cf735743b15e0e", "4a255b9f9470296e adc74a273f188380 6909cd225dfe2143 80a521156ca46596 2095df105d348bbd", "683ad61d712e2fd5", "0b1d72c0d53a628d", "65377f10c274086b", "7fbc1bb502f29c6e", "6b9538b97d428f55", "8ded7702da24a597"],
 ["da4d74a2275a378a", "cac2ca40fb84b5d1 2ae1cb2fa41e4649 5e60768775c5c608 ff28ba637fff6c73 c722b1ffa9217191", "a119f011d116d3f9", "ae77da17ee8ff2d9", "fc276432b8e7c1ae", "e153b5da6acebd4f", "4a3d7c720af13731", "20e5a9a954f950a5"],
 ["0f59ac876b8c7c71", "9f4d6787646aa63b 387f9310da8ad79a a6c872e49bec82de 00cf7811f56d7fec e3581b097fee89b9", "e7ceb3521c47be94", "099236efc87b3fcf", "acf6b26c27bc4021", "4be2efd049394ca1", "4d2d839696eaa307", "e4f6d80fcf9a88bb"],
 ["3c0925af1d73cdb7", "9c2baa290faf9c7c", "98b20e3965bc4db0", "dbc7890008e97ad3 1458dadfcc237b01 cafe81ffe59a931c 0d8ab48a09a41373 735ceb015e7a6799", "d77806dc60852566", "c0847ea07d1fb5f4", "95027e4838a43e8b", "ce845cba88ac67b4"],
 ["4211634060f81d99", "e6d14f148cbae45a", "a0e1dad12efdf7e9", "3b4756c00de50936", "29c63d88a72f0a5c", "a382bf05705f650f", "e101b7dd72899c9c 791edb87c6c7ea87 f6078feaef2e35f9 ca5e435ecc031679 c57efce7d2911e53", "538de98eb6fc4795"],
-["917da20e4a592dc2", "8e226a55b56cd6db", "c22846df9fd28a23", "a66b1bd1722335f3 3f72141b4cc5e770 6aa9bc997421f110 4c5d6c833ada9f79 0c00c347a09e7ac3", "7ad050bbf2a44097", "346e03fa50d87c88", "d949089ac5952c75", "ce2cc4539ebc7c0f"],
+["8c4589f137706edd", "aa5e8f10c6e1e774", "80337e25bad167c7", "363b63aeeebd7405 368fad86ee8dcd64 07b42095aa66a10d 6681800150ae7891 1e5ea360eca65fbb", "8e6366ba1fb740f3", "2ad0d638bc0ac34f", "6ca45f6091c9a6c2", "462b4a06ce20b5dd"],
 ["7029648ae00c6eb8 fa6db7ced78c4664 bec65e5c22c75c6b 6b1e05b7e2edd750 33694bf9c5879ad5"],
 ["68bfe9e13aac371f 7d40cd89ae676cf8 fbc9cbdcaf0b0575 4225777c8400b5df 30ab2bff7113584a"],
 ["2cc9522f619f2fc4 a7d8f0e99385b8ce 968ba83ad1095dde 4acdda85e9f614d3 f547f31ac8a5cc8a"],
@@ -206,6 +206,6 @@
 ["7a950e7f800cdc08 937f089a4c951a5e f0ef3c87f7045ce1 3bccc77d6cbf72f2 49afd23acd73edac"],
 ["dc76f6655c681d7a 1d8e7eb450a50d8c 2a5cf4dcbdb51d91 c6159a9fdd02687e 34d2aded28b102a8"],
 ["2e70187bcc40f9c0 dfd64ed028044a73 f155ce9127a21355 a35ca296acf0c643 2f0f8f4771b205a7"],
-["ad7dd0ce5aaae0b4 6aeb8a31f8b2abd8 97efaf2d0493ac29 79617e3016cc0536 8b21908a29b9b67b"]
+["4c50b5f958c90abe 72cd0adc4bc9d2af dae11de2c24a2f1e e940a3d3e0315cd6 c7ad9b994862f851"]
 ]
 }

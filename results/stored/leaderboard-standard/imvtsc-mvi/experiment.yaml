@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "imvtsc-mvi": {"title": "IMVTSC-MVI", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Zhao Zhang, Lei Zhu, Lunke Fei, Bob Zhang, Yong Xu. Unified tensor framework for incomplete multi-view clustering and missing-view inferring. AAAI Conference on Artificial Intelligence, 35, 10273-10281, 2021.", "bibtex": "@inproceedings{wen2021unified,\n  author = {Jie Wen and Zheng Zhang and Zhao Zhang and Lei Zhu and Lunke Fei and Bob Zhang and Yong Xu},\n  title = {{Unified tensor framework for incomplete multi-view clustering and missing-view inferring}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {35},\n  pages = {10273--10281},\n  year = {2021}\n}", "preprocess": "unit", "repairs": ["lambda2"], "order_dependent": true, "chosen_on": ["caltech101-7"]}
@@ -152,7 +152,7 @@
 ["6ce557e71c2015b2 6df38789110de67e 3aea51406b3f980b 7a1f7752caa0e09d 17a0de4537c57e06"],
 ["086cdfc8ca5469aa 87b5616df860f823 9ebf12f5f8e86831 4cc615bc323d4804 6be78a0d500d3afd"],
 ["a1d821c63ab4a929 d900088c8b27aa38 f2b175a9031e8d60 56fb5e4aded94eb4 a1295131d30c4317"],
-["67575cc1ffd9e4f0 a71aaf20ba701ff9 43d63abfee5c7f98 d6e92912eaf8501d 8d14fabe12046e96"],
+["793037f98b81a18b ace5c0cde746a302 f8b61f65844de462 7ff198e89541c796 42391b421c26386f"],
 ["1755770dc03ad5e4 e4222925081b8cfb 2464377fcf15b640 726d12693ad104dd 3c13638afff2a403", "bc49acd5a34c931a", "28eca4213b4ace8a", "3b81af70b753552f", "5e1eee50577cf095", "03beca731ca0e492", "ed7c44aa14692564", "9f47f483fbf6dc21"],
 ["70d07866410dbe83 7f02a0228b54bd0d 8dfedc1a2db96b71 7831075e4d1938f6 4a1793e3b1da6901", "e3bb977ee136ab1e", "f19f4843317a8765", "84bdc6bb8eb11b9d", "4da2f16a204b1c0f", "141785e7142e9951", "85f26e1b6a1785f4", "25f44237829a70b4"],
 ["d9b99fae25f3605c 42f8d59f0884c40b 8b0111408c8afbb9 91996ba6d800f8bc eca6bc2c0bdf1817", "2a3e637c10c73e37", "ca4226d050a66edc", "7e1e470c8181b3b8", "1d5e59ae22583cd9", "5ab7d56277cc6341", "8efa4b9cd0602b6c", "1ba5a8dfdb2e6937"],
@@ -165,7 +165,7 @@
 [],
 ["6ce557e71c2015b2 6df38789110de67e 3aea51406b3f980b 7a1f7752caa0e09d 17a0de4537c57e06", "225d3afeb3526070", "9764a72931ec5d01", "a7c6944389f83eb5", "3bb47fd469d289c5", "f35c4c263e16bdd7", "353d2256595e3024", "254c5f484951b643"],
 ["a1d821c63ab4a929 d900088c8b27aa38 f2b175a9031e8d60 56fb5e4aded94eb4 a1295131d30c4317", "65ad90b497dd77da", "a640923d4598440b", "0b2731343feb8844", "90471b7037261381", "ccff1f2017e1cf85", "710b9979306b575f", "562cc53b227cd69c"],
-["67575cc1ffd9e4f0 a71aaf20ba701ff9 43d63abfee5c7f98 d6e92912eaf8501d 8d14fabe12046e96", "87b3617f43eba30f", "5c897e13b9dfffe8", "29755eb2716433b7", "da5853784bfe30ad", "0bd7a6afeefd861b", "0b09c5a1cc246c09", "381484b562585ccb"],
+["793037f98b81a18b ace5c0cde746a302 f8b61f65844de462 7ff198e89541c796 42391b421c26386f", "f5a05dd49ab402b7", "638ec75de4f4c0fb", "ddb0caf2e74c568f", "b73aba1c11bec7e0", "25aa9542270fe0de", "46dae40ab164291d", "e7f236e5b800e590"],
 ["70d07866410dbe83", "e3bb977ee136ab1e", "f19f4843317a8765", "84bdc6bb8eb11b9d 29f94fa7e40257c3 1838e39e89022d96 42d7c7ae58e809e5 63592d491232e54f", "4da2f16a204b1c0f", "141785e7142e9951", "85f26e1b6a1785f4", "25f44237829a70b4"],
 ["098a085b7ab5c4b1", "ce53e236ea04bf44", "e97e81cec1ed72c6", "3300540d23e97f54", "4997b4e152f9db95 bc1228ddad8f1b87 f51df8530bea19d2 84740823fcd9affe bab2cdb2b1b3c922", "9a447effcdbc43ad", "075affa7c89b242e", "dddace9b110b3091"],
 ["ecb55df926d21c37", "4d1f2a98f15f8b80", "ea72985a6a87a2b9", "7bfe88260dd8e63f 34d0671e99f9fd88 061864b17ddd8a18 d2d9657a4deb69b9 a113bbdf0812d035", "329a3881ac995628", "bb782c8fa2505aab", "b5931bd82efb00cd", "eb7106f7ebd32031"],
@@ -173,12 +173,12 @@
 ["5b853c54d8586744", "c398e02d1bd3ea2b", "c5588f04edbac8e6", "d511f4e436b8efd3 f8e713ceafc5410e f037735a976ab23c 00880f903ebe807b a4b7f105f935325e", "a929e81bcdca5cb4", "b9833fe8bab365e9", "326474688e0a1f7f", "0618f02aecb12bf5"],
 ["25dbae98a4e6a7b8", "e55ffa6497152c37", "e676d8e927f359e8", "740d649b4c0193fa 05d8ffdf27d848ec 502de345f7db2b11 daec7eab27f99861 f3898cfc80200fb1", "a59012362f494192", "d726fbb1a6dec9db", "0486b3887906cdcd", "d3d683e349921513"],
 ["a1d821c63ab4a929", "65ad90b497dd77da", "a640923d4598440b", "0b2731343feb8844", "90471b7037261381", "ccff1f2017e1cf85", "710b9979306b575f 76514b0c64af1689 6b727d4816015d0d 1d66adc63b54ea98 e1e523eff8c696cf", "562cc53b227cd69c"],
-["67575cc1ffd9e4f0", "87b3617f43eba30f", "5c897e13b9dfffe8", "29755eb2716433b7", "da5853784bfe30ad", "0bd7a6afeefd861b", "0b09c5a1cc246c09 03595be9cfcb5d28 27dcb3bfa0b254bb c45163d4d13f79a4 3608704b773c0ec1", "381484b562585ccb"],
+["793037f98b81a18b", "f5a05dd49ab402b7", "638ec75de4f4c0fb", "ddb0caf2e74c568f", "b73aba1c11bec7e0", "25aa9542270fe0de", "46dae40ab164291d 80cdb1f9f8a5c65f 50f090efa3743d47 97041b5c715f990e 6203852b1ec44d3a", "e7f236e5b800e590"],
 ["70d07866410dbe83", "e3bb977ee136ab1e", "f19f4843317a8765", "84bdc6bb8eb11b9d", "4da2f16a204b1c0f", "141785e7142e9951", "85f26e1b6a1785f4 28180b0b5568ea44 57f20fd6fd13546e c54d91e6ed000020 8a8dc27491a94df5", "25f44237829a70b4"],
 ["d9b99fae25f3605c", "2a3e637c10c73e37", "ca4226d050a66edc", "7e1e470c8181b3b8", "1d5e59ae22583cd9", "5ab7d56277cc6341 d0f0a42c4b8e3255 7b4fe7487197ec3d 1959c7d30ab91388 b8c2b0459b3f22d2", "8efa4b9cd0602b6c", "1ba5a8dfdb2e6937"],
 ["098a085b7ab5c4b1", "ce53e236ea04bf44 7ced11d19bb51f6f 67bed3d494230d10 b47c3c199f065084 c45faace6f4e4306", "e97e81cec1ed72c6", "3300540d23e97f54", "4997b4e152f9db95", "9a447effcdbc43ad", "075affa7c89b242e", "dddace9b110b3091"],
 ["6ce557e71c2015b2", "225d3afeb3526070", "9764a72931ec5d01", "a7c6944389f83eb5", "3bb47fd469d289c5", "f35c4c263e16bdd7", "353d2256595e3024 ecbe2f1733b3715f 11b6276a9ea54c61 a02def644dc860e6 931b88b2ab182c4e", "254c5f484951b643"],
-["67575cc1ffd9e4f0", "87b3617f43eba30f", "5c897e13b9dfffe8", "29755eb2716433b7", "da5853784bfe30ad", "0bd7a6afeefd861b 08a78093efff3d25 d36ea48a1821368e 07da31a4f903bec4 27a71de14eef1e9e", "0b09c5a1cc246c09", "381484b562585ccb"],
+["793037f98b81a18b", "f5a05dd49ab402b7", "638ec75de4f4c0fb", "ddb0caf2e74c568f", "b73aba1c11bec7e0", "25aa9542270fe0de 3685e56f303d8382 73bccd62bc1820a5 620a5278f9961399 0e2d40b62f5e554b", "46dae40ab164291d", "e7f236e5b800e590"],
 ["7f7729a671fd906c c67abda7653aec85 1529caf4cf54f953 2ea2ba9c716d3134 fbb6ef845091c625"],
 ["584d48d21e231642 be1153da3813820e 828476dc97ecbb82 91b62897006254fb 2b976b7c6dba28bf"],
 ["50120ca451d0993d f50661687bd581ed e66fe333bb36eb0b 12e2fa41984a6a2a 373b060c0781563a"],
@@ -194,6 +194,6 @@
 ["e7f605deffd16364 5f5f56c39f6d22bb f44f57cee802ea6b 9409794a9e95db9c 366e6375c0297b56"],
 ["324ba2c92bd464c6 12bf07d18303b9f5 547723b75e947770 ee0d20c565e3b298 3b482c310f156ce2"],
 ["7a4c04c89c134321 4d4aee8c617d126c 6ed3f9eb118dbd6c a6c5b718998c66d6 f5ab6d260a2eb0c3"],
-["8e37a7b1f4745d89 5b46a300f9d37cbb 7b13f972bbcb0ddd e8c31293925e52d0 75348d9b059e4723"]
+["b8f0ee43a8e92119 23c58e37e7429b1b f8ed99f8b7c51272 b3b339da688e11a2 6e14bc60a8e5fe55"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]}
@@ -151,7 +151,7 @@
 ["419696711a64d054 0e00bb934525e617 cccb64b37e072d00 eeab2486d0317d09 f80a86744e38dbd0"],
 ["0aa15f53f591030a 3ba938dd89f5a4ef 674f37a8dfe87f7f edf813ed605b4880 b2b4911e4412fed2"],
 ["78ddb8462b9d2961 ec0138f8ddb0a4b3 c4ddf2d7ffb3c259 0bbb18cc284a2960 91c1de821236a734"],
-["bc75af837178a0fe e677cbefa76cb8b1 bb4d7df533f92cd7 4cf721b44dfb0ac1 d2cb2c837b57d18e"],
+["42d1ac6554980810 4b1dede0ac990749 a1909171fd6626f8 d58d58757135ad20 dc3f99be17d014c5"],
 ["3cc1e930b700984c", "b59b727f7be96c96", "b1a64a343ba70904 b993ef35f7ea4d89 f8980630eb701c92 93ca385ba94c1bce 706f28381072dd01", "15f2030d41cc8ab4", "8ae5df4b6e78c856", "2dd8d64429a03670", "eb8b48dafbd8f3e9", "4627dd523f3271b3"],
 ["48b752bd8dc3ec8f", "828a570f9f569807", "12ac89acb4731674 83f9917da80dde6e 06c5d9982cb7bf63 5c21de1ccfb888b0 561c6f3fc9ee267f", "88b445429cd74bce", "3ae0c1790a1c372e", "ae18fb36a828b32a", "61219aa9802c2eec", "9d89f051ef73eb2b"],
 ["a84e365d6e7289a0", "23bbd56828ecf388", "119b6e6d3db5d769", "ce35baae77991a97 667a63d6d44a6fd4 5cbd12e8218ddd8d 290a47edeb9c498e 7a4685820560ed51", "bec36e44e96c6b1c", "1525696845cee18b", "12dc6de8c3b0128b", "24e407be7723cc4c"],
@@ -167,7 +167,7 @@
 ["419696711a64d054", "578189ae98195dee", "31ed4a066bed3713 96ab9105b80a3c2d f2c89834bfb064f5 2d4343f92c555225 37c8c4cabac5df4d", "0485440af018ea4b", "bc8a01b2cc91924a", "c8d9ecc5a40db0de", "5a8ef44a07395432", "399593e422ca035d"],
 ["0aa15f53f591030a", "ee5b9cf95cc4dab2", "b063f5375b6f1dfa d8cd706fa8df68b9 9ee08c01a05f7720 d795bed6837e74c7 cfb16544ff691cfd", "0264a47cd39acfac", "27b3909c8bf05b20", "6f074bcfe141f3d6", "f560ff75a59db7c2", "3856936b6946de24"],
 ["78ddb8462b9d2961", "c06b33c3d274b652", "c5e872239807b07e 7d6c3f9bd7381e54 73925dbbcd1cfdaa 93579e842e6a6480 cdab6cd0d3501e91", "e44c4b7dbd69d0bf", "3fdb7d3b4a4faede", "a727d80d863ce8a0", "5379b1e9dec719b2", "71d6d13e4b4cf04d"],
-["bc75af837178a0fe", "872120f31d86813a", "aafd026401e765b5 272324e87bc192c2 b725efef460e7d23 20584f448cef6a4c 95aefe96aa77ce76", "7e0a68f74f5645a3", "7ae38d7bc265dec0", "26ca408f2544eae8", "5477af7e3d80bc29", "d7296a37ca12bc22"],
+["42d1ac6554980810", "f09c58e16064acba", "f8f63712225231ca 73473c323700ed66 ab16ff3d96dd92ac 6b7b9d22fe4053fe ade192917914208f", "eda8873f2d8f66f2", "b330ca8932ed5690", "8e86962b93b63522", "357d5c3d45acbae2", "0f06114da95bc538"],
 ["3cc1e930b700984c", "b59b727f7be96c96", "b1a64a343ba70904", "15f2030d41cc8ab4", "8ae5df4b6e78c856", "2dd8d64429a03670 46e1eba50ea74a3a 67da9e2034e601b5 1ca5f8dbef2f287e 6b260044c9ca2f92", "eb8b48dafbd8f3e9", "4627dd523f3271b3"],
 ["48b752bd8dc3ec8f", "828a570f9f569807", "12ac89acb4731674", "88b445429cd74bce", "3ae0c1790a1c372e", "ae18fb36a828b32a", "61219aa9802c2eec 1b3ef03e05b22fd0 09b0ae9a0da5e9db 7b3e4d511405d73c 74cd6b0d2f1da684", "9d89f051ef73eb2b"],
 ["a84e365d6e7289a0", "23bbd56828ecf388", "119b6e6d3db5d769", "ce35baae77991a97", "bec36e44e96c6b1c", "1525696845cee18b 682efa70e0e6f819 a28deaf19bb54b52 e255de22b9c96412 628be00153187048", "12dc6de8c3b0128b", "24e407be7723cc4c"],
@@ -181,7 +181,7 @@
 ["419696711a64d054", "578189ae98195dee", "31ed4a066bed3713", "0485440af018ea4b", "bc8a01b2cc91924a f622d218be4d8f5d b038f8646250a57b 528bc1c87da7caa4 31d7ca7b5e426f6a", "c8d9ecc5a40db0de", "5a8ef44a07395432", "399593e422ca035d"],
 ["0aa15f53f591030a 3ba938dd89f5a4ef 674f37a8dfe87f7f edf813ed605b4880 b2b4911e4412fed2", "ee5b9cf95cc4dab2", "b063f5375b6f1dfa", "0264a47cd39acfac", "27b3909c8bf05b20", "6f074bcfe141f3d6", "f560ff75a59db7c2", "3856936b6946de24"],
 ["78ddb8462b9d2961", "c06b33c3d274b652", "c5e872239807b07e", "e44c4b7dbd69d0bf", "3fdb7d3b4a4faede", "a727d80d863ce8a0", "5379b1e9dec719b2 cce9b3f65c578f49 568dd9f59c42d856 338b26e1097d280d 1c581c8dbc1cdd97", "71d6d13e4b4cf04d"],
-["bc75af837178a0fe", "872120f31d86813a", "aafd026401e765b5", "7e0a68f74f5645a3", "7ae38d7bc265dec0", "26ca408f2544eae8 2a41b9ddcf07f29a 5044e2e6ea26b4ba 503a9217c655c0d8 8b5a26fa46f107dd", "5477af7e3d80bc29", "d7296a37ca12bc22"],
+["42d1ac6554980810", "f09c58e16064acba", "f8f63712225231ca", "eda8873f2d8f66f2", "b330ca8932ed5690", "8e86962b93b63522 f7a71a74b6701afb 681c74a2dd33d914 9a3986ef4e553d8f c7531cbf9c561e33", "357d5c3d45acbae2", "0f06114da95bc538"],
 ["48b752bd8dc3ec8f", "828a570f9f569807", "12ac89acb4731674", "88b445429cd74bce", "3ae0c1790a1c372e 11882ef5c746b78e e0a55742c56129c5 e6102e64cf06f715 4954abf69b3ccb47", "ae18fb36a828b32a", "61219aa9802c2eec", "9d89f051ef73eb2b"],
 ["a84e365d6e7289a0", "23bbd56828ecf388", "119b6e6d3db5d769 dd039feedf9cf10c 1612aaca311bde3b 837306e03a86d888 1187e79a9588d53a", "ce35baae77991a97", "bec36e44e96c6b1c", "1525696845cee18b", "12dc6de8c3b0128b", "24e407be7723cc4c"],
 ["79cfeb0000ec7872", "da328f411fc53ade", "1d328333542bc57a", "ebb6149251ede63e", "36891e9febdc42e8", "eea107729d62a914 917d57342b0ef258 6d4a9884293a5f89 3d1270724c889818 8788219eaebabe14", "46a18bb658f6d9c3", "29979d428b335470"],
@@ -193,7 +193,7 @@
 ["419696711a64d054", "578189ae98195dee ed72ca15bd6c5e9e e6f0e6da34353879 af47b76df7e2042a 4cf422048a9a8e39", "31ed4a066bed3713", "0485440af018ea4b", "bc8a01b2cc91924a", "c8d9ecc5a40db0de", "5a8ef44a07395432", "399593e422ca035d"],
 ["0aa15f53f591030a", "ee5b9cf95cc4dab2", "b063f5375b6f1dfa", "0264a47cd39acfac", "27b3909c8bf05b20", "6f074bcfe141f3d6 1ffd7d81f7f1aae9 775dab92a05e8a97 36ea992a34758b4d 46bdc5bd6ee60387", "f560ff75a59db7c2", "3856936b6946de24"],
 ["78ddb8462b9d2961", "c06b33c3d274b652 68a00b09d45f0395 9f10d9e748d505ba 0b3378352e511be4 fdb9d52be0b44741", "c5e872239807b07e", "e44c4b7dbd69d0bf", "3fdb7d3b4a4faede", "a727d80d863ce8a0", "5379b1e9dec719b2", "71d6d13e4b4cf04d"],
-["bc75af837178a0fe", "872120f31d86813a", "aafd026401e765b5", "7e0a68f74f5645a3", "7ae38d7bc265dec0 e466481b037fac82 7c9068df6a9f73cb b45a687d6cc5e1e4 67eb5a04d3cf9543", "26ca408f2544eae8", "5477af7e3d80bc29", "d7296a37ca12bc22"],
+["42d1ac6554980810", "f09c58e16064acba", "f8f63712225231ca", "eda8873f2d8f66f2", "b330ca8932ed5690 9414a8a64deb0974 dfbdd62aac98ca8f 3ca12ef4011b1d3c 27dec8f64f7073e0", "8e86962b93b63522", "357d5c3d45acbae2", "0f06114da95bc538"],
 ["eaa6d82956f767e4 1d15a49f3c84b1e8 2dccc687642d06f1 9c16fbc1ada1e3ad fd97c21b2d93e72c"],
 ["2d3901fab3bd3639 afcf3ddfc7ba0f25 d0633d01c48e9ef9 afce8e7a28f83cf7 957bf3917008e92b"],
 ["49e9b9a95be553b1 560e6966c34f429c d824baa972161240 e25119cf10cdebcc 957027fd1c1628d0"],
@@ -209,6 +209,6 @@
 ["f008bde5af550f4d be15c5aa987c105b 9cdc70b697827d38 b07c18a147c36a6c ce36c428dd39e09d"],
 ["60a25464880f6e8a 73de2111877a84ab 309eef8caa215367 b0ea353e6d23bb05 04929d8d79c63db0"],
 ["5333de847b5d6be8 b2eefe3365ab752b f8b08046f3e6e1a8 3e8e8d153e42fdfd dd17457078516a97"],
-["1b462fae7cc19d92 f977450b5f76e172 cd030be292dfb7a9 9db94b129c15e5d0 ab34dfd24238f082"]
+["c74f6539ad8c1900 d3bdd842135cab56 d66430635586d07e fdcac87bb831b33c aec0021ea972c5d1"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "lsimvc": {"title": "LSIMVC", "origin": "paper", "citation": "Chengliang Liu, Zhihao Wu, Jie Wen, Yong Xu, Chao Huang. Localized sparse incomplete multi-view clustering. IEEE Transactions on Multimedia, 25, 5539-5551, 2023.", "bibtex": "@article{liu2023localized,\n  author = {Chengliang Liu and Zhihao Wu and Jie Wen and Yong Xu and Chao Huang},\n  title = {{Localized sparse incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Multimedia},\n  volume = {25},\n  pages = {5539--5551},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources"]}
@@ -151,7 +151,7 @@
 ["3073c2694f4951bb 9a26c3dcb4e53a46 092208177da0d341 8847bf82241db962 127f06de9e0c8df9"],
 ["f82775a70c9b5288 609af17161befbdc 2ce4e558a561791d 048b64151c6815d9 d0425d9d110b4cb5"],
 ["e1a541545b42272c eb1bd2f5b7f7f1f3 14a16ac3366b4ee7 6a8898b378971433 85477c5d8f5af20b"],
-["f5884491e705b8ed 2e14bc678574a60b ba27fb10c3adac88 89f2fa82df592cb1 a26280eff9e28ebd"],
+["c2dd845d80298e25 5c93cb9db1d25c03 0389a0dc7055a68f 8514c688490b44ca 93965f094e2b4385"],
 ["9b19530644c12761 b1fe39c04f7d1aa3 b8382bc9599b0ee1 1b87e3ce7fa92cbb dfb33123f12be041", "0b662d0a5ce695d3", "7cfbe93b2ffc3294", "98edd45708d34f05", "b3fc6fb61e4d364d", "9603616b2cf8895b", "413f1cc4c9164135", "e130ad75b1bc2234"],
 ["24144921d3fa0027 32c6f44b55fa53c0 700410af6ecd4f83 9bec80e45853faeb 412514f71b8d7e72", "966b3fc264f0b48a", "49c0c7d2943749fe", "910f0ef25085c6c1", "ce11de032495145c", "75edfe1ed79f2433", "dc0f12d9904fd8b8", "a478032eeb571a6b"],
 ["8faa92f65cb3c5b0 e0ff0d988350f710 5fa15394623c171a 46bd352488e1a0b4 bc026e969562e87a", "8031ba048a51aaf1", "ada58126dc0c270b", "ea7e71322448b014", "39705c6318ebc84e", "7dd5b4dfcff88942", "3c577c7deedf3d70", "0b48c962102ef646"],
@@ -167,7 +167,7 @@
 ["3073c2694f4951bb 9a26c3dcb4e53a46 092208177da0d341 8847bf82241db962 127f06de9e0c8df9", "3694e19860a077cd", "425ba72dfbddebb3", "1365ff769effb9ce", "4d72ee0314f983a3", "28864d490981ea94", "5f9b5b81b577e554", "cafba1077400bbe5"],
 ["f82775a70c9b5288 609af17161befbdc 2ce4e558a561791d 048b64151c6815d9 d0425d9d110b4cb5", "d1f78163e99eaea9", "1831a5694e512499", "41776cdb7e0cd538", "89731dcd0c988c15", "8248dd82a65923cf", "e94122565efaab08", "b408c24a611a1b7a"],
 ["e1a541545b42272c eb1bd2f5b7f7f1f3 14a16ac3366b4ee7 6a8898b378971433 85477c5d8f5af20b", "3dd3956d1e36bf3f", "7379cdf28ed877ca", "faa5545eb9a8993d", "165660f199ca35c6", "213a4544324aeac3", "3c97d878acec5981", "81adc1dfc68ef6e1"],
-["f5884491e705b8ed 2e14bc678574a60b ba27fb10c3adac88 89f2fa82df592cb1 a26280eff9e28ebd", "4951b4b8d01cf29b", "ee3f35630b31f4d5", "3cfdbce2fe6606ce", "520cd0d103c3cc8e", "4933371ae9a75485", "bc7d4f805242820d", "31da9b6171e857aa"],
+["c2dd845d80298e25 5c93cb9db1d25c03 0389a0dc7055a68f 8514c688490b44ca 93965f094e2b4385", "09674918072b6f57", "fd8e03214a55a530", "15cf402462168954", "acc5a514b1674c2e", "cf6aff1c1b4a7963", "659ac7c0afbba7ae", "b6ef12018b8a8688"],
 ["9b19530644c12761", "0b662d0a5ce695d3", "7cfbe93b2ffc3294", "98edd45708d34f05", "b3fc6fb61e4d364d", "9603616b2cf8895b", "413f1cc4c9164135 35b2d6e4033b8c5b 2bd20fc9ba98c27d 13a9ee87c9eb38c9 ee80c7a9d900e2f2", "e130ad75b1bc2234"],
 ["24144921d3fa0027", "966b3fc264f0b48a", "49c0c7d2943749fe fee5e7657154dc1c f2e41c82debd851c 9f02d617b6fd3b6c 54e144e8c5b48718", "910f0ef25085c6c1", "ce11de032495145c", "75edfe1ed79f2433", "dc0f12d9904fd8b8", "a478032eeb571a6b"],
 ["8faa92f65cb3c5b0", "8031ba048a51aaf1", "ada58126dc0c270b", "ea7e71322448b014", "39705c6318ebc84e", "7dd5b4dfcff88942", "3c577c7deedf3d70", "0b48c962102ef646 66853b653043dfd3 e1c194a3037bcabf 678bd473ad857376 8549b54904d5ee61"],
@@ -180,7 +180,7 @@
 ["0a232518e9e0f9ff", "2c7c397d5fbf7202", "eb354cf62e048a10", "fa3fafbffa606691", "3afe25dd8648abf4", "f2195aa538ec724b", "b165ff6bd99b39d1 b04458b47d094d38 692ce6f3c7fa7920 92c281e7dc7a94db 280e07dc864313dc", "91c60497bf0c28bc"],
 ["3073c2694f4951bb", "3694e19860a077cd 542284bf7fe52dd6 6d0cf2471ea5c608 122fb348c5353f31 62ff5ce9ba265533", "425ba72dfbddebb3", "1365ff769effb9ce", "4d72ee0314f983a3", "28864d490981ea94", "5f9b5b81b577e554", "cafba1077400bbe5"],
 ["e1a541545b42272c", "3dd3956d1e36bf3f", "7379cdf28ed877ca", "faa5545eb9a8993d 32c13704bb7d6883 2ef9dfd53c9c5e9e 04c7f261d5a76cca 04e6f7112d8a1cbd", "165660f199ca35c6", "213a4544324aeac3", "3c97d878acec5981", "81adc1dfc68ef6e1"],
-["f5884491e705b8ed", "4951b4b8d01cf29b", "ee3f35630b31f4d5", "3cfdbce2fe6606ce", "520cd0d103c3cc8e", "4933371ae9a75485", "bc7d4f805242820d", "31da9b6171e857aa 64a795637e655c02 f4c725726e40d50a f5c266cd8dcfe820 45396a4caac15c06"],
+["c2dd845d80298e25", "09674918072b6f57", "fd8e03214a55a530", "15cf402462168954", "acc5a514b1674c2e", "cf6aff1c1b4a7963", "659ac7c0afbba7ae", "b6ef12018b8a8688 73a3b20d62fcf11c 0249114749ec65df 434559185cb1cbed 2b3ac8f84ccf17b2"],
 ["8faa92f65cb3c5b0", "8031ba048a51aaf1", "ada58126dc0c270b", "ea7e71322448b014", "39705c6318ebc84e", "7dd5b4dfcff88942", "3c577c7deedf3d70 44b7c06c692b72bb 89b049cac586f216 ed267af6d0b5879b 42aaddfdf85a6f62", "0b48c962102ef646"],
 ["d92cbe8323bbbfc3", "0b5d2cbd716d3086", "97c08d94cd1aa0d8", "9eecd17f00d997e3", "2ffda7b0ef16a44e", "9eacf7a378525cb1 262c962f64dc08c8 5977e53460bb3470 8e9c61e6dd465dca 0b1bb9803fdcb4ca", "9c73f3894af7c1dd", "6b843812df3e2cf3"],
 ["67a9de70efe09b5a", "4d7f449817de250d", "9e299975279ea09b", "d5514e4d2c0bc561", "9d244a09050c1724 54acc9eda8db44b3 397383b509de86cd c84e5c0a16d79007 eb7ed4143961d8de", "f559a0e6ff3fa565", "b656892a040c73fc", "1e977e9b27053bbd"],
@@ -202,6 +202,6 @@
 ["fdc98b046e515720 c65d75767943e9e9 4f0a5eb505975fbf d183d4f19eaa46a5 8ae02ff193e7a1d1"],
 ["4d553a94b0b4d62d 20155264fe4d5615 32ba8227115e575a 052aff97382eaddc 40bff7b407379744"],
 ["14ccdec557a7cccd 44a49e4eb388f02a 48bb0e0cf938afd6 fb598fd30c6bb17a 337dbb0c57c4a06b"],
-["65010d82a1f466cd a93167629724879f dec9fc94ef5e8a8e e634904a9573574f 762628a1fbf8050a"]
+["74e1015ba8ebcd97 d96a5ce8fd1e271f 33c2104e410f9c6f f654ffb54be59192 d39844f87e846288"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "majority": {"title": "Majority", "origin": "paper", "preprocess": "none", "note": "A floor ignores the data, and takes no rank."}
@@ -102,7 +102,7 @@
 ["278b36e84acca26a a9c262f9d806bb16 9c5bb6111ffc8dfb 032f5287b648abb2 d1564d1874fa5611"],
 ["1a5a707479811d78 135022b774715c58 68c6627b66c87982 d26d83b1f31f60ae 358eafed7793354b"],
 ["3b2cdf1963bc96b5 333994d3d91e7547 e787172c532d5103 ff46e747966edc0a 7df08a7b581fe47f"],
-["adc585952948486a 9cfc7030ada6781d aee894684e4f2a8d 12bf015f595810b9 ae0815f5fa23f987"],
+["fd230a7f47cc2b96 3c8d197c9b49f98c ec2453ac6c8a9a6d fe46c077f66ad0c9 94117522ef08b4ac"],
 ["a470f8c71d4ae73d a939dac34f55e450 f089ee41f7d2445b f2533d251eca0085 60ac2bf805262063"],
 ["1c75871504c79f77 06f981d093ff46d1 145540b35f0e290f 8555cef108e7597d 71669eadaf5b5bcf"],
 ["f5046e394c7a4f41 813816cdbe1dcc44 4836445a1b9bb3f1 b9ce21d61f2343de 029a1ca62baaf9d8"],
@@ -118,6 +118,6 @@
 ["727b34cd8cf72c29 5a919ae9f50e4b3a 9e67ac5f0c6b5c7b 450ebda3e8c998eb 6d33dd450620ff36"],
 ["a61b4410f4d3877e 6e10d642a8106557 5487b3aa15a126fb 47b62f4518f2067c c8832eafa327d964"],
 ["738aad4e0a0aabd8 69eb99c34d689282 83654252292cf360 95a29e41aeeb5695 852e703415a7cc30"],
-["3eeb6f0c0a31dff0 615d1d24621c6303 a5e3c39976edca25 ff06845edfd99307 5a5c4af33a6ed6a0"]
+["3be243caf2713b51 1a663e79d239ca8d 9d8a72295cdda70f 3efa560c98a025e7 d97b6dc4ad453991"]
 ]
 }

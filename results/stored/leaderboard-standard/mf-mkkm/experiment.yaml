@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mf-mkkm": {"title": "MF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -102,7 +102,7 @@
 ["645476b907fd424e 4b90860fccd950dc d7e12ac13f745c20 8e4e63c782979a00 5784264cc9375f84"],
 ["6a4c75c00d6c0596 9671646fe9486427 84c1d85880ee0512 14e6b2512c7735e4 7fd76fec4454e93b"],
 ["c5b491bf355eba09 636f85934d97b0ba 81153f8f10eeee22 1c319f576c157e69 bc989455ac1fce6f"],
-["292740f6635454ed 021ab568417cb564 fd92342501923607 e0e80b9727d85266 c1efb44c292a70a6"],
+["b260a84c4860433f 08f5b9193b9819f6 c0c025a904450654 c8c06919cdbededf fc1d436c5e65d63d"],
 ["1d2d7b9ba4d0a5fe 487957291036e841 8fd3ed8b2538dfa5 b239cedbdb301ce0 f432912f9bb6a65a"],
 ["11260ac8e477d1df dd30172f4ca01534 f66bbb898089281b 8781e65c22369720 b32a263265e2f530"],
 ["e0b92efcb17f1a94 2f99d795a3ebe44f eb7c794c3dfd223a f11e615520780d8a 30e428009f0f4360"],
@@ -118,6 +118,6 @@
 ["0ec2da05aaea0350 e5d889e9feac2a3b 9ec12b7e93388ed4 5111cdd1d714ef52 a2bea14545c84044"],
 ["572e371584dedc03 0ea5b2b18efb1fa4 ec02de6661c5f1f6 16ee0915b6ac7e4f abbbdbbe74b732f6"],
 ["d9dcdd5a1c6f01ce 04206cd682afe08d 9b91fc9199b31105 ff44502368341700 b188438824aaa2c6"],
-["7d426d43e8103e95 63c037fe17dfbbf8 d330aa30d59cba6c 42fcc2a1bebf3877 d72491c9e8d7f2fb"]
+["778aaa8e61c5fa51 5a0004774ccf4d84 1b68fd5817a62fb1 529fb394c7b5150c dcb55b1920bb514a"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mimb": {"title": "MIMB", "origin": "paper", "citation": "Huibing Wang, Mingze Yao, Yawei Chen, Yunqiu Xu, Haipeng Liu, Wei Jia, Xianping Fu, Yang Wang. Manifold-based incomplete multi-view clustering via bi-consistency guidance. IEEE Transactions on Multimedia, 2024.", "bibtex": "@article{wang2024manifold,\n  author = {Huibing Wang and Mingze Yao and Yawei Chen and Yunqiu Xu and Haipeng Liu and Wei Jia and Xianping Fu and Yang Wang},\n  title = {{Manifold-based incomplete multi-view clustering via bi-consistency guidance}},\n  journal = {IEEE Transactions on Multimedia},\n  year = {2024}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
@@ -151,7 +151,7 @@
 ["95e267274757c123 6cc16b4afe9ed72c 9fe5ce69594e0941 e611f406080ad604 369ea5415e649b9f"],
 ["79bb02b85d48b08a 75c9a280e429fed7 079b07ff30baf0ac f0de6d6e37dee3a8 7c0a69dd22529ecb"],
 ["c5b02d35e1cc7972 7b297ca26729bccb 52cdddbd61735912 c692fcab2b515702 0a63db7029ac2f76"],
-["6b246316a3e4808e ed514b3d256b1d6c 49093b3ec080c60d 7cb9077f4388041a 106fac3e80c2b166"],
+["aecfbb41291ca4e9 2cf7137a78d1898f 0b91965c1de5a347 a7b2045e17929948 e3a879841a7647dd"],
 ["ed05c0be81ef255d", "dc561cb0d7c0be5b", "98e5cc36c3c88a4c", "bc5a271865af9ec1", "715c7b32841e1858", "272c34566ec0ef0d eae2680a97c96232 b947c3785143b35a 5772c0871cb770ad 1f662cec5d675683", "71b820ec17d450f4", "0f019fbb586dd942"],
 ["d5a3c26dc17753e5 9071a79ec7c1070d 396365378770554e bba489361e9902dd e734d25727fce086", "046493977bf004a7", "94a7fd02e5479ec3", "78313700877f22da", "df17dda36fecf840", "2ed89576948f01f6", "896164158ed4ccc6", "a2988871ebf46e84"],
 ["d62fabed23e97a6a", "0b0b09ff7966c4e7", "210b23c8ab5a109d", "cc3f2cf055604105", "8dce4e421a980b0e", "bba3931870dd35dc b5412f646a30de6d ffe820dfe6f99f51 4a6035d13ff6ca2b eed42606db607d50", "88561297ff7a5f46", "7bcce4185161484e"],
@@ -167,7 +167,7 @@
 ["95e267274757c123", "29fe319161e0fac0", "2a790224a55d83f4", "06387fd29200167a", "f0ebe46e744eb150", "c6abdaccbff6d766 7caea21f3ea76bb1 619db3a1d14ade23 1b8ee96e756c4760 777798f4907afefe", "4613c46c8c385015", "2584f4a424a27d45"],
 ["79bb02b85d48b08a", "0216e17b0e9a46da", "7b49842a5becc6c6", "2f984b8c85f36dd7", "6d82563768f23a42", "f94ef3e95f8f454b b032b0b9a9d23f2f e0a1bb3432535552 3b8e173c372e5f72 221df490d2dc8ae7", "5f299d017ae895dc", "1196c04427287332"],
 ["c5b02d35e1cc7972", "6740f179d04c8bc0", "e33902013a38287d", "d341e4f16796b5da", "0f73049df47f0dc4", "41942f685f6df5b8 e1750df9af931406 f3b23404066496e2 c160b2cb07c737b6 d35ea162df99f72d", "3b97c03eb1b44adc", "47550b83567fefd2"],
-["6b246316a3e4808e", "d77b8c425918ef43", "104ab21574789eb3", "cebe1d28ae22a7f6", "07ccc80300995931", "6ad550279220f340 6ef0ec19d45a5f9f 81c6639ae8ef19ad 72ec97e65b03b256 d28942e60490353d", "94a20a55dd469fa5", "7773c157057fec6d"],
+["aecfbb41291ca4e9", "81965d4c1192b1de", "085da5d95862e2de", "2cebca9dbbfed481", "60f4537fa848fad9", "c033795b49c8b42d 20eca14a8b281866 da2c8a6b86ca794e ab8a77c5c37d5bd4 68f51b1619b055b2", "8c434b70f432ab64", "20097848e563860a"],
 ["ed05c0be81ef255d", "dc561cb0d7c0be5b", "98e5cc36c3c88a4c", "bc5a271865af9ec1 8c10e3d941ad9c9c 052666093e6d2a53 3a4a6c201dac2883 600f9e1e78509989", "715c7b32841e1858", "272c34566ec0ef0d", "71b820ec17d450f4", "0f019fbb586dd942"],
 ["d5a3c26dc17753e5", "046493977bf004a7", "94a7fd02e5479ec3", "78313700877f22da 0606af6181a53370 95221c90390a6484 f57d9e5546001f5c decb776369a89152", "df17dda36fecf840", "2ed89576948f01f6", "896164158ed4ccc6", "a2988871ebf46e84"],
 ["d62fabed23e97a6a", "0b0b09ff7966c4e7", "210b23c8ab5a109d", "cc3f2cf055604105 36158dc0c25ce68f 504f9e1a2e0b315f 5edc62181f3d73cf d3e31e188fb5c3eb", "8dce4e421a980b0e", "bba3931870dd35dc", "88561297ff7a5f46", "7bcce4185161484e"],
@@ -182,7 +182,7 @@
 ["95e267274757c123", "29fe319161e0fac0", "2a790224a55d83f4", "06387fd29200167a", "f0ebe46e744eb150 10ee1c99853c19a4 336e34e1de7f5cc3 443bf7cf42a2fc23 0e4cd55af2ad01de", "c6abdaccbff6d766", "4613c46c8c385015", "2584f4a424a27d45"],
 ["79bb02b85d48b08a", "0216e17b0e9a46da", "7b49842a5becc6c6", "2f984b8c85f36dd7", "6d82563768f23a42 644cebdcf8164539 21d9e5dabd2bc01c 70f477e79c430b4f cf796b949cf99e24", "f94ef3e95f8f454b", "5f299d017ae895dc", "1196c04427287332"],
 ["c5b02d35e1cc7972", "6740f179d04c8bc0", "e33902013a38287d", "d341e4f16796b5da", "0f73049df47f0dc4", "41942f685f6df5b8", "3b97c03eb1b44adc", "47550b83567fefd2 029d212bef1e7f45 896f1d006aaf0bdc c7f65ef87b036fe3 1c359b8a60872bf3"],
-["6b246316a3e4808e", "d77b8c425918ef43", "104ab21574789eb3", "cebe1d28ae22a7f6", "07ccc80300995931 5e70b7d59fff03de 21270986cc98f8f0 ebe9abcb0097b517 76f3991263328b8b", "6ad550279220f340", "94a20a55dd469fa5", "7773c157057fec6d"],
+["aecfbb41291ca4e9", "81965d4c1192b1de", "085da5d95862e2de", "2cebca9dbbfed481", "60f4537fa848fad9 f677960dd3d73030 2418529b64f98944 8413acd89c7ff29f 07944576ef2d0921", "c033795b49c8b42d", "8c434b70f432ab64", "20097848e563860a"],
 ["ed05c0be81ef255d f49dd4e3750eb46d 71bc606b66b428b2 9ce38f287054270b 985cd1108f85c73b", "dc561cb0d7c0be5b", "98e5cc36c3c88a4c", "bc5a271865af9ec1", "715c7b32841e1858", "272c34566ec0ef0d", "71b820ec17d450f4", "0f019fbb586dd942"],
 ["d5a3c26dc17753e5", "046493977bf004a7", "94a7fd02e5479ec3", "78313700877f22da", "df17dda36fecf840", "2ed89576948f01f6 248045b76e93f398 3ea7276295b9605b c2cba45cdc93a09b 7431fa007f6a876b", "896164158ed4ccc6", "a2988871ebf46e84"],
 ["d62fabed23e97a6a", "0b0b09ff7966c4e7", "210b23c8ab5a109d ad662879fbee3c40 2aa5699490c64f5f 8da1f8013c2bb0fa ad582b3bfc76ae57", "cc3f2cf055604105", "8dce4e421a980b0e", "bba3931870dd35dc", "88561297ff7a5f46", "7bcce4185161484e"],
@@ -210,6 +210,6 @@
 ["972e0e1b628056cd 4d27ccc39d21cbf9 8ead75dd45cd570c 7f603162b2f01ff1 cde152c1c7ceb6df"],
 ["2aa92b2274857bb8 e48cdd53490565e7 6e84d70040c8a2ed 7e2f2ed969d5af54 5885399193826ceb"],
 ["104b9eef0e495fce 35012b98be8a54ab 196728e31f406ba9 e438823f31ad5a2d 2c7b2d03d53ba0ff"],
-["0022ac1c5d62bddc 1fad353a45fa86c4 e85b8a42d0b269c2 f25471cf11df9ee9 b69eea54366d46b1"]
+["b50aac6b52af6db8 7cc5010dfd8879de 4fddac592d283d8b 0c2e8504bce13e95 65ebd0a998d42f28"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -151,7 +151,7 @@
 ["69a4d360eab2f910 f2d3986005aca281 62b4c1f6f5f6d6f8 f9ff5ad4a54d1ecd d96f83372fab754b"],
 ["c294335df69f5a5c e93b3827ef6dd067 c7d284e4fddde481 bf49dd437192ecb0 c308e28eddefcfd4"],
 ["913238d8574f27b8 e1ec01fcdd545839 046fed22fcb2063e aa1c1233d9d6bffb 5fb737f4c56d29fc"],
-["6ad704231381a683 9b4624ef59fa82c8 3b2bd295e749f69d fc0c7b98c4bbe8bc 5ebe56758d61f54d"],
+["b16a4b653c9483fe c4b72cffe4b194cd 344fa81918f6f0f7 391f02341ac3a0ea 11336880a00276a5"],
 ["a74a811ed182168c", "df1bd2313c7068bb", "9fab0be54c9e8c03", "93f8b632f73f1518", "83bcbafbeda9c207", "38bd4ada1bd82402", "c6512d829d30f874 4994f0a9badaff15 1a6fbba0bab69e68 cf2eed5e9a36bb24 7f2bbedd8b285c70", "da061091a073224e"],
 ["030d2750865c8bcb", "81c4d56040975ae4", "aa087dea4c179d5e", "ead9d84f2d3399c1", "3cc488cc31ab0d52", "cbd8a434e505235a", "74c5f73b963b9da2 22d2279484ae0bf1 062b649f1a16e28c d06079233a749a3d 79f224c66bfeef5e", "30ae65e14ab60a15"],
 ["ebbcf998d92313f2", "7ab75994ddc1b432", "572819a28f10e489", "8e68711f90ad1d9c", "5c9eb7bc76debe8d", "fefcb7d0ebdb3f5c", "86c5cb4905661d39 8d80a95cd971bfde 62e98ae4f2c505e8 00dfe4a04b7b2665 701b28094cbf4e34", "61e00ec4514dadab"],
@@ -167,7 +167,7 @@
 ["69a4d360eab2f910 f2d3986005aca281 62b4c1f6f5f6d6f8 f9ff5ad4a54d1ecd d96f83372fab754b", "49d04bcff4097552", "d35ac2da916d0195", "fa87f4b6cdd774c2", "91f30e1a5e723497", "598a2d0ec700eda5", "8fedc9308f248704", "d105dd96c3df5886"],
 ["c294335df69f5a5c", "1ed49e4f04e2a64a", "c4a2726ec12f08cb", "cf698d6f5c2ba24f", "61792f5e882a875b", "54388ef66d05d879", "85bad1cc8f1caf92 2c17a9b457d6125b 4cefe452418638e3 4bbadd1eb85e1f49 0c1376acb3811838", "597206dfcfaf2e37"],
 ["913238d8574f27b8", "13d5ea88fd2b9a37", "6fc0079752543ee3", "a2e205e3adaa635c", "9f85a8c466e5e715", "ac6cc4773c4970e4", "4e2e390dffaf4937 7d0185e98a52146f 1d43ad4b4b48b1e9 fe951a488be2cebd 6df0408fb7a257c3", "80d5880705bf2638"],
-["6ad704231381a683", "e0a207529903deae", "184198934d816203", "bbc7350ad0e66e03", "db93dc57ea6c25f6", "5a527dc0e3460c71", "02ddfd8e572ad596 8747d75453e87583 e9f986a8cc13d2bd 9a321dd84eb4e13a 4414814196d34ecb", "0b96382bb3f18424"],
+["b16a4b653c9483fe", "b5a8b4e1e9d87791", "863f4aba25e223f0", "5f58a7797111776c", "4b96dee10a0ac5c1", "3047cf5d538a4a93", "02e1197013927e5a ecd6d0c84dc83ffc 2dd0987442cdb0a1 54bcd1bc82438449 9f2d8e428a2d05c6", "7c2012b565322faa"],
 ["a74a811ed182168c", "df1bd2313c7068bb", "9fab0be54c9e8c03 78ead4603fe172ad 2762308f2b7bcfeb 2022c6987111b54e 2f7155d4c6188b6b", "93f8b632f73f1518", "83bcbafbeda9c207", "38bd4ada1bd82402", "c6512d829d30f874", "da061091a073224e"],
 ["030d2750865c8bcb", "81c4d56040975ae4 8fe1cb775c134222 7d9d1ad1ec4853f5 5bf6fe3a66f47bfe 02a67a084f2d91be", "aa087dea4c179d5e", "ead9d84f2d3399c1", "3cc488cc31ab0d52", "cbd8a434e505235a", "74c5f73b963b9da2", "30ae65e14ab60a15"],
 ["ebbcf998d92313f2", "7ab75994ddc1b432 b05adb946a441e56 4f0332fb7980548b c3443c80523e8616 32d9eb0387d977b5", "572819a28f10e489", "8e68711f90ad1d9c", "5c9eb7bc76debe8d", "fefcb7d0ebdb3f5c", "86c5cb4905661d39", "61e00ec4514dadab"],
@@ -181,7 +181,7 @@
 ["b6776868612c74ca", "910d6334b1719e4b", "e94532e43c4cd74f", "dafcae96739d4b95", "169a668070d3d02c b101d913ec6a838e 104b55f08e2c83a5 c365ddc90b6ca466 8464d8a5a94836f9", "7a4d2a0b0852ca2e", "96cca6602b6bc09c", "02aa4eaf93381365"],
 ["69a4d360eab2f910", "49d04bcff4097552 2ed8a34afa31b054 0e275f2c22655dfb 615564bdf3680841 3c20ba865ac77470", "d35ac2da916d0195", "fa87f4b6cdd774c2", "91f30e1a5e723497", "598a2d0ec700eda5", "8fedc9308f248704", "d105dd96c3df5886"],
 ["913238d8574f27b8", "13d5ea88fd2b9a37 5be3adf9205fc260 dd97abf8b4442752 839d3701a77aa99a 9b55143ff49ab998", "6fc0079752543ee3", "a2e205e3adaa635c", "9f85a8c466e5e715", "ac6cc4773c4970e4", "4e2e390dffaf4937", "80d5880705bf2638"],
-["6ad704231381a683", "e0a207529903deae", "184198934d816203", "bbc7350ad0e66e03", "db93dc57ea6c25f6 73f233fb334483fc f1f88089e9f16a29 440e06e37c8ffc3c 01ee965f469dc64e", "5a527dc0e3460c71", "02ddfd8e572ad596", "0b96382bb3f18424"],
+["b16a4b653c9483fe", "b5a8b4e1e9d87791", "863f4aba25e223f0", "5f58a7797111776c", "4b96dee10a0ac5c1 44ae22ecbc0e4f07 111c28263af7c33b f50432eb8e27a3fd 65583d5cd33f8423", "3047cf5d538a4a93", "02e1197013927e5a", "7c2012b565322faa"],
 ["030d2750865c8bcb", "81c4d56040975ae4", "aa087dea4c179d5e c1d4cfd8ca7bb223 d979b085925aeeef 3ba38396c0733111 c45ddaf4071ede96", "ead9d84f2d3399c1", "3cc488cc31ab0d52", "cbd8a434e505235a", "74c5f73b963b9da2", "30ae65e14ab60a15"],
 ["b94ed563069a4904", "3ce77c16a4284a63", "397b1a553c153735", "85224cea5b377f9c", "35b703268ef2f006 5ca1ae3ca094432f 5b6e094d4327ded1 a51d39c9c41198d2 2af9bf2158506612", "b63998eae45b3af5", "cb75f9d74fe40f9a", "7c8e9527642b8269"],
 ["9e6f2ebc31a01ae6", "1cb6cf49513aa7f1 09b7e788c15ca261 994e064789287451 91d877efdaf54639 a68ae3f5f208b637", "335f11106e0fc7ba", "90dc9db95719c24b", "91e5b3866129de3f", "b702345d56bc88bd", "30e47a12f5ff9feb", "9263ab9ff7ad9ff3"],
@@ -193,7 +193,7 @@
 ["b6776868612c74ca", "910d6334b1719e4b 327472b62432c4e6 c0c3f7c3cc7fd3ca 993fe726cfb0b542 2e49aea5e233ecd7", "e94532e43c4cd74f", "dafcae96739d4b95", "169a668070d3d02c", "7a4d2a0b0852ca2e", "96cca6602b6bc09c", "02aa4eaf93381365"],
 ["69a4d360eab2f910", "49d04bcff4097552", "d35ac2da916d0195", "fa87f4b6cdd774c2", "91f30e1a5e723497", "598a2d0ec700eda5", "8fedc9308f248704 892fcefd24404baf 30e5e951a131c1e6 1e938d308a532b90 8a481e9b2fef54fa", "d105dd96c3df5886"],
 ["913238d8574f27b8", "13d5ea88fd2b9a37", "6fc0079752543ee3 bd9dd078ca11d4d0 1bec002dd3274b20 78c716396c684607 6300888003bd5480", "a2e205e3adaa635c", "9f85a8c466e5e715", "ac6cc4773c4970e4", "4e2e390dffaf4937", "80d5880705bf2638"],
-["6ad704231381a683", "e0a207529903deae", "184198934d816203", "bbc7350ad0e66e03", "db93dc57ea6c25f6", "5a527dc0e3460c71 e45d969e77a3b4c9 6a48bf63a4408af0 ec474c9e8c8cd0de 88e1d5e44789b2fb", "02ddfd8e572ad596", "0b96382bb3f18424"],
+["b16a4b653c9483fe", "b5a8b4e1e9d87791", "863f4aba25e223f0", "5f58a7797111776c", "4b96dee10a0ac5c1", "3047cf5d538a4a93 6ddf012198012894 499a6307cac351dc d65050e74275175c 4ebefb64f47eca68", "02e1197013927e5a", "7c2012b565322faa"],
 ["1a24b8c7d72ffd22 3ba6913273ae61bb f547a9ac479e654d 9b6dc441926f019a d69d885d16d6d615"],
 ["47f510db1c1900d9 59a5477274fe3e23 2ad30cd7536ebbc4 693fd9e3b6b0d7cc 8c280fd1e4fbb238"],
 ["40e392db9970d9ca b9e326c932637432 3c56a7233db52ff3 b8b52d6cb4ee6773 469dcf044badbb7b"],
@@ -209,6 +209,6 @@
 ["5046c9ada5952e4f c15c772fb5410b11 b6319096a429924f e891b50440fbdd9e eface1b250490b65"],
 ["ef64c54a8220787f 94201aa2ff9a4d3e 1bf728f5e3d623ae 222509c18c390677 5b711bfcf61d3222"],
 ["67d11f64f511bf7a 056420b2303dc819 f5ee84bd89c9aad8 b6938f991214edd7 a994f80106367f93"],
-["b5d2b53b86538c1f c551906bc3ead26a ad303293a992f53c a4d36eb8a7ab646e f406759101bb5cf0"]
+["fde6e1fa48231b79 19bdba833c7c0f93 f295b29b55629282 9156438ec6fd5678 67241aef7073eb0b"]
 ]
 }

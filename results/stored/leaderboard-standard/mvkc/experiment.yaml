@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mvkc": {"title": "MVKC", "origin": "paper", "citation": "S. Bhadra, S. Kaski, J. Rousu. Multi-view kernel completion. Machine Learning, 106(5), 713-739, 2017.", "bibtex": "@article{bhadra2017multi,\n  author = {S. Bhadra and S. Kaski and J. Rousu},\n  title = {{Multi-view kernel completion}},\n  journal = {Machine Learning},\n  volume = {106},\n  number = {5},\n  pages = {713--739},\n  year = {2017}\n}", "preprocess": "none", "note": "MVKC only completes kernels; its labels are those of MKKM on its output."}
@@ -152,7 +152,7 @@
 ["9e76eb3e1151e761 bc4cb969b288307a b6a2ed03da728702 c0cdb7600ee39380 7e4b0bdba5dca9bf"],
 ["0bf804c4479c4516 96bb0f2bd3c11b46 b770726f1459b9af bdd215e64e78dd39 9dd316d4d1db399d"],
 ["16a975cf66831d5f 2f72f52b58c93ba4 2f6e4cf9fab85eac 5b732221b1c71082 33ca3c7b1eee49a4"],
-["f4f019f6710c1fe6 520fff9ebb756eb9 b650b3ac4f9b1b45 34484317b8bf9cc9 77a77c50a4a26901"],
+["3689bd55b4077dcc c6d1224f29ab0e5e 0544f532435a8a52 94ae34e17f0bb3b7 fbebc77b4499e538"],
 ["f2a6dd13428fcdb0", "60cd4a426b9de8a7", "77abc8fe9bcb4313", "8b7aef383529b1fe", "8c5775a2a26eca58", "ba67eae1d38d3e23 ab17dbea78c1e4a2 0d2dd0a3c78ae0dc 073b13ccf400a689 da4b2b889de48800", "8a665e1c4f55e37d", "6c4c24f94f78fd94"],
 ["6c429c4caac97b07", "96c2d82c28b01386", "ae600c66e8b39bcf", "2ede1dd1e7d8fc78", "0eaf3ac679f3697c", "2b7c7e87c014372b 67a8c56303c3132e b60028d0fb91344c 5c01d42753b51351 b9e51ec44465f1a3", "037aac3fda5a8785", "d8cfae339e8276ad"],
 ["4ef0a1d01850c008", "be2eef70df08eff6", "afadba9833c801bb", "8b4756625f2656d4", "870876a8700e993a", "7050727f901f39d2 9e1bf365b5146fcb 5fc280cc691c84d7 3b5c051bcfd1d7ee 4fee64aeeae6d85d", "b8b1ba71d03aea07", "a9598b7078a0fa4a"],
@@ -160,15 +160,15 @@
 ["d339fa05149c3159", "cf7dde059fef900d", "59cef6e5c63da95b", "aa24f2b2c2918eb9", "d2087cbb97f1542c", "6aca5da85b794804 745a8d2a563cfea7 ffdf844619796069 4c9e8ad0a3e9caf0 970296d74a74f196", "f31a1394dd24dc9d", "66b33ccc030360ba"],
 ["bba5c0a3f26b3c8a", "de9a72d4b7b32e3c", "90989973a7a97487", "06e6ceec1a20f1ab", "fd2a5c35f2592f7c", "a86f1da96b45e640 96582188dce26c8f 8e81dc53241258ee bcb43533ce37eddc faabd6bfc0ade55b", "9cc3dab222adb5dc", "fb61915eccdf5f44"],
 ["16a975cf66831d5f", "25f646669dc5688d", "6570b970fc19691e", "e099a0ecaabcdb94", "5d6ba3a2cf2e380e", "6696e5f22e4de7c1 f82ae7be92399858 7aef0569a42330a8 270b6d89481005dd 5fbd46897a2565bc", "599407c0d1a88f16", "e937d0d356bbf48c"],
-["f4f019f6710c1fe6", "a0bb52dedb38b7e8", "acb3b3f50d9ef23b", "d71451f36016ea39", "dee93b16ac72aadd", "2ad9e0e381bbd4dc 0b39224cd0371c79 4aadf13fdbcb838c 45559badb2a76719 759fc8a2e7f1f255", "67dde1ca7ee6a13b", "7255b6877c000980"],
+["3689bd55b4077dcc", "89430bb1d7152ef9", "0bc8c20a1f3466fc", "a63091955329b499", "a51c375e5dae834d", "7ddd65963aa62f22 4995bf5f4d6db0a0 c651983b3aae836b 8708e485550897f8 01c69019c1b98edb", "00936586b2ccb31a", "c2f862a91a0eac95"],
 ["f2a6dd13428fcdb0", "60cd4a426b9de8a7", "77abc8fe9bcb4313 c3150ebd0e3c3a46 4873e79895a399e0 1933a8f0cfd644e9 5ea5890414ac012b", "8b7aef383529b1fe", "8c5775a2a26eca58", "ba67eae1d38d3e23", "8a665e1c4f55e37d", "6c4c24f94f78fd94"],
 ["4ef0a1d01850c008", "be2eef70df08eff6", "afadba9833c801bb d0e1d5b16808b8b5 1b02bddc57be6a2d f0f9e82d7df41cf3 764851429c3c504b", "8b4756625f2656d4", "870876a8700e993a", "7050727f901f39d2", "b8b1ba71d03aea07", "a9598b7078a0fa4a"],
 ["e027a02a00c0407a", "be1c59220163945f 090c70f406ced369 dd4b19caea923a5c 90498f164c1bd0eb f220ebef10447175", "47364c04eec6b083", "82bcd1cb83705fa5", "f84002370a2b3089", "27e8cf15f6f9f17d", "cfccefdeeb780fe7", "0421e5596f51c4f0"],
 ["d339fa05149c3159", "cf7dde059fef900d", "59cef6e5c63da95b", "aa24f2b2c2918eb9", "d2087cbb97f1542c", "6aca5da85b794804", "f31a1394dd24dc9d", "66b33ccc030360ba 5dc98c9d0512c83e f967ef001ae1acff 01acbaefcc9e61ca efad4be8817da91d"],
 ["16a975cf66831d5f", "25f646669dc5688d", "6570b970fc19691e", "e099a0ecaabcdb94 2526d4a8a26a7b2a 207ffe8230f7dead b5c551d794207e22 3482af89419eddee", "5d6ba3a2cf2e380e", "6696e5f22e4de7c1", "599407c0d1a88f16", "e937d0d356bbf48c"],
-["f4f019f6710c1fe6", "a0bb52dedb38b7e8", "acb3b3f50d9ef23b", "d71451f36016ea39", "dee93b16ac72aadd", "2ad9e0e381bbd4dc", "67dde1ca7ee6a13b", "7255b6877c000980 893c949834849e2e 7c5292d7637782a9 c2c4b7e2eb5fc532 93b8d03e59938e5e"],
+["3689bd55b4077dcc", "89430bb1d7152ef9", "0bc8c20a1f3466fc", "a63091955329b499", "a51c375e5dae834d", "7ddd65963aa62f22", "00936586b2ccb31a 57b52ca7fe909ca5 5e691cb65aeeda78 336203fb6c74a01f 1a31ca7b2edf248f", "c2f862a91a0eac95"],
 ["bba5c0a3f26b3c8a bf6924d7f1fb57d5 bcd31482e0fa0712 da4b74877851d829 bf3a34051c38f9fc", "de9a72d4b7b32e3c", "90989973a7a97487", "06e6ceec1a20f1ab", "fd2a5c35f2592f7c", "a86f1da96b45e640", "9cc3dab222adb5dc", "fb61915eccdf5f44"],
-["f4f019f6710c1fe6", "a0bb52dedb38b7e8", "acb3b3f50d9ef23b b5c9f62fbd7f91e3 312d3cd182b4805c e2eef5a5f45fb43b 3e13f4c2d5c883ed", "d71451f36016ea39", "dee93b16ac72aadd", "2ad9e0e381bbd4dc", "67dde1ca7ee6a13b", "7255b6877c000980"],
+["3689bd55b4077dcc", "89430bb1d7152ef9", "0bc8c20a1f3466fc e63c01dd8836e9b9 eb88083968dc6aff 96f3a48b0f869455 15256c3d3e933ba0", "a63091955329b499", "a51c375e5dae834d", "7ddd65963aa62f22", "00936586b2ccb31a", "c2f862a91a0eac95"],
 ["8776d80fc2e6014c 931054e4759f870a 66ff29658b689278 ddec30b4d94cf416 aa9fb45b6fcd58c5"],
 ["85489c0994ae436e 95b9f1eba9b66497 68fd6731e1e58750 7bb5993d455f1d23 44622fcb72181263"],
 ["80635a60d9ff4b74 f96e4430444f1352 5c341e9ac9098870 d4bc7d3e4fbfa99e 447c956231640b51"],
@@ -183,6 +183,6 @@
 ["4746bc263a3e3e5c a0bb0db043765a23 275c1541ef81050c 33d4262f37a82cb5 bf4a43139cbe271e"],
 ["06367b430b109d22 1d6348308482f0a2 b079e3b9faf9d0f5 e887f12ce142b575 7d64bb2f45ce267b"],
 ["6bffd2ef1a17003d ef8bb67acb9480e4 591bbc1dd15e48aa 02c8287ef92c0f25 72a51f5ff5900aec"],
-["7651e1200d4c2e5b fb63ff8e30af9b62 7f582c4c7bf9ed08 a99409c5991d58be 062c0eed821d86cf"]
+["e4c6cb333c96d728 7a941f611128fec7 7d1e9b0f16100f65 6de56dc1498d9a54 1460e7b2a93183f3"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "nemo": {"title": "NEMO", "origin": "paper", "citation": "Nimrod Rappoport, Ron Shamir. NEMO: cancer subtyping by integration of partial multi-omic data. Bioinformatics, 35(18), 3348-3356, 2019.", "bibtex": "@article{rappoport2019nemo,\n  author = {Nimrod Rappoport and Ron Shamir},\n  title = {{NEMO: cancer subtyping by integration of partial multi-omic data}},\n  journal = {Bioinformatics},\n  volume = {35},\n  number = {18},\n  pages = {3348--3356},\n  year = {2019},\n  doi = {10.1093/bioinformatics/btz058}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
@@ -151,7 +151,7 @@
 ["bf89aede9abb07d5 2bd9a8e239e20cb1 02253ce8d470f00b 08ed957e729d44c5 1c2207031b0ffeb5"],
 ["c8eeedf29cb5ac6e e9bd08be55c2110d 73df89096b785e66 975e896ba17417f8 aa5a33d1d321b85f"],
 ["1dc08ea81952fbd5 1598bf85f1a67f59 acd91bc4628b812a 0317cdbcec3b8fb9 bf682baf8dfcbfca"],
-["3887f92264a91ba6 db5df176ade4d205 20455c4972b5af63 6e749121cd85a7d3 5903923a89153c0c"],
+["99419f8869cd1c5e aae24a303b9155fc cd0fe6fec0c75616 b72a1b2daf941314 cff183026d0f1d40"],
 ["afbad6c7f3623356", "60a3ba333335a9fd", "fea4abb771067469", "682612ac31d464f0", "1cb10a16a3f849aa", "c8527bcc30f0c214 d42383898ce9713c 5090f1e205f403a8 ff48a0bcedc94366 456399d726cf92fd", "9ffe2dbf210a1942", "f15e3fd630f94058"],
 ["48b5b25ad6a1669a", "d903ba108afdf07a", "c483a060d02c4d42", "33664544430dafb3", "540fbfb5029e3387", "59c5f982bf66cee7 9fc6068891a5bf60 61f3be8f7207ee2b 42a8eb77fc8b7bee 7018c7f6acc325a8", "38251af29515ab9e", "c1e0f23786b33fe5"],
 ["4e6ad97436be4786", "c727557d69c4e11d", "3e1f2c646bf269f8", "d044afda0dd2247e", "7936d8f8a54f63c0", "f867fedbdbb793e9 e67b33f107433d34 2c080f0fefac4680 50b0bab3f89f970e 0e03263f77aa53c0", "2998dd621645b2a7", "153d624efeaeeee2"],
@@ -167,7 +167,7 @@
 ["bf89aede9abb07d5", "70ceb493ea252eb8", "0c7a7bbb7d64d05e", "263bad44c00c3288", "a5f45a1d3f2003c8", "f3b59e3e8490b438 7b157b49b4ff4992 85c0f819bfb64e2a 60fe115991e222ac 667065ac2a03562e", "e04e8df635c75a55", "75310fb0a7ef17eb"],
 ["c8eeedf29cb5ac6e", "32fc6aa9c277570d", "d7781f0f573b9a55", "5cb7aa3f2b8cc22d", "853aeeb86a668284", "a093380271375bed 029c5821d40f4eeb 0b94cc69ffe9a9ee 5b4d1eaa5815a6f0 fd434cb730684b5b", "4b8841436deed683", "c6fcd080d1667f81"],
 ["1dc08ea81952fbd5", "9e2fdfe137403c86", "1b809feebe50fba8", "323dd18a961194c4", "d8a4f6e6d6dfd836", "c8342e8e75992bf0 10590649eadeae3e 6a9e17f6574373d1 20e8fd1e0fedb343 91b8355647bd9aa5", "c353a6f0c72cd300", "83bc1bf62dcd94ad"],
-["3887f92264a91ba6", "fa555b51e52bffb7", "bf722f444a9b2ab7", "c1f645cae715690c", "7f3c7e22fc189941", "ee3b6b1248bc9480 e62888b81ef3961f 9e477368c0a86b17 aa433eab3c32acb8 38722f6ba4ebc4d9", "fb8e5a987e424971", "f12cd7131c6545e2"],
+["99419f8869cd1c5e", "39ac4fc91b804003", "f7981bef4868d003", "f66f9a5d90b0ed64", "399a4f9cc60372ce", "46a9ed97482a7b11 26c05aee81ab8fee 3b524ea108dba875 527eb0e67ee2c5cb 0caa8aa5923564f6", "6ac62f20ed951458", "5e6e3bcaee1f72b5"],
 ["4e6ad97436be4786", "c727557d69c4e11d 1656e51091cd3cad 28c1bb84b3df22dc 257b11b16f4c946e a232db60deb9286d", "3e1f2c646bf269f8", "d044afda0dd2247e", "7936d8f8a54f63c0", "f867fedbdbb793e9", "2998dd621645b2a7", "153d624efeaeeee2"],
 ["1c64cec22d6b3ebb", "9243b00850795b88", "58ea95d60c202f68", "0704b5d1eb2fcd41", "c63676747e2c2ef2 0954968ec5e8a789 7d6c2933f4c4f2ae 88e3d75c20187338 b5900f3455c0e85d", "718aa8838f8f8829", "23bf2387a01fb387", "2c57b9d5e69765d9"],
 ["a28e660a630ade06", "696e33ea097f80f8", "0d3092fe437e7944", "f939f26e9e4e960f", "b97a43470d46d42d 5f224ef0a36c583a 26fefcbbac9ba9a6 d7e54c2c23aed312 71c54f14af3d6655", "cc925af1aa6017ef", "f28abccb1bd56679", "07d77baa5d6ecd6c"],
@@ -180,7 +180,7 @@
 ["bf89aede9abb07d5", "70ceb493ea252eb8", "0c7a7bbb7d64d05e", "263bad44c00c3288", "a5f45a1d3f2003c8 c00b358dcaeb43cd 90702f39be444916 377fd98d93f46483 6cd882f48504b9cb", "f3b59e3e8490b438", "e04e8df635c75a55", "75310fb0a7ef17eb"],
 ["c8eeedf29cb5ac6e", "32fc6aa9c277570d", "d7781f0f573b9a55", "5cb7aa3f2b8cc22d", "853aeeb86a668284 4d8ecf521d12a7c4 04a043b8aec70d39 9864a0b1415319c8 59a3838ee347f11b", "a093380271375bed", "4b8841436deed683", "c6fcd080d1667f81"],
 ["1dc08ea81952fbd5", "9e2fdfe137403c86", "1b809feebe50fba8 c200b33a97ca670f 8c203c6ec8abc5e7 a97aef0d0b7a8c52 6df1b582a871bc54", "323dd18a961194c4", "d8a4f6e6d6dfd836", "c8342e8e75992bf0", "c353a6f0c72cd300", "83bc1bf62dcd94ad"],
-["3887f92264a91ba6", "fa555b51e52bffb7", "bf722f444a9b2ab7", "c1f645cae715690c", "7f3c7e22fc189941", "ee3b6b1248bc9480", "fb8e5a987e424971", "f12cd7131c6545e2 a826c6b96d41ad18 f870a591b80fb150 5624e21ccee56603 386ab8d0358942b2"],
+["99419f8869cd1c5e", "39ac4fc91b804003", "f7981bef4868d003", "f66f9a5d90b0ed64", "399a4f9cc60372ce", "46a9ed97482a7b11", "6ac62f20ed951458", "5e6e3bcaee1f72b5 8cfd5b05c6fabdf6 4d3d6c604cb42ea4 61cee8c727b85a55 13d47c5fb2f69c51"],
 ["afbad6c7f3623356", "60a3ba333335a9fd b34c975247ca4ffd 104a626dc4d25c60 9fb1cee6a3e71801 cc2b7953a845bdb9", "fea4abb771067469", "682612ac31d464f0", "1cb10a16a3f849aa", "c8527bcc30f0c214", "9ffe2dbf210a1942", "f15e3fd630f94058"],
 ["48b5b25ad6a1669a", "d903ba108afdf07a", "c483a060d02c4d42", "33664544430dafb3", "540fbfb5029e3387", "59c5f982bf66cee7", "38251af29515ab9e", "c1e0f23786b33fe5 200841b25cd11607 fa13894cb3893a3d 1a31e75f0ae3bd90 08f135a38b7b958d"],
 ["4e6ad97436be4786", "c727557d69c4e11d", "3e1f2c646bf269f8", "d044afda0dd2247e", "7936d8f8a54f63c0", "f867fedbdbb793e9", "2998dd621645b2a7", "153d624efeaeeee2 2a6d1f54fa673bed 5f27d8be762044c9 2c80dd5511e1b6ef 774a6c95ac620237"],
@@ -193,7 +193,7 @@
 ["bf89aede9abb07d5", "70ceb493ea252eb8", "0c7a7bbb7d64d05e", "263bad44c00c3288 15b9c483c28923ef f73f1c23b7490ad0 064ddfd839138747 4180a537ed2e48ac", "a5f45a1d3f2003c8", "f3b59e3e8490b438", "e04e8df635c75a55", "75310fb0a7ef17eb"],
 ["c8eeedf29cb5ac6e", "32fc6aa9c277570d", "d7781f0f573b9a55", "5cb7aa3f2b8cc22d 0dae499757561191 55c4ae129cb6ef2d 889c15d6e3edae3b c829f624da2efc82", "853aeeb86a668284", "a093380271375bed", "4b8841436deed683", "c6fcd080d1667f81"],
 ["1dc08ea81952fbd5 1598bf85f1a67f59 acd91bc4628b812a 0317cdbcec3b8fb9 bf682baf8dfcbfca", "9e2fdfe137403c86", "1b809feebe50fba8", "323dd18a961194c4", "d8a4f6e6d6dfd836", "c8342e8e75992bf0", "c353a6f0c72cd300", "83bc1bf62dcd94ad"],
-["3887f92264a91ba6", "fa555b51e52bffb7", "bf722f444a9b2ab7", "c1f645cae715690c 1e7e1fe5abc86b34 5e842761f54f4adf 39b30b6c9d87e929 aa63caa138bc0f7d", "7f3c7e22fc189941", "ee3b6b1248bc9480", "fb8e5a987e424971", "f12cd7131c6545e2"],
+["99419f8869cd1c5e", "39ac4fc91b804003", "f7981bef4868d003", "f66f9a5d90b0ed64 5c722609b7d0e6dc 3a45a65330be3585 ed791c4f1ecaea33 4af6191fec73f2ac", "399a4f9cc60372ce", "46a9ed97482a7b11", "6ac62f20ed951458", "5e6e3bcaee1f72b5"],
 ["5d454c352354b01d 2c4ab1ba17cc02df 3a1ca52871f8b106 556b585511b497d1 35db54279b5d9160"],
 ["9c3d9949c17845bd 1a4b33b491336b11 1a19cc930d5150d6 dfeff8ed675cd6fe 379ceb9ae19a9067"],
 ["c09e99d23001a9ee fbb7e4b05cd5370d ccbab4d734b0e41c 434019af3342e769 eefd018703df18e0"],
@@ -209,6 +209,6 @@
 ["8a7aca2357a72e36 d4599333677c9235 fa22602b42e8bd80 06a47dbf1307faca 1cfe86ccfa1ea41f"],
 ["5c6ee34380d21ea3 dbd14b13de660965 32099ad3ba905f59 d5fd7fc0e4389fa9 ba4580c142107f59"],
 ["1fdbec6e32785a53 6b2022d57d9dbb96 eba69826664b0022 febcc1d3c573bf1e 785a8df61e6e6c60"],
-["3a65688c0a574c65 e6ebeb08defad09a 3ee361fcd03428f0 64ef7dd77900b803 c5d78e30df5760b8"]
+["7ff2ead0c566ae71 f516f636bc48425d 787f6f5ee8c2b136 bcea0afaf9659878 b3f64109b650be56"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "opimc": {"title": "OPIMC", "origin": "paper", "citation": "M. Hu, S. Chen. One-pass incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33(1), 3838-3845, 2019.", "bibtex": "@inproceedings{hu2019one,\n  author = {M. Hu and S. Chen},\n  title = {{One-pass incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {3838--3845},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33013838}\n}", "preprocess": "unit", "repairs": ["fill_empty"], "chosen_on": ["bbcsport"]}
@@ -151,7 +151,7 @@
 ["92d3c56e28ea66b3 aa183223f5244c64 356382501f55b088 db06437e2abbfa58 377a99f7e4583e83"],
 ["c0a5936083e3cf11 7c70825375cf2f24 5e65d8b6226af509 f49bc0b938b3eb5e 150b6465cd5090fd"],
 ["49065f9c8be11033 4a693d6e8379862c 356eb3360f58654e 77eebd23161e56d4 dc4b7bda682b20c7"],
-["f72641c7b20404b0 521ffe11e61e09bb 7e436710d3cc83c4 96fea076d5c686f0 691d523fad320b93"],
+["69e2be73ca43ff12 6e78ac79a69debc4 ef13c14f8eff0a55 0ca361f5962a8450 9c9d71336d1d1730"],
 ["bacfe34024b20ef4", "ebf0f31b58b70e71", "3ba86c0e379740ef 642b4a68355b994a 8081dacf6883ece2 1d710af8abca13d7 1e65a17a45b3fa85", "d14d6ebbcea0825e", "e47ffa0657db533a", "7e58ea88c9638b32", "e33c731105f4a158", "cc182eff0bbbbb4a"],
 ["0d48541c3f760e9a", "26e8586a767ce02f", "03d23974114bc970 78011e3b6f4fb95c 1a93522203157b52 293c3d283e6ed41c e431d1f79c459af3", "d7646c4f0ba0f59d", "63449e90ed07eb25", "53f15f430d827cc6", "1fce09531fa78b76", "7180e3b9e6f8d089"],
 ["afd7d1f03cf55594", "9f2dbe5f5e45e87c", "40c361e7a513873e 98936f2d48e871dd 4a5a371004778e60 a1ec4190e565fb02 b861c7365de4a3bb", "b802d9a75cc560d2", "5932ec27478fc1d6", "77d34062e3f12001", "a3ee9766bfca6642", "84037097403b5df6"],
@@ -167,7 +167,7 @@
 ["92d3c56e28ea66b3", "bbe30c675b6fabe3", "4130b86ff857e830 61d0d8607fabf1eb e0a7ee47f82ff4e5 83aa983dddd32a9d c1837b8bb28c6aff", "fe7948ef70f0f35e", "ed82254b8e81e784", "1430b4db9a43dd2b", "6b0e83119d8c08db", "bbefeb07b3a9e0cf"],
 ["c0a5936083e3cf11", "58c849045d745853", "3aab0d2b995628f5 16ce10732c8f38b4 6f0c69e0fde196e1 d57cd256b259e67c 7500ea8e5470b34b", "7939e5dfc7c95cad", "8e7a271ae284ce80", "b36b595f83784875", "42582c5921b204e9", "aba621774636e3a0"],
 ["49065f9c8be11033", "9367b989349c71cb", "5776c4eb7562c395 1d85c1ebe2657776 3b3272db5aa915e7 aa240600f0781515 4390864365e717bd", "5331d77259d0fe94", "2f9e641f5a55802a", "4ee892461a6f9503", "8940fbfb410bd79e", "b052d1f3697af990"],
-["f72641c7b20404b0", "40e83c08e82b7c9c", "5f971f8bad8eb2b8 519d2730de7af85f bf6ab0aaeaca6107 99636067030dda70 933af77d20b655ba", "e5be635158c02628", "3ad3c2192916d476", "c0fad16e6656dcce", "eee72ed0fa0b1129", "04f3ec748ac9159d"],
+["69e2be73ca43ff12", "90b15d57f40b4e25", "1b5ab9955ae00b0c ffb1cf34613b5ec5 79e6d52f943a036b 6c9e2d3108030653 b871d74248e865f6", "3711a3c5acc75aea", "05ceed5746881bf8", "88e7db7343655d50", "9479e962b00f2878", "bf53c996baf0c4e9"],
 ["bacfe34024b20ef4 0335c9379499c409 2603d8d6e6ba566a 84cd81979a3faaf4 8cad08bb3c56b4ec", "ebf0f31b58b70e71", "3ba86c0e379740ef", "d14d6ebbcea0825e", "e47ffa0657db533a", "7e58ea88c9638b32", "e33c731105f4a158", "cc182eff0bbbbb4a"],
 ["0d48541c3f760e9a 45638d32b4496b77 3a3fc8e592d8ba67 600416cb8efd1629 63acb2b9effc7f61", "26e8586a767ce02f", "03d23974114bc970", "d7646c4f0ba0f59d", "63449e90ed07eb25", "53f15f430d827cc6", "1fce09531fa78b76", "7180e3b9e6f8d089"],
 ["afd7d1f03cf55594", "9f2dbe5f5e45e87c", "40c361e7a513873e", "b802d9a75cc560d2", "5932ec27478fc1d6 561e0d7a5d81f579 a8fb1a8f0fda4556 03c7e56418bacf9e dde683d1274ab8bd", "77d34062e3f12001", "a3ee9766bfca6642", "84037097403b5df6"],
@@ -181,14 +181,14 @@
 ["7df27c150e6d0f57", "ded8d938ef5720aa", "702c76f44ce8a587", "2e014335e66e6996", "b37ac50c0ba4ce3f", "eb6f4885d6d43923", "cecae8a71af63365 b8e8dd071ed58c02 1e9a95123d0c9db7 4ef4ef4b7903aa14 cb0f44fa03f39cb5", "1128ca0ed5b3d447"],
 ["c0a5936083e3cf11 7c70825375cf2f24 5e65d8b6226af509 f49bc0b938b3eb5e 150b6465cd5090fd", "58c849045d745853", "3aab0d2b995628f5", "7939e5dfc7c95cad", "8e7a271ae284ce80", "b36b595f83784875", "42582c5921b204e9", "aba621774636e3a0"],
 ["49065f9c8be11033", "9367b989349c71cb", "5776c4eb7562c395", "5331d77259d0fe94", "2f9e641f5a55802a", "4ee892461a6f9503", "8940fbfb410bd79e 5c1f4c8343409323 c1a601e6d8e584b6 c27c639c475833af b6f8dee7a23c7027", "b052d1f3697af990"],
-["f72641c7b20404b0", "40e83c08e82b7c9c", "5f971f8bad8eb2b8", "e5be635158c02628", "3ad3c2192916d476", "c0fad16e6656dcce 5b9f37b5304bc320 c7002826f1ff0749 926b5eee328c261f 73acdff0fe2374b3", "eee72ed0fa0b1129", "04f3ec748ac9159d"],
+["69e2be73ca43ff12", "90b15d57f40b4e25", "1b5ab9955ae00b0c", "3711a3c5acc75aea", "05ceed5746881bf8", "88e7db7343655d50 d8cde34dc0607b6e c1fbe6faa3a038ce 0677a7bffad8bd33 1725a447d296ab4c", "9479e962b00f2878", "bf53c996baf0c4e9"],
 ["bacfe34024b20ef4", "ebf0f31b58b70e71 cd29861bd5f0a067 2fd99597f6f7c106 9c019262d31c74fc 37912c35dc94e00e", "3ba86c0e379740ef", "d14d6ebbcea0825e", "e47ffa0657db533a", "7e58ea88c9638b32", "e33c731105f4a158", "cc182eff0bbbbb4a"],
 ["0d48541c3f760e9a", "26e8586a767ce02f 74021d6c1893c8de bf336496ff03c9b2 ed12c7ae7936ac97 14aca1f4dea6d4de", "03d23974114bc970", "d7646c4f0ba0f59d", "63449e90ed07eb25", "53f15f430d827cc6", "1fce09531fa78b76", "7180e3b9e6f8d089"],
 ["bb9655196effc0fb", "2ff3d4e5c07ad975", "b8eaff37bc0aefe2", "159dda42bb3a0988", "47524041cb047929 d4034192ee9b9f1a 39bf194fdd82780c 1cbcb4a03c1e525f 0445b5fb69c4b489", "a530636dea52247d", "858ae5e5c0beb5eb", "42acea2e2af8e191"],
 ["e521ee7b87b00a6f", "9a039cf321e52ef8", "53184f5745a0ab2d fa0d9bb1b4fcb46c 87d121de3bcd1d5a 1c13c8e3e64623fc 646f845e72bebf24", "e0565bc44a44d667", "9d57190be49321ee", "16a0fa02415456e8", "4167e4933fe8ec2e", "81ec0f439766a1cf"],
 ["92d3c56e28ea66b3", "bbe30c675b6fabe3", "4130b86ff857e830", "fe7948ef70f0f35e", "ed82254b8e81e784", "1430b4db9a43dd2b", "6b0e83119d8c08db 86fe8558f106dcbe 431057559a9cc1aa 8ac0e101022dd1f7 71fa407eb09e3984", "bbefeb07b3a9e0cf"],
 ["c0a5936083e3cf11", "58c849045d745853", "3aab0d2b995628f5", "7939e5dfc7c95cad", "8e7a271ae284ce80 1abd2a8cea2f70b5 a51f6438c40878fd 83eaa28591e20673 4fece251cdb70ba7", "b36b595f83784875", "42582c5921b204e9", "aba621774636e3a0"],
-["f72641c7b20404b0", "40e83c08e82b7c9c", "5f971f8bad8eb2b8", "e5be635158c02628 8a193883db4f2039 1847471a78ffe641 beb40960594b418d fbb0163089f47d44", "3ad3c2192916d476", "c0fad16e6656dcce", "eee72ed0fa0b1129", "04f3ec748ac9159d"],
+["69e2be73ca43ff12", "90b15d57f40b4e25", "1b5ab9955ae00b0c", "3711a3c5acc75aea 3084d061901fb309 73063bc446effac3 aaa036d2cf9b1a68 f3f2e076756a7e08", "05ceed5746881bf8", "88e7db7343655d50", "9479e962b00f2878", "bf53c996baf0c4e9"],
 ["e1619a07fbf9ce96 980e2f0ef374bfef 7c874540c14d3dbf 0a7a3fec0b4e5607 4224e2a8adc2d20c"],
 ["f4fd9fa19bd1965f 6a20fc5dfa82eda2 d8336fef8c84a8d7 09eaf9c8ef70a987 9b5ae16c51e12622"],
 ["ef3a4cd817ce1e05 94692276f597937d c6d96adfd25bf195 11bf5ae7fcdc7bba 7a1ff939ae8fbf44"],
@@ -204,6 +204,6 @@
 ["5532b76627da1822 2ba1aa780fc7ec8d 428b92d8474e3bd3 5d302f8a4f703d52 f13e17af96e05fe2"],
 ["12918ad7777a6e3a bdfa8886b2b2ab93 6a1a1fccfc180b40 7c6bb6ce95368494 0430324b1c8f1f3f"],
 ["5f7130fb57e3157f aa8ede0fc69d9f05 fbab6414dcddc97f 4e7f19509aa1e83c 640cb8f95d2992b0"],
-["cff644ef6d9c6180 42e9ff90f19691f0 57e61815bed590aa a67a18ab470d7a48 a245443bee07c62a"]
+["ed3763e49ed22b13 3e44def22dd9d349 7d091f9ad48003c7 967502b0aa8f781c 5b867b086910d850"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "pic": {"title": "PIC", "origin": "paper", "citation": "H. Wang, L. Zong, B. Liu, Y. Yang, W. Zhou. Spectral perturbation meets incomplete multi-view data. International Joint Conference on Artificial Intelligence, 3677-3683, 2019.", "bibtex": "@inproceedings{wang2019spectral,\n  author = {H. Wang and L. Zong and B. Liu and Y. Yang and W. Zhou},\n  title = {{Spectral perturbation meets incomplete multi-view data}},\n  booktitle = {International Joint Conference on Artificial Intelligence},\n  pages = {3677--3683},\n  year = {2019},\n  doi = {10.24963/ijcai.2019/510}\n}", "preprocess": "sample-zscore"}
@@ -151,7 +151,7 @@
 ["6db14d7683df0759 4896a770c2ac2701 03ef853c86179094 5e8099f8ce7318df 9373f740265bcd6a"],
 ["399632e2df0104f8 7f1040d088d31460 52317fbbb1b990d2 9d3064d867b24336 1b22ef3a13ff88ae"],
 ["a2af320a29a1fa51 b98620432818d9ff fa767df23402892e de34b2c18c0a2342 6ad4f08f39de4673"],
-["d1ebc910f195d4c0 b421675525124dba e194beab9100b4d1 c438ac91c3a5ce6b 5ed18f4e0c806470"],
+["ba81027258906aa8 672c370feece2130 9ccf945342c5174d 9a437040fff8c36b 8f75055c08d0f1ff"],
 ["312216f50c448de6", "3085a2de940f72ec", "5ee18cdd4e838fce", "04e8cfaf9b3e97ec", "90d6516bcbfb15d4", "02f8ab7644704448", "7102fc1254a4530e", "4f303040c8661c28 b89a836b474f4a38 3d8b352c7753c270 35cea81f4cbe5378 1fb76d623c4ad0c5"],
 ["3a7342f4ae891c81", "e4da6f708afd70c8", "cdb182a4d5021fb5", "5440e957a4db4a1c", "635fdbb8d28a6f86", "32b940228b8b49b2", "7555b3056f7f0f7d", "ba3379e9f1707fb0 c223e1f9ae3c61cc 89c4619c385e0965 26ab58ef8f6cae3f 428c994e33b7ad36"],
 ["84fb9d43c96502a1", "a9f4c4f720cd54bb acdc9385591c95b4 f28c8d97959e3f3d f6c5c0963f80253d 6f79f3d2b763d901", "47c6562def7b73b0", "f80827280f61b353", "6603da04b56baed0", "fc2456ee31978755", "24eb84fa462d8e8c", "3c17533c329afcfe"],
@@ -167,7 +167,7 @@
 ["6db14d7683df0759", "667a344864086844", "6746c321c8a80bdc", "e6acd06dca32f828", "732f0ffd1fb796ea", "05e1b3d683f4f4ff", "4e0e05cf69ba5e11", "ed177b870d50a2a6 9e01e1e0d93da20f b6e131662264963b f22952d1bfbd2381 8af6e6da5cd7beac"],
 ["399632e2df0104f8", "21004052bc77677a", "f84d4ccdbff17b07", "5b7002cc51fc5f51", "1a6f6bc4ffd55bc2", "5c9a91d278ecdd8a", "6d6cb964eb7ada62", "82b059db53069451 1f0bd298a68d858e 00e3bfaecbe9c189 08cb2baa5062a667 10ed9a6e99b279ac"],
 ["a2af320a29a1fa51", "463778836dcef93c", "22ab84ed46bb261d", "8c60054bb7c88a7d", "520578fabad88202", "f9f59bb10744cbf6", "73d0c1e8abddbd37", "6ea2b1e8bd59a4de 0d3a430d64920da0 aaecb2c5e60120ee b9953bf93c1e78bd 602b3c7eba639c34"],
-["d1ebc910f195d4c0", "3d21295a2d9b803c", "a4888889c5612f8a", "9b831b335f224c1a", "708dd61bcd4c5004", "f79141782373d653", "292fe62179ef3cbb", "b7d7cd9b22c342da 079c20bcb3246e0c 55b2fc4fd56dc969 4ba36742967416fc 8ad4ea6b02192348"],
+["ba81027258906aa8", "9f7851996d26bba4", "d0dfde74dfc93829", "fada6807487308d3", "755a5fa98dbec0cf", "11eff332383c1d16", "b72cfaba9e385ea0", "30a0306d97e6ae3f 2fc5f7872104f203 3bd3e910b6bedb42 5e2498f64384eb3e 8c35b0985d683ac3"],
 ["312216f50c448de6", "3085a2de940f72ec", "5ee18cdd4e838fce", "04e8cfaf9b3e97ec", "90d6516bcbfb15d4", "02f8ab7644704448", "7102fc1254a4530e 2cfad4a5b906fbbd 977ff1143af6c20d e05bd67f107b81e8 8baf25367a768dee", "4f303040c8661c28"],
 ["3a7342f4ae891c81", "e4da6f708afd70c8 c2ab7bdebbe40f44 587be3c828bb5dee 253450077c12532d 778cf92a9ee08a72", "cdb182a4d5021fb5", "5440e957a4db4a1c", "635fdbb8d28a6f86", "32b940228b8b49b2", "7555b3056f7f0f7d", "ba3379e9f1707fb0"],
 ["84fb9d43c96502a1", "a9f4c4f720cd54bb", "47c6562def7b73b0", "f80827280f61b353", "6603da04b56baed0", "fc2456ee31978755", "24eb84fa462d8e8c", "3c17533c329afcfe 4438b775473f39b1 caa99ebe70e213ff 4be51d8a4ec16764 207de7a7f35e251b"],
@@ -182,7 +182,7 @@
 ["6db14d7683df0759", "667a344864086844", "6746c321c8a80bdc", "e6acd06dca32f828", "732f0ffd1fb796ea", "05e1b3d683f4f4ff cbcabeb53d77fc17 02179bb1e21f1137 aacb4e610656ff66 f212c508eda9afc5", "4e0e05cf69ba5e11", "ed177b870d50a2a6"],
 ["399632e2df0104f8", "21004052bc77677a", "f84d4ccdbff17b07 1928952b7a453ba1 9c7bd393ba30ea93 d165785de5271bd9 d7d4b540eec21db1", "5b7002cc51fc5f51", "1a6f6bc4ffd55bc2", "5c9a91d278ecdd8a", "6d6cb964eb7ada62", "82b059db53069451"],
 ["a2af320a29a1fa51", "463778836dcef93c", "22ab84ed46bb261d", "8c60054bb7c88a7d", "520578fabad88202", "f9f59bb10744cbf6", "73d0c1e8abddbd37 c94d873c3bc1abec 3dd1f12346f133e5 928dfbb959746d52 4ca69d05b25ba6b4", "6ea2b1e8bd59a4de"],
-["d1ebc910f195d4c0 b421675525124dba e194beab9100b4d1 c438ac91c3a5ce6b 5ed18f4e0c806470", "3d21295a2d9b803c", "a4888889c5612f8a", "9b831b335f224c1a", "708dd61bcd4c5004", "f79141782373d653", "292fe62179ef3cbb", "b7d7cd9b22c342da"],
+["ba81027258906aa8 672c370feece2130 9ccf945342c5174d 9a437040fff8c36b 8f75055c08d0f1ff", "9f7851996d26bba4", "d0dfde74dfc93829", "fada6807487308d3", "755a5fa98dbec0cf", "11eff332383c1d16", "b72cfaba9e385ea0", "30a0306d97e6ae3f"],
 ["312216f50c448de6", "3085a2de940f72ec", "5ee18cdd4e838fce", "04e8cfaf9b3e97ec", "90d6516bcbfb15d4", "02f8ab7644704448 c27a0c86315af69f 5fa6f384a0b4f18d b6398130377f3538 48b2b169717b00d1", "7102fc1254a4530e", "4f303040c8661c28"],
 ["3a7342f4ae891c81 d593ba254df9f900 f7c07ce44c7204cc 6690a924eab21f2a 15f73674fb5396aa", "e4da6f708afd70c8", "cdb182a4d5021fb5", "5440e957a4db4a1c", "635fdbb8d28a6f86", "32b940228b8b49b2", "7555b3056f7f0f7d", "ba3379e9f1707fb0"],
 ["f52c910c93edecbb", "43d5480b3bfb1aaf 3e2003ef6489bd2e 334a16bf3e5ddc07 b776c7b7661d1caf 5c60642689850fed", "1377324dc6b83421", "396890f2c35d0936", "d14fb6dbd825c716", "c55e8c39cb1cb815", "d73bed4a9bef1427", "decb7f7e9f363cfe"],
@@ -193,7 +193,7 @@
 ["ceab58ec5a7d701b", "39a0071b176ea531", "e74ebb190c8380a8", "d06bb7900b26c46d", "2bd0f6a48b3276dc be22e60c55aeb9f8 f8fddfcab12b5134 6531c4d8f3c4a733 e0352b3e30dff964", "8e30fbcba19effce", "77d11f94c9d5cdb3", "4876a9431d3697c0"],
 ["edc7b02ab5356884 e7bd0c5e8eb04f71 28ab46fef1a0213d 5c1e1240448e9405 3b9f8fece02e12a9", "317ccb70378c8841", "05dccdfc9d6315c5", "edc91691656ce92a", "189ff01e16c76ace", "31e86772f1f0f2b0", "8769fc602f41a6d2", "01fc26fe922fc761"],
 ["6db14d7683df0759", "667a344864086844 4d27bbd0f28c27ea 7fa6e48febe17844 4660f50b5a8a3dbe 4a3e5bbc4e2fbfd6", "6746c321c8a80bdc", "e6acd06dca32f828", "732f0ffd1fb796ea", "05e1b3d683f4f4ff", "4e0e05cf69ba5e11", "ed177b870d50a2a6"],
-["d1ebc910f195d4c0", "3d21295a2d9b803c 8b8eca7a554c2d64 e9c93f68107300f0 46e110be60b3d75f 6ab60ddabb4bf2ca", "a4888889c5612f8a", "9b831b335f224c1a", "708dd61bcd4c5004", "f79141782373d653", "292fe62179ef3cbb", "b7d7cd9b22c342da"],
+["ba81027258906aa8", "9f7851996d26bba4 c1ddfe80564977fa 121c1a036aefff7a 25ea7738e796c5de 7635295b2270eb7b", "d0dfde74dfc93829", "fada6807487308d3", "755a5fa98dbec0cf", "11eff332383c1d16", "b72cfaba9e385ea0", "30a0306d97e6ae3f"],
 ["3f2abf868159c103 fbf6bb1e78bfe9e4 1b33d36b01d60bcf d4ad52a6afcfe91b ad98770e218a1759"],
 ["402d811c7a37778d 9d44dd0f5b2310fc 18dfbda013b50d44 46d223c8748a1ebb 2d91099b65cb0c72"],
 ["0576bb9631bb7f79 413a9d0163eae8cf d8d75287ed157b69 5e7ab4242cca687a 840d959bcc25c896"],
@@ -209,6 +209,6 @@
 ["d61dbd96b64f1aef 0e75ba309f46b60d 7991e83cc0e785b9 c085c029870a0a2d 328ed136670b25b2"],
 ["40c96b954c8d0473 c8945f2f7381ae1c 0db533dd22d38cd1 cec0a1dea84f9437 05612400d1e6e635"],
 ["5faf170af5ebcb7e 4c015d21b8ea5b3f b3490bc5ce9f9820 d511e9b9a625a496 0046b69d2f2a4fde"],
-["b4e427618426d1d1 2c9db1d7b4691a52 eda04eaaaac02bf0 eed049db7677f7e9 c5fce816dab53106"]
+["1a40aa57d96aa2c0 06a1e9ce9de65efe fd85e22ec920a2c9 59d42872d9cda5bb 3e17ffd30e7f0bef"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "pimvc": {"title": "PIMVC", "origin": "paper", "citation": "Shijie Deng, Jie Wen, Chengliang Liu, Ke Yan, Gehui Xu, Yong Xu. Projective incomplete multi-view clustering. IEEE Transactions on Neural Networks and Learning Systems, 35(8), 10539-10551, 2024.", "bibtex": "@article{deng2024projective,\n  author = {Shijie Deng and Jie Wen and Chengliang Liu and Ke Yan and Gehui Xu and Yong Xu},\n  title = {{Projective incomplete multi-view clustering}},\n  journal = {IEEE Transactions on Neural Networks and Learning Systems},\n  volume = {35},\n  number = {8},\n  pages = {10539--10551},\n  year = {2024}\n}", "preprocess": "unit", "chosen_on": ["bbcsport"]}
@@ -151,7 +151,7 @@
 ["51a623597886029b 7327c1aa7050cfac 5669ecaf3426be6f cdfe8894d57d6381 322e244fe527ac98"],
 ["8078e6f05a653236 1cbb444963a74c70 5d74b926b6b351cf 0fe71e6f93fa0d8a 80001c9ee5133494"],
 ["48e836f128526a53 49a61ddc0f8fc8c6 47a34059dec63771 13e20baa22b498a3 79cb1bc801840667"],
-["28e7e26de56ed602 32cd82bbc4ff94fc 50d59d2ecaf837f3 2e80f558207371fe 2d8d9eb6c7c039d5"],
+["23f4c2a7d2365e14 10cf861ec8868e94 880651254f599800 e186baa5ea581088 c080346dbb5393eb"],
 ["11a0e8321462916a", "5f20e35d64d8f1b0", "785f88c5e534b79a", "7619347bb90bf819", "0aa58b16591d67f6", "7fd8b6d3d9a4ce53", "20cd858b16c25a57 be27e0e846cfcd93 3ee6174dd1d5d385 6cd972af103cc2b1 58278f8ecae4a49b", "7b484d50fed9993e"],
 ["6218bb22bfc08abe", "5a0cece63da31518", "6fbd11c8155b8d5f", "4bcf6fd31e40fbb4", "68f1d9635d08ee9f", "1f419a1aa5ec6661", "9ed0114d43295e92 f944d1acdcc05134 506f1e0b7a52df5c c2673b1764a8ca3a 96cb536bf270f4ee", "4dbc51f9a779a84f"],
 ["a8fdb4fae7e0f5ab", "5a75ddc64d3e564a", "14cebd7ce3c48ff5", "b2de8ad421ee91a5", "d7bf37c71a9f852b", "6fb240551c61083a", "f55b7d9677658d16 ccff1fa426627121 aa9e9e1dca7e35a9 e3d0b6712435a4de 067eef0b9409be94", "29293636fb101f39"],
@@ -167,7 +167,7 @@
 ["51a623597886029b", "3b0e78e9583f28bf", "75a33488b657cdab", "342033864af3b6ef", "283194e5ada0930f", "4f70a9aecabfd705", "0aea3a1aa0796a79 bb87983dc9338cf2 440af9aff175a879 0b7675f6d8f0d35a b964a18ca823add6", "85a68145dd35d843"],
 ["8078e6f05a653236", "1e1a388e33f0cbe9", "55522b587c98b597", "37cf33e0a3b1181c", "02fab798c0ac2c3a", "a5ba29aa1686c075", "c84e268029a3abca a174eef6cde1479e ff5da310c5134bb1 15dd8b01f552cc87 16690fae2220b4cc", "c76d1119f61d88ba"],
 ["48e836f128526a53", "189395d7feecbe31", "17ad3ad0413a61b3", "f52a82eb00991162", "c6022b3343517a12", "b6e394a71a46b6d0", "f104b18b47e5bb86 7ca39e67dc4a428f a091d771d38cb7a2 3ef49f31354897be fa2cf0b60f55cd7e", "e208f9c302983e8e"],
-["28e7e26de56ed602", "41d6c96784be08c0", "3cca0df94cfd607c", "34476952e2ca8752", "1c70d0c3486214ca", "fbbcb65917c9738b", "0d1fb15cbc96418c fadaf5b41a78466a d31dd88997f054ae efb711bbb7dc87d0 bf12fa2db4d39519", "64beba245f6fa226"],
+["23f4c2a7d2365e14", "48f6462d2fd0bfd8", "f492184ec9ee0df5", "bd29625956cd1eb9", "a61866b3caf0339d", "12013f5c50aaff59", "c8e4a5c6045f10f3 a6f17b518f7e6ba9 aafdfdf8614b5869 f7a240f4af75c138 4145b985f7228cf9", "a593b46d75013ae3"],
 ["11a0e8321462916a 39976dfdfaf73564 15c8abd96b0e2e06 cc082d5af3afacc4 be04b70e7c671ea8", "5f20e35d64d8f1b0", "785f88c5e534b79a", "7619347bb90bf819", "0aa58b16591d67f6", "7fd8b6d3d9a4ce53", "20cd858b16c25a57", "7b484d50fed9993e"],
 ["a8fdb4fae7e0f5ab", "5a75ddc64d3e564a", "14cebd7ce3c48ff5", "b2de8ad421ee91a5", "d7bf37c71a9f852b", "6fb240551c61083a c90ec53c914f050f eaa2bb4b891feeff 68dc0b7edb69d3ee 58a8d7d971b17812", "f55b7d9677658d16", "29293636fb101f39"],
 ["2866d63cb4195134 f3d6e98f03eac0b8 facffc7bafe049db 5267453a7843ba06 ec24a6d2a2cb4c6f", "5f88973a2ef40cc2", "11abad4c1a3c29c5", "fc3799651912e112", "ab5807a72ef1f5e2", "3c711c60f152f2ab", "206c9bf57fe9991a", "5f0eec2beb484db8"],
@@ -179,7 +179,7 @@
 ["b5164020cd0431a9", "f5b1e44f6b3403c3", "1d06b99e8e4b3183", "f791876106639f8b", "5bbb2b48df70bb16", "459c1e7fbec51845 f104fce69c34d972 40037a32583d2377 5c035bd73837ab21 aeba903a150f09aa", "deba4ae779460168", "107348eefb40ecbe"],
 ["51a623597886029b", "3b0e78e9583f28bf", "75a33488b657cdab acd103354001a7b0 f9ea2bf19e6ff0c4 c65c93090cff5b62 0392c4fc9193cd2e", "342033864af3b6ef", "283194e5ada0930f", "4f70a9aecabfd705", "0aea3a1aa0796a79", "85a68145dd35d843"],
 ["48e836f128526a53", "189395d7feecbe31", "17ad3ad0413a61b3", "f52a82eb00991162", "c6022b3343517a12", "b6e394a71a46b6d0 6bfcc5782c9d8114 81f954da584d656f d2ece766a31d32ca 5e12ef3af16ce79b", "f104b18b47e5bb86", "e208f9c302983e8e"],
-["28e7e26de56ed602 32cd82bbc4ff94fc 50d59d2ecaf837f3 2e80f558207371fe 2d8d9eb6c7c039d5", "41d6c96784be08c0", "3cca0df94cfd607c", "34476952e2ca8752", "1c70d0c3486214ca", "fbbcb65917c9738b", "0d1fb15cbc96418c", "64beba245f6fa226"],
+["23f4c2a7d2365e14 10cf861ec8868e94 880651254f599800 e186baa5ea581088 c080346dbb5393eb", "48f6462d2fd0bfd8", "f492184ec9ee0df5", "bd29625956cd1eb9", "a61866b3caf0339d", "12013f5c50aaff59", "c8e4a5c6045f10f3", "a593b46d75013ae3"],
 ["11a0e8321462916a", "5f20e35d64d8f1b0", "785f88c5e534b79a", "7619347bb90bf819 38d1b88dba714b92 0137e1ef1c35e805 e2bfc56f3c233acc 166fafbdf853b38c", "0aa58b16591d67f6", "7fd8b6d3d9a4ce53", "20cd858b16c25a57", "7b484d50fed9993e"],
 ["6218bb22bfc08abe 1fc6a91c2ee676d6 0f162b8ce450aa52 68458a30557672fa aaca6319f37e7a8b", "5a0cece63da31518", "6fbd11c8155b8d5f", "4bcf6fd31e40fbb4", "68f1d9635d08ee9f", "1f419a1aa5ec6661", "9ed0114d43295e92", "4dbc51f9a779a84f"],
 ["2866d63cb4195134", "5f88973a2ef40cc2", "11abad4c1a3c29c5", "fc3799651912e112 d200b1f93348ff69 f8f429b316ecf0e5 51667e7655db3f6f 484e7b969138ec49", "ab5807a72ef1f5e2", "3c711c60f152f2ab", "206c9bf57fe9991a", "5f0eec2beb484db8"],
@@ -188,7 +188,7 @@
 ["d164b706305e3714", "0dde16505401e68f", "f12553b5927752c4 3c263f18a0f4ed22 eddd426be7b71ad0 0b2252257956ebae a64f4b26b346d421", "5c03e9406486fb43", "62844e4092ae3768", "34b79d6ed9abf963", "87a8b2c97cf76c9d", "89a94ddaca26b1bf"],
 ["b5164020cd0431a9 b4c1cc173d95d553 6bba5dbb8131de40 528b3a89067ad4ef 560aff1742659e8d", "f5b1e44f6b3403c3", "1d06b99e8e4b3183", "f791876106639f8b", "5bbb2b48df70bb16", "459c1e7fbec51845", "deba4ae779460168", "107348eefb40ecbe"],
 ["51a623597886029b", "3b0e78e9583f28bf", "75a33488b657cdab", "342033864af3b6ef", "283194e5ada0930f", "4f70a9aecabfd705", "0aea3a1aa0796a79", "85a68145dd35d843 29a31f97b8c5579a e40e84673776665e 4955dfe6ea41521c 07660eab9feb792b"],
-["28e7e26de56ed602", "41d6c96784be08c0", "3cca0df94cfd607c", "34476952e2ca8752 d5144490846b8f8b 53e1448fd7943dba cf73d3f4fadba153 20b2db2c7edf5ec2", "1c70d0c3486214ca", "fbbcb65917c9738b", "0d1fb15cbc96418c", "64beba245f6fa226"],
+["23f4c2a7d2365e14", "48f6462d2fd0bfd8", "f492184ec9ee0df5", "bd29625956cd1eb9 802ad7f4c4a43e09 78edde47445c287c 1436812a02fa665d 660508112e366075", "a61866b3caf0339d", "12013f5c50aaff59", "c8e4a5c6045f10f3", "a593b46d75013ae3"],
 ["4c8c49cd6fd5ee07 65e87d42c7ed4cda 453eb992649d9e12 ca320a9c3c7efe42 516f6dd4138dd052"],
 ["2aeac3821afb2312 a4b0fd26f075e4f9 ebc7be343fe0aff5 ad288b9a91505acf b23983ce1f4d69b0"],
 ["938b2525a3b82ca3 4382df499c95fffb bf49692e0c4b2948 778e26109139ab2b 76cbb3156b32f434"],
@@ -204,6 +204,6 @@
 ["407fdca87018c095 13d4cf48dd571013 6a8bb4f5bec7d33d 7480edb58cd82eb7 c421a49fd058578f"],
 ["0432f865c9d4055d 6ac64e9bec6be9e5 5e0673dfd005f6df 0f48555b21dcb7b5 0525ef91fd52427a"],
 ["fc6e7b1cb2aa5a87 6bce351cbeec89d8 a3adb599aeba7186 6d852744319f7c92 c5447cd64cf349f5"],
-["c6eb369b3de23e6e dda45220483db99a 0ee72a82f6d2eacc 9b1367f2b3daa7b6 bca8540f130e8b54"]
+["bbdb5e2d181fa15c 62f14123dc1b7072 9de412ed9604e612 5a38cb2e3a210c02 84b2edb06af65ec9"]
 ]
 }

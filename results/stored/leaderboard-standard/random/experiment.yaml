@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "random": {"title": "Random", "origin": "paper", "preprocess": "none", "note": "A floor ignores the data, and takes no rank."}
@@ -102,7 +102,7 @@
 ["2ed0715423988f27 67cbaa5a7f86f9e7 620a9307bc2b5335 a6cc537d10647d67 c6ea7047822daa49"],
 ["b88f686cb5efda50 8eb21921d94b4b72 2b2d78a233ef5973 89056aaa07540a76 45eea985254dbfee"],
 ["af9c3e83ff8786f1 954e47bea1765783 83d3a525d9151cef ab02a493d5de3c77 59120bc21114a6a0"],
-["e560b940e50622e7 9a4fd9ce3b4bf0dd 95877944b24df363 719a4590134ff8ea 52d654586107eb14"],
+["5ea1b5a0d12564ea 0969966068dafe9d e72a2ae8fade8b49 e656abcb59adb205 92063f11d8cd5bcd"],
 ["dbeaf1cded6b6ee6 aaacf5c66564a592 7ebf886cbdedf241 30f62e6686af546f ffc8fbed015905d8"],
 ["0304d86b49ead96c 8fd60cd2c04eca1e 28a47d7b56553a3c 5fcf07a757e967e7 1abd61254ebc7289"],
 ["2b59472a9953b4fd 520f3dc5b26c1e7f 28789c8122397d05 655c1b49d79245e5 061a309d1d532e54"],
@@ -118,6 +118,6 @@
 ["ca143247b5e633fd 4f770d48b09531a4 67c0fc2ec77db8f4 6ce4a156b1bfeda3 06de54487ad64a17"],
 ["65da882761dbadfa 465ac14a432c9049 16a3384658c699f3 e2eb31b933da4e5b 203c9e2235724e90"],
 ["0f6fbda32bd36a6c 9b7865eaf1cb7eee a4832dddb77da072 b94e2393b7c72f92 c951b65e127f8e4b"],
-["06b18c374f6ec5ca 716b628cecd173b8 ce1ae79ef69b88d8 1f44aad284f4043a 5f2e53d578a0b245"]
+["7063a4bc6a348194 61c88b7d11e3e534 b5c8168295ffa3be 3fa1ef0135e1599c a918366fed382b16"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "rise": {"title": "RISE", "origin": "paper", "citation": "Xinxin Wang, Yongshan Zhang, Yicong Zhou. Highly efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 39(20), 21312-21320, 2025.", "bibtex": "@inproceedings{wang2025highly,\n  author = {Xinxin Wang and Yongshan Zhang and Yicong Zhou},\n  title = {{Highly efficient rotation-invariant spectral embedding for scalable incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {39},\n  pages = {21312--21320},\n  year = {2025}\n}", "preprocess": "unit", "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -151,7 +151,7 @@
 ["4c5a370a9fb8b544 672ad548ab46e56c eea1e0839f96cf1c e0803fae55471a8b 2832e555c5998e16"],
 ["8f7aebc6c7fac2cb 2689264b2891db4e 18816c61964cbdec ca9fdce905133218 e07d825bf7ff076b"],
 ["a26b0078f2d53fed 8f768ba7420f1690 5abbde2918815f88 027c0c68b1b49a57 6854448d676e2e3d"],
-["32a71cc78f01478c 8c0e6d6d61429b21 deb118bcea41a77d 8534f4313380b8a3 097506abccf9d378"],
+["7fdf81651b819319 e7a7f774afad7aa5 02bedd1443298d6b 6a4b0550818a8986 5fca77bd4ca98310"],
 ["e1db7ffe39409261 1c37c39442f7e487 aa2487f51a2d50dd 0c591508c1e52233 05968916e7f73c19", "c9ef73f3a233c827", "2cb78b337bf1f838", "4d4d04aa66c82cd1", "b3da80514ed2276e", "d0236e66ccce6a33", "453d22136db67ce7", "68c0c4f64626dfbf"],
 ["5caf5a312bcba037 375c84b630862b50 3b887c09effe3d35 ae354946c2bd7199 4186734bcc4cb9b0", "37f0db84f3d0d8f2", "7b0f6c3ad3ff265b", "12e3384ee366d0b1", "f35c5b673d1a34ee", "dedbe1fb3a290f09", "f6357c9b08f42ff6", "7f35a49383c001b3"],
 ["499bb1b0e1b22342", "b10501442d1a2c3e", "8e42bda1b361193a", "64bf6610b99dbaf6 3b716de0c58c78bb c86da51fdc4ad42b 8f5496738dc76d74 bcfc4250b9ba3847", "11e1de1ae7031f8c", "85682945cde26fa8", "1b007657f4e7b37b", "e8855d93c0df670f"],
@@ -167,7 +167,7 @@
 ["4c5a370a9fb8b544 672ad548ab46e56c eea1e0839f96cf1c e0803fae55471a8b 2832e555c5998e16", "6982928af28c5b19", "284163b46266fded", "68071f78caa8e310", "32d48bb847bb67c5", "cfbb96b519ee2523", "b2cfe9279b01fc75", "0c51ff4a6ca117bf"],
 ["8f7aebc6c7fac2cb 2689264b2891db4e 18816c61964cbdec ca9fdce905133218 e07d825bf7ff076b", "0b3dde13492f10ae", "21c3888788d397ff", "ac28439b03eba22f", "232ba3a95b329a95", "7d4ce2969ee90ac7", "f5ab9cd9a1e89037", "70a92599c95b9c76"],
 ["a26b0078f2d53fed", "a6743fdd85f18d86", "8f4ef2d6754209a6", "55372f50883e3f0d 3b7e0bb0df1221bb 77241956695678d3 0870baf6cdd4bdb6 8fa34b2a107f8b6d", "15422727cdd18096", "bb1a1b158c7c2938", "1c65a23681e15e79", "9097ab77b2f28261"],
-["32a71cc78f01478c 8c0e6d6d61429b21 deb118bcea41a77d 8534f4313380b8a3 097506abccf9d378", "2b9b2d930c6e49ea", "254ea2eb6261f111", "a5d2ddc0d7dff78c", "ee1d8999b976c3cb", "95e3337bd9589ee1", "c378ee1c0741b66d", "5ace5523ee0ee088"],
+["7fdf81651b819319 e7a7f774afad7aa5 02bedd1443298d6b 6a4b0550818a8986 5fca77bd4ca98310", "4f881b34cbf7893a", "0623777324871883", "39f5a9c61e16b472", "680ab133e87a2c2f", "447fd61ed015490f", "396ceb375f8e1c51", "fdedc9e268ade4c5"],
 ["e1db7ffe39409261", "c9ef73f3a233c827", "2cb78b337bf1f838", "4d4d04aa66c82cd1 b728546ca9f963bb 9bbe12cece161fc7 260ddb0071d1aaa2 22ebc6fe4fca6791", "b3da80514ed2276e", "d0236e66ccce6a33", "453d22136db67ce7", "68c0c4f64626dfbf"],
 ["5caf5a312bcba037", "37f0db84f3d0d8f2", "7b0f6c3ad3ff265b", "12e3384ee366d0b1 d456fc0c6008dfb1 bd489cc1b12d0d59 68dfae1db34d3301 4d8d16521dbb5ecb", "f35c5b673d1a34ee", "dedbe1fb3a290f09", "f6357c9b08f42ff6", "7f35a49383c001b3"],
 ["6023a24c0195eb57 58c1fce7c915401c 218f33a24809572c a040236a650ed478 64793ceffc64c2bc", "5206c5865edc1018", "6d6f8c076e8ecf97", "77020d1bc77ffbe7", "70e1e3d68e6ec3f1", "1f2f886d6893573e", "ff7ddae3e7028ed8", "6cad9988b538e636"],
@@ -179,7 +179,7 @@
 ["7d18c6ec33a2ef12", "911b7ec53c75df9c", "e85921901f7d009b", "a36a6aedd03b6bf8", "93f93cac41b317e0 816fab138e8b0eff a966c7d337214c81 78549f2bb34af721 be97d35dab8d20ba", "7a6b2f7c0a255fd3", "29639e258f5f0b61", "1dd85beaac1b6292"],
 ["8f7aebc6c7fac2cb", "0b3dde13492f10ae", "21c3888788d397ff", "ac28439b03eba22f", "232ba3a95b329a95 7b3711266f28696c 816d3fe8314e6b1d 1526090f11246f05 44578408f2115cb7", "7d4ce2969ee90ac7", "f5ab9cd9a1e89037", "70a92599c95b9c76"],
 ["a26b0078f2d53fed", "a6743fdd85f18d86", "8f4ef2d6754209a6", "55372f50883e3f0d", "15422727cdd18096 2b9463bfc8f69bf9 799a2507f8c411a6 772df5de1446f16a dc29c053dbfa9762", "bb1a1b158c7c2938", "1c65a23681e15e79", "9097ab77b2f28261"],
-["32a71cc78f01478c", "2b9b2d930c6e49ea", "254ea2eb6261f111", "a5d2ddc0d7dff78c", "ee1d8999b976c3cb 2c5839f8e59448e6 485afa91a86f5839 5835bed98814045f 20e23ae683e28bfa", "95e3337bd9589ee1", "c378ee1c0741b66d", "5ace5523ee0ee088"],
+["7fdf81651b819319", "4f881b34cbf7893a", "0623777324871883", "39f5a9c61e16b472", "680ab133e87a2c2f 718fa6d6d1678b19 5e01f3a2393bcdca c1af79004aa0403a b964e492813bb5e8", "447fd61ed015490f", "396ceb375f8e1c51", "fdedc9e268ade4c5"],
 ["5caf5a312bcba037", "37f0db84f3d0d8f2", "7b0f6c3ad3ff265b", "12e3384ee366d0b1", "f35c5b673d1a34ee bbb5f01143f051be e822bf0c2c22911d 58d09e315a2f5822 6c85de1c48c475a3", "dedbe1fb3a290f09", "f6357c9b08f42ff6", "7f35a49383c001b3"],
 ["499bb1b0e1b22342 0c49c08ccb65ad78 9f15baf793ed0213 d68efe3cad1fa817 41791213eab7b833", "b10501442d1a2c3e", "8e42bda1b361193a", "64bf6610b99dbaf6", "11e1de1ae7031f8c", "85682945cde26fa8", "1b007657f4e7b37b", "e8855d93c0df670f"],
 ["f5910fbdd64a6959 6dc820a8812c82b3 d7e442e9a14ac73e 138dd6aecf0e3872 883299b34ad2ccd0", "d6602c135571ba22", "4bd4359fde6ca615", "bf309b4f3c8e48fa", "c417900b341d6c4e", "a68ec3645b9b3a21", "ace1a8919ca322ea", "a261dd586ed5dd39"],
@@ -188,7 +188,7 @@
 ["1c69292e6c3a2bdd", "d0dc4238d1a73111", "d1e194e4ccdbb0df", "6ecb628474374797", "5c944c93c0081c23 7d6b534e8e90e795 5863b3dc756266b9 d472ac870dabd3f6 4d69bcee5035ef56", "50625e6188089f5c", "23681f445157c97e", "6b8ad357576eb866"],
 ["8f7aebc6c7fac2cb", "0b3dde13492f10ae", "21c3888788d397ff ef9028a712ed72f5 efa945851541647e 0cd6192979497800 88ab3d6f7690d874", "ac28439b03eba22f", "232ba3a95b329a95", "7d4ce2969ee90ac7", "f5ab9cd9a1e89037", "70a92599c95b9c76"],
 ["a26b0078f2d53fed 8f768ba7420f1690 5abbde2918815f88 027c0c68b1b49a57 6854448d676e2e3d", "a6743fdd85f18d86", "8f4ef2d6754209a6", "55372f50883e3f0d", "15422727cdd18096", "bb1a1b158c7c2938", "1c65a23681e15e79", "9097ab77b2f28261"],
-["32a71cc78f01478c", "2b9b2d930c6e49ea", "254ea2eb6261f111", "a5d2ddc0d7dff78c", "ee1d8999b976c3cb", "95e3337bd9589ee1", "c378ee1c0741b66d", "5ace5523ee0ee088 e502ca7e88f23764 04319ad399574b53 260c0a4bfb64b724 2c780117012b7b1c"],
+["7fdf81651b819319", "4f881b34cbf7893a", "0623777324871883", "39f5a9c61e16b472", "680ab133e87a2c2f", "447fd61ed015490f", "396ceb375f8e1c51", "fdedc9e268ade4c5 5f8555b27f655c09 e39310842db1a978 01e477dae2385a49 2eb7293c9f94a297"],
 ["bd06ab82168f4bce 42b23de88352b6bc 58c08bb7c34d325e 9b09bbe8a1d6f8b0 48c670e306e8c5f0"],
 ["3717f9ad9c84baa4 a432d07ab2414051 3b480f98a7c8e52c ccb34f202a79273c f4028b732e28c568"],
 ["6f50ff026a4b439e 1571109270be1404 f9bcc19d8a0695ca fc0030616f3be985 73d070d1cd207205"],
@@ -204,6 +204,6 @@
 ["554ca7b94a911c78 9134a7f5cea21d0e 62b5699d910d62ac c12aa29298fa5878 d985be090ae5ae41"],
 ["24923abaad6d5676 968174c96d126ed1 f26c029eda109579 db200607174f63b1 9ef57f5a9f059fbb"],
 ["db5ac5828e3c4c95 caa618f3e5b58efb dc82377a92b3f13b a26fa4b938c565d7 d964f22eb2122578"],
-["bbbaae47a4d08d13 3f30f7477d98fe2e 0e9db4896c5e2ddd 554aa0bb461068ae 3547f92759d4ea06"]
+["11c9031838ad5a86 d071ce46b9dab431 c9738c2a2768827f 087910ea3e7164af 1e8026d1ba188057"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "simvc-sa": {"title": "SIMVC-SA", "origin": "paper", "citation": "Yi Wen, Siwei Wang, Ke Liang, Weixuan Liang, Xinhang Wan, Xinwang Liu, Suyuan Liu, Jiyuan Liu, En Zhu. Scalable incomplete multi-view clustering with structure alignment. ACM International Conference on Multimedia, 3031-3040, 2023.", "bibtex": "@inproceedings{wen2023scalable,\n  author = {Yi Wen and Siwei Wang and Ke Liang and Weixuan Liang and Xinhang Wan and Xinwang Liu and Suyuan Liu and Jiyuan Liu and En Zhu},\n  title = {{Scalable incomplete multi-view clustering with structure alignment}},\n  booktitle = {ACM International Conference on Multimedia},\n  pages = {3031--3040},\n  year = {2023}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["3sources", "webkb", "prokaryotic", "orl", "orl-descriptors"]}
@@ -151,7 +151,7 @@
 ["62813b06b0c0158d d4005669674d8370 7ec58a8cc3697272 96ff9aa5e0443c31 ed2d3aa90b45a858"],
 ["84bd41693cd6a35f 1a3802c4e31726f4 5991edbc1ad068a9 314b533b21779d3c a96d12a921c20aca"],
 ["e3fcb1c613b90b3c 7a5d313301a8df73 5e9c491bf0991d04 975d657998f47f44 7f1ab5a701aa1318"],
-["5d07a6c8178f1346 8ac666a6a70fba69 68277b8cbce6b098 68604edfb1e3a03f cd81976939767174"],
+["051ca83d736eb8d7 21559ff15a0e4e98 88d178a73ba8d74a cd4f04f7011b24fa 2109bc0742a16415"],
 ["74a2d2b856ff35bd 41af4a6c046b9681 b18513bcbe1d3939 2ca9488765bd3b91 ba13b9edefa1bc81", "0a4f15f28fc14ff3", "bde85f369136f75b", "676f657fa5749608", "48384a648c7cbbcd", "bca07fd262a65a04", "d87e56ddd3c2d2c5", "e0e0be56ca0425be"],
 ["9e6a8d88177b5e7c b1dfd75d19bbf261 32a00f15ba772b16 8a0541ad4166bc1b ec98191c9eba8105", "2e85a38ea8a583bc", "77c680b0b343d0a0", "3bc63031523f0091", "1bafd94e6527a80c", "88d95a1f82450b1d", "1a466bbb39b3da63", "e698281405a7e2e3"],
 ["7b690f00884239fe f461fe8f09219365 e996f7ff174ef7ae 098fcfa694d2577c 9b3a369d2754b6cf", "5bd8d79aa0aec318", "1153217e8f2f4140", "935b2a0c59b7797e", "618e3b7ba1ce43a8", "9f6b04342952cee6", "15ad548bd3a8ca14", "6351d28ad5d8ce62"],
@@ -167,7 +167,7 @@
 ["62813b06b0c0158d d4005669674d8370 7ec58a8cc3697272 96ff9aa5e0443c31 ed2d3aa90b45a858", "46ccb90eedf40544", "de717bf960807f10", "86fc5d7df5fb966d", "187b42564cb6adfb", "20ccc79267254b76", "f8109e7b42256213", "0bb8037f9386148f"],
 ["84bd41693cd6a35f 1a3802c4e31726f4 5991edbc1ad068a9 314b533b21779d3c a96d12a921c20aca", "df06844f13f7bb7e", "d55e002b3790161e", "c241d883d8975b58", "db4a54d74e645516", "12236e53140cf86a", "9a5eee71e5994600", "d79ed6b88c089f8b"],
 ["e3fcb1c613b90b3c 7a5d313301a8df73 5e9c491bf0991d04 975d657998f47f44 7f1ab5a701aa1318", "8f08699b72348ae8", "5be5e179c3c04b5b", "9728d21c829e5c7e", "b08afca87fde116f", "690f7c8508630e85", "349d0ff1dcb358e2", "21b554b0d24b5c89"],
-["5d07a6c8178f1346 8ac666a6a70fba69 68277b8cbce6b098 68604edfb1e3a03f cd81976939767174", "cee6601ddb1c7727", "c568944434d5dfa0", "15c4cb1fd4f6e6ee", "b08756ad7546cea0", "99b7272ac2a05a0d", "3bd512c7c89bda20", "65dadccb7f50ac13"],
+["051ca83d736eb8d7 21559ff15a0e4e98 88d178a73ba8d74a cd4f04f7011b24fa 2109bc0742a16415", "0b055a636e22e5cd", "d1cf97dd8a402875", "3842580d0224d2aa", "08523011c553cc48", "696f6c9cfe30f15a", "d927dca13f0ed0c7", "99fd1cd1debd4c87"],
 ["74a2d2b856ff35bd", "0a4f15f28fc14ff3 1720e0c7ca58cb98 02eaa53c09758fe2 5a4a8b2bd0847fe8 375be31be08df119", "bde85f369136f75b", "676f657fa5749608", "48384a648c7cbbcd", "bca07fd262a65a04", "d87e56ddd3c2d2c5", "e0e0be56ca0425be"],
 ["7b690f00884239fe", "5bd8d79aa0aec318", "1153217e8f2f4140", "935b2a0c59b7797e", "618e3b7ba1ce43a8", "9f6b04342952cee6", "15ad548bd3a8ca14", "6351d28ad5d8ce62 ece12917b84cc4ac 5cdff8e16637071c 4a5545831735f864 f75343fcf4af2b87"],
 ["c080e2fe3c92a6e6", "22937abf46f6893e 278e553e704072c5 a9bc9d014ba22a54 3eb3385d021bd0e7 dc2815d6ad2db14e", "35d6cd70132f285c", "fb346881fd19b898", "d3434e491aa10987", "070ae8c45e8ec09c", "505d0933a84ff3c5", "1ce21e1e6aad83b7"],
@@ -175,7 +175,7 @@
 ["b62e0f2a7abc40a0", "bc766a31800c2fdc 15cea9f810c9d695 98daa3dd9f9c62ba 6d6dac10dd97e6a1 77671592218a3794", "b4fd597761edf30d", "d92222160f678cbc", "dcb8666b22839a57", "f8cf38f059cf34fb", "42a9d1fbfdeb6ec2", "7da63883ea9d8629"],
 ["17277a0947383790", "faa72fc60e5c6677", "3d1e42ff35440ce6", "169fe5b1b45d451d", "e4524e70d2c064ca 5aa9ec2a98e7f355 a312f4a5ad45dab8 ad5786ccf4dddc60 94dc7e4ae6a7294b", "993a7f8754fbd3ec", "b37d00483d1afea8", "c9748bf6da4f68d4"],
 ["62813b06b0c0158d", "46ccb90eedf40544 7c8756f1cff7b2f3 a08664c4f61bf3b8 980da4c5ae4d4f72 776ff8239f840cc7", "de717bf960807f10", "86fc5d7df5fb966d", "187b42564cb6adfb", "20ccc79267254b76", "f8109e7b42256213", "0bb8037f9386148f"],
-["5d07a6c8178f1346", "cee6601ddb1c7727", "c568944434d5dfa0", "15c4cb1fd4f6e6ee", "b08756ad7546cea0", "99b7272ac2a05a0d", "3bd512c7c89bda20", "65dadccb7f50ac13 92632f4f2983a5bb 4f033d53059863d1 3f653b187d26f3e5 7868c87e922dbb75"],
+["051ca83d736eb8d7", "0b055a636e22e5cd", "d1cf97dd8a402875", "3842580d0224d2aa", "08523011c553cc48", "696f6c9cfe30f15a", "d927dca13f0ed0c7", "99fd1cd1debd4c87 f2f6be47adba719b 0c5c41966a415883 fb0a567ffc63f732 10e42c69d53d2d70"],
 ["74a2d2b856ff35bd", "0a4f15f28fc14ff3", "bde85f369136f75b", "676f657fa5749608", "48384a648c7cbbcd", "bca07fd262a65a04", "d87e56ddd3c2d2c5", "e0e0be56ca0425be ec855ac88d7c3cd0 fd93a64efd55b5a5 bc97ffb620f6221d ee2f3841219a27fa"],
 ["c080e2fe3c92a6e6", "22937abf46f6893e", "35d6cd70132f285c", "fb346881fd19b898", "d3434e491aa10987", "070ae8c45e8ec09c", "505d0933a84ff3c5 529b74ac42abf821 879b0bd00bb101f7 09de9e894ea681b0 bc52b7eeac678d35", "1ce21e1e6aad83b7"],
 ["42134d98a637c428", "f82b73d78bf8627e", "324565d8ae52a57f", "01be72b54e2b769e", "670bc3d4b200d3f5", "b3000ffed1edfb74", "e8295e03cd6aae37", "44d6f40d9ea490ff 0b1a8b1d5a56c57c 83fecdcfd87c5e15 bb5bf6bf93a895f2 2847ca82f81e9928"],
@@ -183,7 +183,7 @@
 ["60622fc110a0c52d", "bdb5d674ef23412b", "0fe1395757e2347f", "909fffc0c72ff10e", "b06f2906b232f1a8", "60c45a67190de0c6", "110c61f2f89a5c57 1cbefb866400a2e9 5dab69479e259128 3cf2510477bc9390 9d44b17f9087ea34", "608372405b0bbbc1"],
 ["62813b06b0c0158d", "46ccb90eedf40544", "de717bf960807f10", "86fc5d7df5fb966d", "187b42564cb6adfb", "20ccc79267254b76", "f8109e7b42256213", "0bb8037f9386148f 122e863b40cd2705 f95dca3dfa1c367e f3197d927e0358bb be2d6f2ea4eb2fdb"],
 ["84bd41693cd6a35f", "df06844f13f7bb7e cbfbe9c9cd7f8c1f 680b4ff3b1de2913 47ebbb5133a2c88e d5397b89138aaec0", "d55e002b3790161e", "c241d883d8975b58", "db4a54d74e645516", "12236e53140cf86a", "9a5eee71e5994600", "d79ed6b88c089f8b"],
-["5d07a6c8178f1346", "cee6601ddb1c7727", "c568944434d5dfa0", "15c4cb1fd4f6e6ee", "b08756ad7546cea0", "99b7272ac2a05a0d", "3bd512c7c89bda20 908d762a1ff4d18b 62b5ca42cabb3a66 04c2f89f7bbbf8c0 f522fdc8341a1499", "65dadccb7f50ac13"],
+["051ca83d736eb8d7", "0b055a636e22e5cd", "d1cf97dd8a402875", "3842580d0224d2aa", "08523011c553cc48", "696f6c9cfe30f15a", "d927dca13f0ed0c7 0edda048bbf1c5a8 dea05df5548cfa7b f7cebf5a2d271721 c4478c643f4585c5", "99fd1cd1debd4c87"],
 ["df406ad8810ae775 19d10154bd26468c f3dd265ce0f20c5f 45d604585c4f52db 627d892ef302824f"],
 ["4ef5c75976f7aed4 2df66fcde28a678f e55fa6b4ed722d51 f5d433838c001752 45640759984059dc"],
 ["4a86f41b23bb71de 0238e2fc68258864 d59500b398916d07 0d5d1a98420d224e 297c580f559de440"],
@@ -199,6 +199,6 @@
 ["498ef5bdcd0f809e 6a3930116e9598f2 ed5b695d64a7657c c344080bede96e35 487cf510ea04abf7"],
 ["50d422d5dbd9fa57 488a3189c08f57f5 f81f7c7d6572a482 d33915dcf0a052da 5dff4d245d92b6bf"],
 ["5c31b6dba3d19760 abb4e047140d5fa5 31aeb225a8962f8c 200127a29d431ae2 b3187fe79f6a575b"],
-["7958c320f9dc82d2 d7a898b13f2f30fa eec848a781ec5203 f31e92d22acb75c0 edbbad7b79fb5dc5"]
+["5538d04931a8af1f 9ffda3701c0c7521 189ef24daaf85b30 d267fe32d5295b1a a0cf9bd1c00015a4"]
 ]
 }

@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "tumk-elm": {"title": "TUMK-ELM", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Wei Hao, Feng Li. TUMK-ELM: A fast unsupervised heterogeneous data learning approach. IEEE Access, 6, 35305-35315, 2018.", "bibtex": "@article{xiang2018tumk,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Wei Hao and Feng Li},\n  title = {{TUMK-ELM: A fast unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  volume = {6},\n  pages = {35305--35315},\n  year = {2018},\n  doi = {10.1109/ACCESS.2018.2847037}\n}", "preprocess": "none", "reconstructed": true}
@@ -151,7 +151,7 @@
 ["191319fd6f50a759 2945e28afd90b1d2 b91f2b6dfc287ade dc1002cfc5bcf38e e4feb4aae9dfd6fd"],
 ["1666823954621ff9 929cf5e7eaae9293 9dde9a9f7a0c29c6 3bcea857ddad0661 ec201b77d0656126"],
 ["4611cd6a9df7c4ae 1c3e22b0822c035c dd16f3497cc48be1 08b219fa3ade4af1 7b0a919e754c1a96"],
-["7e7406256c3a987a ec3591ee5670fd2e 0c9155ff45a3de3e eec766157a363631 26012ee31abe3658"],
+["d2321cbae49ad6ce f5f9ec57b9a73462 c799fc3036494e97 d6f3230f1234c3ed 57071ff5212d3412"],
 ["4e2da53cb678c862", "b9317bb921720691", "f958bd070d69732b", "a8b6ed0bd35adefa", "848368de0608d0a4 0022fb7dad3491fa 47baa45c2771e3d9 f6adea446faca2a9 07a63398a79939bd", "1152f1f4192b2358", "dbfd89075ba2b469", "099f760998c44e83"],
 ["8b5185d96162fdad", "8b247eb06751a88c", "3402911bc267cbdf", "f85958a8ad694c27", "7ae6656a8995227e 6358dc359b47e84c 0ac0c529122934c5 4e9108211238cc99 21f6bb4364aeb951", "b21e9ccd90b73a66", "0a4f4e64179dc437", "7f4236269c2b5a4d"],
 ["764eb6e82efa732e", "41f5e068725b5d20 a125595edfe6dd59 e6bf509f658072d6 15bebd41947d6851 dd6004ee02e7ac98", "3bfe8d549fdab2a2", "fa5b3e14b4cb5f41", "7d985c5b4e5c56cf", "3c6c1337181e9ee1", "d63cb507a8adcd40", "c3d8fab89dab4644"],
@@ -167,7 +167,7 @@
 ["191319fd6f50a759", "991bb8e95ac072dc", "1e6c2917df790af7", "23df3dca66334ae8", "2e2adefd4776ccdd 89b13635fccfbd1b 0b5d2eb7bb10928a 0b3886374b1cdc58 d052a40b0be6c080", "5ab17eaceb92c5fe", "1833d6feaa156f5c", "15bf298085462b54"],
 ["1666823954621ff9", "704e59683fcb0b3d", "1d8d1dc501f4db09", "3586fd2c465e00e2", "c7aa543aec437b91 1ad43e80849856db 3ac8dd0166378f70 c5d8a4cb9bbb2a9d 0c28a45f50d39818", "c147eb69505f0ed1", "5c9346481dfaea83", "b8e60cd20a7b1083"],
 ["4611cd6a9df7c4ae", "2e3adeb7a90c77db", "b8506ad991392570", "f3de5da3f8f6bcf2", "6deeee67149d9ab1 88af816b0b8ed21d e8268c89ec96462b ef53fe1ed22f49ff d8dd084a1c82af60", "84dcca944d56c208", "e473f602e268d77d", "887cef4aadaf78c1"],
-["7e7406256c3a987a", "36c1afb6c93c9dd2 596762ac01be3120 b94bfd890bf0a186 d246d3a39d43d0d1 d7fb610c0a5036b1", "e1d166d7d8299a52", "d0ba90dfa7a3f7f6", "cdf8b1edfb0690b9", "d28671b9195f2f2f", "26ea71f5776583ea", "5984706170ccb766"],
+["d2321cbae49ad6ce", "748991bf3174df92 0df026389b00f3ca d54ed558c3a2f9a7 966da6da18d18713 fec6024d58fc439e", "2a2b0b2ffca322b3", "e7a1052246c8a024", "720123d82e109a8a", "767829b7c07a1b03", "c3945fc8519a1292", "15c8ec993ce1b97f"],
 ["4e2da53cb678c862", "b9317bb921720691", "f958bd070d69732b 2d9d177271d0a8df 440d31bfbecd005b 989fe734dbcf323d 6692bf3f3c51afb0", "a8b6ed0bd35adefa", "848368de0608d0a4", "1152f1f4192b2358", "dbfd89075ba2b469", "099f760998c44e83"],
 ["8b5185d96162fdad", "8b247eb06751a88c", "3402911bc267cbdf b27e7169cb1f6608 377e36a47b90d437 9ca8554be8c00bed b783ee1b21f8fd05", "f85958a8ad694c27", "7ae6656a8995227e", "b21e9ccd90b73a66", "0a4f4e64179dc437", "7f4236269c2b5a4d"],
 ["764eb6e82efa732e", "41f5e068725b5d20", "3bfe8d549fdab2a2 50541b6edf6b5f3f c1cea53aa24e25a2 350114c24ad56f85 85ce8c4466cc66ad", "fa5b3e14b4cb5f41", "7d985c5b4e5c56cf", "3c6c1337181e9ee1", "d63cb507a8adcd40", "c3d8fab89dab4644"],
@@ -188,7 +188,7 @@
 ["cf945a09455b95fc", "93d5e2192ad6000d", "7a18333affa6d26b", "cc91f465332e0399", "cf8b4bc3701224f0", "b86ad845033ebecd 1cd36d437e4a282b ced1b884ee8ebd67 6e3e29d6a111f9e7 5477e60c10ffb479", "e5ebeae0090e72f0", "98c2f2c95aadabc9"],
 ["191319fd6f50a759", "991bb8e95ac072dc", "1e6c2917df790af7", "23df3dca66334ae8", "2e2adefd4776ccdd", "5ab17eaceb92c5fe 16d5b113cc2bb024 3cb5a5f365a8af12 59f1a2f8ac8b4e31 1751af92684f7891", "1833d6feaa156f5c", "15bf298085462b54"],
 ["1666823954621ff9", "704e59683fcb0b3d f771c3ae5e632dd5 94211851f7c3ed1f 8502fc5ef5f9aa14 cde1d2bea8cd440d", "1d8d1dc501f4db09", "3586fd2c465e00e2", "c7aa543aec437b91", "c147eb69505f0ed1", "5c9346481dfaea83", "b8e60cd20a7b1083"],
-["7e7406256c3a987a", "36c1afb6c93c9dd2", "e1d166d7d8299a52", "d0ba90dfa7a3f7f6", "cdf8b1edfb0690b9 7951ccabc52a3368 ba50fa6af2cba986 9681a45408be444a 20a33eb0591f48d5", "d28671b9195f2f2f", "26ea71f5776583ea", "5984706170ccb766"],
+["d2321cbae49ad6ce", "748991bf3174df92", "2a2b0b2ffca322b3", "e7a1052246c8a024", "720123d82e109a8a 1b68de30be7449fa 4fa2d7ba4bb463bd 7c491c4f4f7acb6b 03a29bf3a9620851", "767829b7c07a1b03", "c3945fc8519a1292", "15c8ec993ce1b97f"],
 ["b026f6beab545f54 84a97df6188a9df3 896ab6174c8b1903 c04823ee36e92673 fafd0bb3c9b7c0cc"],
 ["577863bbafc9607c 1a39ec178db69e28 25238f789690f46f eb7b74634de1e023 23d204351f76e5d7"],
 ["d521b3f03a889960 ad755c0932eea3df 47117454b9037ccd 0046cb3eb7d98b47 4edcae24bcb6b53c"],
@@ -204,6 +204,6 @@
 ["043d2f0ac205053c f2ede8c19ca7fd0c 81dd2334bdffe1c6 826b0facee82c8ec 16832669116603d9"],
 ["0c5136ed673d345b 3657abbef11cb9f3 53a8df68f3f26710 1ed27c497b5d6695 bdc3153b6143a472"],
 ["5f7b6bc8da16989c dbab4600b5ef06fc 6e3a3dbd3de00936 f3d0ed16b0d4b989 929831768e0f7663"],
-["bd126802a689fd10 4178ccf1cdf7760e 754bd9edabdd2dd7 7c9f339d5f6406e9 0c2d92e9ad94baae"]
+["2853c8f2ecf24c1b 4a5dd17511555696 05e9a8fe1e25bd85 42ebfc95227428ff f07e193b7b95d8ba"]
 ]
 }

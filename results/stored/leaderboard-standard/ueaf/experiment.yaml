@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "ueaf": {"title": "UEAF", "origin": "paper", "citation": "Jie Wen, Zheng Zhang, Yong Xu, Bob Zhang, Lunke Fei, Hong Liu. Unified embedding alignment with missing views inferring for incomplete multi-view clustering. AAAI Conference on Artificial Intelligence, 33, 5393-5400, 2019.", "bibtex": "@inproceedings{wen2019unified,\n  author = {Jie Wen and Zheng Zhang and Yong Xu and Bob Zhang and Lunke Fei and Hong Liu},\n  title = {{Unified embedding alignment with missing views inferring for incomplete multi-view clustering}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  volume = {33},\n  pages = {5393--5400},\n  year = {2019},\n  doi = {10.1609/aaai.v33i01.33015393}\n}", "preprocess": "unit", "repairs": ["balance_views"], "chosen_on": ["bbcsport", "3sources"]}
@@ -151,7 +151,7 @@
 ["a9d9858a7b1ad1a5 c2681f9b6bf2fd2d ee307a55934fc690 99c467a03c29fe72 68ee44ee364de10d"],
 ["80e9f0427e65c0f3 f68ce43c818351ca b982eb343b9f39f6 07112df202b04160 e3be38bdf8109f3f"],
 ["57b46a0beae63eb2 72d10871b1104252 c32432cd8ab762e7 af2919cb96846cbc 55be1c637568f0e5"],
-["a10304959263137a e4853003403b0101 4961e0ec397662e2 2511627c5b9f191e 9658ce925701c7ee"],
+["01de7cb219f68f6a 3d9f8a063c4cec2d 99105fd2134e7392 7dc6635cd533c127 9d6e0a43e2813f31"],
 ["70728394071d3759", "a6336e4a3fc0b21e", "326238f54325002c", "5a77254d81b714d4 1eb105fca1761424 39662a7c24696b70 4b4aef1cc86e968e 1f524240901124bb", "1a144aa8446feb13", "2f9ca59d043ee196", "f1c8d4db9326ba53", "ac92edbcec2373e9"],
 ["6bb2dc7b8d26a5eb", "0d565981d158f4c5", "b6a75364b2cd23fb", "f5466f225b46f946 0c445524063d2320 7242f4b7a099e2ac a9160f437feacd4c 27065b520e64e25f", "cbb007607be521e8", "8a2ebab71169c115", "82659a86bd24d3c1", "e3402e364fc8f992"],
 ["ab0144d61272f81e", "970231466a91ff6a", "1c7e43d107b61bb9", "f135bf9647c58923 1e677abd9202e3be caa029d4bec0e61b 0a55de47a78025f5 25fd842f28429721", "783bd72342d0c05a", "0cf01a25a77882f1", "d7bbbb6811876f51", "fb253ec58340d625"],
@@ -167,7 +167,7 @@
 ["a9d9858a7b1ad1a5", "b1f440b45a27bd95", "932609097f0d591e", "5d51cc7312c83df9 fbfba22a32f13625 3cba163393e66aad 4e3d4a8a929f5ad3 6ea64447137817a8", "205e4ffa3dc4fee7", "4a906a1a7e650c01", "28a08c3e9800e35e", "9855c4e8702076e1"],
 ["80e9f0427e65c0f3", "d00ea336678a526a", "e8d48abf53de1a90", "867f5927c5cbd491 d8d52633fcf6a5e4 44dd06fe97900257 823b731a42512096 68e5ed2409b2f48a", "a5656b9517aa7820", "05ccdf9c1854be3f", "272307795c6e522a", "e28880ac73e53faa"],
 ["57b46a0beae63eb2", "20b46e5bd89262ab", "ab3505a2850bdb77", "1cb61321bf7f02f3 cef1458db7f71ea9 fbe1e8b5a4ee5053 b548056d785539d6 6d93af251da0a18a", "f201f45f7c3c5836", "c74a4e79d44bd630", "2f0cc445aa4c55f5", "0f30cc8ca9200d40"],
-["a10304959263137a", "70643ef563a0b49d", "7be96249f7afab11", "8f1607b197eab9a7 5bbbd8f65126a10d db7969ff4ebb2282 4504bc2cb733ac0b 9321b864d3522649", "b7e35e36fae4fcbd", "726b855030d92339", "63c88f20720cffa6", "47379f1206302b15"],
+["01de7cb219f68f6a", "2e32dcaebafeddd7", "8ab8f5da214be327", "8cb18d697866c742 18cc4c7d39242046 1efb23112211dfe3 6efd824bf5d4e7bf 8553158b4cae8742", "c0a5404d4b9d3843", "c3889b2289f38a35", "48b02054502d973f", "d3a9bb220080e548"],
 ["6bb2dc7b8d26a5eb", "0d565981d158f4c5", "b6a75364b2cd23fb", "f5466f225b46f946", "cbb007607be521e8 45c9fac3a198f0a5 b642c2d59f0aeb25 0fea63c04f22aa87 aee446cf61a99890", "8a2ebab71169c115", "82659a86bd24d3c1", "e3402e364fc8f992"],
 ["ab0144d61272f81e", "970231466a91ff6a", "1c7e43d107b61bb9 7a99fbe5f3246218 38bcfd6689889853 4d11d69a0e8eeaff 2b5036ddf3206b03", "f135bf9647c58923", "783bd72342d0c05a", "0cf01a25a77882f1", "d7bbbb6811876f51", "fb253ec58340d625"],
 ["f448a194cebb359f", "dbad53ebb169f6ae", "7dbb635d660da71c", "4ac6abed77b93d1b", "1df2d459ac05e1ed 7f00b6af1d385329 0e118c54dba6fd52 0d3668fba9b59f4b 6508b417a3bac46b", "479b3ca633082c13", "aa897c8d1df507d1", "c70c1bd7a466491f"],
@@ -190,7 +190,7 @@
 ["a9d9858a7b1ad1a5", "b1f440b45a27bd95", "932609097f0d591e", "5d51cc7312c83df9", "205e4ffa3dc4fee7", "4a906a1a7e650c01", "28a08c3e9800e35e d1dc105ffb69f345 71333ca6a5ccaeb7 8dacde2b690b0e60 65c755b6dd41fe8d", "9855c4e8702076e1"],
 ["80e9f0427e65c0f3", "d00ea336678a526a", "e8d48abf53de1a90", "867f5927c5cbd491", "a5656b9517aa7820", "05ccdf9c1854be3f", "272307795c6e522a", "e28880ac73e53faa 283bc13cac543cd7 8f99dd8f14026b42 1514771921b82e15 593e4e5664921a6a"],
 ["57b46a0beae63eb2 72d10871b1104252 c32432cd8ab762e7 af2919cb96846cbc 55be1c637568f0e5", "20b46e5bd89262ab", "ab3505a2850bdb77", "1cb61321bf7f02f3", "f201f45f7c3c5836", "c74a4e79d44bd630", "2f0cc445aa4c55f5", "0f30cc8ca9200d40"],
-["a10304959263137a", "70643ef563a0b49d", "7be96249f7afab11", "8f1607b197eab9a7", "b7e35e36fae4fcbd", "726b855030d92339", "63c88f20720cffa6", "47379f1206302b15 e139015804a3b510 c7e6bd8fcbe23759 98157cd902ccd2a1 0c27cc3d2bdf0ec7"],
+["01de7cb219f68f6a", "2e32dcaebafeddd7", "8ab8f5da214be327", "8cb18d697866c742", "c0a5404d4b9d3843", "c3889b2289f38a35", "48b02054502d973f", "d3a9bb220080e548 bc3aa837c20f24dd 7ad8287259f9e17c f8b2b20be7755993 c2df8541891cc744"],
 ["b60464c2b3e555e5 b60568b2fdc9cc93 0281c8405e70da03 b55cca718a52696f e575afb1a8052fee"],
 ["3ae0373b078d36ea 699ab4e9de4fae6b 8ab1873591c83f5c 6a012e1b831de279 ebe94a586fc36c52"],
 ["29d3b7efdebf7075 3e7e139adab1731d 1fa6fba3e9d970ee 7cda5e5412640707 2dbec18bf7a678e9"],
@@ -206,6 +206,6 @@
 ["bd02d5c98c4503c8 a3883fc7d8616687 3f4da0b11a770387 161676be4954e0e6 191a548788841bb2"],
 ["cc098b684c3e9d01 831cc72033dba7c2 27f13dd6e0f47f2c dd29feb5584908a2 344c6cc9a11fff28"],
 ["df031332a987dbce 72e148c1674f4765 fa2a6751ffc5bc02 b9ef6cea1bbdad49 f590303cb85dfcba"],
-["4ac68e02bda9c252 c458e9f56bbce175 f6f700325a4a4c93 26abaf5188a4cfaf aa4d65a8dd062eb9"]
+["58e915a31bd43a1b d8d85904ad5571c2 7b2a16401fc9aa51 e19f7f85b4c83510 06c7048e6d96c571"]
 ]
 }

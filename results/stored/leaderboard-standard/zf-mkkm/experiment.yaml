@@ -44,7 +44,7 @@
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "zf-mkkm": {"title": "ZF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -102,7 +102,7 @@
 ["d336c3349cf8ae5e fe3389908246465e bd1809577e3c0682 245820f8f822a4b1 a0f300074ff48854"],
 ["079303f8b0b8df20 0e559fea41fe3b61 971076eb564e5433 46c694e8f24fe36d 0150f18a7eff373c"],
 ["e0e9e11cedec4ca4 d87106514513a276 5f57474c04657b34 3a62eb60877dce32 8b135fd0bc841119"],
-["fee93763015b77b1 5ce5e9a4c4afee6c 2c7e362a6a872002 d7271bcc48203150 5ae3b2a76ccfa0d7"],
+["07e0ca8767fd2eef 4e47601cdd339398 5cbb306e8579e8e2 ba321894605377ec ed69d409b0462462"],
 ["206d12e22c745f03 04fe446855af207e 399fe7a9bab74241 72ab8b476ff044fb a3d951ef9c4a5099"],
 ["d5cfe1abafa7d3e1 3e12327f75bcba62 245cf4f577ab720d 66f30e3204d5e963 f26cceb4d7752be8"],
 ["fe7d816c4e9b68fb c7db6a2d9c035a7e 00f1345432e10a36 b1fca740715369ce 6f656d8a38d0a2a3"],
@@ -118,6 +118,6 @@
 ["ada9d26ee992611a b7a852730cca9dbc 2f6352917ed55455 e13b0f3a31ba830e 011ede38ec948eea"],
 ["354dd57c24af4af6 2ee736070d0bb35d 168a51e1efa94726 b71254840713de1a b5d9966e44c8e2b2"],
 ["777541e9c00bf44a 8d70bca7aa1d5f76 8b4cceac0fd9e38c 999ca63d6cd0ee78 4647edae9df0c375"],
-["24c2384a66f1461e 0a6bd882ce6fc166 e7730efcef0c09c7 072898d557652611 a651171bfab15e20"]
+["135311e80fa099c8 47afd31054862906 28f575d095c5bff8 f09838fb86c6621a 6cd9185432f6be78"]
 ]
 }
