@@ -6,6 +6,7 @@ protocol: {name: as-is}
 seeds: 3
 skip_unsuitable: true
 max_seconds: 120
+tune: {trials: 8, search_seeds: 1, max_seconds: 10, select: [other-datasets, silhouette, best]}
 methods: [majority, random, view1, knn-spectral, cofuse, bsv, concat, gpmvc, daimc, opimc, pic,
           ueaf, nemo, imsc-agl, imvtsc-mvi, hcp-imsc, lsimvc, hcls-cgl, mimb, grimvc, pimvc,
           imvc-cbg, simvc-sa, fimvc-via, rise, zf-mkkm, mf-mkkm, knn-mkkm, af-mkkm, mkkm-ik, mvkc,

@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "af-mkkm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "af-mkkm": {"title": "AF+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -53,10 +54,47 @@
 {"label": "af-mkkm", "method": "af-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "af-mkkm", "method": "af-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "af-mkkm", "method": "af-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "af-mkkm", "method": "af-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "af-mkkm", "method": "af-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AF+MKKM (other-datasets)", "method": "af-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AF+MKKM (silhouette)", "method": "af-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AF+MKKM (best)", "method": "af-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 23]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"delta": 0.001}, null], [{"delta": 1e-06}, null], [{"delta": 0.1}, null], [{"delta": 0.0001}, null], [{"delta": 10.0}, null], [{"delta": 0.01}, null], [{"delta": 1e-05}, null], [{"delta": 1.0}, null]]
 ],
 "keys": [
 ["54dacd8ae9e476a4 a9378f53cd852392 159db94a24c3d5d4"],
@@ -70,6 +108,18 @@
 ["443dd36b3e1be5ec 8064159cb1c1608e 8e466510ccbd536a"],
 ["62d366e2b3663ab9 a7cbc2ce98379c81 b934b7a0c8f8c1ed"],
 ["a6590ec4b57a40e4 eff63a8e99144730 ecb6a510962cd7b5"],
-["1c29a102e7cfede2 68bc627275f7bd71 726bf6a1e279dd4c"]
+["3fe670e92bc23857 58baa1089f63573a 53860b49556e2edf"],
+["54dacd8ae9e476a4", "90f4670585b90fe9", "e634b4c983f84af9", "d65592deeac4c54e e863f824150aee4a 1f3171aba51df1f9", "bc67a659b390ec21", "cc15545a442da80b", "99ebcb50675012e8", "1fd7843189c0ed4d"],
+["a17f8185c4db34de", "35efcd148808e18a", "e283a9fd52c678cb", "d62c7c06229dcac1 5f276a6c6f0bfb21 c3d7a32d4e19dcc7", "1a9cc8344095dbfc", "d35e50f2b9cbdf8a", "1c21c4c8794fc0e1", "1d6c769010e037bb"],
+["8398fe1332228ac8", "0bf28d2ee2ef7aa5", "c693d6333b0c1882", "415c9e63357eec78 0096c515fd496c49 fc8c19b8dc893e1c", "99bfc6fc79706285", "f70cbff58f7db461", "9aea9e0767309012", "eb87871033e8bf4d"],
+["ac446a8913ac46c6", "4974affb525fec2b", "70fa9480f7d9a78b", "f5fa99702fceb90a 2cb4c7da742ac449 93e98200439a8754", "c320c34f24d3a7cc", "311b92f5d12db320", "e15e27a48daecaf9", "3d136dc0b8583769"],
+["89c2e17c8607b9ed", "d5511783cf976a28", "f8a023541dbae2f6", "319643e468cfd64b f00049c5680c8992 1d467a0a00241772", "8ac71df875f6a719", "056b0211ea55aa32", "f26ec7931a867702", "c37638e617d96ecc"],
+["a004b81a6e3d970e", "acc898f64438454a", "899a864b4ac33c5d", "ac0401daa2be103e aeadd654a04fb95d e1558687a4582800", "e2eed2e7ee8531d9", "a407411fc7d42b98", "367aa6eb8f46846d", "822663a0dacf341d"],
+["e1c65cb6b38b18de", "d3f342a060fe1eca", "481f5d413af6965b", "2538613639ec560c 0d744cec8ebf060c 70be1a7eefb52641", "211c3259163736e4", "a9d38f147cae15f0", "a3aae291a9223ee9", "ea81cbf9b106e063"],
+["71fb2beaa2e238a4", "cc247f197d6fc5df", "6055045ea3dc30be", "0c83805affb5aae7 1f12c5879bff684d 0f15714c9ebdb533", "fd65b0d7dfadd4ae", "8c749300facddfbf", "1f10b88e90afeb4e", "bc0eabea14c4c739"],
+["443dd36b3e1be5ec", "6b526c48995bb2f9", "74d752519e751c84", "0703cf8458b8204e b372863556d2d070 8b91e118b6289417", "bc7bcd63235dfffb", "4e4dfc8b57836ca3", "bb1bb765787f01bb", "2cb91428be2f964f"],
+["62d366e2b3663ab9", "6e1dc37b2a53a077", "4fb0e2820239f2f9", "4aca7874f9899788 f53821beaa4d78a9 1eacd453e383dc64", "dbb63111321da679", "217913cc540f6654", "cc633d500f4bc190", "40c430338a03ef1e"],
+["a6590ec4b57a40e4", "a328e3ae51a4ea3d", "f14fa8befd5c2d52", "6264ad3e4444fa7e b173536c520aac45 69a0812bc980b798", "0ed4f306ea72a4c5", "81569521a4447cd1", "13e1b3eb9350c606", "9327aae199c84918"],
+["3fe670e92bc23857", "e7d1495e1b302a2f", "aa883756c002e942", "e51b4afec805be2f 246ff91a98dd6d1d 4ba2ba7ad5202d0b", "2f36cafbdfe15e56", "5982cc0332c98263", "6b2f997570827623", "a6c8c5bd05d70ef9"]
 ]
 }

@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "amkc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "amkc": {"title": "AMKC", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Gwang-Jun Kim, Osama Alfarraj, Amr Tolba. A fast and effective multiple kernel clustering method on incomplete data. Computers, Materials & Continua, 67(1), 2021.", "bibtex": "@article{xiang2021amkc,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Gwang-Jun Kim and Osama Alfarraj and Amr Tolba},\n  title = {{A fast and effective multiple kernel clustering method on incomplete data}},\n  journal = {Computers, Materials \\& Continua},\n  volume = {67},\n  number = {1},\n  year = {2021},\n  doi = {10.32604/cmc.2021.013488}\n}", "preprocess": "none", "chosen_on": ["iris", "seeds", "libras"]}
@@ -53,10 +54,47 @@
 {"label": "amkc", "method": "amkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "amkc", "method": "amkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "amkc", "method": "amkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "amkc", "method": "amkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "amkc", "method": "amkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AMKC (other-datasets)", "method": "amkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 24]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AMKC (silhouette)", "method": "amkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 25]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 26]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 27]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 28]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "AMKC (best)", "method": "amkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 25]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"C": 1.0, "delta": 0.001}, null], [{"C": 0.01, "delta": 0.0001}, null], [{"C": 0.0001, "delta": 0.01}, null], [{"C": 100.0, "delta": 0.0001}, null], [{"C": 1.0, "delta": 0.1}, null], [{"C": 0.01, "delta": 0.001}, null], [{"C": 0.0001, "delta": 0.1}, null], [{"C": 100.0, "delta": 0.001}, null]]
 ],
 "keys": [
 ["8438f463d7a5959c 0c01b451a8057ba1 a84261064bce24cb"],
@@ -70,6 +108,23 @@
 ["2626fddb5db5bf4c 9dea649b8c2f173f 75306ce04e897178"],
 ["1319383e14f6c32b 13de1ed93478d609 fb0814c7868df978"],
 ["7aee57f218510fc4 95340a9063e8554b d6cc5a97aa13d693"],
-["883455f324956eee 024c5edfe25fe00c 1da48840767b71f3"]
+["40dd0477a0a9a220 9968184aed0aa052 fd8146ce1fc86506"],
+["8438f463d7a5959c", "224e927d49c53109", "741c6f3e224bca06 6b823e6740200ebb a4d33b5f1a7f7e75", "38c7327718e5ed55", "15fe81df9bcdb589", "d28f212b3aeecc30", "ed8e9f3d0e242997", "c5f6bc9bec960014"],
+["48a216dd83b51d16", "f3e873d1d96aa837", "5f27217e4c55c2be 2875606c8cceff10 d9f3fef1eb1fbf74", "64c77b2a10d000ed", "e569b67d5eb6c27f", "42a1930ee5add84f", "163ea5bc4a782474", "4c14fb89b8bf26c1"],
+["015927f5563ae8dd", "1f20636238f06be4", "71dba0f693f72d31 6146cebd7a1a7894 179c4ff3f957f608", "d2b459b7ed62a23e", "375927653ca61296", "d6ef66b9834e34ac", "19360c1772bc6703", "c36f2174139b7d5c"],
+["6b60eeecb69a1f06", "b7c3b0175ffb4444", "0f88f0c775f178fd 5a3c5e5aca132e1f b74c3239fb92f615", "6a96d49706cbef27", "727386f188dc188b", "4cf4589105143cde", "601e284826f75ccc", "eb51f4a1f057761f"],
+["4f6ce140f8833729", "2b90f5672e8ec534", "7edd37afbe505740 ca3dff9304601e8e 6c918abe88f1ac42", "79873626931e8493", "793ecbcadea49c7e", "4d3de624229fecdd", "c510547ff6779e5f", "8a0a7eb32efb81e3"],
+["588fcf2a39cfc8db", "ba0b51f93bf4c638", "6575e6ee5ac791b4 0f08077a381c4b46 8fbe125ebf348f4d", "4104708d7eead0a9", "a82e3bf027cfc1a0", "30f0ab53fb8375cc", "e4a680f1ea58e07b", "2ac152a22866e55c"],
+["dcf35a2c1acf1147", "37c27e6e38ac4a24", "c0373d6242c29bb2 2194cf9a7a95d39b 095f3f707838cab4", "10b80e3b4db5443f", "0ab94901e44962fa", "2928ca1add6353f5", "0c28fc6dd196b592", "6ece3821ce73968c"],
+["f9a7371439adc3c3", "718203f50dc26033", "552364ad057e400f e3dc0a9c1363ae6f e195ca7fd4332033", "d7e19b1e4420665a", "891d1b3ff9abbbfd", "5520ee153b57227b", "91f6fbf1b7406ca7", "5536a2a9c7086da3"],
+["2626fddb5db5bf4c", "6931fb06fdeb404a", "aaaf629544203fc2 0872f03b92b99310 1c466e86131cd45b", "ffd35bc8719f97ae", "a003dc4e67082622", "ad7a4422681431a1", "94b89fc8322ccbfb", "d506b98ec283883a"],
+["1319383e14f6c32b", "d8acc8ed07481fc7", "24b0dbd29f915a94 2293854a35cd98d2 1dac605650b08279", "214d16fdaa3016aa", "5512545cc130d259", "974aaa4657eab208", "43320a39de5cd02b", "b9391819385f0e1d"],
+["7aee57f218510fc4", "c2b9173da73f3eaa", "68b7b334a6a76622 b1a263a833808676 af7af376c4f790e8", "d8786a7a8de97b4c", "444091407e927195", "2eecee76a3ca44c9", "7131470d9f3dc82b", "2e5131cafe6834d0"],
+["40dd0477a0a9a220", "d98e59baa3ec25fa", "134fdedb12f8486e 728947a7921428de 161e9bdff0112778", "0421fd48c233706e", "57a961a10f02782a", "6792065e5f99860c", "ea4d95117b14ebb5", "90feb7c06b1938da"],
+["48a216dd83b51d16", "f3e873d1d96aa837 620e70aedd3ec4f1 80d41a7bc26f1bbe", "5f27217e4c55c2be", "64c77b2a10d000ed", "e569b67d5eb6c27f", "42a1930ee5add84f", "163ea5bc4a782474", "4c14fb89b8bf26c1"],
+["40dd0477a0a9a220", "d98e59baa3ec25fa c8baf867ec05b1b7 9cd8b359970c7a9a", "134fdedb12f8486e", "0421fd48c233706e", "57a961a10f02782a", "6792065e5f99860c", "ea4d95117b14ebb5", "90feb7c06b1938da"],
+["48a216dd83b51d16 f79bbc41f7088c74 10fe0bd514310cd4", "f3e873d1d96aa837", "5f27217e4c55c2be", "64c77b2a10d000ed", "e569b67d5eb6c27f", "42a1930ee5add84f", "163ea5bc4a782474", "4c14fb89b8bf26c1"],
+["4f6ce140f8833729 a85b48392f2fa515 7947b7f9cbffec0f", "2b90f5672e8ec534", "7edd37afbe505740", "79873626931e8493", "793ecbcadea49c7e", "4d3de624229fecdd", "c510547ff6779e5f", "8a0a7eb32efb81e3"],
+["f9a7371439adc3c3", "718203f50dc26033 25f6ebe4f791e1de c766af07ceb29c6f", "552364ad057e400f", "d7e19b1e4420665a", "891d1b3ff9abbbfd", "5520ee153b57227b", "91f6fbf1b7406ca7", "5536a2a9c7086da3"]
 ]
 }

@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "fpmvs-cag"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "fpmvs-cag": {"title": "FPMVS-CAG", "origin": "paper", "citation": "Siwei Wang, Xinwang Liu, Xinzhong Zhu, Pei Zhang, Yi Zhang, Feng Gao, En Zhu. Fast parameter-free multi-view subspace clustering with consensus anchor guidance. IEEE Transactions on Image Processing, 31, 556-568, 2022.", "bibtex": "@article{wang2022fast,\n  author = {Siwei Wang and Xinwang Liu and Xinzhong Zhu and Pei Zhang and Yi Zhang and Feng Gao and En Zhu},\n  title = {{Fast parameter-free multi-view subspace clustering with consensus anchor guidance}},\n  journal = {IEEE Transactions on Image Processing},\n  volume = {31},\n  pages = {556--568},\n  year = {2022}\n}", "preprocess": "zscore", "repairs": ["fill_empty"]}
@@ -59,17 +60,17 @@
 [[{}, null]]
 ],
 "keys": [
-["b0b7abd5028329ac 3571da152e278387 d70a7d6789f465d3"],
-["67aeebdad327e80c e1169f95e03ddcca aadc2fe8f11145c1"],
-["f2a84f4c135938da fd56a974c346a96a 0ba547da3494aff2"],
-["1a2c32e85da2c13a edc4b7e2064848d5 283dc27fd057c28f"],
-["4fc335219507715d 17bee6e86bb618ad bfa0f2e68004a130"],
-["608915dd3a21311e 542ce45c23fd9a04 0ba1360ef9f82013"],
-["0fc3a8462f1dc3ab b871ea796510b60e 03d01bed4b02cf92"],
-["21d4a2fa4eae97c0 5875dcf9ccb27b40 e4997d07e042305a"],
-["51b72ee5b3833801 ad80e3a5a05fcf81 71afc776499b61a3"],
-["86b71fbeeb1b2b68 5e61a12a5c61d383 1625cc4e11504e54"],
-["4c822fa87b002f0c 854390fc39814c0e f678918fbbcaa36b"],
-["22d88948229ede98 d0e991ccb0625d93 2659903ced7cd0bb"]
+["1dd1f93df0078ea5 db345a8ea6fd522f 1d80da568e5c5738"],
+["209ba2c2e40941ad c763070b09876550 7846ca82621846d0"],
+["45f2409955267a2e 91212e7d2af0adfa 077ba310747ee4aa"],
+["57a12860ffc509dc ab8b93479151f809 933929a82fc5f9a3"],
+["5060b0fb049ac0a5 0114bb6d213ddc83 1d705a47064ca205"],
+["15d09af29889d3ea 799bcc483cd1887e bac25d3a2fd4460a"],
+["11af22076e11da69 08a455dd55d86fa5 3c7195437203a9f8"],
+["2d91e30c36dd3628 904f1e27e6d01202 2e9345a03314812d"],
+["a0f7b1a91e936506 b644c355bb5ddad2 8bb36b35bf153c24"],
+["5712c13389ca730a 8d4c99bab1e4e9cb 1713e37fb139e851"],
+["f68eb6fb3c83361c 0e67f60f227ed06f 3bb3fac64ffc2509"],
+["8645679835369513 b497afe99b2c7a67 8851c7c53662f963"]
 ]
 }

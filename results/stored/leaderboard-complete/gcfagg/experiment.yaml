@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "gcfagg", "datasets": ["bbcsport", "3sources", "webkb", "msrc-v1", "orl-descriptors", "ngs", "prokaryotic", "cub", "yaleb-10", "pie", "dermatology", "tcga-lgg"], "seeds": 1, "max_seconds": 3600.0}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "gcfagg": {"title": "GCFAgg", "origin": "paper", "citation": "W. Yan, Y. Zhang, C. Lv, C. Tang, G. Yue, L. Liao, W. Lin. GCFAgg: global and cross-view feature aggregation for multi-view clustering. IEEE/CVF Conference on Computer Vision and Pattern Recognition, 19863-19872, 2023.", "bibtex": "@inproceedings{yan2023gcfagg,\n  author = {W. Yan and Y. Zhang and C. Lv and C. Tang and G. Yue and L. Liao and W. Lin},\n  title = {{GCFAgg: global and cross-view feature aggregation for multi-view clustering}},\n  booktitle = {IEEE/CVF Conference on Computer Vision and Pattern Recognition},\n  pages = {19863--19872},\n  year = {2023}\n}", "preprocess": "minmax"}
@@ -53,10 +54,47 @@
 {"label": "gcfagg", "method": "gcfagg", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "gcfagg", "method": "gcfagg", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "gcfagg", "method": "gcfagg", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "gcfagg", "method": "gcfagg", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "gcfagg", "method": "gcfagg", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'bbcsport', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on '3sources', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'webkb', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'msrc-v1', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'ngs', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'dermatology', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (other-datasets)", "method": "gcfagg", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'tcga-lgg', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'bbcsport', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on '3sources', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'webkb', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'msrc-v1', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'ngs', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'dermatology', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (silhouette)", "method": "gcfagg", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'tcga-lgg', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'bbcsport', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on '3sources', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'webkb', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'msrc-v1', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'ngs', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'dermatology', which is too long to tune it", "points": [1, 12]},
+{"label": "GCFAgg (best)", "method": "gcfagg", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 1, "skipped": "GCFAgg is estimated to take over 10 seconds a fit on 'tcga-lgg', which is too long to tune it", "points": [1, 12]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[]
 ],
 "keys": [
 ["cf4b2baf0af70c85"],
@@ -70,6 +108,7 @@
 ["d3929625e19ae31c"],
 ["beaaf468f8e912e0"],
 ["f3a5430a1fec8a3b"],
-["4269c7eaefd318a8"]
+["0b13768b43d67507"],
+[]
 ]
 }

@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "gpmvc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "gpmvc": {"title": "GPMVC", "origin": "paper", "citation": "N. Rai, S. Negi, S. Chaudhury, O. Deshmukh. Partial multi-view clustering using graph regularized NMF. International Conference on Pattern Recognition, 2192-2197, 2016.", "bibtex": "@inproceedings{rai2016partial,\n  author = {N. Rai and S. Negi and S. Chaudhury and O. Deshmukh},\n  title = {{Partial multi-view clustering using graph regularized NMF}},\n  booktitle = {International Conference on Pattern Recognition},\n  pages = {2192--2197},\n  year = {2016}\n}", "preprocess": "sum", "chosen_on": ["bbcsport", "3sources"]}
@@ -53,10 +54,48 @@
 {"label": "gpmvc", "method": "gpmvc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "gpmvc", "method": "gpmvc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "gpmvc", "method": "gpmvc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "gpmvc", "method": "gpmvc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "gpmvc", "method": "gpmvc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "GPMVC (other-datasets)", "method": "gpmvc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 24]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 25]},
+{"label": "GPMVC (silhouette)", "method": "gpmvc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 26]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 27]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'orl-descriptors', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 28]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "GPMVC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 16]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 29]},
+{"label": "GPMVC (best)", "method": "gpmvc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"delta": 0.1, "edge_weights": "cosine", "gamma": 0.01}, null], [{"delta": 0.1, "edge_weights": "binary", "gamma": 0.001}, null], [{"delta": 0.01, "edge_weights": "cosine", "gamma": 0.1}, null], [{"delta": 10.0, "edge_weights": "cosine", "gamma": 0.001}, null], [{"delta": 10.0, "edge_weights": "binary", "gamma": 0.1}, null], [{"delta": 1.0, "edge_weights": "cosine", "gamma": 0.001}, null], [{"delta": 0.1, "edge_weights": "cosine", "gamma": 1.0}, null], [{"delta": 0.01, "edge_weights": "binary", "gamma": 0.01}, null]],
+[]
 ],
 "keys": [
 ["361e5ff1938d7fb4 9b1b3f0876c2320e 6adcbfe7e0f2182d"],
@@ -70,6 +109,24 @@
 ["68ae53ae5e62536a 382e7e7ba84883e8 e0bb43f0c024ab38"],
 ["7fb087ad7b76d9da c9b636024495dff0 efed5532f5699128"],
 ["5f2a47559367e46e 96e68d47715d62c0 f5d7b54e309d9787"],
-["a5ae9d5dd6f8e832 10b313b399a08a8e cbc543f475931f87"]
+["437b50ac30a95e54 fde667207bc9eae8 ebb8758369533d63"],
+["361e5ff1938d7fb4", "b4d63cfd189e0221", "5daa65cd30d0eceb 4910e5b49e6f5a8e 3089a5bd078f562c", "280ba0ffdfbe6e53", "b6599fc111b6d7fd", "ee640c802fd0c08e", "817942fb18ae956a", "d09479923b2e5ac7"],
+["4739e81796b53c17", "ed847832e6c18d22", "0244436b475b9567 e8380768c37de917 35c5091754d93a8a", "7ee86c567341b8c4", "a83d4acab96e716d", "e6eb4ba9b80a9dd2", "fe4dcbc5fdd60016", "8b385112b5232eb8"],
+["67e9c212ae110407", "80e5520847395054", "e359d29aa3515ab3 60b9af3d3fcdd7d4 a28b38c4780b8281", "d08396a73aee73e0", "0894d1ce95315ddc", "ee5cfe56b93d5869", "dff1bb3d36181c6f", "1f8cdd2d47fdcd26"],
+["4387f585882af0c2", "2551bf4eac49237b", "2768b8eab1a1661d 63ab8c360d464246 5572dc0ce97c69cf", "d4cc3dd5c272a773", "394c6a4e70df7142", "8f47197f16a8faf8", "ebaa397724a6ca8c", "cabf588a89935231"],
+[],
+["791583d7a0ea58c4", "95a87e3036853f63", "c593c078bff0699c 15dd6bc0ebb3b39d 6173b6578b243294", "576093b7a5832471", "86871b4aa339e9a1", "793720b6b465fd41", "218a901f4f90396c", "cb0886d86440d5c5"],
+["d3f1aba6c20d9274", "bc49c8d809f5d0e9", "8f4d6ee65f1d41b7 ce5a14b8a151b5a3 6e0fa3bf7800d5d9", "e46e938b3a42db37", "87f6cc946bd85279", "52ae292645137364", "799f166d831fe62a", "715c67f997372cca"],
+["5f2a47559367e46e", "5c03798b5e8cd310", "ad1be233eb4689fd 08334339c9247b0c 361501ef9c27172b", "03d5c3105e4bfe1e", "1021351b8ccb224e", "3b092d06a8c02caa", "3e1700a48e015bdb", "61283be6f2f8634f"],
+["437b50ac30a95e54", "a83c61bbb26acb98", "ebf01c2d1d4b3188 7a32a5b030863051 b87e653efe4135b1", "b95f6296f8ae849e", "d0c4129ebeb79719", "cf6cdc8462e9ee40", "2f815960c3487c62", "578a177f386e7cf3"],
+["361e5ff1938d7fb4", "b4d63cfd189e0221 06f935b0e98e229b d30a97ea2998cf3c", "5daa65cd30d0eceb", "280ba0ffdfbe6e53", "b6599fc111b6d7fd", "ee640c802fd0c08e", "817942fb18ae956a", "d09479923b2e5ac7"],
+["4387f585882af0c2", "2551bf4eac49237b", "2768b8eab1a1661d", "d4cc3dd5c272a773", "394c6a4e70df7142", "8f47197f16a8faf8", "ebaa397724a6ca8c", "cabf588a89935231 4001eda1536b08a1 b9e2064293075909"],
+["791583d7a0ea58c4 616d06b83cd55d5d 5485f9f9fb2fbaf6", "95a87e3036853f63", "c593c078bff0699c", "576093b7a5832471", "86871b4aa339e9a1", "793720b6b465fd41", "218a901f4f90396c", "cb0886d86440d5c5"],
+["d3f1aba6c20d9274", "bc49c8d809f5d0e9", "8f4d6ee65f1d41b7", "e46e938b3a42db37", "87f6cc946bd85279", "52ae292645137364", "799f166d831fe62a 0045bd5b3f5b74a4 7cd9924e19de8778", "715c67f997372cca"],
+["5f2a47559367e46e", "5c03798b5e8cd310 a9d550263008e839 eb7937c79ca8409e", "ad1be233eb4689fd", "03d5c3105e4bfe1e", "1021351b8ccb224e", "3b092d06a8c02caa", "3e1700a48e015bdb", "61283be6f2f8634f"],
+["361e5ff1938d7fb4", "b4d63cfd189e0221", "5daa65cd30d0eceb", "280ba0ffdfbe6e53", "b6599fc111b6d7fd", "ee640c802fd0c08e", "817942fb18ae956a 30bd5aac7433c178 be399d657e785e6e", "d09479923b2e5ac7"],
+["4739e81796b53c17", "ed847832e6c18d22", "0244436b475b9567", "7ee86c567341b8c4", "a83d4acab96e716d", "e6eb4ba9b80a9dd2 63e31564eb150251 90a31120450cd614", "fe4dcbc5fdd60016", "8b385112b5232eb8"],
+["d3f1aba6c20d9274 cbf0906702c3e81c 4dcc0d69c253d517", "bc49c8d809f5d0e9", "8f4d6ee65f1d41b7", "e46e938b3a42db37", "87f6cc946bd85279", "52ae292645137364", "799f166d831fe62a", "715c67f997372cca"],
+["5f2a47559367e46e", "5c03798b5e8cd310", "ad1be233eb4689fd", "03d5c3105e4bfe1e", "1021351b8ccb224e bda7de91f88d5e38 0d849180839ebaf5", "3b092d06a8c02caa", "3e1700a48e015bdb", "61283be6f2f8634f"]
 ]
 }

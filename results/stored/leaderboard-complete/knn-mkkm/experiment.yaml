@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "knn-mkkm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "knn-mkkm": {"title": "KNN+MKKM", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none", "repairs": ["repair_kernels"]}
@@ -53,10 +54,47 @@
 {"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "knn-mkkm", "method": "knn-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "KNN+MKKM (other-datasets)", "method": "knn-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "KNN+MKKM (silhouette)", "method": "knn-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "KNN+MKKM (best)", "method": "knn-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 23]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"n_neighbors": 7}, null], [{"n_neighbors": 1}, null], [{"n_neighbors": 15}, null], [{"n_neighbors": 5}, null], [{"n_neighbors": 30}, null], [{"n_neighbors": 10}, null], [{"n_neighbors": 3}, null], [{"n_neighbors": 20}, null]]
 ],
 "keys": [
 ["10d057f5a75225d8 c4ac968f8fbd597e cb8e2771403746b1"],
@@ -70,6 +108,18 @@
 ["c017af9a50b442a7 cef14374bcd5f149 1e043acebf6319fb"],
 ["3cca3a40dfbc6d1a cf3363b4254d3301 be600b93c1d43f3e"],
 ["a50b701c5d964737 02e30e3ea662874a 67e3798ed1cf0582"],
-["5a9945fc780442b3 ab09eccc0b527ec3 ef605f3afd7e1630"]
+["c0c4025226b79ef0 f350aa0a6e540aa6 a09fcfb71dbd0f63"],
+["10d057f5a75225d8", "16de03c527bb033f", "ae0e2a28e8a06d1f", "461087dda4bcd07f", "5088c03a5a1359ee", "0d7f43385b44965f cc6fb7ff5b9590c6 4ea6389ba2d54730", "579bb2d807ffbb5b", "5e8011eeb33d479d"],
+["258aaa0e0b06b032", "0295878299285baf", "3ee2e730cc697dcd", "e901f2535d72a6d8", "c15da8c83d62c520", "39234ae85a3e9e96 32f81c4a5b019603 9a7803471f4d86c7", "6d56c4771d5a5a35", "da8ef319b4dfa940"],
+["42f2f1a4a3e6b19d", "c284e48bb359ab75", "1aee18b4435ab764", "cf4a4c86f6bc348e", "e9dee2b31fde3490", "c5f73c1018711b77 e63d60dcce2319c8 20c2c3ed553116f3", "4a001e6f9c7a79fc", "8f25e5584ba0021e"],
+["c0d29d27cb4fc525", "e26a32452ee4d87d", "fee57ec7228b9d0d", "da911e1e60dc0548", "4aa31e9ae414fc4f", "fe2561f5ffeb7d78 320a8e9318d2df2c 4286e63709d767f9", "31c7454dcf4836e0", "b5071cfa92d39849"],
+["00699b57831c4826", "c32ca8c6f68f6839", "2b10641c42e0b516", "0e294fc0869a79ec", "f53caba1543c731a", "4e3863775fbfa19a e2d264528eeba203 193d7dfe832b6dc1", "3336b7b49626e72d", "5a8293b54ebe33ad"],
+["5b2bf1d924d117c7", "20df49324cc1d84a", "3a0df0f6aedae021", "fe886f83f38dafec", "38fe9a20c138bbc1", "f6f551cd9b8586bd bbbc4bb683e4c90f c4e5f30ccebd3354", "3ad8ccc0fd65f6c2", "470af357f89f4ee7"],
+["730f68848c6aa997", "e52b258d67b01543", "6a69e37b17bf7791", "11c9b1443bce2a0c", "7c63af4ba98e245f", "84af756be2368684 5442ad9a2b79fafe 80bb31dc9ca6a758", "62e0e3c07fed2b84", "34ac82701d94c9a2"],
+["c937f5d58db9bae1", "2edb1a292754843b", "021d0b43394b756b", "57a72580c05003ff", "4537016c0879d254", "df7286c662a2ccd4 a11ced16db163080 3a81dde552a332b7", "7e3c6cb0eee78f3b", "38d270cc8f26dbef"],
+["c017af9a50b442a7", "195b6ffec2b9c961", "97465035d3835496", "da3d7f65bb93dff3", "1ca42685c54912d8", "cde407d7ca41f6fa b4243ddf14eafe97 d60c3c40a159f942", "02d290bd191884b0", "cfa9b7500fa7c652"],
+["3cca3a40dfbc6d1a", "921ee3e5ceed73c4", "d418aa90be4acf06", "d242a1e22d6a0040", "5d70dbd7866d9590", "4e248cf454ceaa67 f47877b0052c74b8 a696336b2b599cb7", "be374ecf88f41053", "ac19eac421a2b1ee"],
+["a50b701c5d964737", "13f1bbcd0c6da484", "a2636f634ff9fa3f", "82da67fba29765f7", "709b0082c0c4f10f", "b4f93fba55cb9638 e9cdc81cec54efe4 c91587eaa0b96099", "87d5d6bd62b0e5f7", "30ce75079637e0ca"],
+["c0c4025226b79ef0", "030c00a13babed09", "6ad2fba7f9a3624e", "efb0afd643943077", "8936a0a00e1b1ec1", "bfc619df2b90e026 fabd8a17523a6811 5f14395ac1ce100d", "d6c17161adbff554", "86edba2455466721"]
 ]
 }

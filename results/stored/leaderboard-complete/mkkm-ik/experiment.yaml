@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "mkkm-ik"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mkkm-ik": {"title": "MKKM-IK", "origin": "paper", "citation": "X. Liu, M. Li, L. Wang, Y. Dou, J. Yin et al. Multiple kernel k-means with incomplete kernels. AAAI Conference on Artificial Intelligence, 2259-2265, 2017.", "bibtex": "@inproceedings{liu2017multiple,\n  author = {X. Liu and M. Li and L. Wang and Y. Dou and J. Yin and others},\n  title = {{Multiple kernel k-means with incomplete kernels}},\n  booktitle = {AAAI Conference on Artificial Intelligence},\n  pages = {2259--2265},\n  year = {2017}\n}", "preprocess": "none"}
@@ -53,10 +54,47 @@
 {"label": "mkkm-ik", "method": "mkkm-ik", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "mkkm-ik", "method": "mkkm-ik", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "mkkm-ik", "method": "mkkm-ik", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "mkkm-ik", "method": "mkkm-ik", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "mkkm-ik", "method": "mkkm-ik", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "MKKM-IK (other-datasets)", "method": "mkkm-ik", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "MKKM-IK (silhouette)", "method": "mkkm-ik", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "MKKM-IK (best)", "method": "mkkm-ik", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 23]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"delta": 0.001, "fill": "zero"}, null], [{"delta": 0.001, "fill": "knn"}, null], [{"delta": 0.0001, "fill": "mean"}, null], [{"delta": 0.1, "fill": "knn"}, null], [{"delta": 0.01, "fill": "zero"}, null], [{"delta": 0.001, "fill": "mean"}, null], [{"delta": 0.0001, "fill": "zero"}, null], [{"delta": 0.1, "fill": "mean"}, null]]
 ],
 "keys": [
 ["acf82c868ad8cc39 4046838659e53886 c9a0085cc1135726"],
@@ -70,6 +108,18 @@
 ["e62cf6967d8da25c 8a591754e9bfc400 3558e79c103b4155"],
 ["515ac895e1c58a15 712dff2c781fe351 0f5dc54efd413f91"],
 ["e48dae5ace651739 1ae26398cbb7c265 dc1f79eb8807e38b"],
-["270599e0c938cb20 408c3c3a876462cc e528c94614737143"]
+["cf631ad3df094da7 96cc54da0c5a068c 954b4c3858f8aaf0"],
+["acf82c868ad8cc39", "2f2b8705178ed82d", "6efb09ac35dcb295 4c53353cc716a2fa 51599e78c570bf2b", "3593d05dbab6062d", "66194e9d0553e0cc", "f8253bcf978da1f1", "77656b6d21732a78", "ffcba201a44b7390"],
+["73705863d0f8c17c", "35e2183d82311347", "5830a3c81431118a bc6b1a27ac2fc73e f63178d231e771ec", "171acb03c0de0e3e", "4cf9444e9fe09f8f", "2c98800916f1a6b5", "62319b7fe68da8e7", "8d173b1c9979edbd"],
+["f4fdb5de0b8519c4", "f5fed48e91c4017e", "df65824bc98430ca ef8a7d0a78a6e2f3 39d3c6352d27beba", "42767920ec2fb7a7", "02a7e5675b336185", "13ce0295727b3324", "a893470cf79e11b1", "30a04d30c5c296b7"],
+["ca12d88e0405a243", "cd7e455fd1f350ec", "e91ac2b483629232 466510feae251f0e 094a4dbb8ea136d1", "7779444fc131df3f", "795e89825e09fd0e", "2611187e2e1fca39", "a2be6c57124d56ef", "3b86af9b64be807b"],
+["a9c1fa1a44cb6b20", "3e7da889d3c26082", "b4acc96227485b00 377eb94f2b002be5 874fccd700bc3fc2", "4ba6a3327353862b", "4ff752da9d7a0e4d", "4d86f53662a40245", "16a9df4abe309304", "5d21fbb552055f79"],
+["3bd11c04df7779c2", "553b9a9e53a1393d", "d3d8d82ee1a50b88 ceca4b640b78caa6 119630ad99dac559", "5e930708c8d83dce", "e665d968b841f9b5", "facfc3c03ae5d27f", "33fd50f4e57cd192", "0626550c21be31cc"],
+["9b96c18f3928a8ec", "3648561b6ad7e515", "31aa963c2e22baf4 d97237b3c5483092 91bd0db9fe3e8ad4", "8bc041cb5061a95a", "a1af9d080bb6dc8e", "cfc8bc07bf9054d3", "4d6c9623c9db0494", "0d51fb9558911e0d"],
+["6079e5b4af2645ec", "27463f939b673c4c", "cadbab6ecb6df9a4 3d1398868e501d60 910b76384f9613bf", "afcfad32655d4199", "7123029aa576ac66", "5baab668597057d3", "31c13dde43e1655b", "6b575820c9925daf"],
+["e62cf6967d8da25c", "75db7c405ff690c2", "d38c2128153c41f4 00a3bf16d72fbd92 c2f458f1f09d66ee", "cbde8f0ace33b99c", "9012d660a6f77163", "4186f5a093594775", "4a5ba792d1a2b65c", "5322d8702f7f44bb"],
+["515ac895e1c58a15", "5ae03e0e4b76bd97", "52793b0a510483c2 9e9811ff99bb228c 18225a90d107da0c", "0c5800f5a3884b01", "48f3c25882442975", "bd2826b4c796e79f", "dc882179a378ec57", "4cc2e351b32d15e1"],
+["e48dae5ace651739", "16c111edd6bcffba", "2482d6ef85fb11df ef5d515a864cf75b 1a2f5efc0de8e24c", "e33a509e17bd9ac1", "e69a6ecf6c00ed10", "fa586cb94210362b", "1d2a9dd839aa9c25", "f2a7d95b2c18e0fe"],
+["cf631ad3df094da7", "91d57d19b0a6a6e1", "2dbf5d6b88ecd157 4642a8ad3621fc68 cc1e8159a7d434ea", "74c767f4eb8bde86", "067434354f6da62a", "a59326a7680214b8", "3d89b532b5d5f373", "9da0c08a02b1cdce"]
 ]
 }

@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "mvkc"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "mvkc": {"title": "MVKC", "origin": "paper", "citation": "S. Bhadra, S. Kaski, J. Rousu. Multi-view kernel completion. Machine Learning, 106(5), 713-739, 2017.", "bibtex": "@article{bhadra2017multi,\n  author = {S. Bhadra and S. Kaski and J. Rousu},\n  title = {{Multi-view kernel completion}},\n  journal = {Machine Learning},\n  volume = {106},\n  number = {5},\n  pages = {713--739},\n  year = {2017}\n}", "preprocess": "none", "note": "MVKC only completes kernels; its labels are those of MKKM on its output."}
@@ -53,10 +54,48 @@
 {"label": "mvkc", "method": "mvkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "mvkc", "method": "mvkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "mvkc", "method": "mvkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "mvkc", "method": "mvkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "mvkc", "method": "mvkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "MVKC (other-datasets)", "method": "mvkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 24]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 25]},
+{"label": "MVKC (silhouette)", "method": "mvkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 26]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'prokaryotic', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'cub', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'yaleb-10', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "seeds": 3, "skipped": "MVKC is estimated to take over 10 seconds a fit on 'pie', which is too long to tune it", "points": [2, 18]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 25]},
+{"label": "MVKC (best)", "method": "mvkc", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 27]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"c2": 10, "c3": 0.01}, null], [{"c2": 1, "c3": 0.0001}, null], [{"c2": 1, "c3": 0.1}, null], [{"c2": 10, "c3": 0.001}, null], [{"c2": 10, "c3": 1.0}, null], [{"c2": 1, "c3": 0.01}, null], [{"c2": 1, "c3": 10.0}, null], [{"c2": 10, "c3": 0.0001}, null]],
+[]
 ],
 "keys": [
 ["90487aab46a74053 016c871d12903d81 21fc5cb6ebcff498"],
@@ -70,6 +109,22 @@
 ["5d0700e7dfd70812 96cbbc99bfc08b83 a7d1df982142c33f"],
 ["c04078770683eeea 0a4efd548cc9a0e8 d1dfd5a6317c5274"],
 ["a870e0ae86c41ab3 62ac8672d061296d 227af3e3fa088e4c"],
-["421cb8814c647290 617f8865293d24aa d8a52e1065519b26"]
+["2c681dc06e4da596 543b7198e6bde99f 5ef20302ab228f9f"],
+["90487aab46a74053", "0ab8d45826baa768 dda85ec88dafe2da e99e478332b404c3", "e755f13c8243f083", "9b8a2ccdca4963c9", "9d36d01c4eb2fe6a", "c2741d5c9173cc44", "c816a4991016960b", "4459cd30fefa4fd4"],
+["68d3eda41c8825c3", "01146e0861395f04 86825a82c9459873 886be96a0799aa8b", "f73e1d13869f302d", "9952680e94c13a4b", "44f962283c8fa70a", "7e3e7b5330603192", "33d0a9a6c5163e16", "db2717bbb41ff8a0"],
+["c3413d756def65a8", "f5ae2ec287607857 162edba25b7ca158 885cf162c3be7951", "de58f8297552bc67", "e5f4c9727096e1c2", "0ba6c748cb0c19ea", "07b7a380f9ef285a", "6e8e2299e358d294", "c48e7376b1a51bb3"],
+["07bf3f802376b91e", "942f2229ef4a6bdd 25103ec6688a04da 97120363fe7f2686", "989e7ddf42e182c6", "8126f8586dc08765", "cdc52f4b62b1b5e1", "f33df42b906036d0", "c326e64a8207547e", "e1bf6d6cf110ab5a"],
+["376e0bd6a1fbbb81", "7d2af50c9f025758 e033feb5a3fe83f4 72f10aff2bf0d179", "fca17307860ef6fb", "8f0077c8cbc42f99", "84d620d21d42f411", "861fd23f2269d683", "0e1cab38aa49aaa0", "c9204d3373d3ff90"],
+["662436fb74d198b4", "7e94ae5a6be22636 9cf8b8e5ac9d6339 885ce34d5981535d", "7eb9af1a7a224c22", "d92cc7ec363e49e2", "94c51aef16bbf1ad", "2f3fda405bf8f69f", "f829830327cbc8d8", "f71efb5b85a42f7a"],
+[],
+["a870e0ae86c41ab3", "4728c94b7a638162 fc56c67a172d8683 90974f9392878bfc", "5136665fc25ad796", "66a8c486d70ba760", "964991e0c051f3b4", "9e343686db129167", "bb0a60975c11306e", "6fadff33415d0e5b"],
+["2c681dc06e4da596", "fb02e46adc8c7b38 3bb4da48fa06b33a a41a898ea24bfb45", "7f259cf7a94e8725", "4e9db4d688921c69", "2b9a5c3e14b47f8f", "211b9f21159109fd", "cb6e6d1d878129b9", "fe8c5cf1d8c8fe00"],
+["68d3eda41c8825c3", "01146e0861395f04", "f73e1d13869f302d b04b1fa57c6a995a 8b43d522af30fd7d", "9952680e94c13a4b", "44f962283c8fa70a", "7e3e7b5330603192", "33d0a9a6c5163e16", "db2717bbb41ff8a0"],
+["c3413d756def65a8", "f5ae2ec287607857", "de58f8297552bc67 958a4d52f376ebab aa4aa734abc1d3e5", "e5f4c9727096e1c2", "0ba6c748cb0c19ea", "07b7a380f9ef285a", "6e8e2299e358d294", "c48e7376b1a51bb3"],
+["07bf3f802376b91e c8a46b0d1553e854 17a5ab4760f2d470", "942f2229ef4a6bdd", "989e7ddf42e182c6", "8126f8586dc08765", "cdc52f4b62b1b5e1", "f33df42b906036d0", "c326e64a8207547e", "e1bf6d6cf110ab5a"],
+["376e0bd6a1fbbb81", "7d2af50c9f025758", "fca17307860ef6fb", "8f0077c8cbc42f99 4ab720f36032681a 3fc130f964bae133", "84d620d21d42f411", "861fd23f2269d683", "0e1cab38aa49aaa0", "c9204d3373d3ff90"],
+["a870e0ae86c41ab3", "4728c94b7a638162", "5136665fc25ad796", "66a8c486d70ba760", "964991e0c051f3b4 40c60011ddcb8e0f d91461a7f666f250", "9e343686db129167", "bb0a60975c11306e", "6fadff33415d0e5b"],
+["2c681dc06e4da596", "fb02e46adc8c7b38", "7f259cf7a94e8725", "4e9db4d688921c69", "2b9a5c3e14b47f8f 47a0b695a9120e79 74f3109366956b11", "211b9f21159109fd", "cb6e6d1d878129b9", "fe8c5cf1d8c8fe00"],
+["2c681dc06e4da596", "fb02e46adc8c7b38", "7f259cf7a94e8725 a4f6c5facd078b60 4035d25dd3cfd94e", "4e9db4d688921c69", "2b9a5c3e14b47f8f", "211b9f21159109fd", "cb6e6d1d878129b9", "fe8c5cf1d8c8fe00"]
 ]
 }

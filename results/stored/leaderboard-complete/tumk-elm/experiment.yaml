@@ -9,6 +9,7 @@
 "preprocess": "auto",
 "repairs": true,
 "methods": [{"name": "tumk-elm"}],
+"tune": {"select": ["other-datasets", "silhouette", "best"], "search_seeds": 1, "max_seconds": 10.0},
 "metrics": null,
 "table": "wide",
 "repeats": 1,
@@ -36,7 +37,7 @@
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
-"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "4ad2792f27c9df49", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
+"tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
 "methods": {
 "tumk-elm": {"title": "TUMK-ELM", "origin": "paper", "citation": "Lingyun Xiang, Guohan Zhao, Qian Li, Wei Hao, Feng Li. TUMK-ELM: A fast unsupervised heterogeneous data learning approach. IEEE Access, 6, 35305-35315, 2018.", "bibtex": "@article{xiang2018tumk,\n  author = {Lingyun Xiang and Guohan Zhao and Qian Li and Wei Hao and Feng Li},\n  title = {{TUMK-ELM: A fast unsupervised heterogeneous data learning approach}},\n  journal = {IEEE Access},\n  volume = {6},\n  pages = {35305--35315},\n  year = {2018},\n  doi = {10.1109/ACCESS.2018.2847037}\n}", "preprocess": "none", "reconstructed": true}
@@ -53,10 +54,47 @@
 {"label": "tumk-elm", "method": "tumk-elm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "tumk-elm", "method": "tumk-elm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
 {"label": "tumk-elm", "method": "tumk-elm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "tumk-elm", "method": "tumk-elm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "tumk-elm", "method": "tumk-elm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 13]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "TUMK-ELM (other-datasets)", "method": "tumk-elm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "other-datasets", "search_seeds": 1, "seeds": 3, "points": [1, 23]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 24]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 16]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 19]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "TUMK-ELM (silhouette)", "method": "tumk-elm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "silhouette", "search_seeds": 1, "seeds": 3, "points": [1, 25]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "bbcsport", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 12]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "3sources", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 24]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "webkb", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 14]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "msrc-v1", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 15]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "orl-descriptors", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 26]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "ngs", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 17]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "prokaryotic", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 18]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 27]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 20]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 21]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 22]},
+{"label": "TUMK-ELM (best)", "method": "tumk-elm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "search_seeds": 1, "seeds": 3, "points": [1, 25]}
 ],
 "grids": [
-[[{}, null]]
+[[{}, null]],
+[[{"C": 1.0, "fill": "zero"}, null], [{"C": 0.01, "fill": "knn"}, null], [{"C": 0.0001, "fill": "mean"}, null], [{"C": 100.0, "fill": "knn"}, null], [{"C": 0.01, "fill": "mean"}, null], [{"C": 0.0001, "fill": "zero"}, null], [{"C": 100.0, "fill": "mean"}, null], [{"C": 1.0, "fill": "knn"}, null]]
 ],
 "keys": [
 ["74907004172f8dea 91dac5bbfe5ea55d a0bf0194e5f6c2c7"],
@@ -70,6 +108,22 @@
 ["d57a660751c7866a 630bfc013c3d94ae abeaf9b7987852f9"],
 ["7a5d3349ed1485c2 98a9166e819eb36a 011bc11f16b7810e"],
 ["5dbd67263581b432 44ffdc8369f475ee 7b40785b602f1199"],
-["a9a88c404c839105 48c4e7506ef69d70 1d43b45e6752d0e2"]
+["dd05f23eac6e995a 89ff922cee15ddb3 ded01b2ab8270101"],
+["74907004172f8dea", "0d98592edbedf572", "f3fd828f326bccc3 5a01e5dbb0592c87 36e9d713db4aa1ca", "84a42d37c03b12f3", "da020dc7dde387e7", "f4f90f4ba69eb8a4", "aef859993d0138bd", "2d6afed0abd52af9"],
+["5924579b093aa953", "39234a1a575387bc", "4024a36f6914027e 68cbf689601d0b4d 1f1bef2312719660", "e010330e82a0004d", "b5506d8f84ae77c5", "14448f0392a444df", "74e8c89087fbd0fb", "3c8dec60f32828e7"],
+["c0ffb03fdba95e49", "62d5101412fd3a0a", "a235a6b3a110c2d1 7f530366d388969f cf9ef74993114554", "d5f45014c8089e10", "5e19fe37bafbbe2e", "23fa96973c132bf8", "26bbadeb46abfca0", "c12d0b258429003d"],
+["510d1e199d42dbd8", "5b0d008a1b8a2f86", "6ff0981a84a7653d b337211ec121b281 c01c7e07ed42b07f", "ada0916ebd0a14b4", "5b8304b072ff2139", "c6f217eb29bdc029", "010025626214e77b", "94379f9c5261a5f6"],
+["9486ab41854d0eb6", "236ac147e50e7f00", "339f3cd8710f42cf 8efc061cde83d6ed 33b2cd86ff67f45c", "47fc48d5afeb3b54", "868ef7d9aa4ff53d", "316dc831f355ce8b", "faa79cb4442cb1bd", "0507a4d591112fb6"],
+["b5fc32db1ab3042f", "d6ccfeffb288e945", "9f2b5eaf8d3ae96d 70504e658dd57744 a767bcbd2f9b2ecd", "c5b7e04129c53588", "ae1ea7677c975655", "b5bab04223b0d5d2", "21668ba1373eb4a7", "3f1b8d9781f2a352"],
+["ef8cb6ac5bae3a16", "f8a99ec9fbb922bf", "b2b89e8fdabc182d a3ea29c03f252b29 8ef67afd923517d9", "1edcb05ee9b15fbc", "4e574960892d26e1", "9c15b67a92fb6de4", "9e3c5b1a8facd878", "5963279d1222eda9"],
+["b5510b5e7b893bac", "07b90546a9a5346d", "348bf04641a4ae85 0da3d36e48431ffd 66616825be24369b", "4b9f8b2f04916403", "cfeff960f78212ad", "cace469e98eaf80e", "57d28f7633b2bd9e", "91a134bd381799a4"],
+["d57a660751c7866a", "c1ee9476cdaa37f5", "3dc99df89866556f f877528cf4573ae6 ae30ba045d7208f1", "1833ff3ccfefab82", "1b110e9ea61787b8", "c128bee164baf1a4", "d831acd7dd9e6ecc", "80fe4dae1c64b8b4"],
+["7a5d3349ed1485c2", "a30afebfa6738256", "380528c1b682c2ad 421de5b8bf930800 ccdded6a4e9fbaa8", "185d45171452e7a9", "dbe130755b0b85ea", "5f4f6f67ab8e5d98", "2b42942b4dbe625e", "67a5bf88d2d8402e"],
+["5dbd67263581b432", "c4049ce411b5ef59", "9b13023e92e773d1 16e25718a33e8944 f06aa01de7f3b5eb", "6977e638b2fae30a", "7da7a618971819c0", "3f7ecbc5897fca21", "a8a3becde0929c86", "73470c6e157309df"],
+["dd05f23eac6e995a", "7aaaf61bb969f592", "d28e5b31ada93c37 01964e11e0d1286c d3173872889323d9", "4278405333034599", "8c02c064be870e17", "671dccd3ca6eefd7", "800dd0d69e74c594", "95fd3fcf3de6847f"],
+["5924579b093aa953", "39234a1a575387bc", "4024a36f6914027e", "e010330e82a0004d", "b5506d8f84ae77c5", "14448f0392a444df", "74e8c89087fbd0fb", "3c8dec60f32828e7 cc596b24328a46d0 ba00358e443ffb99"],
+["dd05f23eac6e995a", "7aaaf61bb969f592 2d736042e113e591 623a5849ea8aa966", "d28e5b31ada93c37", "4278405333034599", "8c02c064be870e17", "671dccd3ca6eefd7", "800dd0d69e74c594", "95fd3fcf3de6847f"],
+["9486ab41854d0eb6", "236ac147e50e7f00", "339f3cd8710f42cf", "47fc48d5afeb3b54", "868ef7d9aa4ff53d", "316dc831f355ce8b", "faa79cb4442cb1bd", "0507a4d591112fb6 659db268089a39da 56e6c86c4cd267ac"],
+["b5510b5e7b893bac", "07b90546a9a5346d", "348bf04641a4ae85", "4b9f8b2f04916403", "cfeff960f78212ad", "cace469e98eaf80e", "57d28f7633b2bd9e", "91a134bd381799a4 405da80297a0ac3e d188b00cd1da28f1"]
 ]
 }
