@@ -3,7 +3,7 @@
 "name": "leaderboard-complete",
 "config": {
 "name": "leaderboard-complete",
-"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "pie", "card": "pie"}, {"name": "dermatology", "card": "dermatology"}, {"name": "tcga-lgg", "card": "tcga-lgg"}],
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "pie", "card": "pie"}, {"name": "webkb-1051", "card": "webkb-1051"}, {"name": "dermatology", "card": "dermatology"}, {"name": "tcga-lgg", "card": "tcga-lgg"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 3,
 "preprocess": "auto",
@@ -36,6 +36,7 @@
 "cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "features": [1024, 300], "classes_hash": "611d28693746791e", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
+"webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
 "tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
@@ -53,8 +54,9 @@
 {"label": "bsv", "method": "bsv", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 7]},
 {"label": "bsv", "method": "bsv", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 8]},
 {"label": "bsv", "method": "bsv", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [1, 9]},
-{"label": "bsv", "method": "bsv", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 10]},
-{"label": "bsv", "method": "bsv", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 11]}
+{"label": "bsv", "method": "bsv", "dataset": "webkb-1051", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 10]},
+{"label": "bsv", "method": "bsv", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 11]},
+{"label": "bsv", "method": "bsv", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [3, 12]}
 ],
 "grids": [
 [[{}, 0], [{}, 1], [{}, 2], [{}, 3]],
@@ -73,6 +75,7 @@
 ["6c8c6954d53cdcc6 82fb778ba3c7229a 302d769e3908babd", "8a92e9807dbeb775 e1a74f65b750688b 6db68e3a7d0e5059"],
 ["5d5f1bbfd21cd321 4694fce323913d2c 6bdcac8ef960580c", "32b16bd73fb02a25 ebe82d76b894f221 a9666310b2ca767d", "18297a8be63e60de 72e2d3c13655f984 4eb2c0547d525bcc"],
 ["153e0859b4d79503 f018a7301ccf6421 9aab6a570b92be2c", "4b8a1e348e659888 63c39e6e12a706a4 ae5112964afd3292", "b83eed85b3774e2f cc7df053efed73b2 94064a4cda6a9328"],
+["239a2c2403b346ca b69f2c4d85cb6fe7 846709f06bb17f39", "a67619253b22fb38 90a500219f59a9c4 cfa5b580e95bfbe8"],
 ["3e946f5ca9d8f840 169604ba2e559871 7e4281015a3740c9", "cf73b3432e256231 d7b029319a4547b1 f73b4b648daf44bf"],
 ["09a3b1e3f26f7d02 bea79435263ddae6 189d7c99b9413e2b", "f1c8101b7cdddb54 05793fac1ad78538 08cb1dde198a00be"]
 ]

@@ -3,7 +3,7 @@
 "name": "leaderboard-complete",
 "config": {
 "name": "leaderboard-complete",
-"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "pie", "card": "pie"}, {"name": "dermatology", "card": "dermatology"}, {"name": "tcga-lgg", "card": "tcga-lgg"}],
+"datasets": [{"name": "bbcsport", "card": "bbcsport"}, {"name": "3sources", "card": "3sources"}, {"name": "webkb", "card": "webkb"}, {"name": "msrc-v1", "card": "msrc-v1"}, {"name": "orl-descriptors", "card": "orl-descriptors"}, {"name": "ngs", "card": "ngs"}, {"name": "prokaryotic", "card": "prokaryotic"}, {"name": "cub", "card": "cub"}, {"name": "yaleb-10", "card": "yaleb-10"}, {"name": "pie", "card": "pie"}, {"name": "webkb-1051", "card": "webkb-1051"}, {"name": "dermatology", "card": "dermatology"}, {"name": "tcga-lgg", "card": "tcga-lgg"}],
 "protocol": {"name": "as-is", "ratios": null, "masks": "generated", "shared_draw": false, "path": null, "reference": 0, "noise": "resample", "multipliers": null},
 "seeds": 3,
 "preprocess": "auto",
@@ -36,6 +36,7 @@
 "cub": {"title": "CUB", "n_samples": 600, "n_views": 2, "n_classes": 10, "sorted_by_class": true, "hash": "2261c772ccc928bf", "card": "cub", "credit": "C. Wah et al. (Caltech-UCSD Birds); features: C. Zhang et al. 2019 (CPM-Nets)", "bibtex": "@misc{wah2011caltech,\n  author = {Catherine Wah and Steve Branson and Peter Welinder and Pietro Perona and Serge Belongie},\n  title = {{The Caltech-UCSD Birds-200-2011 dataset}},\n  howpublished = {Technical report CNS-TR-2011-001, California Institute of Technology},\n  year = {2011}\n}", "features": [1024, 300], "classes_hash": "611d28693746791e", "view_hashes": ["23414c57009680b0", "0cfa716030353ef7"]},
 "yaleb-10": {"title": "Extended YaleB-10", "n_samples": 640, "n_views": 3, "n_classes": 10, "sorted_by_class": true, "hash": "5b9d5ca5cff3ea5b", "card": "yaleb-10", "credit": "A. Georghiades, P. Belhumeur, D. Kriegman; K.-C. Lee, J. Ho", "bibtex": "@article{georghiades2001few,\n  author = {A. S. Georghiades and P. N. Belhumeur and D. J. Kriegman},\n  title = {{From few to many: Illumination cone models for face recognition under variable lighting and pose}},\n  journal = {IEEE Transactions on Pattern Analysis and Machine Intelligence},\n  volume = {23},\n  number = {6},\n  pages = {643--660},\n  year = {2001}\n}", "features": [1024, 1239, 256], "classes_hash": "875ab57591457abd", "view_hashes": ["7301b963e901e284", "d516d35a10ca3529", "930f939c7118cbd9"]},
 "pie": {"title": "PIE", "n_samples": 680, "n_views": 3, "n_classes": 68, "sorted_by_class": true, "hash": "2fad84c97d049a3d", "card": "pie", "credit": "T. Sim, S. Baker, M. Bsat (CMU PIE; not confirmed)", "features": [484, 256, 279], "classes_hash": "dd3428c1b67a29f4", "view_hashes": ["e692e14453397576", "b2953611245a8026", "4737aed5d0690542"]},
+"webkb-1051": {"title": "WebKB-1051", "n_samples": 1051, "n_views": 2, "n_classes": 2, "sorted_by_class": false, "hash": "ce09f68ca94edee4", "card": "webkb-1051", "credit": "M. Craven et al. (CMU WebKB); the two views: A. Blum and T. Mitchell 1998 (not confirmed)", "bibtex": "@inproceedings{craven1998learning,\n  author = {M. Craven and D. DiPasquo and D. Freitag and A. McCallum and T. Mitchell and K. Nigam and S. Slattery},\n  title = {{Learning to extract symbolic knowledge from the World Wide Web}},\n  booktitle = {National Conference on Artificial Intelligence (AAAI)},\n  pages = {509--516},\n  year = {1998}\n}", "features": [2949, 334], "classes_hash": "1bb45a2384ab9fa0", "view_hashes": ["d7f3e07cae31ab12", "2badda9786655596"]},
 "dermatology": {"title": "Dermatology", "n_samples": 358, "n_views": 2, "n_classes": 6, "sorted_by_class": false, "hash": "b8f2c3e0f797b2d0", "card": "dermatology", "credit": "N. Ilter and H. A. Guvenir (UCI Dermatology; not confirmed)", "features": [12, 22], "classes_hash": "7e3a9d82462420e1", "view_hashes": ["ed7ec822bc43dd54", "6f94b380bb3cd891"]},
 "tcga-lgg": {"title": "TCGA-LGG", "n_samples": 267, "n_views": 2, "n_classes": 3, "sorted_by_class": false, "hash": "d4e5147c9889bf51", "card": "tcga-lgg", "credit": "The Cancer Genome Atlas; prepared by A. Khan and P. Maji (CoALa)", "features": [333, 209], "classes_hash": "71f1f20bd53cde1b", "view_hashes": ["9180cad47610cd1c", "0b2ad7ce15360c9a"]}
 },
@@ -53,8 +54,9 @@
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "cub", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 7]},
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "yaleb-10", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 8]},
 {"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "pie", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 9]},
-{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
-{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]}
+{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "webkb-1051", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 10]},
+{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "dermatology", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 11]},
+{"label": "mf-mkkm", "method": "mf-mkkm", "dataset": "tcga-lgg", "ratio": null, "row_order": "shuffled", "params": {}, "select": "best", "points": [0, 12]}
 ],
 "grids": [
 [[{}, null]]
@@ -70,6 +72,7 @@
 ["14718f167816dec8 964427b50c6c4390 597324e3ea9f6085"],
 ["7d5bfa5f14c73e3c 4d5a8341db039add e90e2ddb217c7804"],
 ["e64e963193a33c49 e8d14c9979efbd9f e7636435ef3d1969"],
+["bb0a3d513a5d4174 592dedcfcfcf9304 4a017a067657d293"],
 ["3c47bf022701c3c9 fbf9c02e36322fc8 cae9cbc64f0314ab"],
 ["4f4dfe90478cfea0 17fc9b125d286215 83990aad15316c33"]
 ]
