@@ -28,6 +28,13 @@ def lab(tmp_path, monkeypatch):
     return Lab(tmp_path)
 
 
+def saved_labels(folder):
+    return [
+        f"{run.method} {run.seed} {run.params} {''.join(map(str, run.labels))}"
+        for run in mvclust.read_labels(folder).itertuples()
+    ]
+
+
 def test_gives_the_same_table_and_a_report(lab):
     assert lab.table() == sorted(FIXTURE.with_suffix(".csv").read_text().splitlines())
     lab.cli("report", "results", "--out", "report.html")
@@ -59,16 +66,25 @@ def test_a_project_of_the_second_release_opens_whole_and_is_not_computed_again(l
         assert read_experiment(folder) == old
     assert lab.table(folder) == sorted((project / "table.csv").read_text().splitlines())
     assert "Theirs¶" in lab.cli("table", folder).stdout
-    labels = [
-        f"{run.method} {run.seed} {run.params} {''.join(map(str, run.labels))}"
-        for run in mvclust.read_labels(folder).itertuples()
-    ]
-    assert labels == (project / "labels.txt").read_text().splitlines()
+    assert saved_labels(folder) == (project / "labels.txt").read_text().splitlines()
     run = ["run", project / "study.yaml", "--out", folder.parent, "-j1"]
     result = lab.cli(*run, "--set", "preprocess=paper", code=1)
     assert "2 to run, 8 already" in result.stderr  # Only the two that timed out.
     assert lab.table(folder) == sorted((project / "table.csv").read_text().splitlines())
     assert "6 to run, 4 already" in lab.cli(*run, code=1).stderr  # BSV's four, now under `auto`.
+
+
+@pytest.mark.slow
+def test_a_project_of_the_third_release_opens_whole_and_is_not_computed_again(lab):
+    project = shutil.copytree(FIXTURE.with_name("project-0.3"), Path("copied"))
+    folder, suite = project / "results/leaderboard-study", project / "kept/leaderboard-study"
+    assert saved_labels(folder) == (project / "labels.txt").read_text().splitlines()
+    for results in folder, suite:
+        assert lab.table(results) == sorted((project / "table.csv").read_text().splitlines())
+        assert "Theirs¶" in lab.cli("table", results).stdout
+    run = ["run", project / "study.yaml", "-j1"]
+    assert lab.cli(*run, "--out", folder.parent).stderr.count(": 0 to run") == 2  # Both stages.
+    assert lab.cli(*run, "--out", "new", "--reuse", suite).stderr.count(": 0 to run") == 2
 
 
 @pytest.mark.parametrize("damage", ['"points": [99, ', '"dots": [0, ', '"points": ["a", '])
@@ -80,17 +96,10 @@ def test_a_damaged_manifest_is_refused(lab, damage):
     assert "damaged" in lab.cli("table", "results/study", code=2).stderr
 
 
-#: What the changelog tells users to replace.
-REMOVED = {
-    "mvclust.methods.info.Info": {"cost", "square_arrays", "effort"},
-    "mvclust.methods.CoFuse": {"plain"},
-}
-
-
 def test_the_commands_and_names_that_the_docs_showed_are_still_there():
-    for line in (FIXTURE.parent / "documented-0.2.txt").read_text().splitlines():
+    for line in (FIXTURE.parent / "documented-0.3.txt").read_text().splitlines():
         name, _, listed = line.partition(":")
-        wanted = [word for word in listed.split() if word not in REMOVED.get(name, ())]
+        wanted = listed.split()
         if "." in name:
             value = resolve_name(name) if name.count(".") > 1 else getattr(mvclust, name[8:])
             found = inspect.signature(value).parameters.values() if wanted else ()
@@ -108,13 +117,17 @@ def test_the_commands_and_names_that_the_docs_showed_are_still_there():
             )
 
 
-def test_every_released_config_key_is_still_one():
-    assert {*Config.model_fields} >= {
-        *("name", "datasets", "protocol", "seeds", "repeats", "row_order", "methods", "metrics"),
-        "table",
-    }
-    assert {*ProtocolConfig.model_fields} >= {"name", "ratios", "masks", "shared_draw", "path"}
-    assert {*MethodEntry.model_fields} >= {
-        *("name", "label", "params", "grid", "select", "datasets", "ratios", "row_order"),
-        *("seeds", "preprocess", "impute", "timeout", "path"),
-    }
+@pytest.mark.parametrize(
+    ("model", "keys"),
+    [
+        (Config, "name datasets protocol seeds repeats row_order preprocess repairs realign"),
+        (Config, "methods tune paper_rows skip_unsuitable max_seconds"),
+        (Config, "metrics table tables figures latex"),
+        (ProtocolConfig, "name ratios masks shared_draw path reference noise multipliers"),
+        (MethodEntry, "name label params grid trials select search_seeds best_start select_per"),
+        (MethodEntry, "datasets ratios row_order seeds preprocess repairs impute realign"),
+        (MethodEntry, "timeout max_seconds path cite"),
+    ],
+)
+def test_every_released_config_key_is_still_one(model, keys):
+    assert {*keys.split()} <= {*model.model_fields}
