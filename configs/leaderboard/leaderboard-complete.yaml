@@ -1,7 +1,7 @@
 # The suite `complete` of `mvclust leaderboard`: every sample has every view.
 # The three deep methods run on the datasets of under 700 samples.
 datasets: [bbcsport, 3sources, webkb, msrc-v1, orl-descriptors, ngs, prokaryotic, cub, yaleb-10,
-           pie, webkb-1051, dermatology, tcga-lgg]
+           aloi-10, handwritten, landuse-21, pie, webkb-1051, dermatology, tcga-lgg]
 protocol: {name: as-is}
 seeds: 3
 skip_unsuitable: true
