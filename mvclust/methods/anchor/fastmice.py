@@ -76,7 +76,7 @@ class FastMICE(Clusterer):
             2023,
             doi="10.1109/TKDE.2023.3236698",
         ),
-        seconds="0.1 + 1e-4 n + 2e-5 nc + 3e-7 nz + 6e-5 d",
+        seconds="0.03 + 1e-3 n + 1e-5 nc + 2e-7 nz + 2e-5 d",
         floats="1e7 + 3 nz + 200 n + 10 nc + 2e3 d",
         chosen_on=("msrc-v1", "ngs"),
         needs_complete=True,

@@ -65,7 +65,7 @@ class FPMVSCAG(Clusterer):
             pages="556-568",
         ),
         needs_complete=True,
-        seconds="0.1 + 4e-9 nzc + 3e-6 nc",
+        seconds="0.02 + 5e-9 nzc + 1e-5 nc",
         floats="4 nz + Vnc + 8 nc + 6 dc",
         linear=True,
         revision=2,

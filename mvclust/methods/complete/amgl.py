@@ -57,7 +57,7 @@ class AMGL(Clusterer):
             2016,
             pages="1881-1887",
         ),
-        seconds="0.01 + 9e-10 Vn² + 1e-11 n²z + 1e-5 nc",
+        seconds="0.05 + 4e-8 Vn² + 4e-11 n²z + 1e-5 nc",
         floats="8e6 + 3 nz + 100 nV + 10 nc",
         search={"n_neighbors": (5, 10, 15, 20), "preprocess": ("none", "unit", "zscore")},
         chosen_on=("msrc-v1", "ngs"),

@@ -58,7 +58,7 @@ class GMC(Clusterer):
             pages="1116-1129",
             doi="10.1109/TKDE.2019.2903810",
         ),
-        seconds="0.03 + 2e-7 Vn²",
+        seconds="0.07 + 1e-7 Vn²",
         floats="200 Vn + 4 nz",
         search={"n_neighbors": (5, 8, 10, 15, 20, 30, 40, 50)},
         needs_complete=True,

@@ -65,7 +65,7 @@ class MLAN(Clusterer):
             pages="1501-1511",
         ),
         needs_complete=True,
-        seconds="0.04 + 4e-7 Vn²",
+        seconds="0.04 + 9e-8 Vn²",
         floats="200 Vn + 4 nz",
         search={"n_neighbors": (5, 9, 15, 20, 30), "form": ("released", "model")},
     )
